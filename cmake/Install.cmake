@@ -1,0 +1,26 @@
+# The headers, the Slang module and a relocatable CMake package; `cpack` archives the same files.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/taakit)
+set(shader_dir ${CMAKE_INSTALL_DATADIR}/taakit/shaders)
+
+install(TARGETS taakit EXPORT taakitTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT taakitTargets NAMESPACE taakit:: DESTINATION ${package_dir})
+install(DIRECTORY include/taakit DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY shaders/ DESTINATION ${shader_dir})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/taakit)
+
+configure_package_config_file(cmake/taakitConfig.cmake.in ${PROJECT_BINARY_DIR}/taakitConfig.cmake
+    INSTALL_DESTINATION ${package_dir} PATH_VARS shader_dir)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/taakitConfigVersion.cmake
+    COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES ${PROJECT_BINARY_DIR}/taakitConfig.cmake ${PROJECT_BINARY_DIR}/taakitConfigVersion.cmake cmake/Glm.cmake
+    DESTINATION ${package_dir})
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ ZIP)
+    set(CPACK_PACKAGE_FILE_NAME taakit-${PROJECT_VERSION})
+    include(CPack)
+endif()

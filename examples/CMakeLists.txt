@@ -1,0 +1,4 @@
+find_package(Vulkan REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+

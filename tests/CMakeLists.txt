@@ -1,0 +1,35 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(Vulkan REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+include(${Catch2_DIR}/Catch.cmake)
+
+add_library(taakit_test_main STATIC support/main.cpp)
+target_include_directories(taakit_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(taakit_test_main PUBLIC TAAKIT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+target_link_libraries(taakit_test_main PUBLIC Catch2::Catch2)
+target_compile_options(taakit_test_main PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # Halves its build time.
+
+# taakit_add_test(<name> SOURCES <file>... [LIBRARIES <target>...] [GPU] [ONE_PROCESS])
+#
+# Builds the Catch2 program `test-<name>` and registers each of its cases with CTest, labelled <name>.
+#   GPU          the cases need a Vulkan device: they are labelled `gpu` instead
+#   ONE_PROCESS  one CTest entry for the whole program, for cases that share something slow to create
+function(taakit_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;ONE_PROCESS" "" "SOURCES;LIBRARIES")
+    set(target test-${name})
+    add_executable(${target} ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE taakit::taakit taakit_test_main ${arg_LIBRARIES})
+    taakit_target_defaults(${target})
+
+    set(label ${name})
+    if(arg_GPU)
+        set(label gpu)
+    endif()
+    if(arg_ONE_PROCESS)
+        add_test(NAME ${name} COMMAND ${target})
+        set_tests_properties(${name} PROPERTIES LABELS ${label})
+    else()
+        catch_discover_tests(${target} TEST_PREFIX "${name}: " PROPERTIES LABELS ${label})
+    endif()
+endfunction()
+
