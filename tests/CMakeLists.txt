@@ -33,3 +33,4 @@ function(taakit_add_test name)
     endif()
 endfunction()
 
+add_subdirectory(prefilter)

@@ -1,0 +1,1 @@
+taakit_add_test(prefilter SOURCES chains.cpp)
