@@ -1,0 +1,60 @@
+# Compiles the shipped shaders into OUTPUT/spirv.hpp and OUTPUT/msl.hpp, leaving each module and its reflection in WORK.
+#   cmake -DTAAKIT_SLANGC=... -DTAAKIT_SHADER_DIR=... -DWORK=... -DOUTPUT=... -P GenerateShaders.cmake
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/Slang.cmake)
+
+execute_process(COMMAND ${TAAKIT_SLANGC} -version OUTPUT_VARIABLE version ERROR_VARIABLE version)
+string(STRIP "${version}" version)
+if(NOT version STREQUAL taakit_slang_version)
+    message(FATAL_ERROR "TAAKIT_SLANGC is Slang '${version}', but the shipped shaders are pinned to "
+        "${taakit_slang_version}: run ./dev shaders, which fetches it")
+endif()
+
+file(MAKE_DIRECTORY ${WORK})
+set(spirv "")
+set(msl "")
+
+macro(add_module name source entry)
+    foreach(target spirv metal)
+        execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY ${TAAKIT_SHADER_DIR}
+            COMMAND ${taakit_slangc} passes/${source}.slang -entry ${entry} ${ARGN} ${taakit_${target}_flags}
+                -o ${WORK}/${name}.${target} -reflection-json ${WORK}/${name}.${target}.json)
+    endforeach()
+    taakit_spirv_words(${WORK}/${name}.spirv words)
+    string(APPEND spirv "inline constexpr std::uint32_t spirv${name}[] = {\n${words}};\n\n")
+
+    file(READ ${WORK}/${name}.metal text)
+    string(LENGTH "${text}" length)
+    string(APPEND msl "inline constexpr const char* msl${name} =")
+    # MSVC limits each piece of a string literal.
+    foreach(start RANGE 0 ${length} 16000)
+        string(SUBSTRING "${text}" ${start} 16000 piece)
+        string(APPEND msl " R\"msl(${piece})msl\"")
+    endforeach()
+    string(APPEND msl ";\n\n")
+endmacro()
+
+# In the order of taakit::Program and taakit::EntryPoint.
+set(table "")
+foreach(program "Quality;resolve;-DQUALITY=1" "Fast;resolve;-DQUALITY=0" "Present;present" "NearestSample;nearest_sample")
+    list(POP_FRONT program name source)
+    add_module(${name}Compute ${source} computeMain ${program})
+    add_module(${name}Fragment ${source} fragmentMain ${program})
+    set(third "@none@")
+    if(NOT name STREQUAL "NearestSample")
+        add_module(${name}FragmentWithDepth ${source} fragmentWithDepthMain ${program})
+        set(third "@kind@${name}FragmentWithDepth")
+    endif()
+    string(APPEND table "    {@kind@${name}Compute, @kind@${name}Fragment, ${third}},\n")
+endforeach()
+add_module(Vertex vertex vertexMain)
+
+function(write_header kind includes type none)
+    string(CONFIGURE "${table}" table @ONLY)
+    file(WRITE ${OUTPUT}/${kind}.hpp
+        "// Generated from shaders/ by Slang ${taakit_slang_version}. Do not edit: run ./dev shaders.\n"
+        "// clang-format off\n// NOLINTBEGIN\n#pragma once\n\n${includes}namespace taakit::generated {\n\n${${kind}}"
+        "inline constexpr ${type} ${kind}Modules[4][3] = {\n${table}};\n\n}  // namespace taakit::generated\n// NOLINTEND\n")
+endfunction()
+write_header(spirv "#include <cstdint>\n#include <span>\n\n" "std::span<const std::uint32_t>" "{}")
+write_header(msl "" "const char*" "\"\"")

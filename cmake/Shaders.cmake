@@ -1,0 +1,28 @@
+# Shader targets for taakit's own build. A consumer uses the committed include/taakit/generated and needs no Slang.
+
+if(NOT TAAKIT_SLANGC)
+    message(FATAL_ERROR "The examples and tests need slangc: run ./dev build, which fetches it, or set TAAKIT_SLANGC")
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/Slang.cmake)
+
+set(taakit_generate_shaders ${CMAKE_COMMAND} -DTAAKIT_SLANGC=${TAAKIT_SLANGC} -DTAAKIT_SHADER_DIR=${TAAKIT_SHADER_DIR})
+add_custom_target(taakit-shaders VERBATIM
+    COMMENT "Regenerating include/taakit/generated"
+    COMMAND ${taakit_generate_shaders} -DWORK=${PROJECT_BINARY_DIR}/shaders
+        -DOUTPUT=${PROJECT_SOURCE_DIR}/include/taakit/generated -P ${CMAKE_CURRENT_LIST_DIR}/GenerateShaders.cmake)
+
+# taakit_add_spirv(<target> <name> <source.slang> <entry> [slangc flags...])
+# Compiles one entry point at build time. The target can then #include "<name>.spv.hpp", which defines the
+# std::uint32_t array <name>, whose entry point is called "main". The source may `import taakit;`.
+function(taakit_add_spirv target name source entry)
+    cmake_path(ABSOLUTE_PATH source)
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/spirv/${name})
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/spirv)
+    add_custom_command(OUTPUT ${stem}.spv ${stem}.spv.hpp DEPENDS ${source} DEPFILE ${stem}.spv.d VERBATIM
+        COMMAND ${taakit_slangc} ${source} -entry ${entry} ${taakit_spirv_flags} ${ARGN} -o ${stem}.spv
+            -depfile ${stem}.spv.d
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${stem}.spv -DOUTPUT=${stem}.spv.hpp -DNAME=${name}
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedSpirv.cmake)
+    target_sources(${target} PRIVATE ${stem}.spv.hpp)
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/spirv)
+endfunction()

@@ -1,0 +1,19 @@
+# How taakit calls slangc, for the build and for its scripts. Expects TAAKIT_SLANGC and TAAKIT_SHADER_DIR.
+
+set(taakit_slang_version 2026.14.1)
+# Without the variable, older SPIR-V tools refuse the module's source language.
+set(taakit_slangc ${CMAKE_COMMAND} -E env SLANG_USE_SPV_SOURCE_LANGUAGE_UNKNOWN=1
+    ${TAAKIT_SLANGC} -I ${TAAKIT_SHADER_DIR} -matrix-layout-column-major -warnings-as-errors all)
+# -O0 needs no optimiser library, and gives the same bytes on every machine. Drivers optimise for themselves.
+set(taakit_spirv_flags -target spirv -profile spirv_1_3+spvImageGatherExtended -O0)
+set(taakit_metal_flags -target metal -line-directive-mode none)
+
+# taakit_spirv_words(<file> <variable>): the module as C++ integer literals, each followed by a comma.
+function(taakit_spirv_words file variable)
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE "(..)(..)(..)(..)" "0x\\4\\3\\2\\1," words "${hex}")
+    string(REPEAT "0x........," 16 line)
+    string(REGEX REPLACE "(${line})" "\\1\n" words "${words}")
+    string(REGEX REPLACE "0x0+([0-9a-f])" "0x\\1" words "${words}")
+    set(${variable} "${words}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,78 @@
+// The shaders' constants. shaders/taakit/constants.slang explains each, and a test holds the two to one layout.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace taakit {
+
+/// Bits of the one specialisation constant.
+struct Feature {
+    static constexpr std::uint32_t upscale = 1;
+    static constexpr std::uint32_t rateMap = 2;
+    static constexpr std::uint32_t velocity = 4;
+    static constexpr std::uint32_t partialVelocity = 8;
+    static constexpr std::uint32_t reactive = 16;
+    static constexpr std::uint32_t toneMapped = 32;
+    static constexpr std::uint32_t debug = 64;
+    static constexpr std::uint32_t sharpen = 128;
+};
+
+struct alignas(16) Constants {
+    using Float4 = std::array<float, 4>;
+    using Float2 = std::array<float, 2>;
+    using Int2 = std::array<std::int32_t, 2>;
+
+    Float4 motionX;
+    Float4 motionY;
+    Float4 motionW;
+    Float4 previousNearness;
+    Float4 nearnessOfInfinity;
+    Float4 toScreenX;
+    Float4 toScreenY;
+    Float4 toPhysicalX;
+    Float4 toPhysicalY;
+    Float4 toPreviousPhysicalX;
+    Float4 toPreviousPhysicalY;
+
+    Int2 lastInput;
+    Int2 outputSize;
+    Int2 colorOrigin;
+    Int2 depthOrigin;
+    Int2 velocityOrigin;
+    Int2 reactiveOrigin;
+    Int2 outputOrigin;
+    Int2 historyOrigin;
+    Int2 sampledDepthOrigin;
+    Int2 sampledVelocityOrigin;
+
+    Float2 jitter;
+    Float2 inputPerOutput;
+    Float2 outputPerInput;
+    Float2 screenToPreviousScreen;
+    Float2 previousSize;
+    Float2 historyTexel;
+    Float2 depthTexel;
+    Float2 depthToNearness;
+    Float2 velocityScale;
+    Float2 velocityBias;
+
+    float velocitySentinel;
+    float toWorking;
+    float fromWorking;
+    float historyExposure;
+    float historyLength;
+    float clipWidth;
+    float cycleStep;
+    float depthTolerance;
+    float sampleShare;
+    float sharpness;
+    float dither;
+    std::uint32_t ditherBits;
+    std::uint32_t velocityCoverage;
+    std::uint32_t debugView;
+    std::uint32_t samples;
+    std::uint32_t cycleCheck;
+};
+
+}  // namespace taakit

@@ -1,0 +1,130 @@
+// Turns a frame, and the frame that its history was drawn in, into the shaders' constants.
+#pragma once
+
+#include <cmath>
+
+#include "../frame.hpp"
+#include "../pass.hpp"
+#include "../projection.hpp"
+
+namespace taakit::detail {
+
+/// What a history was drawn with.
+struct Drawn {
+    std::uint64_t number = 0;
+    Camera camera;
+    Size outputSize;
+    Offset origin;  ///< Of the view in the history images.
+    RateMap rateMap;
+    float exposure = 1;
+};
+
+inline Constants::Float2 toFloat2(Vec2 value) { return {value.x, value.y}; }
+inline Constants::Int2 toInt2(std::uint32_t x, std::uint32_t y) {
+    return {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
+}
+inline Constants::Int2 toInt2(Offset offset) { return toInt2(offset.x, offset.y); }
+inline Constants::Float4 rowOf(const DMat4& matrix, int row) {
+    return {static_cast<float>(matrix[0][row]), static_cast<float>(matrix[1][row]), static_cast<float>(matrix[2][row]),
+            static_cast<float>(matrix[3][row])};
+}
+
+/// The shaders' screen: the rate map's, or else the output.
+inline Vec2 screenOf(const RateMap& map, Size outputSize) {
+    return map.empty() ? toVec2(outputSize) : map.screenSize();
+}
+
+inline void fillReprojection(Constants& constants, const Frame& frame, const Camera& previous) {
+    const DMat4 toClip = screenToClip(frame.settings.conventions, screenOf(frame.rateMap, frame.outputSize));
+    const DMat4 toPreviousClip = clipToPreviousClip(frame.camera.view, frame.camera.projection,
+                                                    previous.viewFrom(frame.camera.worldOrigin), previous.projection);
+    const DMat4 toPrevious = glm::inverse(toClip) * toPreviousClip * toClip;
+    // Only the difference from the identity is rounded to floats, so slow motion keeps its precision in large images.
+    const DMat4 change = toPrevious - DMat4(1.0);
+    constants.motionX = rowOf(change, 0);
+    constants.motionY = rowOf(change, 1);
+    constants.motionW = rowOf(change, 3);
+    constants.previousNearness = rowOf(toPrevious, 2);
+
+    // The background is the plane on which a view-space point's w is 0, even if the far plane is finite.
+    const DMat4& projection = frame.camera.projection.value();
+    const bool perspective = projection[0][3] != 0 || projection[1][3] != 0 || projection[2][3] != 0;
+    const DMat4 toView = glm::inverse(projection) * toClip;
+    if (perspective && toView[2][3] != 0) constants.nearnessOfInfinity = rowOf(toView / -toView[2][3], 3);
+    constants.nearnessOfInfinity[2] = 0;
+    // Orthographic nearness is linear over the whole scene, so a small fraction of it is already a long way.
+    constants.depthTolerance = perspective ? 0.02F : 0.002F;
+}
+
+inline void fillVelocity(Constants& constants, const Frame& frame) {
+    const Conventions& conventions = frame.settings.conventions;
+    const Vec2 screenPerPixel = screenOf(frame.rateMap, frame.outputSize) / frame.pixels();
+    constants.velocityScale = toFloat2(velocityToPixels(conventions, frame.pixels()) * screenPerPixel);
+    if (conventions.velocityJitter == VelocityJitter::included)
+        constants.velocityBias = toFloat2((frame.jitter - frame.previousJitter) * screenPerPixel);
+    constants.velocitySentinel = conventions.velocitySentinel;
+    constants.velocityCoverage = static_cast<std::uint32_t>(conventions.velocityCoverage);
+}
+
+/// The constants that do not depend on a history.
+template <class Handle>
+Constants frameConstants(const Frame& frame, const FrameImages<Image<Handle>>& images) {
+    const Settings& settings = frame.settings;
+    Constants constants{};
+    constants.lastInput = toInt2(frame.size.width - 1, frame.size.height - 1);
+    constants.outputSize = toInt2(frame.outputSize.width, frame.outputSize.height);
+    constants.colorOrigin = toInt2(images.color.origin);
+    constants.reactiveOrigin = toInt2(images.reactive.origin);
+    constants.outputOrigin = toInt2(images.output.origin);
+    // The scratch images that stand in for multisampled ones have the view at their origin.
+    constants.samples = images.depth.samples;
+    (constants.samples > 1 ? constants.sampledDepthOrigin : constants.depthOrigin) = toInt2(images.depth.origin);
+    (constants.samples > 1 ? constants.sampledVelocityOrigin : constants.velocityOrigin) =
+        toInt2(images.velocity.origin);
+    constants.depthTexel = toFloat2(1.0F / toVec2(images.depth.size));
+    constants.depthToNearness = settings.conventions.depthDirection == DepthDirection::reversed
+                                    ? Constants::Float2{1, 0}
+                                    : Constants::Float2{-1, 1};
+    constants.jitter = toFloat2(frame.jitter);
+    constants.inputPerOutput = toFloat2(toVec2(frame.size) / toVec2(frame.outputSize));
+    constants.outputPerInput = toFloat2(toVec2(frame.outputSize) / toVec2(frame.size));
+    constants.toWorking = frame.exposure / frame.preExposure;
+    constants.fromWorking = frame.preExposure / frame.exposure;
+    constants.historyLength = settings.historyLength;
+    constants.clipWidth = settings.clipWidth;
+    constants.cycleStep = 1.0F / static_cast<float>(frame.cycleLength);
+    constants.sampleShare = sampleShare(frame.samples);
+    constants.sharpness = settings.sharpness;
+    constants.debugView = static_cast<std::uint32_t>(settings.debugView);
+    // The golden ratio's multiples cover [0, 1) more evenly than random numbers, so rounding errors cancel sooner.
+    const auto fraction = static_cast<std::uint32_t>((frame.sinceCut * 0x9E3779B9ULL + 0x80000000ULL) & 0xFFFFFFFFULL);
+    constants.ditherBits = fraction >> 19U;
+    constants.dither = (static_cast<float>(constants.ditherBits) / 8192.0F - 0.5F) * (0.98F / 255.0F);
+    if (!frame.rateMap.empty()) {
+        const std::span<const RateMap::Entry> table = frame.rateMap.table();
+        constants.toScreenX = table[0];
+        constants.toScreenY = table[1];
+        constants.toPhysicalX = table[2];
+        constants.toPhysicalY = table[3];
+    }
+    fillVelocity(constants, frame);
+    return constants;
+}
+
+/// `drawn` describes the history, or this very frame if there is none that is `valid`.
+inline void fillHistory(Constants& constants, const Frame& frame, const Drawn& drawn, Size allocation, bool valid) {
+    fillReprojection(constants, frame, drawn.camera);
+    constants.historyOrigin = toInt2(drawn.origin);
+    constants.historyTexel = toFloat2(1.0F / toVec2(allocation));
+    // No position lies inside an empty history, so the shaders need no flag for it.
+    constants.previousSize = toFloat2(valid ? toVec2(drawn.outputSize) : Vec2(0.0F));
+    constants.screenToPreviousScreen =
+        toFloat2(screenOf(drawn.rateMap, drawn.outputSize) / screenOf(frame.rateMap, frame.outputSize));
+    constants.historyExposure = frame.exposure / drawn.exposure;
+    if (!drawn.rateMap.empty()) {
+        constants.toPreviousPhysicalX = drawn.rateMap.table()[2];
+        constants.toPreviousPhysicalY = drawn.rateMap.table()[3];
+    }
+}
+
+}  // namespace taakit::detail

@@ -1,0 +1,41 @@
+// Reduces multisampled depth and velocity to each texel's nearest sample. An average would belong to no surface.
+#define MULTISAMPLED
+#include "bindings.slang"
+
+struct Targets {
+    float4 depth : SV_Target0;
+    float4 velocity : SV_Target1;
+};
+
+Targets nearestSample(int2 texel) {
+    Targets nearest = { float4(0.0), float4(0.0) };
+    uint best = 0;
+    int chosen = 0;
+    for (int i = 0; i < int(constants.samples); ++i) {
+        const float sampled = depth.Load(texel + constants.sampledDepthOrigin, i);
+        const uint nearness = toNearnessBits(constants, sampled);
+        if (i == 0 || nearness > best) {
+            best = nearness;
+            chosen = i;
+            nearest.depth.x = sampled;
+        }
+    }
+    if (has(features, featureVelocity))
+        nearest.velocity.xy = velocity.Load(texel + constants.sampledVelocityOrigin, chosen);
+    return nearest;
+}
+
+[shader("compute")]
+[numthreads(groupWidth, groupRows, 1)]
+void computeMain(uint2 id: SV_DispatchThreadID) {
+    for (int index = 0; index < texelsPerThread; ++index) {
+        const int2 texel = texelOf(id, index);
+        if (texel.x > constants.lastInput.x || texel.y > constants.lastInput.y) return;
+        const Targets nearest = nearestSample(texel);
+        output.Store(texel, nearest.depth);
+        nextColor.Store(texel, nearest.velocity);
+    }
+}
+
+[shader("fragment")]
+Targets fragmentMain(float4 position: SV_Position) { return nearestSample(int2(position.xy)); }

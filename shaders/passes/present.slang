@@ -1,0 +1,52 @@
+// Writes the output from `color`: the new history, sharpened, or else the engine's own colour, copied.
+#include "bindings.slang"
+
+float4 loadResolved(int2 texel) {
+    const float4 stored = color.Load(int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0));
+    return float4(max(toRgb(stored.xyz), 0.0), stored.w);
+}
+
+float4 loadColor(int2 texel) { return color.Load(int3(clampToInput(constants, texel) + constants.colorOrigin, 0)); }
+
+float4 present(int2 texel) {
+    if (has(features, featureSharpen)) {
+        const float4 sharp =
+            sharpen(loadResolved(texel), loadResolved(texel - int2(1, 0)), loadResolved(texel + int2(1, 0)),
+                    loadResolved(texel - int2(0, 1)), loadResolved(texel + int2(0, 1)), constants.sharpness);
+        return expand(sharp, constants.fromWorking, has(features, featureToneMapped));
+    }
+    if (!has(features, featureUpscale)) return loadColor(texel);
+    const float2 position = (float2(texel) + 0.5) * constants.inputPerOutput - 0.5;
+    const int2 whole = int2(floor(position));
+    const float2 f = position - floor(position);
+    return lerp(lerp(loadColor(whole), loadColor(whole + int2(1, 0)), f.x),
+                lerp(loadColor(whole + int2(0, 1)), loadColor(whole + 1), f.x), f.y);
+}
+
+[shader("compute")]
+[numthreads(groupWidth, groupRows, 1)]
+void computeMain(uint2 id: SV_DispatchThreadID) {
+    for (int index = 0; index < texelsPerThread; ++index) {
+        const int2 texel = texelOf(id, index);
+        if (inOutput(texel)) output.Store(texel + constants.outputOrigin, present(texel));
+    }
+}
+
+[shader("fragment")]
+float4 fragmentMain(float4 position: SV_Position) : SV_Target0 {
+    return present(int2(position.xy) - constants.outputOrigin);
+}
+
+struct TargetsWithDepth {
+    float4 output : SV_Target0;
+    float depth : SV_Depth;
+};
+
+[shader("fragment")]
+TargetsWithDepth fragmentWithDepthMain(float4 position: SV_Position) {
+    const int2 texel = int2(position.xy) - constants.outputOrigin;
+    const float4 presented = present(texel);
+    const int2 source = clampToInput(constants, int2((float2(texel) + 0.5) * constants.inputPerOutput));
+    const float nearness = nearnessOf(toNearnessBits(constants, depth.Load(int3(source + constants.depthOrigin, 0))));
+    return { presented, compositorDepth(constants, presented, nearness, nearness) };
+}

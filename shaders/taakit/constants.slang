@@ -1,0 +1,83 @@
+// What the CPU tells the shaders. include/taakit/constants.hpp is the C++ twin.
+//
+// "Screen" coordinates are the rate map's pixels, or the output's without a map. "Nearness" is device depth turned so
+// that 1 is the near plane and 0 the clear depth.
+namespace taakit {
+
+// Bits of the specialisation constant.
+static const uint featureUpscale = 1;
+static const uint featureRateMap = 2;
+static const uint featureVelocity = 4;
+static const uint featurePartialVelocity = 8;
+static const uint featureReactive = 16;
+static const uint featureToneMapped = 32;
+static const uint featureDebug = 64;
+static const uint featureSharpen = 128;
+
+bool has(uint features, uint feature) { return (features & feature) != 0; }
+
+struct Constants {
+    // Rows of (screen to previous screen) minus the identity, for the point (x, y, nearness, 1).
+    float4 motionX;
+    float4 motionY;
+    float4 motionW;
+    float4 previousNearness;    // the matrix's own third row
+    float4 nearnessOfInfinity;  // as a function of (x, y, 0, 1)
+    // The head entries of the rate map tables, which saves a dependent fetch.
+    float4 toScreenX;
+    float4 toScreenY;
+    float4 toPhysicalX;
+    float4 toPhysicalY;
+    float4 toPreviousPhysicalX;
+    float4 toPreviousPhysicalY;
+
+    int2 lastInput;  // the rendered size minus 1
+    int2 outputSize;
+    int2 colorOrigin;
+    int2 depthOrigin;
+    int2 velocityOrigin;
+    int2 reactiveOrigin;
+    int2 outputOrigin;
+    int2 historyOrigin;
+    int2 sampledDepthOrigin;  // in the multisampled images
+    int2 sampledVelocityOrigin;
+
+    float2 jitter;  // in input pixels, or screen pixels under a rate map
+    float2 inputPerOutput;
+    float2 outputPerInput;
+    float2 screenToPreviousScreen;  // a scale
+    float2 previousSize;            // of the view in the history; 0 if the history is invalid
+    float2 historyTexel;            // 1 / the history images' size
+    float2 depthTexel;              // 1 / the depth image's size
+    float2 depthToNearness;         // scale and bias
+    float2 velocityScale;           // to previous minus current, in screen pixels
+    float2 velocityBias;
+
+    float velocitySentinel;
+    float toWorking;        // exposure / pre-exposure
+    float fromWorking;      // its reciprocal
+    float historyExposure;  // this frame's exposure / the history's
+    float historyLength;
+    float clipWidth;
+    float cycleStep;       // 1 / the jitter cycle's length
+    float depthTolerance;  // the fraction of nearness by which two surfaces differ
+    float sampleShare;     // how wide one MSAA sample's part of the pixel is: 1 / sqrt(samples)
+    float sharpness;
+    float dither;     // added before an 8-bit store; under half a step
+    uint ditherBits;  // added to the 13 mantissa bits that a 16-bit store drops
+    uint velocityCoverage;
+    uint debugView;
+    uint samples;
+    uint cycleCheck;
+};
+
+// taakit::VelocityCoverage
+static const uint coverageGeometry = 1;
+static const uint coverageSentinel = 2;
+static const uint coverageObjectMotion = 3;
+
+// taakit::DebugView
+static const uint debugHistoryWeight = 1;
+static const uint debugRejection = 2;
+
+}
