@@ -1,0 +1,85 @@
+// Whether the texels that are declared to hold a velocity do.
+#pragma once
+
+#include "camera.hpp"
+
+namespace taakit::detail {
+
+/// Whether the conventions say that the texel holds a velocity.
+inline bool holdsVelocity(const Probe& probe) {
+    const Conventions& conventions = probe.frame().settings.conventions;
+    if (!probe.hasVelocity() || !isFinite(probe.velocity())) return false;
+    if (conventions.velocityCoverage == VelocityCoverage::geometry) return nearnessAt(probe) > 0;
+    return conventions.velocityCoverage != VelocityCoverage::sentinel ||
+           std::abs(probe.velocity().x / conventions.velocitySentinel - 1) > 1e-3F;
+}
+
+class CoverageEvidence {
+public:
+    /// For a texel that `holdsVelocity`. `camera` is the motion that its depth implies.
+    void add(const Probe& probe, Vec2 camera) {
+        const Vec2 stored = probe.velocity();
+        ++texels_;
+        if (std::abs(stored.x) > (std::max)(probe.frame().pixels().x, 100.0F)) {
+            repeats_ += stored.x == huge_ ? 1U : 0U;
+            huge_ = stored.x;
+        }
+        if (lengthOf(camera) < 0.1F) return;
+        Region& region = nearnessAt(probe) > 0 ? geometry_ : sky_;
+        ++region.moving;
+        if (stored != Vec2(0.0F)) return;
+        ++region.zero;
+        const float still = probe.mismatch(Vec2(0.0F));
+        const float moved = probe.mismatch(camera);
+        region.moves.add(still, moved, camera);
+        region.stays.add(moved, still, camera);
+    }
+
+    /// Returns whether there was a finding.
+    bool report(Report& report) const {
+        Conventions mended = report.conventions;
+        if (repeats_ > texels_ / 100) {
+            mended.velocityCoverage = VelocityCoverage::sentinel;
+            mended.velocitySentinel = huge_;
+            mend(report, Mistake::undeclaredSentinel, "many texels hold the same huge velocity", mended);
+            return true;
+        }
+        if (mended.velocityCoverage == VelocityCoverage::objectMotion) return false;
+        // Zero is right for a cockpit or a flat backdrop, which stay put in the pictures.
+        if (isUnwritten(geometry_) && geometry_.moves.challengerWins()) {
+            mended.velocityCoverage = VelocityCoverage::objectMotion;
+            mend(report, Mistake::cameraMotionMissing,
+                 "velocity is zero on surfaces that the camera moves past; write it for every surface, or", mended);
+            return true;
+        }
+        if (!isUnwritten(sky_) || sky_.stays.challengerWins()) return false;
+        if (mended.velocityCoverage == VelocityCoverage::sentinel) {
+            report.findings.push_back({Mistake::skyVelocityMissing,
+                                       "sky velocity is missing: clear the image to conventions.velocitySentinel"});
+        } else {
+            mended.velocityCoverage = VelocityCoverage::geometry;
+            mend(report, Mistake::skyVelocityMissing, "sky velocity is missing", mended);
+        }
+        return true;
+    }
+
+private:
+    struct Region {
+        std::uint64_t moving = 0;  ///< Texels that the camera's motion displaces.
+        std::uint64_t zero = 0;    ///< Those of them whose velocity is exactly zero.
+        Contest moves;
+        Contest stays;
+    };
+
+    [[nodiscard]] bool isUnwritten(const Region& region) const {
+        return region.zero > texels_ / 200 && region.zero > region.moving / 2;
+    }
+
+    std::uint64_t texels_ = 0;
+    Region sky_;
+    Region geometry_;
+    float huge_ = 0;
+    std::uint64_t repeats_ = 0;
+};
+
+}  // namespace taakit::detail

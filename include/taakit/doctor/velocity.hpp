@@ -1,0 +1,217 @@
+// How the stored velocity has to be read to agree with the camera, or failing that with the pictures.
+#pragma once
+
+#include "camera.hpp"
+
+namespace taakit::detail {
+
+/// A reading of the stored velocity, relative to the declared one.
+struct Reading {
+    static constexpr std::size_t count = 12;
+    static constexpr std::size_t flipX = 1;
+    static constexpr std::size_t flipY = 2;
+
+    std::size_t index = 0;  ///< The two flips, plus four times the step to another unit. 0 is as declared.
+
+    [[nodiscard]] bool changesUnits() const { return index >= 4; }
+
+    [[nodiscard]] Conventions applyTo(Conventions conventions) const {
+        conventions.velocityUnits =
+            static_cast<VelocityUnits>((static_cast<std::size_t>(conventions.velocityUnits) + index / 4) % 3);
+        if ((index & flipX) != 0) conventions.velocityDirection = other(conventions.velocityDirection);
+        if (((index & flipX) != 0) != ((index & flipY) != 0)) conventions.velocityY = other(conventions.velocityY);
+        return conventions;
+    }
+};
+
+/// What of the jitter the velocity holds: none, both frames' as `VelocityJitter::included` says, or some remnant.
+enum class Leak : std::uint8_t { none, included, negated, minusCurrent, plusCurrent };
+inline constexpr std::size_t leaks = 5;
+
+/// One way for all of the inputs to fit together.
+struct Explanation {
+    CameraTheory camera = CameraTheory::declared;
+    Reading reading;
+    Leak leak = Leak::none;
+};
+
+class VelocityEvidence {
+public:
+    /// For a texel that holds a velocity. Returns whether it lies on a static surface, as far as can be told.
+    bool add(const Probe& probe, const CameraMotion& camera) {
+        const Frame& frame = probe.frame();
+        const Vec2 step = frame.previousJitter - frame.jitter;
+        const std::array<Vec2, leaks> leaked{Vec2(0.0F), step, -step, -frame.jitter, frame.jitter};
+        std::array<Vec2, Reading::count> read;
+        for (std::size_t i = 0; i < read.size(); ++i)
+            read[i] =
+                probe.velocity() * velocityToPixels(Reading{i}.applyTo(frame.settings.conventions), frame.pixels());
+
+        float bestFit = 0;
+        for (std::size_t i = 0; i < fits_.size(); ++i) {
+            const Explanation theory = explanationAt(i);
+            const Vec2 expected =
+                camera[static_cast<std::size_t>(theory.camera)] + leaked[static_cast<std::size_t>(theory.leak)];
+            // A smaller unit shrinks any moving object to the zero that a still camera expects, which proves nothing.
+            const std::size_t reading = lengthOf(expected) < 0.1F ? theory.reading.index % 4 : theory.reading.index;
+            const float fit = fitOf(read[reading], expected);
+            fits_[i] += static_cast<double>(fit);
+            if (theory.camera == CameraTheory::declared) bestFit = (std::max)(bestFit, fit);
+        }
+        ++texels_;
+
+        const Vec2 declaredLeak = leaked[static_cast<std::size_t>(declared(frame.settings.conventions).leak)];
+        const bool relative = frame.settings.conventions.velocityCoverage == VelocityCoverage::objectMotion;
+        const Vec2 offset = (relative ? camera[0] : Vec2(0.0F)) - declaredLeak;
+        relativeFit_ += static_cast<double>(fitOf(read[0], declaredLeak));
+        comparePictures(probe, read, offset, camera[0]);
+        return bestFit > 0.5F || probe.velocity() == Vec2(0.0F);
+    }
+
+    static Explanation declared(const Conventions& conventions) {
+        return {.leak = conventions.velocityJitter == VelocityJitter::included ? Leak::included : Leak::none};
+    }
+
+    /// The simplest explanation that fits the camera clearly better than the declared one, if any does.
+    [[nodiscard]] std::optional<Explanation> betterFit(const Conventions& conventions) const {
+        const bool relative = conventions.velocityCoverage == VelocityCoverage::objectMotion;
+        const double baseline = relative ? relativeFit_ : fitOf(declared(conventions));
+        const double gain = *std::ranges::max_element(fits_) - baseline;
+        if (gain <= margin()) return std::nullopt;
+        std::optional<Explanation> simplest;
+        const auto changes = [&](const Explanation& theory) {
+            // Where motion runs along x alone, a flipped direction is likelier than a flipped x.
+            constexpr std::array<int, 4> ofFlips{0, 3, 2, 2};
+            return ofFlips[theory.reading.index % 4] + (theory.reading.changesUnits() ? 2 : 0) +
+                   (theory.leak != declared(conventions).leak ? 2 : 0) +
+                   (theory.camera != CameraTheory::declared ? 4 : 0);
+        };
+        for (std::size_t i = 0; i < fits_.size(); ++i)
+            if (fits_[i] - baseline >= 0.98 * gain && (!simplest || changes(explanationAt(i)) < changes(*simplest)))
+                simplest = explanationAt(i);
+        return simplest;
+    }
+
+    /// Whether the velocity would fit the camera clearly worse with `flip` applied.
+    [[nodiscard]] bool cameraConfirms(const Conventions& conventions, std::size_t flip) const {
+        const Explanation holder = declared(conventions);
+        return fitOf(holder) - fitOf({holder.camera, {flip}, holder.leak}) > margin();
+    }
+    [[nodiscard]] bool picturesConfirm(std::size_t flip) const { return againstDeclared_[flip].holderWins(); }
+
+    /// For moving objects before a still camera: the reading that lines the pictures up better, if any does.
+    [[nodiscard]] std::optional<Reading> betterPictures() const {
+        const std::size_t best = winnerOf(againstDeclared_);
+        if (best == Reading::count || !againstCamera_[best].challengerWins()) return std::nullopt;
+        return Reading{best};
+    }
+
+    /// Reports velocity that no reading mends, if the camera alone lines the pictures up better.
+    void reportMismatch(Report& report) const {
+        if (!cameraAlone_.challengerWins()) return;
+        if (parallel_ > unexplained_ / 2) {
+            const double scale = std::exp(logScale_ / static_cast<double>(parallel_));
+            report.findings.push_back(
+                {Mistake::velocityUnits, "velocity is in the wrong units, at " + std::to_string(scale) +
+                                             " times the true motion: write it in the units of "
+                                             "conventions.velocityUnits, where pixels are rendered pixels"});
+        } else {
+            report.findings.push_back(
+                {Mistake::velocityMismatch,
+                 "velocity does not follow the picture under any convention: compute it from "
+                 "frame.viewProjection and frame.previousViewProjection, dividing by w per pixel"});
+        }
+    }
+
+private:
+    static Explanation explanationAt(std::size_t i) {
+        return {static_cast<CameraTheory>(i / leaks / Reading::count),
+                {i / leaks % Reading::count},
+                static_cast<Leak>(i % leaks)};
+    }
+
+    [[nodiscard]] double fitOf(const Explanation& theory) const {
+        const std::size_t row = static_cast<std::size_t>(theory.camera) * Reading::count + theory.reading.index;
+        return fits_[row * leaks + static_cast<std::size_t>(theory.leak)];
+    }
+
+    /// 1 for agreement, falling towards 0 beyond what 16-bit velocity and depth can account for.
+    static float fitOf(Vec2 motion, Vec2 expected) {
+        const float miss = lengthOf(motion - expected) / (0.02F + 0.02F * lengthOf(expected));
+        return isFinite(miss) ? 1 / (1 + miss * miss) : 0;
+    }
+
+    [[nodiscard]] double margin() const { return 0.03 * static_cast<double>(texels_) + 32; }
+
+    void comparePictures(const Probe& probe, const std::array<Vec2, Reading::count>& read, Vec2 offset, Vec2 camera) {
+        const Vec2 motion = read[0] + offset;
+        if (probe.velocity() == Vec2(0.0F) || (fitOf(motion, camera) > 0.5F && lengthOf(camera) > 0.1F)) return;
+        const float asDeclared = probe.mismatch(motion);
+        const float byCamera = probe.mismatch(camera);
+        cameraAlone_.add(asDeclared, byCamera, motion - camera);
+        for (std::size_t i = 1; i < read.size(); ++i) {
+            const float mismatch = probe.mismatch(read[i] + offset);
+            againstDeclared_[i].add(asDeclared, mismatch, read[i] - read[0]);
+            againstCamera_[i].add(byCamera, mismatch, read[i] + offset - camera);
+        }
+        if (lengthOf(camera) < 0.1F) return;
+        ++unexplained_;
+        const float scale = lengthOf(motion) / lengthOf(camera);
+        if (scale > 0 && fitOf(motion / scale, camera) > 0.5F) {
+            ++parallel_;
+            logScale_ += static_cast<double>(std::log(scale));
+        }
+    }
+
+    std::uint64_t texels_ = 0;
+    std::array<double, cameraTheories * Reading::count * leaks> fits_{};
+    double relativeFit_ = 0;  ///< The fit of a velocity that leaves the camera's motion out.
+
+    // Over the texels whose velocity the camera does not explain.
+    std::array<Contest, Reading::count> againstDeclared_{};
+    std::array<Contest, Reading::count> againstCamera_{};
+    Contest cameraAlone_;
+    std::uint64_t unexplained_ = 0;
+    std::uint64_t parallel_ = 0;
+    double logScale_ = 0;
+};
+
+/// Reports each way in which `theory` departs from the `declared` conventions, except for the camera.
+inline void reportVelocity(Report& report, const Conventions& declared, const Explanation& theory) {
+    Conventions target = theory.reading.applyTo(declared);
+    // The readings assumed the declared NDC y, which velocity in NDC units follows.
+    if (target.velocityUnits == VelocityUnits::ndc && report.conventions.ndcY != declared.ndcY)
+        target.velocityY = other(target.velocityY);
+
+    Conventions mended = report.conventions;
+    if (target.velocityUnits != mended.velocityUnits) {
+        // Where NDC points up, so does its unit of velocity: a change of scale alone takes both settings.
+        const bool turns = mended.ndcY == NdcY::up &&
+                           (target.velocityUnits == VelocityUnits::ndc) != (mended.velocityUnits == VelocityUnits::ndc);
+        mended.velocityUnits = target.velocityUnits;
+        if (turns) mended.velocityY = target.velocityY;
+        mend(report, Mistake::velocityUnits, "velocity is in the wrong units", mended);
+    }
+    const bool reversed = target.velocityDirection != mended.velocityDirection;
+    const bool flipped = target.velocityY != mended.velocityY;
+    mended.velocityDirection = target.velocityDirection;
+    mended.velocityY = target.velocityY;
+    if (reversed && flipped) mend(report, Mistake::velocityXFlipped, "velocity x is flipped", mended);
+    if (reversed && !flipped) mend(report, Mistake::velocityDirection, "velocity direction is flipped", mended);
+    if (!reversed && flipped) mend(report, Mistake::velocityYFlipped, "velocity y is flipped", mended);
+
+    if (theory.leak == VelocityEvidence::declared(declared).leak) return;
+    mended.velocityJitter = theory.leak == Leak::included ? VelocityJitter::included : VelocityJitter::excluded;
+    if (theory.leak == Leak::included) {
+        mend(report, Mistake::jitterInVelocity, "jitter is left in the velocity", mended);
+    } else if (theory.leak == Leak::none) {
+        mend(report, Mistake::jitterNotInVelocity, "velocity is declared to hold the jitter, and does not", mended);
+    } else {
+        report.findings.push_back({Mistake::jitterInVelocity,
+                                   "jitter is left in the velocity, for one frame only or with the wrong sign: compute "
+                                   "velocity from frame.viewProjection and frame.previousViewProjection, and set "
+                                   "conventions.velocityJitter = VelocityJitter::excluded"});
+    }
+}
+
+}  // namespace taakit::detail
