@@ -34,3 +34,4 @@ function(taakit_add_test name)
 endfunction()
 
 add_subdirectory(prefilter)
+add_subdirectory(gpu)
