@@ -35,3 +35,4 @@ endfunction()
 
 add_subdirectory(prefilter)
 add_subdirectory(gpu)
+add_subdirectory(replay)
