@@ -1,14 +1,16 @@
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include <random>
 #include <taakit/prefilter.hpp>
+
+#include "suites.hpp"
 
 namespace {
 
 using taakit::MipContent;
 
-void mipChain(benchmark::State& state, MipContent content, float alphaCutoff) {
-    const auto side = static_cast<uint32_t>(state.range(0));
+void mipChain(benchmark::State& state, uint32_t side, MipContent content, float alphaCutoff) {
     std::vector<uint8_t> texels(size_t{side} * side * 4);
     std::minstd_rand random(1);
     for (uint8_t& byte : texels) {
@@ -29,7 +31,15 @@ void mipChain(benchmark::State& state, MipContent content, float alphaCutoff) {
 
 }  // namespace
 
-BENCHMARK_CAPTURE(mipChain, color, MipContent::color, 0)->Arg(4096)->Arg(4095)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(mipChain, cutOut, MipContent::color, 0.5F)->Arg(4096)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(mipChain, normal, MipContent::normal, 0)->Arg(4096)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(mipChain, roughness, MipContent::roughness, 0)->Arg(4096)->Unit(benchmark::kMillisecond);
+void bench::registerPrefilterBenchmarks() {
+    const auto add = [](const char* name, MipContent content, float alphaCutoff, uint32_t side) {
+        benchmark::RegisterBenchmark(fmt::format("cpu/mip-chain/{0}x{0}/{1}", side, name).c_str(), mipChain, side,
+                                     content, alphaCutoff)
+            ->Iterations(2);
+    };
+    add("color", MipContent::color, 0, 4096);
+    add("color", MipContent::color, 0, 4095);
+    add("cut-out", MipContent::color, 0.5F, 4096);
+    add("normal", MipContent::normal, 0, 4096);
+    add("roughness", MipContent::roughness, 0, 4096);
+}

@@ -202,6 +202,9 @@ void Device::createDevice(const DeviceOptions& options) {
     }
     std::vector<const char*> optional = options.optionalDeviceExtensions;
     optional.push_back("VK_KHR_portability_subset");  // Must be enabled wherever it exists.
+    if (options.pipelineStatistics) {
+        optional.push_back(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
+    }
     std::copy_if(optional.begin(), optional.end(), std::back_inserter(extensions),
                  [&](const char* extension) { return contains(available, extension); });
     extensions_.assign(extensions.begin(), extensions.end());
@@ -209,13 +212,20 @@ void Device::createDevice(const DeviceOptions& options) {
     vkGetPhysicalDeviceFeatures(physicalDevice_, &features_);
     features_ = common(features_, options.features);
 
+    const VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
+        .pNext = const_cast<void*>(options.featureChain),
+        .pipelineExecutableInfo = VK_TRUE};
+    const bool withStatistics =
+        options.pipelineStatistics && hasExtension(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
+
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                         .queueFamilyIndex = queueFamily_,
                                         .queueCount = 1,
                                         .pQueuePriorities = &priority};
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                  .pNext = options.featureChain,
+                                  .pNext = withStatistics ? &statistics : options.featureChain,
                                   .queueCreateInfoCount = 1,
                                   .pQueueCreateInfos = &queue,
                                   .enabledExtensionCount = static_cast<uint32_t>(extensions.size()),

@@ -29,6 +29,8 @@ struct DeviceOptions {
                                          .shaderStorageImageWriteWithoutFormat = VK_TRUE};
     /// Becomes VkDeviceCreateInfo::pNext. It must not hold a VkPhysicalDeviceFeatures2.
     const void* featureChain = nullptr;
+    /// Enables VK_KHR_pipeline_executable_properties and its feature where present.
+    bool pipelineStatistics = false;
 };
 
 /// An instance, a device and one queue for graphics and compute. It needs no display, and converts to VkDevice.

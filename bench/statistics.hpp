@@ -1,0 +1,26 @@
+// What a driver says of a compiled pipeline. Create the device with `pipelineStatistics`.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "gpu/device.hpp"
+
+namespace bench {
+
+/// The flags to create a pipeline with, for the functions below.
+VkPipelineCreateFlags statisticsFlags(const gpu::Device& device);
+
+/// The whole-number statistics of the compute or fragment shader, by the driver's names; empty if it has none.
+std::map<std::string, uint64_t> pipelineStatistics(const gpu::Device& device, VkPipeline pipeline);
+
+/// Registers a thread, on NVIDIA's and AMD's drivers.
+std::optional<uint64_t> registerCount(const gpu::Device& device, VkPipeline pipeline);
+
+/// Stands in for vkGetInstanceProcAddr. Pipelines made through it keep their statistics, and the last one bound
+/// through it is remembered. It serves one device.
+PFN_vkGetInstanceProcAddr watchPipelines(const gpu::Device& device);
+VkPipeline lastBoundPipeline();
+
+}  // namespace bench
