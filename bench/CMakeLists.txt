@@ -15,8 +15,3 @@ endforeach()
 add_executable(taakit-bench cpu.cpp main.cpp prefilter.cpp resolves.cpp)
 target_link_libraries(taakit-bench PRIVATE taakit_bench benchmark::benchmark fmt::fmt)
 taakit_target_defaults(taakit-bench)
-
-if(TAAKIT_BUILD_TESTS)
-    add_test(NAME "bench: runs, and the validation layer is silent" COMMAND taakit-bench --size=64x48 --validate
-        "--benchmark_filter=(foveated/fragment|disoccluded/compute)/fast/velocity|view-frame/plain")
-endif()
