@@ -48,7 +48,7 @@ public:
         // Velocity is a far sharper witness than the pictures, so they speak only where it is silent.
         const detail::CameraTheory theory = better               ? better->camera
                                             : fitsInX || fitsInY ? detail::CameraTheory::declared
-                                                                 : camera_.bestTheory();
+                                                                 : camera_.bestTheory(jitter_.bestRatio());
         camera_.report(report, theory);
         if (better && declared_.velocityCoverage == VelocityCoverage::objectMotion) {
             Conventions mended = report.conventions;
@@ -112,7 +112,7 @@ private:
                 report.undecided.push_back("there is too little motion to check depth and matrices");
             return;
         }
-        if (!fitsInX && !fitsInY) {
+        if ((!fitsInX && !fitsInY) || velocity_.contradictsCamera()) {
             const std::size_t before = report.findings.size();
             if (const std::optional<Reading> reading = velocity_.betterPictures()) {
                 detail::Explanation theory = detail::VelocityEvidence::declared(declared_);

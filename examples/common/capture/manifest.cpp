@@ -70,7 +70,8 @@ json stream(const fs::path& manifest, const std::function<void(const json& frame
     try {
         return json::parse(file, keep, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     } catch (const json::exception& error) {
-        throw Error(fmt::format("not valid UTF-8 JSON: {}", error.what()));
+        const std::string_view what = error.what();  // "[json.exception.parse_error.101] parse error at line 3..."
+        throw Error(fmt::format("not valid UTF-8 JSON:{}", what.substr(what.find(']') + 1)));
     }
 }
 

@@ -119,17 +119,21 @@ public:
         return true;
     }
 
-    /// The theory that the pictures bear out. One that merely implies less motion does not count.
-    [[nodiscard]] CameraTheory bestTheory() const {
+    /// The theory that the pictures bear out. One that merely implies less motion does not count, nor one that leaves
+    /// more of the mismatch than `rival`, the share that some other mistake leaves.
+    [[nodiscard]] CameraTheory bestTheory(double rival) const {
         // A whole scene within twice the near distance, some of it exactly on the near plane: that is the sky.
         if (nearHalf_ > texels_ / 20 * 19 && atNearPlane_ > texels_ / 100) return CameraTheory::depthInverted;
         const std::size_t best = winnerOf(againstDeclared_);
-        const bool moves = best < cameraTheories && againstStill_[best].challengerWins();
-        return moves ? static_cast<CameraTheory>(best) : CameraTheory::declared;
+        if (best == cameraTheories || againstDeclared_[best].ratio() > rival) return CameraTheory::declared;
+        return againstStill_[best].challengerLeads() ? static_cast<CameraTheory>(best) : CameraTheory::declared;
     }
 
-    /// Whether the pictures move as the declared camera says.
-    [[nodiscard]] bool confirmed() const { return againstStill_[0].challengerWins(); }
+    /// Whether the pictures move as the declared camera says, and as no other theory does.
+    [[nodiscard]] bool confirmed() const {
+        return againstStill_[0].challengerLeads() &&
+               std::ranges::all_of(std::span(againstDeclared_).subspan(1), &Contest::holderWins);
+    }
 
     void report(Report& report, CameraTheory theory) const {
         Conventions mended = report.conventions;

@@ -19,6 +19,9 @@ public:
         }
     }
 
+    /// The share of the mismatch that the best theory leaves; 1 if that is the declared jitter.
+    [[nodiscard]] double bestRatio() const { return std::ranges::min_element(contests_, {}, &Contest::ratio)->ratio(); }
+
     void report(Report& report) const {
         if (const std::size_t best = winnerOf(contests_); best < theories.size()) {
             report.findings.push_back({theories[best].mistake, theories[best].message});

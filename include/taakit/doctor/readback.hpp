@@ -108,8 +108,9 @@ public:
 
     /// The challenger's share of the holder's mismatch if it has won, otherwise 1.
     [[nodiscard]] double ratio() const { return challengerWins() ? challenger_ / holder_ : 1; }
-    /// An accusation needs a clear margin as well as significance.
-    [[nodiscard]] bool challengerWins() const { return significant() && challenger_ < 0.8 * holder_; }
+    /// An accusation needs a margin as well as significance. It is small, as aliasing leaves both a large mismatch.
+    [[nodiscard]] bool challengerWins() const { return significant() && challenger_ < 0.9 * holder_; }
+    [[nodiscard]] bool challengerLeads() const { return significant() && challenger_ < holder_; }
     [[nodiscard]] bool holderWins() const { return significant() && holder_ < challenger_; }
 
 private:

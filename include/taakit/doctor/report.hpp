@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <string>
 #include <vector>
 
@@ -55,6 +57,12 @@ struct Report {
 
 namespace detail {
 
+inline std::string toText(double value, int digits) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.*g", digits, value);
+    return text.data();
+}
+
 /// The assignments that turn `from` into `to`, as they would be typed.
 inline std::string assignments(const Conventions& from, const Conventions& to) {
     std::string text;
@@ -74,7 +82,7 @@ inline std::string assignments(const Conventions& from, const Conventions& to) {
         "velocityCoverage = VelocityCoverage::", {"everywhere", "geometry", "sentinel", "objectMotion"});
     if (from.velocitySentinel != to.velocitySentinel)
         text.append(text.empty() ? "set" : " and")
-            .append(" conventions.velocitySentinel = " + std::to_string(to.velocitySentinel));
+            .append(" conventions.velocitySentinel = " + toText(static_cast<double>(to.velocitySentinel), 6));
     return text;
 }
 

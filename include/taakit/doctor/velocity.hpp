@@ -48,17 +48,14 @@ public:
                 probe.velocity() * velocityToPixels(Reading{i}.applyTo(frame.settings.conventions), frame.pixels());
 
         float bestFit = 0;
-        for (std::size_t i = 0; i < fits_.size(); ++i) {
-            const Explanation theory = explanationAt(i);
-            const Vec2 expected =
-                camera[static_cast<std::size_t>(theory.camera)] + leaked[static_cast<std::size_t>(theory.leak)];
-            // A smaller unit shrinks any moving object to the zero that a still camera expects, which proves nothing.
-            const std::size_t reading = lengthOf(expected) < 0.1F ? theory.reading.index % 4 : theory.reading.index;
-            const float fit = fitOf(read[reading], expected);
-            fits_[i] += static_cast<double>(fit);
-            if (theory.camera == CameraTheory::declared) bestFit = (std::max)(bestFit, fit);
+        for (std::size_t theory = 0; theory < cameraTheories; ++theory) {
+            for (std::size_t leak = 0; leak < leaks; ++leak) {
+                const float fit = addFits(theory, leak, read, camera[theory] + leaked[leak]);
+                if (theory == 0) bestFit = (std::max)(bestFit, fit);
+            }
         }
         ++texels_;
+        displaced_ += lengthOf(camera[0]) < 0.1F ? 0U : 1U;
 
         const Vec2 declaredLeak = leaked[static_cast<std::size_t>(declared(frame.settings.conventions).leak)];
         const bool relative = frame.settings.conventions.velocityCoverage == VelocityCoverage::objectMotion;
@@ -76,8 +73,11 @@ public:
     [[nodiscard]] std::optional<Explanation> betterFit(const Conventions& conventions) const {
         const bool relative = conventions.velocityCoverage == VelocityCoverage::objectMotion;
         const double baseline = relative ? relativeFit_ : fitOf(declared(conventions));
-        const double gain = *std::ranges::max_element(fits_) - baseline;
+        const double best = *std::ranges::max_element(fits_);
+        const double gain = best - baseline;
         if (gain <= margin()) return std::nullopt;
+        // Even nonsense fits some reading somewhere.
+        if (best < 0.25 * static_cast<double>(texels_) && cameraAlone_.challengerWins()) return std::nullopt;
         std::optional<Explanation> simplest;
         const auto changes = [&](const Explanation& theory) {
             // Where motion runs along x alone, a flipped direction is likelier than a flipped x.
@@ -106,13 +106,19 @@ public:
         return Reading{best};
     }
 
-    /// Reports velocity that no reading mends, if the camera alone lines the pictures up better.
+    /// Whether most of what the camera moves past has some other velocity.
+    [[nodiscard]] bool contradictsCamera() const {
+        return unexplained_ > displaced_ / 2 && static_cast<double>(unexplained_) > margin();
+    }
+
+    /// Reports velocity that no reading mends, if the camera alone lines the pictures up better. It does so for a
+    /// spinning mirror too, whose velocity is right, so one object is not enough.
     void reportMismatch(Report& report) const {
-        if (!cameraAlone_.challengerWins()) return;
+        if (!contradictsCamera() || !cameraAlone_.challengerWins()) return;
         if (parallel_ > unexplained_ / 2) {
             const double scale = std::exp(logScale_ / static_cast<double>(parallel_));
             report.findings.push_back(
-                {Mistake::velocityUnits, "velocity is in the wrong units, at " + std::to_string(scale) +
+                {Mistake::velocityUnits, "velocity is in the wrong units, at " + toText(scale, 2) +
                                              " times the true motion: write it in the units of "
                                              "conventions.velocityUnits, where pixels are rendered pixels"});
         } else {
@@ -135,10 +141,28 @@ private:
         return fits_[row * leaks + static_cast<std::size_t>(theory.leak)];
     }
 
-    /// 1 for agreement, falling towards 0 beyond what 16-bit velocity and depth can account for.
-    static float fitOf(Vec2 motion, Vec2 expected) {
-        const float miss = lengthOf(motion - expected) / (0.02F + 0.02F * lengthOf(expected));
-        return isFinite(miss) ? 1 / (1 + miss * miss) : 0;
+    /// The miss that 16-bit velocity and depth can account for.
+    static float toleranceOf(Vec2 expected) { return 0.02F + 0.02F * lengthOf(expected); }
+
+    /// 1 for agreement, falling towards 0 beyond the tolerance.
+    static float fitWithin(Vec2 miss, float tolerance) {
+        const float fit = tolerance * tolerance / (tolerance * tolerance + miss.x * miss.x + miss.y * miss.y);
+        return isFinite(fit) ? fit : 0;
+    }
+    static float fitOf(Vec2 motion, Vec2 expected) { return fitWithin(motion - expected, toleranceOf(expected)); }
+
+    /// Scores every reading against the motion that one camera theory and leak expect. Returns the best fit.
+    float addFits(std::size_t theory, std::size_t leak, const std::array<Vec2, Reading::count>& read, Vec2 expected) {
+        const float tolerance = toleranceOf(expected);
+        // A smaller unit shrinks any moving object to the zero that a still camera expects, which proves nothing.
+        const bool still = lengthOf(expected) < 0.1F;
+        float best = 0;
+        for (std::size_t i = 0; i < Reading::count; ++i) {
+            const float fit = fitWithin(read[still ? i % 4 : i] - expected, tolerance);
+            fits_[(theory * Reading::count + i) * leaks + leak] += static_cast<double>(fit);
+            best = (std::max)(best, fit);
+        }
+        return best;
     }
 
     [[nodiscard]] double margin() const { return 0.03 * static_cast<double>(texels_) + 32; }
@@ -164,6 +188,7 @@ private:
     }
 
     std::uint64_t texels_ = 0;
+    std::uint64_t displaced_ = 0;  ///< Those that the camera's motion displaces.
     std::array<double, cameraTheories * Reading::count * leaks> fits_{};
     double relativeFit_ = 0;  ///< The fit of a velocity that leaves the camera's motion out.
 
