@@ -25,7 +25,7 @@ void mipChain(benchmark::State& state, uint32_t side, MipContent content, float 
     for ([[maybe_unused]] auto iteration : state) {
         auto chain = taakit::buildMipChain(
             texels, {.width = side, .height = side, .content = content, .alphaCutoff = alphaCutoff});
-        benchmark::DoNotOptimize(chain.bytes.data());
+        benchmark::DoNotOptimize(chain.value.bytes.data());
     }
 }
 
@@ -35,7 +35,7 @@ void bench::registerPrefilterBenchmarks() {
     const auto add = [](const char* name, MipContent content, float alphaCutoff, uint32_t side) {
         benchmark::RegisterBenchmark(fmt::format("cpu/mip-chain/{0}x{0}/{1}", side, name).c_str(), mipChain, side,
                                      content, alphaCutoff)
-            ->Iterations(2);
+            ->Iterations(3);
     };
     add("color", MipContent::color, 0, 4096);
     add("color", MipContent::color, 0, 4095);

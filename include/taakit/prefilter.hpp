@@ -1,5 +1,5 @@
-/// Mip chains for 8-bit textures, filtered by what the texels mean. TAA cannot repair a texture that aliases.
-/// This is work for load or bake time: it allocates, and uses only the calling thread.
+// Mip chains for 8-bit textures, filtered by what the texels mean. TAA cannot repair a texture that aliases.
+// This is work for load or bake time: it allocates, and uses only the calling thread.
 #pragma once
 
 #include <algorithm>
@@ -11,6 +11,9 @@
 #include <cstdlib>
 #include <span>
 #include <vector>
+
+#include "status.hpp"
+#include "types.hpp"
 
 namespace taakit {
 
@@ -51,8 +54,6 @@ struct MipLevel {
 };
 
 struct MipChain {
-    /// Null on success. Otherwise a sentence that names the field at fault, and the chain is empty.
-    const char* error = nullptr;
     /// From the source, unchanged, down to 1x1. Each side is halved and rounded down, as in Vulkan and Metal.
     std::vector<MipLevel> levels;
     std::vector<uint8_t> bytes;
@@ -122,22 +123,22 @@ inline bool weightsByAlpha(const MipSettings& settings) {
     return settings.content == MipContent::color && settings.channels == 4 && settings.weightByAlpha;
 }
 
-/// The share of source texel `2 * target + tap` in texel `target` of the next level: the area that it covers.
-inline float areaWeight(uint32_t sourceSize, uint32_t target, uint32_t tap) {
-    const uint32_t half = sourceSize / 2;
-    if (sourceSize == 1) {
-        return 1;
-    }
-    if (sourceSize % 2 == 0) {
-        return 0.5F;
-    }
-    const uint32_t area = tap == 0 ? half - target : (tap == 1 ? half : target + 1);
-    return static_cast<float>(area) / static_cast<float>(sourceSize);
+/// How much of texel `target` of the next level is covered by source texel `2 * target + tap`, out of `sourceSize`.
+inline float area(uint32_t sourceSize, uint32_t target, uint32_t tap) {
+    const uint32_t half = (std::max)(sourceSize / 2, 1U);
+    if (sourceSize % 2 == 0 || tap == 1) return static_cast<float>(half);
+    return static_cast<float>(tap == 0 ? half - target : target + 1);
 }
 
 inline Texel addScaled(const Texel& sum, const Texel& texel, float weight) {
     return {sum[0] + texel[0] * weight, sum[1] + texel[1] * weight, sum[2] + texel[2] * weight,
             sum[3] + texel[3] * weight};
+}
+
+/// Compression leaves normals off unit length, which would pass for variance. No byte decodes to 0.5, so none is 0.
+inline void normalize(Texel& texel) {
+    const Texel n = addScaled(texel, {0.5F, 0.5F, 0.5F, texel[3]}, -1);
+    texel = addScaled({0.5F, 0.5F, 0.5F, texel[3]}, n, 0.5F / std::sqrt(n[0] * n[0] + n[1] * n[1] + n[2] * n[2]));
 }
 
 /// Streams rows down through all the levels at once, in floats: no level inherits another's rounding, and the working
@@ -186,14 +187,11 @@ private:
             if (weighted_) {
                 const float weight = t[3] + leastWeight;
                 t = {t[0] * weight, t[1] * weight, t[2] * weight, weight};
-            } else if (normals_) {
-                // Compression leaves normals off unit length, which would pass for variance. No byte decodes to 0.5.
-                const Texel n = {t[0] - 0.5F, t[1] - 0.5F, t[2] - 0.5F, 0};
-                t = addScaled({0.5F, 0.5F, 0.5F, t[3]}, n, 0.5F / std::sqrt(n[0] * n[0] + n[1] * n[1] + n[2] * n[2]));
             }
             texel = t;
             source += Channels;
         }
+        if (normals_) std::for_each(rows_[0].begin(), rows_[0].end(), normalize);
     }
 
     void encodeRow(size_t level, uint32_t y) {
@@ -211,17 +209,20 @@ private:
     void accumulate(size_t level, float rowWeight) {
         const uint32_t width = chain_.levels[level].width;
         const Texel* source = rows_[level].data();
-        uint32_t x = 0;
-        for (Texel& sum : rows_[level + 1]) {
-            if (width % 2 == 0) {
-                sum = addScaled(sum, addScaled(source[0], source[1], 1), 0.5F * rowWeight);
-            } else {
-                for (uint32_t tap = 0; tap < 3 && tap < width; ++tap) {
-                    sum = addScaled(sum, source[tap], areaWeight(width, x, tap) * rowWeight);
-                }
+        Texel* sum = rows_[level + 1].data();
+        if (width == 1) {
+            *sum = addScaled(*sum, *source, rowWeight);
+        } else if (width % 2 == 0) {
+            for (uint32_t x = 0; x < width / 2; ++x, source += 2)
+                sum[x] = addScaled(sum[x], addScaled(source[0], source[1], 1), 0.5F * rowWeight);
+        } else {
+            const float scale = rowWeight / static_cast<float>(width);
+            for (uint32_t x = 0; x < width / 2; ++x, source += 2) {
+                const auto add = [&](const Texel& to, uint32_t tap) {
+                    return addScaled(to, source[tap], area(width, x, tap));
+                };
+                sum[x] = addScaled(sum[x], add(add(add({}, 0), 1), 2), scale);
             }
-            source += width > 1 ? 2 : 1;
-            ++x;
         }
     }
 
@@ -233,7 +234,7 @@ private:
         const uint32_t height = chain_.levels[level].height;
         const uint32_t lastTap = height == 1 ? 0 : 1 + height % 2;
         const auto give = [&](uint32_t target, uint32_t tap) {
-            accumulate(level, areaWeight(height, target, tap));
+            accumulate(level, area(height, target, tap) / static_cast<float>(height));
             if (tap == lastTap) {
                 encodeRow(level + 1, target);
                 passDown(level + 1, target);
@@ -276,7 +277,14 @@ inline void bleedColor(uint8_t* rgba, uint32_t width, uint32_t height) {
     }
 }
 
-/// Element c is the share of texels whose alpha is at least c.
+/// The share of texels whose alpha is at least `cutoff`.
+inline double coverageAt(std::span<const uint8_t> rgba, uint32_t cutoff) {
+    size_t passing = 0;
+    for (size_t i = 3; i < rgba.size(); i += 4) passing += rgba[i] >= cutoff ? 1U : 0U;
+    return 4 * static_cast<double>(passing) / static_cast<double>(rgba.size());
+}
+
+/// coverageAt() for every cutoff, in one pass.
 inline std::array<double, 257> coverages(std::span<const uint8_t> rgba) {
     std::array<size_t, 256> counts{};
     for (size_t i = 3; i < rgba.size(); i += 4) {
@@ -306,40 +314,31 @@ inline void keepCoverage(std::span<uint8_t> rgba, uint32_t cutoff, double covera
     }
 }
 
-inline const char* findError(size_t byteCount, const MipSettings& s) {
-    if (s.width == 0 || s.height == 0 || s.width > maxMipSide || s.height > maxMipSide) {
-        return "width and height must be from 1 to 32768";
-    }
-    if (s.channels < 1 || s.channels > 4) {
-        return "channels must be from 1 to 4";
-    }
-    if (s.channels < 3 && (s.content == MipContent::color || s.content == MipContent::normal)) {
-        return "channels must be 3 or 4 for colour and normals; expand the texture, or set content to data";
-    }
-    if (byteCount != uint64_t{s.width} * s.height * s.channels) {
-        return "texels must hold width * height * channels bytes, with no padding between rows";
-    }
-    if (!(s.alphaCutoff >= 0 && s.alphaCutoff <= 1)) {
-        return "alphaCutoff must be from 0 to 1";
-    }
-    if (s.alphaCutoff > 0 && s.channels != 4) {
-        return "alphaCutoff needs a fourth channel; set it to 0, or channels to 4";
-    }
-    return nullptr;
+inline Status validate(size_t byteCount, const MipSettings& s) {
+    if (s.width == 0 || s.height == 0 || s.width > maxMipSide || s.height > maxMipSide)
+        return {Diagnostic::invalidSize, "width or height is out of range: give 1 to 32768"};
+    if (s.channels < 1 || s.channels > 4) return {Diagnostic::invalidSetting, "channels is out of range: give 1 to 4"};
+    if (s.channels < 3 && (s.content == MipContent::color || s.content == MipContent::normal))
+        return {Diagnostic::invalidSetting,
+                "channels is too few for colour or normals: expand the texture to 3 or 4, or set content to data"};
+    if (byteCount != uint64_t{s.width} * s.height * s.channels)
+        return {Diagnostic::sizeMismatch,
+                "texels is the wrong length: give width * height * channels bytes, with no padding between rows"};
+    if (!within(s.alphaCutoff, 0, 1)) return {Diagnostic::invalidSetting, "alphaCutoff is out of range: give 0 to 1"};
+    if (s.alphaCutoff > 0 && s.channels != 4)
+        return {Diagnostic::invalidSetting, "alphaCutoff needs a fourth channel: set it to 0, or channels to 4"};
+    return {};
 }
 
 }  // namespace detail::mip
 
 /// Builds the whole chain from tightly packed rows. Each texel is the mean of the area that it covers in the level
 /// above, so no row or column of an odd size is dropped.
-[[nodiscard]] inline MipChain buildMipChain(std::span<const uint8_t> texels, const MipSettings& settings) {
+inline Result<MipChain> buildMipChain(std::span<const uint8_t> texels, const MipSettings& settings) {
     using namespace detail::mip;
-    MipChain chain;
-    chain.error = findError(texels.size(), settings);
-    if (chain.error != nullptr) {
-        return chain;
-    }
+    if (const Status status = detail::mip::validate(texels.size(), settings); status.failed()) return status;
 
+    MipChain chain;
     size_t total = 0;
     for (uint32_t shift = 0; ((settings.width | settings.height) >> shift) != 0; ++shift) {
         const uint32_t width = (std::max)(settings.width >> shift, 1U);
@@ -368,7 +367,7 @@ inline const char* findError(size_t byteCount, const MipSettings& s) {
 
     // The margin keeps a cutoff of n / 255 at n, however it was rounded.
     const auto cutoff = static_cast<uint32_t>(std::ceil(settings.alphaCutoff * 254.9999F));
-    const double coverage = cutoff > 0 ? coverages(texels)[cutoff] : 0;
+    const double coverage = cutoff > 0 ? coverageAt(texels, cutoff) : 0;
     for (const MipLevel& level : std::span(chain.levels).subspan(1)) {
         if (weightsByAlpha(settings)) {
             bleedColor(&chain.bytes[level.offset], level.width, level.height);

@@ -24,12 +24,17 @@ Bytes noise(size_t count, uint32_t seed) {
     return bytes;
 }
 
+MipChain chainOf(const Bytes& texels, const MipSettings& settings) {
+    const Result<MipChain> chain = buildMipChain(texels, settings);
+    REQUIRE(chain.status.ok());
+    return chain.value;
+}
+
 /// The 1x1 level of a texture one row high.
 Bytes meanOf(const Bytes& row, MipSettings settings) {
     settings.width = static_cast<uint32_t>(row.size()) / settings.channels;
     settings.height = 1;
-    const MipChain chain = buildMipChain(row, settings);
-    REQUIRE(chain.error == nullptr);
+    const MipChain chain = chainOf(row, settings);
     const auto last = chain.texels(chain.levels.size() - 1);
     return {last.begin(), last.end()};
 }
@@ -47,7 +52,7 @@ double average(std::span<const uint8_t> rgba, Quantity quantity) {
 
 TEST_CASE("levels halve down to one texel, and the first is the source") {
     const Bytes source = noise(size_t{13} * 3 * 3, 1);
-    const MipChain chain = buildMipChain(source, {.width = 13, .height = 3, .channels = 3});
+    const MipChain chain = chainOf(source, {.width = 13, .height = 3, .channels = 3});
     std::vector<uint32_t> sides;
     for (const MipLevel& level : chain.levels) {
         sides.insert(sides.end(), {level.width, level.height});
@@ -55,7 +60,7 @@ TEST_CASE("levels halve down to one texel, and the first is the source") {
     CHECK(sides == std::vector<uint32_t>{13, 3, 6, 1, 3, 1, 1, 1});
     CHECK(chain.bytes.size() == size_t{3} * (39 + 6 + 3 + 1));
     CHECK(Bytes(chain.texels(0).begin(), chain.texels(0).end()) == source);
-    CHECK(buildMipChain(Bytes{1, 2, 3, 4}, {.width = 1, .height = 1}).bytes == Bytes{1, 2, 3, 4});
+    CHECK(chainOf(Bytes{1, 2, 3, 4}, {.width = 1, .height = 1}).bytes == Bytes{1, 2, 3, 4});
 }
 
 TEST_CASE("black and white average to half the light") {
@@ -83,8 +88,7 @@ TEST_CASE("every level of any size keeps the light and the opacity") {
         const auto width = static_cast<uint32_t>(1 + random() % 70);
         const auto height = static_cast<uint32_t>(1 + random() % 70);
         CAPTURE(width, height);
-        const MipChain chain =
-            buildMipChain(noise(size_t{4} * width * height, seed), {.width = width, .height = height});
+        const MipChain chain = chainOf(noise(size_t{4} * width * height, seed), {.width = width, .height = height});
         const auto light = [](const uint8_t* texel) { return fromSrgb(texel[1]) * texel[3] / 255; };
         const auto opacity = [](const uint8_t* texel) { return texel[3] / 255.0; };
         for (size_t level = 1; level < chain.levels.size(); ++level) {
@@ -103,13 +107,12 @@ TEST_CASE("odd sizes weigh each texel by area, the last row and column included"
         const Bytes expected = lit < 2 ? Bytes{100, 0} : (lit == 2 ? Bytes{50, 50} : Bytes{0, 100});
         for (const uint32_t width : {5U, 1U}) {
             const MipChain chain =
-                buildMipChain(line, {.width = width, .height = 5 / width, .channels = 1, .content = MipContent::data});
+                chainOf(line, {.width = width, .height = 5 / width, .channels = 1, .content = MipContent::data});
             CHECK(Bytes(chain.texels(1).begin(), chain.texels(1).end()) == expected);
         }
     }
     const Bytes lastCorner = {0, 0, 0, 0, 0, 0, 0, 0, 180};
-    CHECK(buildMipChain(lastCorner, {.width = 3, .height = 3, .channels = 1, .content = MipContent::data}).bytes[9] ==
-          20);
+    CHECK(chainOf(lastCorner, {.width = 3, .height = 3, .channels = 1, .content = MipContent::data}).bytes[9] == 20);
 }
 
 TEST_CASE("transparent black leaves no fringe") {
@@ -119,7 +122,7 @@ TEST_CASE("transparent black leaves no fringe") {
 
     // The transparent texel beside the edge is filtered with it, so it needs the colour too.
     const Bytes aligned = {200, 100, 50, 255, 200, 100, 50, 255, 0, 0, 0, 0, 0, 0, 0, 0};
-    const MipChain chain = buildMipChain(aligned, {.width = 4, .height = 1});
+    const MipChain chain = chainOf(aligned, {.width = 4, .height = 1});
     CHECK(Bytes(chain.texels(1).begin(), chain.texels(1).end()) == Bytes{200, 100, 50, 255, 200, 100, 50, 0});
 }
 
@@ -149,8 +152,8 @@ TEST_CASE("a cut-out keeps its coverage, which a plain mean loses") {
     for (const float cutoff : {0.1F, 0.5F, 0.8F}) {
         CAPTURE(cutoff);
         const auto passes = [&](const uint8_t* texel) { return static_cast<float>(texel[3]) / 255 >= cutoff ? 1 : 0; };
-        const MipChain kept = buildMipChain(leaves, {.width = side, .height = side, .alphaCutoff = cutoff});
-        const MipChain plain = buildMipChain(leaves, {.width = side, .height = side});
+        const MipChain kept = chainOf(leaves, {.width = side, .height = side, .alphaCutoff = cutoff});
+        const MipChain plain = chainOf(leaves, {.width = side, .height = side});
         const double coverage = average(leaves, passes);
         for (size_t level = 1; level <= 3; ++level) {
             CHECK_THAT(average(kept.texels(level), passes), WithinAbs(coverage, 0.02));
@@ -165,15 +168,15 @@ TEST_CASE("an opaque texture is untouched by a cutoff") {
 
 TEST_CASE("bad settings are refused by name") {
     const auto errorOf = [](size_t byteCount, const MipSettings& settings) {
-        const MipChain chain = buildMipChain(Bytes(byteCount), settings);
+        const auto [chain, status] = buildMipChain(Bytes(byteCount), settings);
         CHECK(chain.levels.empty());
-        return std::string(chain.error != nullptr ? chain.error : "");
+        return std::string(status.name()) + " " + status.message;
     };
-    CHECK_THAT(errorOf(0, {.width = 0, .height = 2}), ContainsSubstring("width"));
-    CHECK_THAT(errorOf(4, {.width = 1, .height = maxMipSide + 1}), ContainsSubstring("height must"));
-    CHECK_THAT(errorOf(5, {.width = 1, .height = 1, .channels = 5}), ContainsSubstring("channels must"));
+    CHECK_THAT(errorOf(0, {.width = 0, .height = 2}), ContainsSubstring("invalidSize width"));
+    CHECK_THAT(errorOf(4, {.width = 1, .height = maxMipSide + 1}), ContainsSubstring("invalidSize width or height"));
+    CHECK_THAT(errorOf(5, {.width = 1, .height = 1, .channels = 5}), ContainsSubstring("invalidSetting channels"));
     CHECK_THAT(errorOf(2, {.width = 1, .height = 1, .channels = 2}), ContainsSubstring("3 or 4"));
-    CHECK_THAT(errorOf(15, {.width = 2, .height = 2}), ContainsSubstring("texels"));
+    CHECK_THAT(errorOf(15, {.width = 2, .height = 2}), ContainsSubstring("sizeMismatch texels"));
     CHECK_THAT(errorOf(3, {.width = 1, .height = 1, .channels = 3, .alphaCutoff = 0.5F}), ContainsSubstring("fourth"));
     for (const float cutoff : {-0.1F, 128.0F, std::numeric_limits<float>::quiet_NaN()}) {
         CHECK_THAT(errorOf(4, {.width = 1, .height = 1, .alphaCutoff = cutoff}), ContainsSubstring("alphaCutoff"));
