@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "gpu/device.hpp"
+#include "gpu/resources.hpp"
 #include "suites.hpp"
 
 namespace {
@@ -43,7 +43,8 @@ public:
         for (const Run& run : runs) {
             const bool aggregate = run.run_type == Run::RT_Aggregate;
             if (aggregate && run.aggregate_name != "median") continue;
-            const double seconds = run.GetAdjustedRealTime() / benchmark::GetTimeUnitMultiplier(run.time_unit);
+            const double time = run.counters.contains("frames") ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime();
+            const double seconds = time / benchmark::GetTimeUnitMultiplier(run.time_unit);
             const auto count = [&](const char* name) {
                 return run.counters.contains(name) ? fmt::format("{:.4g}", run.counters.at(name).value) : "";
             };
@@ -80,12 +81,8 @@ Options parse(std::span<char*> arguments) {
         if (text == "--validate") {
             options.validate = true;
         } else if (text.starts_with("--size=")) {
-            taakit::Size size;
-            char rest = 0;
-            if (std::sscanf(argument, "--size=%5ux%5u%c", &size.width, &size.height, &rest) != 2 ||
-                !size.holds({16, 16}) || !taakit::Size{8192, 8192}.holds(size))
-                throw std::runtime_error(fmt::format("{} is no size: give WxH, 16 to 8192 a side", text));
-            options.sizes = {size};
+            const VkExtent2D size = gpu::parseSizeOption(std::string(text.substr(text.find('=') + 1)));
+            options.sizes = {{size.width, size.height}};
         } else {
             throw std::runtime_error(fmt::format("{} is no option: see --help", text));
         }

@@ -47,6 +47,9 @@ void compare(const gpu::Device& device, const Options& options) {
     if (!std::filesystem::is_directory(folder)) {
         throw std::runtime_error("--png: there is no folder " + folder.string());
     }
+    if (std::filesystem::is_directory(options.png)) {
+        throw std::runtime_error("--png: " + options.png.string() + " is a folder; give a file's name");
+    }
     fmt::print("Rendering {} frames of {}x{} on {}\n", options.frames, options.size.x, options.size.y, device.name());
     std::fflush(stdout);
 

@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
@@ -20,10 +21,11 @@ struct Binder {
         const auto set = [&value, names](const std::string& text) {
             value = static_cast<Enum>(std::find(names.begin(), names.end(), text) - names.begin());
         };
+        const std::string& present = names[static_cast<size_t>(value)];
         app.add_option_function<std::string>(name, set, help)
             ->check(CLI::IsMember(names))
-            ->type_name("")
-            ->default_str(names[static_cast<size_t>(value)])
+            ->default_str(present)
+            ->option_text(fmt::format("{} [{}]", fmt::join(names, "|"), present))
             ->group(group);
     }
 
@@ -35,11 +37,25 @@ struct Binder {
             const double given = std::strtod(text.c_str(), nullptr);
             return given >= low && given <= high ? std::string() : fmt::format("give {}, not {}", range, text);
         };
-        app.add_option(name, value, help)->check(check, range)->type_name("")->capture_default_str()->group(group);
+        app.add_option(name, value, help)
+            ->check(check)
+            ->capture_default_str()
+            ->option_text(fmt::format("{} [{}]", range, value))
+            ->group(group);
     }
 
+    /// Takes `on` or `off`; alone, it means on.
     void flag(const std::string& name, bool& value, const std::string& help) {
-        choice(name, value, {"off", "on"}, help);
+        const std::string present = value ? "on" : "off";
+        app.add_flag(name, value, help)
+            ->expected(0, 1)
+            ->check([](const std::string& text) {
+                const bool known = text == "on" || text == "off" || text == "true" || text == "false";
+                return known ? std::string() : "give on or off, not " + text;
+            })
+            ->default_str(present)
+            ->option_text("off|on [" + present + "]")
+            ->group(group);
     }
 };
 
@@ -66,6 +82,7 @@ void bindChoices(CLI::App& app, Choices& choices) {
     bind.flag("--msaa", render.raster.msaa, "4x MSAA");
     bind.flag("--centroid", render.raster.centroid, "Under MSAA, interpolate surface attributes at the centroid");
     bind.choice("--mips", render.raster.mips, {"prefiltered", "plain", "none"}, "How the textures' mips are made");
+    bind.choice("--anisotropy", render.raster.anisotropy, {"auto", "off", "on"}, "8x filtering; auto is on for a GPU");
 
     bind.group = "With --window";
     bind.choice("--show", choices.show, {"off", "taa", "split"}, "The picture without TAA, with it, or both");
@@ -106,32 +123,29 @@ RenderSettings Choices::effective() const {
 }
 
 std::optional<Options> parseOptions(int argc, char** argv) {
-    constexpr unsigned largestSide = 8192;
     Options options{.settingsFile = defaultSettingsFile()};
-    std::pair<unsigned, unsigned> size;
+    std::string size;
 
     CLI::App app(
         "Draws a built-in scene through taakit. Without --window or --capture, it writes a PNG of no AA, TAA "
         "and a supersampled reference, and prints the errors.",
         "taakit-demo");
+    app.get_formatter()->column_width(42);
     app.set_version_flag("--version", TAAKIT_VERSION);
     auto* window = app.add_flag("--window", options.window, "Open the viewer");
     auto* capture = app.add_option("--capture", options.capture, "Write the rendered frames, for taakit-replay")
-                        ->type_name("FOLDER")
+                        ->option_text("FOLDER")
                         ->excludes(window);
     app.add_option("--png", options.png, "Where the picture goes")
-        ->type_name("FILE")
-        ->default_str(options.png.string())
+        ->option_text("FILE [" + options.png.string() + "]")
         ->excludes(window, capture);
     app.add_option("--size", size, "Of the output, such as 640x360; by default 480x360, or 960x600 for a window")
-        ->delimiter('x')
-        ->type_name("WxH")
-        ->check(CLI::Range(16U, largestSide).description(""));
+        ->type_name("WxH");
     app.add_flag("--validate", options.validate,
                  "Run under Vulkan's validation layer, and fail if it reports anything");
     bindChoices(app, options.choices);
     app.add_option("--settings", options.settingsFile, "Where the viewer keeps its settings")
-        ->type_name("FILE")
+        ->option_text("FILE")
         ->needs(window)
         ->group("With --window");
     Binder bind{app, "Without --window"};
@@ -149,8 +163,8 @@ std::optional<Options> parseOptions(int argc, char** argv) {
         app.exit(request);
         return std::nullopt;
     }
-    const glm::uvec2 defaultSize = options.window ? glm::uvec2(960, 600) : glm::uvec2(480, 360);
-    options.size = size.first != 0 ? glm::uvec2(size.first, size.second) : defaultSize;
+    const VkExtent2D extent = gpu::parseSizeOption(!size.empty() ? size : (options.window ? "960x600" : "480x360"));
+    options.size = {extent.width, extent.height};
     return options;
 }
 

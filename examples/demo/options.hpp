@@ -34,7 +34,7 @@ struct Options {
     std::filesystem::path png = "taakit-demo.png";
     std::filesystem::path capture;
     int frames = 64;
-    int scoredFrames = 2;
+    int scoredFrames = 1;
     int referenceSamples = 89;
 };
 

@@ -46,7 +46,7 @@ Rasterizer::Rasterizer(const gpu::Device& device, const Scene& scene, const Rast
     : device_(&device),
       scene_(&scene),
       settings_(settings),
-      textures_(device, settings.mips),
+      textures_(device, settings.mips, settings.anisotropy),
       uniforms_(device, sizeof(Uniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT),
       layout_(device,
               {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_SAMPLER, VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE,

@@ -14,6 +14,7 @@ struct RasterSettings {
     /// Off, surface attributes are interpolated at the texel's centre, which shows the fault that this avoids.
     bool centroid = true;
     Mips mips = Mips::prefiltered;
+    Anisotropy anisotropy = Anisotropy::automatic;
 
     bool operator==(const RasterSettings&) const = default;
 };

@@ -7,7 +7,7 @@
 namespace demo {
 
 Reference::Reference(const gpu::Device& device, const Scene& scene)
-    : device_(&device), rasterizer_(device, scene, {.mips = Mips::none}) {}
+    : device_(&device), rasterizer_(device, scene, {.mips = Mips::none, .anisotropy = Anisotropy::off}) {}
 
 Picture Reference::render(const Pose& pose, const Zones& zones, int samples) const {
     Targets targets = rasterizer_.makeTargets(zones.physicalSize());

@@ -65,9 +65,9 @@ gpu::Image makeTexture(const gpu::Device& device, Mips mips, glm::vec4 (*texelAt
     }
     settings.width = side;
     settings.height = side;
-    const taakit::MipChain chain = taakit::buildMipChain(texels, settings);
-    if (chain.error != nullptr) {
-        throw std::runtime_error(chain.error);
+    const auto [chain, status] = taakit::buildMipChain(texels, settings);
+    if (status.failed()) {
+        throw std::runtime_error(status.message);
     }
 
     const auto levels = mips == Mips::none ? 1 : static_cast<uint32_t>(chain.levels.size());
@@ -78,13 +78,19 @@ gpu::Image makeTexture(const gpu::Device& device, Mips mips, glm::vec4 (*texelAt
     return image;
 }
 
+float mostTaps(const gpu::Device& device, Anisotropy anisotropy) {
+    const bool isGpu = device.properties().deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU;
+    return anisotropy == Anisotropy::on || (anisotropy == Anisotropy::automatic && isGpu) ? 8 : 1;
+}
+
 }  // namespace
 
-Textures::Textures(const gpu::Device& device, Mips mips)
+Textures::Textures(const gpu::Device& device, Mips mips, Anisotropy anisotropy)
     : pavingColor(makeTexture(device, mips, pavingColorAt, {.content = MipContent::color})),
       pavingNormal(makeTexture(device, mips, pavingNormalAt, {.content = MipContent::normal})),
       pavingRoughness(makeTexture(device, mips, pavingRoughnessAt, {.content = MipContent::roughness})),
       fence(makeTexture(device, mips, fenceAt, {.content = MipContent::color, .alphaCutoff = 0.5F})),
-      sampler(gpu::makeSampler(device, VK_FILTER_LINEAR, VK_SAMPLER_ADDRESS_MODE_REPEAT, mips == Mips::none ? 1 : 8)) {}
+      sampler(
+          gpu::makeSampler(device, VK_FILTER_LINEAR, VK_SAMPLER_ADDRESS_MODE_REPEAT, mostTaps(device, anisotropy))) {}
 
 }  // namespace demo

@@ -10,9 +10,12 @@ enum class Mips {
     none,         ///< The top level alone.
 };
 
+/// 8x, where the device has it. `automatic` leaves it off on a CPU: lavapipe's anisotropic filter ignores the mip bias.
+enum class Anisotropy { automatic, off, on };
+
 /// The scene's procedural textures, ready to sample.
 struct Textures {
-    Textures(const gpu::Device& device, Mips mips);
+    Textures(const gpu::Device& device, Mips mips, Anisotropy anisotropy);
 
     gpu::Image pavingColor;
     gpu::Image pavingNormal;

@@ -104,6 +104,7 @@ private:
         ImGui::SameLine();
         ImGui::Checkbox("Centroid", &render.raster.centroid);
         combo("Mips", render.raster.mips, {"prefiltered", "plain", "none"});
+        combo("8x anisotropy", render.raster.anisotropy, {"auto", "off", "on"});
         combo("Motion", choices_.motion, {"still", "object", "all"});
         ImGui::Text("Rendering %ux%u", frame.size.width, frame.size.height);
         ImGui::Separator();

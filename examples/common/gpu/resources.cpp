@@ -1,6 +1,7 @@
 #include "gpu/resources.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <stdexcept>
 #include <string>
 
@@ -203,6 +204,16 @@ Owned<VkSampler> makeSampler(const Device& device, VkFilter filter, VkSamplerAdd
          .anisotropyEnable = anisotropy > 1 ? device.features().samplerAnisotropy : VK_FALSE,
          .maxAnisotropy = std::min(anisotropy, device.properties().limits.maxSamplerAnisotropy),
          .maxLod = VK_LOD_CLAMP_NONE});
+}
+
+VkExtent2D parseSizeOption(const std::string& text) {
+    VkExtent2D size{};
+    char rest = 0;
+    if (std::sscanf(text.c_str(), "%5ux%5u%c", &size.width, &size.height, &rest) != 2 ||
+        std::min(size.width, size.height) < 16 || std::max(size.width, size.height) > 8192) {
+        throw std::runtime_error("--size: give WxH, such as 640x360, with 16 to 8192 a side, not " + text);
+    }
+    return size;
 }
 
 }  // namespace gpu

@@ -37,6 +37,9 @@ struct ImageInfo {
     uint32_t mips = 1;
 };
 
+/// Reads a program's `--size`: WxH, from 16 to 8192 a side. Throws on anything else.
+VkExtent2D parseSizeOption(const std::string& text);
+
 /// One mip level of one layer. Of a depth-stencil image, its depth.
 struct Subresource {
     uint32_t layer = 0;
