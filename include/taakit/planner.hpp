@@ -20,7 +20,8 @@ class Planner {
 public:
     using Images = FrameImages<Image<Handle>>;
 
-    explicit Planner(const ImageCallbacks<Handle>& callbacks) : history_(callbacks), scratch_(callbacks) {}
+    explicit Planner(const ImageCallbacks<Handle>& callbacks)
+        : history_(callbacks), scratch_(callbacks), readOnlyScratch_(callbacks) {}
 
     /// The passes that resolve `frame`. The history advances, on the promise that they run before the next frame's.
     /// Allocates only when the history's size or mode changes.
@@ -32,14 +33,14 @@ public:
 
         Pass<Handle> inputs = bindInputs(frame, images);
         if (images.depth.samples == 1) {
-            if (!frame.readOnly) scratch_.release();
+            scratchFor(frame).release();
         } else if (const Status status = addNearestSample(passes, inputs, frame, images); status.failed()) {
             return status;
         }
-        const HistoryLayout layout = layoutFor(frame, images.output.origin);
-        const bool readable = history_.valid() && continues(frame) && layout == layout_ &&
-                              historyOrigin(frame, images.output.origin) == drawn_.origin;
+        const HistoryLayout needed = layoutFor(frame, images.output.origin);
+        const bool readable = history_.valid() && continues(frame) && layout_.size.holds(needed.size);
         if (frame.settings.enabled && (!frame.readOnly || readable)) {
+            const HistoryLayout layout = frame.readOnly ? layout_ : needed;
             const Status status = addResolve(passes, inputs, frame, layout);
             if (status.failed()) return status;
             if (result.status.ok()) result.status = status;
@@ -70,6 +71,7 @@ public:
         if (!serves(frame)) return;
         history_.finished(frame.number);
         scratch_.finished(frame.number);
+        readOnlyScratch_.finished(frame.number);
     }
 
     /// Whether `frame` is from the view whose frames this planner has been given.
@@ -81,7 +83,7 @@ public:
     [[nodiscard]] bool orphaned() const { return view_.expired(); }
 
     /// Texel bytes held, counting images that wait for their last frame.
-    [[nodiscard]] std::uint64_t bytes() const { return history_.bytes() + scratch_.bytes(); }
+    [[nodiscard]] std::uint64_t bytes() const { return history_.bytes() + scratch_.bytes() + readOnlyScratch_.bytes(); }
 
 private:
     [[nodiscard]] Status admit(const Frame& frame, const Images& images) const {
@@ -152,19 +154,23 @@ private:
         return pass;
     }
 
+    /// A capture may have another size than its eye, and must not make the eye's images be reallocated.
+    ImageSet<Handle>& scratchFor(const Frame& frame) { return frame.readOnly ? readOnlyScratch_ : scratch_; }
+
     /// Also points `inputs` at the pass's results.
     Status addNearestSample(Passes<Handle>& passes, Pass<Handle>& inputs, const Frame& frame, const Images& images) {
         // As large as the texture, so that dynamic resolution reallocates nothing.
         const HistoryLayout layout{images.depth.size, {Format::r32Float, Format::rg32Float}, frame.settings.stage};
-        if (const Status status = scratch_.use(layout, frame.id.number); status.failed()) return status;
+        ImageSet<Handle>& scratch = scratchFor(frame);
+        if (const Status status = scratch.use(layout, frame.id.number); status.failed()) return status;
         Pass<Handle>& pass = passes.list[passes.count++];
         pass.program = Program::nearestSample;
         pass.entryPoint = frame.settings.stage == Stage::fragment ? EntryPoint::fragment : EntryPoint::compute;
         pass.features = inputs.features & Feature::velocity;
         pass[Slot::depth] = inputs[Slot::depth];
         pass[Slot::velocity] = inputs[Slot::velocity];
-        pass[Slot::output] = inputs[Slot::depth] = Binding<Handle>{scratch_.handles()[0], true};
-        pass[Slot::nextColor] = inputs[Slot::velocity] = Binding<Handle>{scratch_.handles()[1], true};
+        pass[Slot::output] = inputs[Slot::depth] = Binding<Handle>{scratch.handles()[0], true};
+        pass[Slot::nextColor] = inputs[Slot::velocity] = Binding<Handle>{scratch.handles()[1], true};
         cover(pass, {}, frame.size);
         return {};
     }
@@ -193,6 +199,8 @@ private:
         // After a gap the engine's velocity leads to a frame that the history never saw; its camera is still known.
         const bool gap = valid && frame.previousNumber != drawn_.number;
         if (gap) pass.features &= ~(Feature::velocity | Feature::partialVelocity);
+        // Sharpening looks for its source where the history has the view, and a capture may have written elsewhere.
+        if (frame.readOnly && origin != drawn_.origin) pass.features &= ~Feature::sharpen;
         if ((pass.features & Feature::sharpen) != 0)
             addPresent(passes, inputs, Feature::sharpen | Feature::toneMapped, *pass[Slot::nextColor]);
 
@@ -221,6 +229,7 @@ private:
 
     History<Handle> history_;
     ImageSet<Handle> scratch_;
+    ImageSet<Handle> readOnlyScratch_;
     HistoryLayout layout_;
     detail::Drawn drawn_;
     detail::Drawn drawnBefore_;

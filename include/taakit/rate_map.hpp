@@ -73,7 +73,8 @@ public:
     };
 
     /// By sampling a pair of `Vec2(Vec2)` mapping functions on the physical tile grid. Points between the knots and off
-    /// the diagonal are checked against both functions, to 0.02 px, and the grid is refined until they agree.
+    /// the diagonal are checked against both functions, to 0.02 px, and the grid is refined until they agree;
+    /// if they never do, the coarsest grid within 0.05 px is taken.
     /// If `previous` was sampled from the same mapping, it is returned and nothing is built.
     template <class ToScreen, class ToPhysical>
     static Result<RateMap> fromMapping(const Geometry& geometry, const ToScreen& toScreen, const ToPhysical& toPhysical,
@@ -84,16 +85,21 @@ public:
                           "a rate map's geometry is out of range: give sizes of 1 or more, physical up to 16384"};
         if (!previous.empty() && previous.data_->geometry == geometry && previous.hasKnotsOf(toScreen)) return previous;
 
+        // A driver's answers are noisy by up to 0.016 px each, which no finer grid cures.
+        RateMap nearly;
         for (Size step = geometry.granularity;; step = {(step.width + 1) / 2, (step.height + 1) / 2}) {
             std::array<std::vector<Knot>, 2> knots = sampleKnots(geometry.physical, step, toScreen);
             for (const std::vector<Knot>& axis : knots)
                 if (const Status status = validateKnots(axis); status.failed()) return status;
             Result<RateMap> map = build(std::move(knots), detail::toVec2(geometry.screen), geometry);
-            if (!map.status.failed() && map.value.agreesWith(toScreen, toPhysical)) return map;
-            if (map.status.failed() || step == Size{1, 1})
-                return Status{Diagnostic::mappingInconsistent,
-                              "toScreen and toPhysical are not separable inverses: pass both calls of one layer"};
+            if (map.status.failed()) break;
+            if (map.value.agreesWith(toScreen, toPhysical, 0.02)) return map;
+            if (nearly.empty() && map.value.agreesWith(toScreen, toPhysical, 0.05)) nearly = map.value;
+            if (step == Size{1, 1}) break;
         }
+        if (!nearly.empty()) return nearly;
+        return Status{Diagnostic::mappingInconsistent,
+                      "toScreen and toPhysical are not separable inverses: pass both calls of one layer"};
     }
 
     [[nodiscard]] bool empty() const { return data_ == nullptr; }
@@ -248,14 +254,14 @@ private:
     }
 
     template <class ToScreen, class ToPhysical>
-    [[nodiscard]] bool agreesWith(const ToScreen& screenOf, const ToPhysical& physicalOf) const {
+    [[nodiscard]] bool agreesWith(const ToScreen& screenOf, const ToPhysical& physicalOf, double tolerance) const {
         const auto middle = [](std::span<const Knot> knots, std::size_t piece) {
             piece %= knots.size() - 1;
             const float edge = (std::max)(knots.back().physical - 1, knots[piece].physical + 0.25F);
             return (std::min)((knots[piece].physical + knots[piece + 1].physical) / 2, edge);
         };
-        const auto close = [](Vec2 a, Vec2 b) {
-            return detail::within(a.x - b.x, -0.02, 0.02) && detail::within(a.y - b.y, -0.02, 0.02);
+        const auto close = [tolerance](Vec2 a, Vec2 b) {
+            return detail::within(a.x - b.x, -tolerance, tolerance) && detail::within(a.y - b.y, -tolerance, tolerance);
         };
         const std::size_t pieces = (std::max)(knotsX().size(), knotsY().size()) - 1;
         for (std::size_t i = 0; i < pieces; ++i) {

@@ -29,6 +29,15 @@ inline Status validateSizes(const FrameInput& input, Size size, Size output) {
     return {};
 }
 
+inline Status validateConventions(const Conventions& conventions) {
+    if (conventions.velocityCoverage == VelocityCoverage::objectMotion &&
+        conventions.velocityJitter == VelocityJitter::included)
+        return {Diagnostic::invalidSetting,
+                "velocityCoverage is objectMotion, where 0 is still, so velocity cannot hold jitter: "
+                "set velocityJitter to excluded"};
+    return {};
+}
+
 inline Status validateInput(const FrameInput& input) {
     if (!isInvertible(input.view))
         return {Diagnostic::singularMatrix, "view is singular or not finite: pass the world-to-view matrix"};
@@ -103,9 +112,9 @@ public:
         const Sampling sampling{detail::toVec2(frame.outputSize) / detail::toVec2(frame.size),
                                 frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel(), frame.samples};
         frame.cycleLength = jitterCycleLength(settings_.jitter, sampling);
-        frame.mipBias = mipBias(settings_.jitter, sampling);
-
         const bool continues = !input.cut && continuesHistory(frame);
+        // Nothing will average the extra detail of a capture that is passed through.
+        if (continues || !frame.readOnly) frame.mipBias = mipBias(settings_.jitter, sampling);
         frame.previousNumber = continues ? memory_.number : 0;
         frame.restartNumber = continues ? memory_.restartNumber : frame.id.number;
         frame.sinceCut = continues ? memory_.sequence.frames() : 0;
@@ -127,7 +136,7 @@ public:
     }
 
     /// For a renderer that draws on demand: how many more frames the picture needs to settle. It starts over when the
-    /// camera, a size or a setting changes, and at `sceneChanged`.
+    /// camera, a size, the rate map, the exposure or a setting changes, and at `sceneChanged`.
     [[nodiscard]] std::uint32_t framesUntilSettled() const {
         if (!settings_.enabled || validate(settings_).failed()) return 0;
         const auto needed = static_cast<std::uint64_t>(2 * settings_.historyLength) + memory_.cycleLength;
@@ -145,7 +154,9 @@ private:
         Settings settings;
         Camera camera;
         Size outputSize;
-        bool foveated = false;
+        Size size;
+        RateMap rateMap;
+        float exposure = 1;
         Vec2 jitterInUv = Vec2(0.0F);
         JitterSequence sequence;
         std::uint32_t cycleLength = 0;
@@ -169,6 +180,7 @@ private:
         frame.preExposure = input.preExposure;
         frame.readOnly = input.readOnly;
         frame.status = validate(settings_);
+        if (frame.status.ok()) frame.status = detail::validateConventions(settings_.conventions);
         if (frame.status.ok()) frame.status = detail::validateSizes(input, frame.size, frame.outputSize);
         if (frame.status.ok()) frame.status = detail::validateInput(input);
         return frame;
@@ -181,7 +193,7 @@ private:
         const bool mayResize = foveated && !frame.readOnly;
         return memory_.number != 0 && before.preset == settings_.preset && before.stage == settings_.stage &&
                before.colorRange == settings_.colorRange && before.conventions == settings_.conventions &&
-               memory_.foveated == foveated && (mayResize || memory_.outputSize == frame.outputSize);
+               memory_.rateMap.empty() != foveated && (mayResize || memory_.outputSize == frame.outputSize);
     }
 
     void advance(Frame& frame, const FrameInput& input, const Sampling& sampling) {
@@ -190,14 +202,18 @@ private:
         frame.jitter = input.jitter.value_or(memory_.sequence.next(settings_.jitter, sampling));
 
         const bool still = frame.sinceCut != 0 && memory_.camera.view.value() == input.view.value() &&
-                           memory_.camera.projection.value() == input.projection.value();
+                           memory_.camera.projection.value() == input.projection.value() &&
+                           memory_.size == frame.size && memory_.rateMap == frame.rateMap &&
+                           memory_.exposure == frame.exposure;
         memory_.stillFrames = still ? memory_.stillFrames + 1 : 0;
         memory_.number = frame.id.number;
         memory_.restartNumber = frame.restartNumber;
         memory_.settings = settings_;
         memory_.camera = frame.camera;
         memory_.outputSize = frame.outputSize;
-        memory_.foveated = !frame.rateMap.empty();
+        memory_.size = frame.size;
+        memory_.rateMap = frame.rateMap;
+        memory_.exposure = frame.exposure;
         memory_.jitterInUv = frame.jitter / frame.pixels();
         memory_.cycleLength = frame.cycleLength;
         frame.status = warningFor(frame);

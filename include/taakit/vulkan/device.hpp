@@ -188,6 +188,16 @@ private:
             allocation = info.allocator.allocate(requirements, properties).value_or(Allocation{});
             return allocation.memory != VK_NULL_HANDLE && (!visible || allocation.mapped);
         }
+        // Constants that every thread reads should not have to cross the bus.
+        const bool made =
+            allocateOwn(requirements, properties | VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, allocation.memory) ||
+            (visible && allocateOwn(requirements, properties, allocation.memory));
+        return made && (!visible || vkMapMemory(info.device, allocation.memory, 0, VK_WHOLE_SIZE, 0,
+                                                &allocation.mapped) == VK_SUCCESS);
+    }
+
+    bool allocateOwn(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags properties,
+                     VkDeviceMemory& made) const {
         auto request = structure<VkMemoryAllocateInfo>(VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO);
         request.allocationSize = requirements.size;
         for (std::uint32_t type = 0; type < memory_.memoryTypeCount; ++type) {
@@ -197,8 +207,8 @@ private:
             request.memoryTypeIndex = type;
             VkDeviceMemory memory = VK_NULL_HANDLE;
             if (vkAllocateMemory(info.device, &request, nullptr, &memory) != VK_SUCCESS) continue;
-            allocation.memory = memory;
-            return !visible || vkMapMemory(info.device, memory, 0, VK_WHOLE_SIZE, 0, &allocation.mapped) == VK_SUCCESS;
+            made = memory;
+            return true;
         }
         return false;
     }
