@@ -33,6 +33,11 @@ Codec codecOf(VkFormat format) {
                     return std::bit_cast<Bits>(std::array{c.x, c.y});
                 },
                 [](Bits b) { return Color(std::bit_cast<float>(low(b)), std::bit_cast<float>(low(b >> 32U)), 0, 0); }};
+        case VK_FORMAT_D24_UNORM_S8_UINT:
+            return {[](Color c) { return static_cast<Bits>(std::round(c.x * 16777215.0)); },
+                    [](Bits b) { return Color(static_cast<float>(b & 0xFFFFFFU) / 16777215); }};
+        case VK_FORMAT_D16_UNORM:
+            return {[](Color c) { return glm::packUnorm4x16(c); }, [](Bits b) { return glm::unpackUnorm4x16(b); }};
         case VK_FORMAT_R8G8B8A8_UNORM:
         case VK_FORMAT_R8_UNORM:
             return {[](Color c) { return Bits{glm::packUnorm4x8(c)}; },

@@ -33,7 +33,8 @@ VkImageUsageFlags outputUsage(const Setup& setup) {
 struct Textures {
     explicit Textures(const Setup& s)
         : color(makeTexture(s, s.size, s.colorFormat, VK_IMAGE_USAGE_SAMPLED_BIT, magenta)),
-          depth(makeTexture(s, s.size, s.depthFormat, VK_IMAGE_USAGE_SAMPLED_BIT, Color(0.5F))),
+          depth(makeTexture(s, s.size, s.depthFormat,
+                            VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, Color(0.5F))),
           velocity(makeTexture(s, s.size, s.velocityFormat, VK_IMAGE_USAGE_SAMPLED_BIT, Color(9))),
           reactive(makeTexture(s, s.size, VK_FORMAT_R16_SFLOAT, VK_IMAGE_USAGE_SAMPLED_BIT, Color(1))),
           output(makeTexture(s, outputSizeOf(s), s.outputFormat, outputUsage(s), magenta)),
@@ -97,6 +98,7 @@ Picture Rig::resolve() {
         texture.image.transition(commands, layout);
         return texture.describe(originOf(4), setup_.layer);
     };
+    textures.depth.image.transition(commands, setup_.depthLayout);
     const bool compute = frame.settings.stage == Stage::compute;
     vulkan::Images images{.color = supply(textures.color, rendered.color, 0),
                           .depth = supply(textures.depth, rendered.depth, 1),

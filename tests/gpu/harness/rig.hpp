@@ -35,6 +35,7 @@ struct Setup {
     std::uint32_t layer = 0;
     VkFormat colorFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
     VkFormat depthFormat = VK_FORMAT_D32_SFLOAT;
+    VkImageLayout depthLayout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
     VkFormat velocityFormat = VK_FORMAT_R16G16_SFLOAT;
     VkFormat outputFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
 };
