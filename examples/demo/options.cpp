@@ -139,7 +139,7 @@ std::optional<Options> parseOptions(int argc, char** argv) {
     app.add_option("--png", options.png, "Where the picture goes")
         ->option_text("FILE [" + options.png.string() + "]")
         ->excludes(window, capture);
-    app.add_option("--size", size, "Of the output, such as 640x360; by default 480x360, or 960x600 for a window")
+    app.add_option("--size", size, "Of the output, such as 640x360; by default 480x360, or 1280x720 for a window")
         ->type_name("WxH");
     app.add_flag("--validate", options.validate,
                  "Run under Vulkan's validation layer, and fail if it reports anything");
@@ -163,7 +163,7 @@ std::optional<Options> parseOptions(int argc, char** argv) {
         app.exit(request);
         return std::nullopt;
     }
-    const VkExtent2D extent = gpu::parseSizeOption(!size.empty() ? size : (options.window ? "960x600" : "480x360"));
+    const VkExtent2D extent = gpu::parseSizeOption(!size.empty() ? size : (options.window ? "1280x720" : "480x360"));
     options.size = {extent.width, extent.height};
     return options;
 }

@@ -77,7 +77,7 @@ private:
             }
             ImGui::SameLine();
         }
-        ImGui::Text("%.0f fps", static_cast<double>(ImGui::GetIO().Framerate));
+        ImGui::TextDisabled(" %.0f fps", static_cast<double>(ImGui::GetIO().Framerate));
         combo("Preset", taa.preset, {"quality", "fast"});
         combo("Stage", taa.stage, {"compute", "fragment"});
         ImGui::SliderFloat("History length", &taa.historyLength, 1, 128, "%.0f frames");
