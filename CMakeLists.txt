@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.22...3.31)
-project(taakit VERSION 0.1.0 DESCRIPTION "Temporal anti-aliasing for Vulkan and Metal" LANGUAGES CXX)
+project(taakit DESCRIPTION "Temporal anti-aliasing for Vulkan and Metal" LANGUAGES CXX)
+# Given to project(), it would become the CMAKE_PROJECT_VERSION of a parent that has none.
+set(taakit_VERSION 0.1.0)
 
 option(TAAKIT_BUILD_EXAMPLES "Build taakit-demo and taakit-replay" ${PROJECT_IS_TOP_LEVEL})
 option(TAAKIT_BUILD_TESTS "Build the tests (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
@@ -26,9 +28,9 @@ if(NOT TAAKIT_BUILD_EXAMPLES)
 endif()
 
 include(cmake/Development.cmake)
-include(cmake/Shaders.cmake OPTIONAL)
+include(cmake/Shaders.cmake)
 add_subdirectory(examples)
-if(TAAKIT_BUILD_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
+if(TAAKIT_BUILD_BENCH)
     add_subdirectory(bench)
 endif()
 if(TAAKIT_BUILD_TESTS)

@@ -15,12 +15,13 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/taakit)
 configure_package_config_file(cmake/taakitConfig.cmake.in ${PROJECT_BINARY_DIR}/taakitConfig.cmake
     INSTALL_DESTINATION ${package_dir} PATH_VARS shader_dir)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/taakitConfigVersion.cmake
-    COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+    VERSION ${taakit_VERSION} COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/taakitConfig.cmake ${PROJECT_BINARY_DIR}/taakitConfigVersion.cmake cmake/Glm.cmake
     DESTINATION ${package_dir})
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ ZIP)
-    set(CPACK_PACKAGE_FILE_NAME taakit-${PROJECT_VERSION})
+    set(CPACK_PACKAGE_VERSION ${taakit_VERSION})
+    set(CPACK_PACKAGE_FILE_NAME taakit-${taakit_VERSION})
     include(CPack)
 endif()

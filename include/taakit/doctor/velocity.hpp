@@ -31,7 +31,7 @@ inline constexpr std::size_t leaks = 5;
 /// One way for all of the inputs to fit together.
 struct Explanation {
     CameraTheory camera = CameraTheory::declared;
-    Reading reading;
+    Reading reading{};
     Leak leak = Leak::none;
 };
 

@@ -1,0 +1,23 @@
+# taakit as other projects meet it. Each test configures and builds a separate project.
+
+# Every header alone, beside windows.h's macros and under GLM's settings. To save time, each compiler takes one set.
+set(compilers g++ clang++)
+set(settings explicit aligned)
+foreach(compiler glm_settings IN ZIP_LISTS compilers settings)
+    add_test(NAME "consumer: a strict engine builds with ${compiler}"
+        COMMAND ${CMAKE_CTEST_COMMAND}
+            --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/engine ${CMAKE_CURRENT_BINARY_DIR}/engine-${compiler}
+            --build-generator ${CMAKE_GENERATOR} --build-noclean
+            --build-options -DCMAKE_CXX_COMPILER=${compiler} -Dglm_DIR=${glm_DIR} -DGLM_SETTINGS=${glm_settings}
+                -DVULKAN_INCLUDE_DIR=${Vulkan_INCLUDE_DIR}
+            --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
+    set_tests_properties("consumer: a strict engine builds with ${compiler}" PROPERTIES LABELS consumer COST 30)
+endforeach()
+
+# examples/fetchcontent, outside the checkout, by each way of getting taakit.
+foreach(way FetchContent add_subdirectory find_package)
+    add_test(NAME "consumer: the example resolves frames through ${way}"
+        COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+            -Dglm_DIR=${glm_DIR} -DSLANGC=${TAAKIT_SLANGC} -P ${CMAKE_CURRENT_SOURCE_DIR}/vendor.cmake)
+    set_tests_properties("consumer: the example resolves frames through ${way}" PROPERTIES LABELS gpu)
+endforeach()
