@@ -53,7 +53,8 @@ public:
         if (better && declared_.velocityCoverage == VelocityCoverage::objectMotion) {
             Conventions mended = report.conventions;
             mended.velocityCoverage = VelocityCoverage::everywhere;
-            if (fitsInX || fitsInY)
+            // A velocity that holds the jitter came from the camera's matrices.
+            if (fitsInX || fitsInY || better->leak == detail::Leak::included)
                 detail::mend(report, Mistake::cameraMotionInVelocity, "velocity already holds the camera's motion",
                              mended);
         }

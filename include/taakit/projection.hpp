@@ -22,7 +22,7 @@ template <class T, glm::qualifier Q>
                                                       NdcY ndcY) {
     if (jitter == Vec2(0.0F)) return projection;  // Adding zero would still turn -0 into +0.
     const Vec2 shift = jitterToNdc(jitter, pixels, ndcY);
-    for (int column = 0; column < 4; ++column) {
+    for (glm::length_t column = 0; column < 4; ++column) {
         projection[column].x += static_cast<T>(shift.x) * projection[column].w;
         projection[column].y += static_cast<T>(shift.y) * projection[column].w;
     }
@@ -112,7 +112,7 @@ private:
 
 /// Whether every element is finite and the matrix has an inverse.
 [[nodiscard]] inline bool isInvertible(const Matrix& matrix) {
-    for (int i = 0; i < 16; ++i)
+    for (glm::length_t i = 0; i < 16; ++i)
         if (!detail::isFinite(matrix.value()[i / 4][i % 4])) return false;
     return detail::within(std::abs(glm::determinant(matrix.value())), 1e-200, 1e200);
 }

@@ -58,7 +58,7 @@ public:
     template <class T>
     [[nodiscard]] static Matrix fromColumnMajor(const T* elements) {
         Matrix matrix;
-        for (int i = 0; i < 16; ++i) matrix.value_[i / 4][i % 4] = static_cast<double>(elements[i]);
+        for (glm::length_t i = 0; i < 16; ++i) matrix.value_[i / 4][i % 4] = static_cast<double>(elements[i]);
         return matrix;
     }
 
@@ -66,7 +66,7 @@ public:
     template <class T>
     [[nodiscard]] static Matrix fromRowMajor(const T* elements) {
         Matrix matrix;
-        for (int i = 0; i < 16; ++i) matrix.value_[i % 4][i / 4] = static_cast<double>(elements[i]);
+        for (glm::length_t i = 0; i < 16; ++i) matrix.value_[i % 4][i / 4] = static_cast<double>(elements[i]);
         return matrix;
     }
 

@@ -272,6 +272,8 @@ TEST_CASE("texels without velocity are named") {
     SECTION("none, although declared") {
         clip.header.conventions.velocityCoverage = VelocityCoverage::objectMotion;
         expectMended(clip, "cameraMotionInVelocity");
+        clip.leakJitter(1, -1);
+        expectMended(clip, "cameraMotionInVelocity jitterInVelocity");
     }
 }
 

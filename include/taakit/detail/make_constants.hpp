@@ -24,7 +24,7 @@ inline Constants::Int2 toInt2(std::uint32_t x, std::uint32_t y) {
     return {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
 }
 inline Constants::Int2 toInt2(Offset offset) { return toInt2(offset.x, offset.y); }
-inline Constants::Float4 rowOf(const DMat4& matrix, int row) {
+inline Constants::Float4 rowOf(const DMat4& matrix, glm::length_t row) {
     return {static_cast<float>(matrix[0][row]), static_cast<float>(matrix[1][row]), static_cast<float>(matrix[2][row]),
             static_cast<float>(matrix[3][row])};
 }
