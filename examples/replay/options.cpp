@@ -27,7 +27,7 @@ void addSettings(CLI::App& app, taakit::Settings& settings) {
     app.add_option("--history-length", settings.historyLength, "The most frames that a still pixel averages, 1 to 128");
     app.add_option("--clip-width", settings.clipWidth, "How far the history may stray from a frame, 0.25 to 4");
     app.add_option("--sharpness", settings.sharpness, "Contrast-adaptive sharpening, 0 to 1");
-    addChoice(app, "--debug-view", settings.debugView, {"none", "weight", "rejection", "motion"},
+    addChoice(app, "--debug-view", settings.debugView, {"none", "history-weight", "rejection", "motion"},
               "Write this in place of the colour");
     app.add_option("--jitter-cycle", settings.jitter.cycleLength,
                    "Frames until the jitter repeats, up to 256; 0 takes it from the capture, or chooses");
@@ -56,7 +56,7 @@ std::variant<Options, ExitCode> parseOptions(int argc, char** argv) {
         ->check(CLI::Range(0, std::numeric_limits<int>::max()));
     app.add_flag("--ignore-velocity", options.ignoreVelocity, "Reproject through depth alone");
     app.add_option("--device", options.device, "Part of the Vulkan device's name, such as llvmpipe");
-    app.add_flag("--validation", options.validation, "Run under the Vulkan validation layer, and fail on any message");
+    app.add_flag("--validate", options.validation, "Run under the Vulkan validation layer, and fail on any message");
     app.add_flag("-q,--quiet", options.quiet, "Show no progress");
     addSettings(app, options.settings);
 

@@ -67,7 +67,7 @@ struct Disc {
     [[nodiscard]] capture::Image resolve(std::vector<std::string> options = {}) const {
         const Scratch scratch;
         write(scratch / "in");
-        options.insert(options.end(), {scratch / "in", scratch / "out", "--validation"});
+        options.insert(options.end(), {scratch / "in", scratch / "out", "--validate"});
         const Outcome outcome = runReplay(options);
         INFO(outcome.errors);
         REQUIRE(outcome.exitCode == 0);
