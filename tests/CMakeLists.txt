@@ -34,6 +34,7 @@ function(taakit_add_test name)
 endfunction()
 
 add_subdirectory(prefilter)
+add_subdirectory(unit)
 add_subdirectory(gpu)
 add_subdirectory(replay)
 add_subdirectory(doctor)

@@ -46,6 +46,7 @@ public:
     /// From zones of equal screen size, each with a rate in (0, 1]: texels per pixel. For tests and for hosts without
     /// Metal, whose descriptors do not say what mapping the driver builds. Each zone is rounded up to whole texels.
     static Result<RateMap> fromZoneRates(Size screen, std::span<const float> x, std::span<const float> y) {
+        if (screen.empty()) return Status{Diagnostic::invalidSize, "a rate map's screen is empty: give its size"};
         std::array<std::vector<Knot>, 2> knots;
         for (std::size_t axis = 0; axis < 2; ++axis) {
             const std::span<const float> rates = axis == 0 ? x : y;
