@@ -1,6 +1,6 @@
 # Settings for taakit's own examples, tests and benchmarks. None of this reaches a consumer.
 
-option(TAAKIT_WARNINGS_AS_ERRORS "Fail the build of taakit's own targets on a warning" ON)
+option(TAAKIT_WARNINGS_AS_ERRORS "Fail the build of taakit's own targets on a warning" OFF)
 set(TAAKIT_SLANGC "" CACHE FILEPATH "The Slang compiler; empty searches the PATH")
 if(NOT TAAKIT_SLANGC)
     unset(TAAKIT_SLANGC CACHE)

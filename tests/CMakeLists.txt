@@ -29,7 +29,7 @@ function(taakit_add_test name)
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES LABELS ${label})
     else()
-        catch_discover_tests(${target} TEST_PREFIX "${name}: " PROPERTIES LABELS ${label})
+        catch_discover_tests(${target} TEST_PREFIX "${name}:" PROPERTIES LABELS ${label})
     endif()
 endfunction()
 

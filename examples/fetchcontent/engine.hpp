@@ -34,8 +34,15 @@ public:
     Engine() {
         const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                             .apiVersion = VK_API_VERSION_1_1};
-        const VkInstanceCreateInfo instanceInfo{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-                                                .pApplicationInfo = &application};
+        VkInstanceCreateInfo instanceInfo{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+                                          .pApplicationInfo = &application};
+#ifdef __APPLE__
+        // The loader lists MoltenVK only when asked.
+        const char* portability = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
+        instanceInfo.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+        instanceInfo.enabledExtensionCount = 1;
+        instanceInfo.ppEnabledExtensionNames = &portability;
+#endif
         require(vkCreateInstance(&instanceInfo, nullptr, &instance), "vkCreateInstance");
         uint32_t count = 1;
         require(vkEnumeratePhysicalDevices(instance, &count, &physicalDevice), "vkEnumeratePhysicalDevices");

@@ -30,6 +30,7 @@ public:
         sawVelocity_ |= !current.velocity.empty();
         if (!follows) return {};
 
+        ++pairs_;
         const detail::CameraModel model(frame, previous.frame);
         const std::uint32_t count = (std::min)(texelsPerFrame, frame.size.width * frame.size.height);
         for (std::uint32_t i = 0; i < count; ++i) examineTexel({current, previous, nextTexel(frame.size)}, model);
@@ -63,12 +64,18 @@ public:
 
         const bool unwritten = coverage_.report(report);
         if (!better && !unwritten) reportByPictures(report, fitsInX, fitsInY);
-        jitter_.report(report);
+        if (pairs_ >= pairsForJitter) {
+            jitter_.report(report);
+        } else {
+            report.undecided.push_back("there are too few consecutive frames to check the jitter");
+        }
         return report;
     }
 
 private:
     static constexpr std::uint32_t texelsPerFrame = 4096;
+    /// An aliased straight edge jumps a whole texel or not at all, so a few steps of jitter can all mislead.
+    static constexpr std::uint64_t pairsForJitter = 5;
 
     static Status validateReadback(const Readback& image) {
         if (image.frame.status.failed()) return image.frame.status;
@@ -139,6 +146,7 @@ private:
 
     Conventions declared_;
     bool sawVelocity_ = false;
+    std::uint64_t pairs_ = 0;
     std::uint32_t texelsChosen_ = 0;
     detail::CameraEvidence camera_;
     detail::CoverageEvidence coverage_;

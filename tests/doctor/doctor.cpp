@@ -220,6 +220,15 @@ TEST_CASE("a wrong jitter is named with or without velocity") {
     CHECK(namesIn(frozenClip().examine()) == "jitterNotApplied");
 }
 
+TEST_CASE("two frames are too few to accuse the jitter") {
+    Clip clip = frozenClip();
+    clip.frames.resize(2);
+    const Report report = clip.examine();
+    CHECK(namesIn(report).empty());
+    REQUIRE_FALSE(report.undecided.empty());
+    CHECK_THAT(report.undecided.back(), ContainsSubstring("too few consecutive frames"));
+}
+
 TEST_CASE("a wrong camera is named with or without velocity") {
     Clip clip = soundClip();
     if (GENERATE(false, true)) clip.dropVelocity();

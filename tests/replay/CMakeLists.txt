@@ -7,3 +7,7 @@ taakit_target_defaults(taakit_test_replay)
 
 taakit_add_test(replay-input SOURCES input.cpp LIBRARIES taakit_test_replay)
 taakit_add_test(replay GPU SOURCES resolve.cpp LIBRARIES taakit_test_replay)
+# The cases spend their time waiting for the program, so optimising them only slows the build.
+foreach(target test-replay-input test-replay)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()

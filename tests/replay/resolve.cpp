@@ -210,7 +210,8 @@ TEST_CASE("memory does not grow with the number of frames") {
         REQUIRE(outcome.exitCode == 0);
         return outcome.peakKibibytes;
     };
-    // Merely keeping the parsed manifest would take 1.3 KiB a frame. The short run is first, and compiles the shaders.
+    peakFor(1);  // Fills the driver's shader cache; compiling takes enough memory to hide a leak.
+    // Merely keeping the parsed manifest would take 1.3 KiB a frame.
     const long few = peakFor(10);
-    CHECK(peakFor(3000) < few + 2048);
+    CHECK(peakFor(2000) < few + 1536);
 }

@@ -7,7 +7,7 @@ set(GLM_SETTINGS aligned explicit CACHE STRING "The sets of GLM_FORCE settings t
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(MSVC)
     string(REPLACE "/EHsc" "" CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS}")
-    add_compile_options(/W4 /WX /permissive- /GR-)
+    add_compile_options(/W4 /WX /permissive- /GR- /wd4324) # 4324 only notes that alignas has added padding.
     add_compile_definitions(_HAS_EXCEPTIONS=0)
 else()
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror -fno-exceptions -fno-rtti)
