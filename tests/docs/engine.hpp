@@ -18,6 +18,8 @@ extern glm::mat4 worldToView, projection;
 extern float viewFloats[16], projectionFloats[16];
 extern float exposure, previousExposure;
 extern bool cameraCut;
+extern taakit::Size renderedSize, allocatedSize, displaySize;
+extern std::vector<std::uint8_t> rgba;
 extern std::vector<float> colorTexels, depthTexels, velocityTexels;
 
 // What earlier blocks have made. A block may declare its own.
@@ -30,6 +32,7 @@ extern taakit::Readback previous;
 void drawScene(const glm::mat4& jitteredProjection, float mipBias);
 void logError(const char* name, const char* message);
 void requestRedraw();
+void uploadLevel(std::size_t level, std::uint32_t width, std::uint32_t height, std::span<const std::uint8_t> texels);
 
 /// A rendering hardware interface of the engine's own.
 namespace rhi {
