@@ -12,11 +12,11 @@ namespace taakit {
 
 /// A frame and its input images, read back as floats, row by row from row 0. It borrows the images.
 struct Readback {
-    Frame frame;                      ///< As `View::begin` returned it.
-    std::span<const float> color;     ///< Four floats a texel.
-    std::span<const float> depth;     ///< One, as stored.
-    std::span<const float> velocity;  ///< Two, as stored; empty if the engine has none.
-    std::uint32_t rowLength = 0;      ///< Texels from one row to the next; 0 means the frame's width.
+    Frame frame{};                      ///< As `View::begin` returned it.
+    std::span<const float> color{};     ///< Four floats a texel.
+    std::span<const float> depth{};     ///< One, as stored.
+    std::span<const float> velocity{};  ///< Two, as stored; empty if the engine has none.
+    std::uint32_t rowLength = 0;        ///< Texels from one row to the next; 0 means the frame's width.
 
     [[nodiscard]] std::size_t indexOf(std::uint32_t x, std::uint32_t y) const {
         return std::size_t{y} * (rowLength == 0 ? frame.size.width : rowLength) + x;
