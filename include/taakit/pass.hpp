@@ -65,6 +65,10 @@ inline constexpr std::size_t slotCount = 12;
 
 [[nodiscard]] constexpr bool isWritten(Slot slot) { return slot >= Slot::output; }
 
+/// The slots that are attachments in the fragment stage, in order.
+inline constexpr std::array attachmentSlots{Slot::output, Slot::nextColor, Slot::nextMoments, Slot::nextSurface,
+                                            Slot::outputDepth};
+
 /// Where the shaders expect their resources. Both samplers clamp to the edge and have no mip levels.
 namespace bindings {
 // Vulkan, all in set 0. A slot's binding is `spirvFirstImage` plus its number.

@@ -11,10 +11,6 @@
 
 namespace taakit::vulkan::detail {
 
-/// The slots that are attachments in the fragment stage, in order.
-inline constexpr std::array attachmentSlots{Slot::output, Slot::nextColor, Slot::nextMoments, Slot::nextSurface,
-                                            Slot::outputDepth};
-
 struct Pipeline {
     VkPipeline pipeline = VK_NULL_HANDLE;
     VkRenderPass renderPass = VK_NULL_HANDLE;  ///< Null for compute.
