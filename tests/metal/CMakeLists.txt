@@ -1,0 +1,97 @@
+if(APPLE)
+    add_test(NAME metal-host COMMAND taakit-metal-host)
+    set_tests_properties(metal-host PROPERTIES LABELS gpu)
+    return()
+endif()
+
+# Elsewhere, the adapter and the example host are compiled against Apple's metal-cpp, and run on emulator/, which
+# answers metal-cpp's messages and runs the MSL as C++. Only Clang compiles those, whatever builds the rest.
+find_program(TAAKIT_CLANG clang++)
+find_package(Python3 COMPONENTS Interpreter)
+if(NOT TAAKIT_CLANG OR NOT Python3_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME metal COMMAND ${CMAKE_COMMAND} -E echo "skipped: this needs Linux, clang++ and pip")
+    set_tests_properties(metal PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+    return()
+endif()
+
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+
+# Apple ships metal-cpp inside this wheel.
+set(wheel mlx_metal-0.32.5-py3-none-macosx_14_0_arm64.whl)
+set(metal_cpp ${built}/mlx/include/metal_cpp)
+file(CONFIGURE OUTPUT wheel.txt CONTENT
+    "mlx-metal==0.32.5 --hash=sha256:c662c3543b9c5da2cbe121269cdf099d14447a48dac2d4d3e96965df3629c787\n")
+add_custom_command(OUTPUT metal_cpp.stamp VERBATIM
+    COMMENT "Fetching metal-cpp"
+    COMMAND Python3::Interpreter -m pip download --quiet --disable-pip-version-check --no-deps --only-binary=:all:
+        --platform macosx_14_0_arm64 --requirement wheel.txt
+    COMMAND ${CMAKE_COMMAND} -E tar xf ${wheel} --touch -- mlx/include/metal_cpp
+    COMMAND ${CMAKE_COMMAND} -E rm ${wheel}
+    COMMAND ${CMAKE_COMMAND} -E touch metal_cpp.stamp)
+foreach(header objc/runtime.h objc/message.h CoreFoundation/CoreFoundation.h IOSurface/IOSurfaceRef.h
+        TargetConditionals.h mach/mach.h dispatch/dispatch.h)
+    file(CONFIGURE OUTPUT system/${header} CONTENT "#include <emulator/darwin.hpp>\n")
+endforeach()
+
+set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp)
+set(scene ${PROJECT_SOURCE_DIR}/examples/metal/scene.metal)
+add_custom_command(OUTPUT shaders.cpp DEPENDS TranslateMsl.cmake shaders.cpp.in ${shipped} ${scene} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSHIPPED=${shipped} -DSCENE=${scene} -DOUTPUT=${built}/shaders.cpp
+        -P ${here}/TranslateMsl.cmake)
+
+# add_clang_sources(<target> SOURCES <file>... FLAGS <flag>...): compiles them with the target's include paths.
+function(add_clang_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FLAGS")
+    set(folders "$<FILTER:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>")
+    foreach(source IN LISTS arg_SOURCES)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source STEM stem)
+        string(MD5 variant "${arg_FLAGS}")
+        set(object ${stem}-${variant})
+        add_custom_command(OUTPUT ${object}.o DEPENDS ${source} metal_cpp.stamp DEPFILE ${object}.d
+            COMMAND_EXPAND_LISTS VERBATIM COMMENT "Building ${stem} with Clang"
+            COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${TAAKIT_CLANG} -std=c++20 -fPIC -fblocks
+                -ffunction-sections -fdata-sections -Wall -Wextra -Wconversion -Wno-sign-conversion
+                -Wno-missing-field-initializers -Werror ${arg_FLAGS}
+                -DTAAKIT_CATCH_MAJOR=${Catch2_VERSION_MAJOR} "-I$<JOIN:${folders},;-I>" -isystem ${metal_cpp}
+                -isystem ${built}/system -MD -MF ${object}.d -c ${source} -o ${built}/${object}.o)
+        target_sources(${target} PRIVATE ${object}.o)
+    endforeach()
+endfunction()
+
+add_library(taakit_metal_emulator STATIC emulator/rasterize.cpp emulator/runtime.cpp emulator/shading.cpp)
+target_include_directories(taakit_metal_emulator PUBLIC ${here} ${PROJECT_BINARY_DIR}/examples/metal)
+target_link_libraries(taakit_metal_emulator PUBLIC taakit::taakit taakit_gpu ${CMAKE_DL_LIBS})
+target_link_options(taakit_metal_emulator INTERFACE LINKER:--gc-sections) # Drops what needs a blocks runtime.
+taakit_target_defaults(taakit_metal_emulator)
+add_clang_sources(taakit_metal_emulator SOURCES emulator/commands.cpp emulator/device.cpp)
+# Metal compiles with fast-math unless told otherwise, and has `half` as a type of its own.
+execute_process(COMMAND ${TAAKIT_CLANG} -dumpversion OUTPUT_VARIABLE clang_version OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(clang_version VERSION_LESS 15)
+    set(half_flags "-Xclang;-fnative-half-type;-Xclang;-fallow-half-arguments-and-returns")
+endif()
+add_clang_sources(taakit_metal_emulator SOURCES ${built}/shaders.cpp
+    FLAGS -O2 -ffast-math -flax-vector-conversions=none -w ${half_flags})
+
+taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness)
+add_clang_sources(test-metal SOURCES adapter.cpp)
+
+add_executable(taakit-metal-host)
+target_link_libraries(taakit-metal-host PRIVATE taakit_metal_emulator demo_stb)
+add_clang_sources(taakit-metal-host SOURCES ${PROJECT_SOURCE_DIR}/examples/metal/host.cpp FLAGS -O1)
+add_test(NAME metal-host COMMAND taakit-metal-host)
+set_tests_properties(metal metal-host PROPERTIES FAIL_REGULAR_EXPRESSION "Metal would refuse")
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/visionos.md)
+file(READ ${PROJECT_SOURCE_DIR}/docs/visionos.md page)
+string(REGEX REPLACE ".*```objc\n([^`]*)```.*" "\\1" code "${page}")
+file(CONFIGURE OUTPUT manual.inc CONTENT "@code@" @ONLY)
+add_library(taakit_metal_objective_cpp STATIC)
+target_include_directories(taakit_metal_objective_cpp PRIVATE ${here} ${built})
+target_link_libraries(taakit_metal_objective_cpp PRIVATE taakit::taakit)
+foreach(counting -fobjc-arc -fno-objc-arc)
+    add_clang_sources(taakit_metal_objective_cpp SOURCES objective_cpp.mm
+        FLAGS -fobjc-runtime=macosx -fno-exceptions -fno-rtti -Wshadow ${counting})
+endforeach()
+set_target_properties(test-metal taakit-metal-host taakit_metal_objective_cpp PROPERTIES LINKER_LANGUAGE CXX)

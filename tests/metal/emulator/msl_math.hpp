@@ -1,0 +1,281 @@
+// The Metal Shading Language's numeric types and functions, on Clang's vector extension. As in Metal, one vector type
+// never converts to another by itself. Unlike in Metal, a comparison of vectors is -1 where true until it has been
+// stored in a bool vector.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <type_traits>
+
+// NOLINTBEGIN: these are Metal's names.
+namespace metal {
+
+#if __clang_major__ >= 15
+using half = _Float16;
+#else
+using half = __fp16;
+#endif
+using uchar = std::uint8_t;
+using ushort = std::uint16_t;
+using uint = std::uint32_t;
+using std::array;
+constexpr half operator""h(long double value) { return static_cast<half>(value); }
+
+template <class T, int N>
+using vec = T __attribute__((ext_vector_type(N)));
+
+/// Clang has no vectors of bool.
+template <int N>
+struct Bools {
+    bool x, y, z, w;
+
+    Bools() = default;
+    template <class T>
+    Bools(vec<T, N> mask) {
+        for (int i = 0; i < N; ++i) (*this)[i] = mask[i] != 0;
+    }
+    bool& operator[](int i) { return i == 0 ? x : (i == 1 ? y : (i == 2 ? z : w)); }
+    bool operator[](int i) const { return const_cast<Bools&>(*this)[i]; }
+    vec<int, N> mask() const {
+        vec<int, N> lanes;
+        for (int i = 0; i < N; ++i) lanes[i] = (*this)[i];
+        return lanes;
+    }
+    friend Bools operator!(Bools a) { return a.mask() == 0; }
+    friend Bools operator&&(Bools a, Bools b) { return a.mask() & b.mask(); }
+    friend Bools operator||(Bools a, Bools b) { return a.mask() | b.mask(); }
+    friend Bools operator&(Bools a, Bools b) { return a && b; }
+    friend Bools operator|(Bools a, Bools b) { return a || b; }
+};
+
+template <class V>
+struct Shape {
+    using Lane = V;
+    static constexpr int lanes = 1;
+};
+template <class T, int N>
+struct Shape<vec<T, N>> {
+    using Lane = T;
+    static constexpr int lanes = N;
+};
+template <int N>
+struct Shape<Bools<N>> {
+    using Lane = bool;
+    static constexpr int lanes = N;
+};
+template <class V>
+using Lane = typename Shape<V>::Lane;
+template <class V>
+constexpr int lanes = Shape<V>::lanes;
+/// A later argument, to which a scalar converts.
+template <class V>
+using Like = std::type_identity_t<V>;
+
+template <class V>
+Lane<V> lane(V value, int i) {
+    if constexpr (lanes<V> == 1) {
+        return value;
+    } else {
+        return value[i];
+    }
+}
+
+/// The `V` whose lanes are `function` of the arguments' lanes.
+template <class V, class Function, class... Arguments>
+V each(Function function, Arguments... arguments) {
+    if constexpr (lanes<V> == 1) {
+        return static_cast<V>(function(arguments...));
+    } else {
+        V result;
+        for (int i = 0; i < lanes<V>; ++i) result[i] = static_cast<Lane<V>>(function(lane(arguments, i)...));
+        return result;
+    }
+}
+
+/// A vector's constructor. Clang's own cast between vectors would keep the bits, not the values.
+template <class V, class... Parts>
+V construct(Parts... parts) {
+    constexpr int given = (0 + ... + lanes<Parts>);
+    static_assert(given <= 1 || given == lanes<V>, "a vector is given the wrong number of components");
+    V result{};
+    int next = 0;
+    [[maybe_unused]] const auto append = [&](auto part) {
+        for (int i = 0; i < (given == 1 ? lanes<V> : lanes<decltype(part)>); ++i)
+            result[next++] = static_cast<Lane<V>>(lane(part, i));
+    };
+    (append(parts), ...);
+    return result;
+}
+
+#define VECTORS_OF(T)           \
+    using T##2 = vec<T, 2>;     \
+    using T##3 = vec<T, 3>;     \
+    using T##4 = vec<T, 4>;     \
+    using packed_##T##2 = T##2; \
+    using packed_##T##4 = T##4;
+VECTORS_OF(float)
+VECTORS_OF(half) VECTORS_OF(int) VECTORS_OF(uint) VECTORS_OF(short) VECTORS_OF(ushort) VECTORS_OF(uchar)
+#undef VECTORS_OF
+    using bool2 = Bools<2>;
+using bool3 = Bools<3>;
+using bool4 = Bools<4>;
+
+template <class T, int Columns, int Rows>
+struct matrix {
+    vec<T, Rows> columns[Columns];
+
+    vec<T, Rows>& operator[](int i) { return columns[i]; }
+    vec<T, Rows> operator[](int i) const { return columns[i]; }
+    vec<T, Rows> operator*(vec<T, Columns> v) const {
+        vec<T, Rows> sum = 0;
+        for (int i = 0; i < Columns; ++i) sum += columns[i] * v[i];
+        return sum;
+    }
+};
+using float3x3 = matrix<float, 3, 3>;
+using float4x4 = matrix<float, 4, 4>;
+
+template <class To, class From>
+To as_type(From value) {
+    return __builtin_bit_cast(To, value);
+}
+
+#define UNARY(name, expression)                               \
+    template <class V>                                        \
+    V name(V v) {                                             \
+        return each<V>([](auto x) { return expression; }, v); \
+    }
+#define BINARY(name, expression)                                         \
+    template <class V>                                                   \
+    V name(V a, Like<V> b) {                                             \
+        return each<V>([](auto x, auto y) { return expression; }, a, b); \
+    }
+#define TERNARY(name, expression)       \
+    template <class V>                  \
+    V name(V a, Like<V> b, Like<V> c) { \
+        return expression;              \
+    }
+#define BUILTIN(name) UNARY(name, __builtin_##name##f(x))
+// clang-format off
+BUILTIN(fabs) BUILTIN(floor) BUILTIN(ceil) BUILTIN(trunc) BUILTIN(round) BUILTIN(rint) BUILTIN(sqrt)
+BUILTIN(exp) BUILTIN(exp2) BUILTIN(log) BUILTIN(log2) BUILTIN(log10)
+BUILTIN(sin) BUILTIN(cos) BUILTIN(tan) BUILTIN(asin) BUILTIN(acos) BUILTIN(atan) BUILTIN(sinh) BUILTIN(cosh) BUILTIN(tanh)
+UNARY(abs, [x] { if constexpr (std::is_integral_v<decltype(x)>) return x < 0 ? -x : x; else return fabs(x); }())
+UNARY(sign, (x > 0) - (x < 0))
+UNARY(fract, x - floor(x))
+UNARY(rsqrt, 1 / __builtin_sqrtf(x))
+UNARY(popcount, std::popcount(uint(x)))
+UNARY(clz, std::countl_zero(std::make_unsigned_t<decltype(x)>(x)))
+UNARY(ctz, std::countr_zero(std::make_unsigned_t<decltype(x)>(x)))
+BINARY(fmin, __builtin_fminf(x, y))
+BINARY(fmax, __builtin_fmaxf(x, y))
+BINARY(min, y < x ? y : x)
+BINARY(max, y > x ? y : x)
+BINARY(pow, __builtin_powf(x, y))
+BINARY(powr, __builtin_powf(x, y))
+BINARY(fmod, __builtin_fmodf(x, y))
+BINARY(atan2, __builtin_atan2f(x, y))
+BINARY(copysign, __builtin_copysignf(x, y))
+BINARY(step, y >= x)
+TERNARY(min3, min(min(a, b), c))
+TERNARY(max3, max(max(a, b), c))
+TERNARY(fmin3, fmin(fmin(a, b), c))
+TERNARY(fmax3, fmax(fmax(a, b), c))
+TERNARY(median3, max(min(a, b), min(max(a, b), c)))
+TERNARY(clamp, min(max(a, b), c))
+TERNARY(mix, a + (b - a) * c)
+TERNARY(fma, a * b + c)
+UNARY(saturate, clamp(x, 0, 1))
+TERNARY(smoothstep, [](V t) { return t * t * (3 - 2 * t); }(saturate<V>((c - a) / (b - a))))
+// clang-format on
+#undef BUILTIN
+#undef UNARY
+#undef BINARY
+#undef TERNARY
+
+                                                                                template <class V, class Exponent>
+                                                                                V ldexp(V value, Exponent exponent) {
+    return each<V>([](float x, int n) { return __builtin_ldexpf(x, n); }, value, exponent);
+}
+template <class V, class Condition>
+V select(V a, Like<V> b, Condition takesB) {
+    return each<V>([](auto x, auto y, auto c) { return c ? y : x; }, a, b, takesB);
+}
+template <class V>
+V extract_bits(V value, uint offset, uint bits) {
+    return each<V>([=](Lane<V> x) { return Lane<V>(x << (32 - offset - bits)) >> (32 - bits); }, value);
+}
+inline uint insert_bits(uint base, uint insert, uint offset, uint bits) {
+    const uint mask = uint(((1ULL << bits) - 1) << offset);
+    return (base & ~mask) | (insert << offset & mask);
+}
+
+template <class V>
+using BoolsLike = std::conditional_t<lanes<V> == 1, bool, Bools<lanes<V>>>;
+// Under fast-math the compiler folds these away, as Apple's may.
+template <class V>
+BoolsLike<V> isnan(V v) {
+    return each<BoolsLike<V>>([](float x) { return __builtin_isnan(x); }, v);
+}
+template <class V>
+BoolsLike<V> isinf(V v) {
+    return each<BoolsLike<V>>([](float x) { return __builtin_isinf(x); }, v);
+}
+template <class V>
+BoolsLike<V> isfinite(V v) {
+    return each<BoolsLike<V>>([](float x) { return __builtin_isfinite(x); }, v);
+}
+
+template <class V>
+int countTrue(V conditions) {
+    int count = 0;
+    for (int i = 0; i < lanes<V>; ++i) count += lane(conditions, i) != 0;
+    return count;
+}
+template <class V>
+bool any(V conditions) {
+    return countTrue(conditions) > 0;
+}
+template <class V>
+bool all(V conditions) {
+    return countTrue(conditions) == lanes<V>;
+}
+
+template <class V>
+Lane<V> dot(V a, V b) {
+    Lane<V> sum = 0;
+    for (int i = 0; i < lanes<V>; ++i) sum += a[i] * b[i];
+    return sum;
+}
+template <class V>
+Lane<V> length_squared(V v) {
+    return dot(v, v);
+}
+template <class V>
+Lane<V> length(V v) {
+    return sqrt(dot(v, v));
+}
+template <class V>
+Lane<V> distance(V a, V b) {
+    return length(a - b);
+}
+template <class V>
+V normalize(V v) {
+    return v / length(v);
+}
+template <class V>
+V cross(V a, V b) {
+    return a.yzx * b.zxy - a.zxy * b.yzx;
+}
+
+inline uint pack_float_to_unorm4x8(float4 v) { return as_type<uint>(construct<uchar4>(rint(saturate(v) * 255))); }
+inline uint pack_float_to_unorm2x16(float2 v) { return as_type<uint>(construct<ushort2>(rint(saturate(v) * 65535))); }
+inline float4 unpack_unorm4x8_to_float(uint bits) { return construct<float4>(as_type<uchar4>(bits)) / 255; }
+inline float2 unpack_unorm2x16_to_float(uint bits) { return construct<float2>(as_type<ushort2>(bits)) / 65535; }
+
+namespace fast = metal;
+namespace precise = metal;
+
+}  // namespace metal
+// NOLINTEND
