@@ -1,4 +1,5 @@
-add_library(taakit_harness STATIC harness/direct.cpp harness/host.cpp harness/picture.cpp harness/rig.cpp harness/scene.cpp)
+add_library(taakit_harness STATIC
+    harness/direct.cpp harness/host.cpp harness/picture.cpp harness/rig.cpp harness/scene.cpp)
 target_include_directories(taakit_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(taakit_harness PUBLIC taakit::taakit taakit_gpu PRIVATE taakit_demo)
 taakit_target_defaults(taakit_harness)

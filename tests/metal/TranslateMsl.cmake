@@ -1,5 +1,6 @@
-# Rewrites the shipped MSL and the example's shader as one C++ file for the emulator. Only attributes, address spaces
-# and vector constructors change. The file also asserts each binding index and the layout of the constants.
+# Rewrites the shipped MSL and the example's shader as one C++ file for the emulator. Only attributes, address spaces,
+# comparisons and vector constructors change.
+# The file also asserts each binding index and the layout of the constants.
 #   cmake -DSHIPPED=generated/msl.hpp -DSCENE=scene.metal -DOUTPUT=shaders.cpp -P TranslateMsl.cmake
 cmake_minimum_required(VERSION 3.22)
 
@@ -22,7 +23,8 @@ function(assert_interface result text)
     set(checks "")
     for_each_match(checks "${text}" "([a-zA-Z]+)_[0-9]+ @texture\\(([0-9]+)\\)"
         "static_assert(int(taakit::Slot::\\1) == \\2)$")
-    for_each_match(checks "${text}" "([a-zA-Z]+)_[0-9]+ @(buffer|sampler)\\(([0-9]+)\\)" "static_assert(\\1Index == \\3)$")
+    for_each_match(checks "${text}" "([a-zA-Z]+)_[0-9]+ @(buffer|sampler)\\(([0-9]+)\\)"
+        "static_assert(\\1Index == \\3)$")
     string(REGEX MATCH "struct (taakit_Constants${word})\n{([^}]*)}" constants "${text}")
     if(constants)
         set(type ${CMAKE_MATCH_1})
@@ -58,7 +60,9 @@ function(translate name source text)
     string(REGEX REPLACE "@([a-z_]+)\\(([0-9]*)\\)@" "= argument::\\1(\\2)" text "${text}")
     string(REGEX REPLACE "argument::(texture|buffer)\\(([0-9]+)\\)" "argument::\\1{\\2}" text "${text}")
     string(REGEX REPLACE "\n *threadgroup ([^*=$]*\\$)" "\nstatic \\1" text "${text}")
-    string(REGEX REPLACE "((bool|u?char|u?short|u?int|half|float)[234]|vec<[a-z]+, ?[234]>)\\(" "construct<\\1>(" text "${text}")
+    string(REGEX REPLACE "((bool|u?char|u?short|u?int|half|float)[234]|vec<[a-z]+, ?[234]>)\\("
+        "construct<\\1>(" text "${text}")
+    string(REGEX REPLACE " (<|>|<=|>=|==|!=) " " \\1 Operand() * " text "${text}")
     string(APPEND modules "namespace ${name} {\n${text}\n"
         "void visitMembers([[maybe_unused]] auto& s, [[maybe_unused]] auto visitor) {\n${members}}\n${checks}}\n")
     set(modules "${modules}" PARENT_SCOPE)

@@ -19,7 +19,7 @@ struct Audit {
         emulator::refusedMessages = {};
         pool.reset();
         CHECK(emulator::living() == before);
-        CHECK(emulator::takeComplaints() == "");
+        CHECK(emulator::takeComplaints().empty());
     }
 
     std::size_t before = emulator::living();

@@ -1,4 +1,4 @@
-// Fills multisampled velocity and depth. Instance i covers sample i alone, and takes its values from band i of `source`.
+// Fills multisampled velocity and depth. Instance i covers sample i alone, and takes them from band i of `source`.
 [[vk::binding(0)]] StructuredBuffer<float4> source;
 [[vk::push_constant]] ConstantBuffer<uint2> size;
 

@@ -1,10 +1,10 @@
 // The Metal Shading Language's numeric types and functions, on Clang's vector extension. As in Metal, one vector type
-// never converts to another by itself. Unlike in Metal, a comparison of vectors is -1 where true until it has been
-// stored in a bool vector.
+// never converts to another by itself.
 #pragma once
 
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstdint>
 #include <type_traits>
 
@@ -114,17 +114,28 @@ V construct(Parts... parts) {
     using T##4 = vec<T, 4>;     \
     using packed_##T##2 = T##2; \
     using packed_##T##4 = T##4;
-VECTORS_OF(float)
-VECTORS_OF(half) VECTORS_OF(int) VECTORS_OF(uint) VECTORS_OF(short) VECTORS_OF(ushort) VECTORS_OF(uchar)
+// clang-format off
+VECTORS_OF(float) VECTORS_OF(half) VECTORS_OF(int) VECTORS_OF(uint) VECTORS_OF(short) VECTORS_OF(ushort)
+VECTORS_OF(uchar)
+// clang-format on
 #undef VECTORS_OF
     using bool2 = Bools<2>;
 using bool3 = Bools<3>;
 using bool4 = Bools<4>;
 
+template <class V>
+Lane<V> dot(V a, V b) {
+    Lane<V> sum = 0;
+    for (int i = 0; i < lanes<V>; ++i) sum += a[i] * b[i];
+    return sum;
+}
+
 template <class T, int Columns, int Rows>
 struct matrix {
     vec<T, Rows> columns[Columns];
 
+    matrix() = default;
+    matrix(std::same_as<vec<T, Rows>> auto... given) : columns{given...} {}
     vec<T, Rows>& operator[](int i) { return columns[i]; }
     vec<T, Rows> operator[](int i) const { return columns[i]; }
     vec<T, Rows> operator*(vec<T, Columns> v) const {
@@ -133,6 +144,12 @@ struct matrix {
         return sum;
     }
 };
+template <class T, int Columns, int Rows>
+vec<T, Columns> operator*(vec<T, Rows> row, const matrix<T, Columns, Rows>& m) {
+    vec<T, Columns> product;
+    for (int i = 0; i < Columns; ++i) product[i] = dot(row, m[i]);
+    return product;
+}
 using float3x3 = matrix<float, 3, 3>;
 using float4x4 = matrix<float, 4, 4>;
 
@@ -160,7 +177,8 @@ To as_type(From value) {
 // clang-format off
 BUILTIN(fabs) BUILTIN(floor) BUILTIN(ceil) BUILTIN(trunc) BUILTIN(round) BUILTIN(rint) BUILTIN(sqrt)
 BUILTIN(exp) BUILTIN(exp2) BUILTIN(log) BUILTIN(log2) BUILTIN(log10)
-BUILTIN(sin) BUILTIN(cos) BUILTIN(tan) BUILTIN(asin) BUILTIN(acos) BUILTIN(atan) BUILTIN(sinh) BUILTIN(cosh) BUILTIN(tanh)
+BUILTIN(sin) BUILTIN(cos) BUILTIN(tan) BUILTIN(asin) BUILTIN(acos) BUILTIN(atan)
+BUILTIN(sinh) BUILTIN(cosh) BUILTIN(tanh)
 UNARY(abs, [x] { if constexpr (std::is_integral_v<decltype(x)>) return x < 0 ? -x : x; else return fabs(x); }())
 UNARY(sign, (x > 0) - (x < 0))
 UNARY(fract, x - floor(x))
@@ -213,9 +231,28 @@ inline uint insert_bits(uint base, uint insert, uint offset, uint bits) {
 
 template <class V>
 using BoolsLike = std::conditional_t<lanes<V> == 1, bool, Bools<lanes<V>>>;
-// Under fast-math the compiler folds these away, as Apple's may.
-template <class V>
-BoolsLike<V> isnan(V v) {
+/// Clang's comparison of vectors is -1 where true. `a < b` is rewritten as `a < Operand() * b`, which gives bools.
+template <class V = int>
+struct Operand {
+    V value;
+    template <class Given>
+    Operand<Given> operator*(Given given) const {
+        return {given};
+    }
+};
+#define COMPARISON(op)                            \
+    template <class A, class B>                   \
+    BoolsLike<A> operator op(A a, Operand<B> b) { \
+        return a op b.value;                      \
+    }
+// clang-format off
+COMPARISON(<) COMPARISON(>) COMPARISON(<=) COMPARISON(>=) COMPARISON(==) COMPARISON(!=)
+// clang-format on
+#undef COMPARISON
+
+    // Under fast-math the compiler folds these away, as Apple's may.
+    template <class V>
+    BoolsLike<V> isnan(V v) {
     return each<BoolsLike<V>>([](float x) { return __builtin_isnan(x); }, v);
 }
 template <class V>
@@ -242,12 +279,6 @@ bool all(V conditions) {
     return countTrue(conditions) == lanes<V>;
 }
 
-template <class V>
-Lane<V> dot(V a, V b) {
-    Lane<V> sum = 0;
-    for (int i = 0; i < lanes<V>; ++i) sum += a[i] * b[i];
-    return sum;
-}
 template <class V>
 Lane<V> length_squared(V v) {
     return dot(v, v);

@@ -18,6 +18,7 @@ void complain(const std::string& fault);
 /// The complaints since the last call, a line each.
 std::string takeComplaints();
 
+// NOLINTBEGIN(bugprone-sizeof-expression): a pointer is boxed like any other value.
 /// An argument or a result, zero-extended.
 class Value {
 public:
@@ -37,6 +38,7 @@ public:
 private:
     std::array<char, 48> bytes_{};
 };
+// NOLINTEND(bugprone-sizeof-expression)
 using Arguments = std::span<const Value>;
 
 /// Its memory is never freed, so that a use after its last release is noticed.
