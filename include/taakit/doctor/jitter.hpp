@@ -23,9 +23,13 @@ public:
     [[nodiscard]] double bestRatio() const { return std::ranges::min_element(contests_, {}, &Contest::ratio)->ratio(); }
 
     void report(Report& report) const {
-        if (const std::size_t best = winnerOf(contests_); best < theories.size()) {
+        std::size_t best = winnerOf(contests_);
+        // The margin guards against patterns that are fixed to the screen, which never favour a larger shift.
+        if (best == theories.size() && contests_[doubled].challengerLeads()) best = doubled;
+        if (best < theories.size()) {
             report.findings.push_back({theories[best].mistake, theories[best].message});
-        } else if (!contests_[0].holderWins() || !contests_[1].holderWins()) {
+        } else if (!contests_[0].holderWins() || !contests_[1].holderWins() ||
+                   std::ranges::any_of(contests_, &Contest::challengerLeads)) {
             report.undecided.push_back("there is too little jitter, or too little still detail, to check the jitter");
         }
     }
@@ -58,6 +62,8 @@ private:
         {0.5F, -0.5F, true, Mistake::jitterUnits, inNdc},
         {1, 1, true, Mistake::jitterUnits, "the jitter is in UV units: give jitter in pixels, +y down"},
     }};
+    static constexpr std::size_t doubled = 5;
+    static_assert(theories[doubled].x == 2);
 
     std::array<Contest, theories.size()> contests_{};
 };
