@@ -18,6 +18,13 @@ struct Feature {
     static constexpr std::uint32_t sharpen = 128;
 };
 
+/// Once in each jitter cycle a still pixel notes what it sees, to learn whether the next cycle shows the same.
+enum class CycleCheck : std::uint32_t {  // NOLINT(performance-enum-size): the shaders read 32 bits.
+    none,
+    repeated,  ///< The frame is sampled as the last checkpoint was: compare with that, then replace it.
+    restarted,  ///< There is nothing to compare with.
+};
+
 struct alignas(16) Constants {
     using Float4 = std::array<float, 4>;
     using Float2 = std::array<float, 2>;
@@ -45,34 +52,37 @@ struct alignas(16) Constants {
     Int2 historyOrigin;
     Int2 sampledDepthOrigin;
     Int2 sampledVelocityOrigin;
+    Int2 jitterWhole;
 
     Float2 jitter;
     Float2 inputPerOutput;
-    Float2 outputPerInput;
+    Float2 jitterRest;
     Float2 screenToPreviousScreen;
     Float2 previousSize;
     Float2 historyTexel;
+    Float2 historyCorner;
+    Float2 lastHistory;
     Float2 depthTexel;
     Float2 depthToNearness;
+    Float2 nearnessToLevel;
     Float2 velocityScale;
     Float2 velocityBias;
 
     float velocitySentinel;
-    float toWorking;
-    float fromWorking;
+    float white;
+    float upscale;
     float historyExposure;
     float historyLength;
     float clipWidth;
-    float cycleStep;
-    float depthTolerance;
-    float sampleShare;
+    float hold;
+    float motionCost;
     float sharpness;
     float dither;
     std::uint32_t ditherBits;
     std::uint32_t velocityCoverage;
     std::uint32_t debugView;
     std::uint32_t samples;
-    std::uint32_t cycleCheck;
+    CycleCheck cycleCheck;
 };
 
 }  // namespace taakit

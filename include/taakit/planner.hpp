@@ -187,6 +187,8 @@ private:
         detail::Drawn drawing{frame.id.number, frame.camera, frame.outputSize, origin, frame.rateMap, frame.exposure};
         const detail::Drawn& previous = valid ? drawn_ : drawing;
         detail::fillHistory(passes.constants, frame, previous, layout.size, valid);
+        drawing.checkpoint = previous.checkpoint;
+        passes.constants.cycleCheck = detail::passCheckpoint(drawing.checkpoint, frame);
         passes.rateMap = frame.rateMap;
         passes.previousRateMap = previous.rateMap;
 

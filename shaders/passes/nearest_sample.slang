@@ -7,12 +7,27 @@ struct Targets {
     float4 velocity : SV_Target1;
 };
 
+// Slang would hand Metal's `read` a signed coordinate, which it does not take.
+float loadSample(Texture2DMS<float> image, uint2 texel, uint index) {
+    __target_switch {
+    case metal: __intrinsic_asm "$0.read($1, $2).x";
+    default: return image.Load(int2(texel), int(index));
+    }
+}
+
+float2 loadSample(Texture2DMS<float2> image, uint2 texel, uint index) {
+    __target_switch {
+    case metal: __intrinsic_asm "$0.read($1, $2).xy";
+    default: return image.Load(int2(texel), int(index));
+    }
+}
+
 Targets nearestSample(int2 texel) {
     Targets nearest = { float4(0.0), float4(0.0) };
     uint best = 0;
-    int chosen = 0;
-    for (int i = 0; i < int(constants.samples); ++i) {
-        const float sampled = depth.Load(texel + constants.sampledDepthOrigin, i);
+    uint chosen = 0;
+    for (uint i = 0; i < constants.samples; ++i) {
+        const float sampled = loadSample(depth, uint2(texel + constants.sampledDepthOrigin), i);
         const uint nearness = toNearnessBits(constants, sampled);
         if (i == 0 || nearness > best) {
             best = nearness;
@@ -21,7 +36,7 @@ Targets nearestSample(int2 texel) {
         }
     }
     if (has(features, featureVelocity))
-        nearest.velocity.xy = velocity.Load(texel + constants.sampledVelocityOrigin, chosen);
+        nearest.velocity.xy = loadSample(velocity, uint2(texel + constants.sampledVelocityOrigin), chosen);
     return nearest;
 }
 

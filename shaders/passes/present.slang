@@ -2,8 +2,7 @@
 #include "bindings.slang"
 
 float4 loadResolved(int2 texel) {
-    const float4 stored = color.Load(int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0));
-    return float4(max(toRgb(stored.xyz), 0.0), stored.w);
+    return color.Load(int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0));
 }
 
 float4 loadColor(int2 texel) { return color.Load(int3(clampToInput(constants, texel) + constants.colorOrigin, 0)); }
@@ -13,7 +12,7 @@ float4 present(int2 texel) {
         const float4 sharp =
             sharpen(loadResolved(texel), loadResolved(texel - int2(1, 0)), loadResolved(texel + int2(1, 0)),
                     loadResolved(texel - int2(0, 1)), loadResolved(texel + int2(0, 1)), constants.sharpness);
-        return expand(sharp, constants.fromWorking, has(features, featureToneMapped));
+        return expand(sharp, constants.white, has(features, featureToneMapped));
     }
     if (!has(features, featureUpscale)) return loadColor(texel);
     const float2 position = (float2(texel) + 0.5) * constants.inputPerOutput - 0.5;

@@ -1,58 +1,125 @@
 // The resolve's entry points, compiled with QUALITY as 1 and as 0. They differ only in how they fetch the window.
 #include "bindings.slang"
-
-Resolved resolveTexel(Footprint footprint, Window window) {
-#if QUALITY
-    const Surfaces surfaces = { historySurface };
-    const Resources<Surfaces> resources =
-        { velocity, reactive, historyColor, historyMoments, surfaces, previousRateMap, linearSampler };
-    return resolve(constants, features, qualityTuning, resources, footprint, window);
-#else
-    const Resources<NoSurfaces> resources =
-        { velocity, reactive, historyColor, historyMoments, NoSurfaces(), previousRateMap, linearSampler };
-    return resolve(constants, features, fastTuning, resources, footprint, window);
+#ifndef GW
+#define GW 16
+#define GR 8
+#define PER 2
 #endif
+#ifndef PAD
+#define PAD 0
+#endif
+#define TUNING tuningFor(QUALITY != 0)
+
+#if QUALITY
+typealias Kept = Surfaces;
+Kept kept() { return { historySurface }; }
+#else
+typealias Kept = NoSurfaces;
+Kept kept() { return NoSurfaces(); }
+#endif
+#ifdef METAL
+#define MAPPED 1
+#else
+#define MAPPED int(features >> 1 & 1)
+#endif
+static const int GH = GR * PER;
+static const int threads = GW * GR;
+static const int stretch = 4;
+static const int capacity = (GW + 2) * (GH + 2) + PAD + MAPPED * stretch * (GW + GH + 4 + stretch);
+groupshared float4 tileColor[capacity];
+groupshared uint tileDepth[capacity];
+groupshared float tileEnergy[capacity];
+groupshared float4 axes[1 + MAPPED * (GW + GH - 1)];
+
+
+struct Tile : IWindow {
+    int start, stride;
+    Texel texel(int index) { const int at = start + index / 3 * stride + index % 3; return { tileColor[at], tileDepth[at], tileEnergy[at] }; }
+};
+Resources<Kept> resources() { return { velocity, reactive, historyColor, historyMoments, kept(), previousRateMap, linearSampler }; }
+Footprint locateInGroup(int2 corner, int2 local) {
+    if (!has(features, featureRateMap)) return locate(constants, features, rateMap, corner + local);
+    const float4 x = axes[local.x], y = axes[GW + local.y];
+    return { corner + local, float2(x.x, y.x), float2(x.y, y.y), asint(float2(x.z, y.z)), float2(x.w, y.w) };
 }
 
-// The group's input texels, each fetched and converted once: its 16x16, a border, and the few by which a rate map can
-// stretch it when the jitter crosses into a denser zone.
-static const int groupHeight = groupRows * texelsPerThread;
-static const int tileSide = groupWidth + 2 + 4;
-groupshared float4 tileColor[tileSide * tileSide];
-groupshared uint2 tileDepthAndPeak[tileSide * tileSide];
-
 [shader("compute")]
-[numthreads(groupWidth, groupRows, 1)]
-void computeMain(uint2 id: SV_DispatchThreadID, uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    const int2 corner = int2(group) * int2(groupWidth, groupHeight);
-    const int2 first = locate(constants, features, rateMap, corner).centre - 1;
-    int2 extent = int2(groupWidth, groupHeight) + 2;
-    if (has(features, featureRateMap | featureUpscale))
-        extent = min(locate(constants, features, rateMap, corner + extent - 3).centre + 2 - first, tileSide);
-
-    for (int i = int(thread); i < extent.x * extent.y; i += groupWidth * groupRows) {
-        const int row = int((float(i) + 0.5) / float(extent.x));
-        const Texel texel = loadTexel(constants, features, color, depth, first + int2(i - row * extent.x, row));
-        tileColor[i] = texel.color;
-        tileDepthAndPeak[i] = uint2(texel.depthKey, asuint(texel.peak));
+[numthreads(GW, GR, 1)]
+void computeMain(uint2 local: SV_GroupThreadID, uint2 group: SV_GroupID, uint threadIndex: SV_GroupIndex) {
+    const uint thread = threadIndex % threads;
+    const int2 corner = int2(group) * int2(GW, GH);
+    const bool mapped = has(features, featureRateMap | featureUpscale);
+    if (has(features, featureRateMap)) {
+        if (thread < max(GW, GH)) {
+            const Footprint f = locate(constants, features, rateMap, corner + int(thread));
+            if (thread < GW) axes[thread] = float4(f.screen.x, f.size.x, asfloat(f.centre.x), f.offset.x);
+            if (thread < GH) axes[GW + thread] = float4(f.screen.y, f.size.y, asfloat(f.centre.y), f.offset.y);
+        }
+        GroupMemoryBarrierWithGroupSync();
     }
+    const int2 first = locateInGroup(corner, int2(0)).centre - 1;
+    int2 extent = int2(GW, GH) + 2;
+    if (mapped) extent = min(locateInGroup(corner, extent - 3).centre + 2 - first, extent + (has(features, featureRateMap) ? stretch : 0));
+    const uint count = uint(extent.x * extent.y);
+
+
+#ifdef PRE
+    float sink = 0;
+    {
+        const uint k = threads - 1 - thread, sectors = GW * GH / 8;
+        const int2 p = corner + int2(int(k % sectors % (GW / 4)) * 4, int(k % sectors / (GW / 4)) * 2);
+        if (k < sectors) sink = velocity.Load(int3(p, 0)).x;
+#if PRE > 1
+        else if (k < 2 * sectors) sink = historyMoments.Load(int3(p, 0)).x;
+        else if (k < 4 * sectors) sink = historyColor.Load(int3(p.x + (k >= 3 * sectors ? 2 : 0), p.y, 0)).x;
+#if QUALITY
+        else if (k < 5 * sectors) sink = asfloat(historySurface.Load(int3(p, 0)));
+#endif
+#endif
+    }
+#endif
+    static const int rounds = ((GW + 2) * (GH + 2) + threads - 1) / threads;
+    for (uint start = thread; ; start += rounds * threads) {
+        float4 cs[rounds] = {}; float ds[rounds] = {}; int2 places[rounds] = {};
+        [ForceUnroll]
+        for (int r = 0; r < rounds; ++r) {
+            const uint i = start + r * threads;
+            if (i < count) {
+            const int row = mapped ? int((float(i) + 0.5) / float(extent.x)) : int(i * (65536 / (GW + 2) + 1) >> 16);
+            places[r] = int2(int(i) - row * extent.x, row);
+            const int2 inside = clampToInput(constants, first + places[r]);
+            cs[r] = color.Load(int3(inside + constants.colorOrigin, 0));
+            ds[r] = depth.Load(int3(inside + constants.depthOrigin, 0));
+            }
+        }
+        [ForceUnroll]
+        for (int r = 0; r < rounds; ++r) {
+            const uint i = start + r * threads;
+            if (i < count) {
+                const Texel texel = makeTexel(constants, features, TUNING, places[r], cs[r], ds[r]);
+                tileColor[i] = texel.color; tileDepth[i] = texel.depthKey; tileEnergy[i] = texel.energy;
+            }
+        }
+        if (!has(features, featureRateMap) || start + rounds * threads >= count) break;
+    }
+#ifdef PRE
+    if (asuint(sink) == 0x7fc12345) tileEnergy[0] = sink;
+#endif
     GroupMemoryBarrierWithGroupSync();
 
+
+#ifdef UNROLL
     [ForceUnroll]
-    for (int index = 0; index < texelsPerThread; ++index) {
-        const int2 texel = texelOf(id, index);
-        Footprint footprint = locate(constants, features, rateMap, texel);
-        if (has(features, featureRateMap | featureUpscale))
-            footprint.centre = clamp(footprint.centre, first + 1, first + extent - 2);
-        const int2 start = footprint.centre - 1 - first;
-        Window window;
-        [ForceUnroll]
-        for (int i = 0; i < 9; ++i) {
-            const int at = (start.y + i / 3) * extent.x + start.x + i % 3;
-            const uint2 rest = tileDepthAndPeak[at];
-            window.texels[i] = { tileColor[at], rest.x, asfloat(rest.y) };
-        }
-        const Resolved resolved = resolveTexel(footprint, window);
+#else
+    [loop]
+#endif
+    for (int step = 0; step < PER; ++step) {
+        const int2 inGroup = int2(int(local.x), int(local.y) + GR * step);
+        const Footprint footprint = locateInGroup(corner, inGroup);
+        const int2 start = mapped ? clamp(footprint.centre - 1 - first, int2(0), extent - 3) : inGroup;
+        const Tile tile = { start.y * extent.x + start.x, extent.x };
+        const int2 texel = footprint.texel;
+        const Resolved resolved = resolve(constants, features, TUNING, resources(), footprint, tile, first);
         if (inOutput(texel)) {
             if (!has(features, featureSharpen)) output.Store(texel + constants.outputOrigin, resolved.output);
             nextColor.Store(texel, resolved.color);
@@ -66,7 +133,8 @@ void computeMain(uint2 id: SV_DispatchThreadID, uint2 group: SV_GroupID, uint th
 
 Resolved resolveFragment(float2 position) {
     const Footprint footprint = locate(constants, features, rateMap, int2(position) - constants.outputOrigin);
-    return resolveTexel(footprint, fetchWindow(constants, features, color, depth, nearestSampler, footprint.centre));
+    const FetchedWindow window = fetchWindow(constants, features, TUNING, color, depth, nearestSampler, footprint.centre);
+    return resolve(constants, features, TUNING, resources(), footprint, window, footprint.centre - 1);
 }
 
 #if QUALITY

@@ -1,4 +1,4 @@
-// The working colour: exposed, compressed as a viewer will see it, in YCoCg, with 1 - alpha as the fourth channel.
+// The working colour: exposed RGB, compressed as a viewer will see it, with 1 - alpha as the fourth channel.
 // Every test for NaN here reads bits, which fast math cannot remove.
 namespace taakit {
 
@@ -9,13 +9,19 @@ static const float knee = 8.0;
 static const float compressedKnee = knee / (1.0 + knee);
 
 float largest(float3 c) { return max(c.x, max(c.y, c.z)); }
+uint largestBits(float3 c) { return max(asuint(c.x), max(asuint(c.y), asuint(c.z))); }
 
-float3 toYCoCg(float3 c) {
-    const float purple = 0.25 * (c.r + c.b);
-    return float3(0.5 * c.g + purple, 0.5 * (c.r - c.b), 0.5 * c.g - purple);
+/// The squared length of a working colour in YCoCg and transparency, times 4. The clip measures distances with it.
+float energy(float4 c, float chromaWeight) {
+    const float purple = c.r + c.b;
+    const float y = c.g + 0.5 * purple;
+    const float cg = c.g - 0.5 * purple;
+    const float co = c.r - c.b;
+    return y * y + chromaWeight * (co * co + cg * cg) + 4.0 * c.w * c.w;
 }
 
-float3 toRgb(float3 c) { return float3(c.x - c.z + c.y, c.x + c.z, c.x - c.z - c.y); }
+/// One number from 0 to 1 that changes when a working colour does, even between colours of equal luma.
+float toneOf(float4 c) { return saturate(dot(c, float4(0.1875, 0.25, 0.0625, 0.75))); }
 
 /// NaN and negative values become 0, and none exceeds `limit`.
 float sanitize(float value, float limit) {
@@ -35,36 +41,36 @@ float3 expandAny(float3 c) {
     return (low + exp((c - low) * (1.0 + knee)) - 1.0) / (1.0 - low);
 }
 
-/// From an input colour to compressed RGB and transparency.
+/// From an input colour to the working colour. `white` is the input value that is exposed to 1.
 ///
 /// It is the unpremultiplied colour that is compressed, so that a blend of a surface and of nothing keeps both the
 /// surface's colour and its true coverage. Light without alpha is given just enough coverage to stay under the knee.
-float4 compress(float4 color, float exposure, bool toneMapped) {
-    float3 c = color.rgb * exposure;
-    const uint3 bits = asuint(c);
-    if (max(bits.x, max(bits.y, bits.z)) <= asuint(knee) && asuint(color.a) == asuint(1.0))
-        return float4(toneMapped ? c : c / (1.0 + c), 0.0);
-
-    const float limit = toneMapped ? min(largestHalf * exposure, largestHalf) : largestHalf * exposure;
-    c = float3(sanitize(c.r, limit), sanitize(c.g, limit), sanitize(c.b, limit));
-    const bool unknownAlpha = (asuint(color.a) & 0x7FFFFFFF) > 0x7F800000;
-    const float alpha = unknownAlpha ? 1.0 : sanitize(color.a, 1.0);
-    const float coverage = max(alpha, clamp(largest(c) / knee, 1e-9, 1.0));
-    return float4(toneMapped ? c : coverage * compressAny(c / coverage), 1.0 - alpha);
+float4 compress(float4 color, float white, bool toneMapped) {
+    float4 compressed = float4(color.rgb / (toneMapped ? float3(white) : white + color.rgb), 0.0);
+    if (largestBits(color.rgb) > asuint(knee * white) || asuint(color.a) != asuint(1.0)) {
+        const float limit = toneMapped ? min(largestHalf * white, largestHalf) : largestHalf;
+        const float3 c = float3(sanitize(color.r, limit), sanitize(color.g, limit), sanitize(color.b, limit)) / white;
+        const bool unknownAlpha = (asuint(color.a) & 0x7FFFFFFF) > 0x7F800000;
+        const float alpha = unknownAlpha ? 1.0 : sanitize(color.a, 1.0);
+        const float coverage = max(alpha, clamp(largest(c) / knee, 1e-9, 1.0));
+        compressed = float4(toneMapped ? c : coverage * compressAny(c / coverage), 1.0 - alpha);
+    }
+    return compressed;
 }
 
 /// The inverse of `compress`, for finite values that are not negative.
-float4 expand(float4 compressed, float inverseExposure, bool toneMapped) {
+float4 expand(float4 compressed, float white, bool toneMapped) {
     float3 c = compressed.rgb;
-    const float peak = largest(c);
-    if (peak <= compressedKnee && compressed.a == 0.0)
-        return float4(min((toneMapped ? c : c / (1.0 - c)) * inverseExposure, largestHalf), 1.0);
-
-    const float alpha = saturate(1.0 - compressed.a);
-    const float coverage = max(alpha, clamp(peak / compressedKnee, 1e-9, 1.0));
-    if (!toneMapped) c = coverage * expandAny(c / coverage);
-    // What is left of a blend far under one 8-bit step is nothing, which a compositor treats differently from little.
-    return float4(min(c * inverseExposure, largestHalf), alpha < 1.0 / 512.0 ? 0.0 : alpha);
+    float4 color = float4(toneMapped ? c * white : c * white / (1.0 - c), 1.0);
+    const float peak = asfloat(largestBits(c));
+    if (peak > compressedKnee || compressed.a != 0.0 || white > largestHalf / (2.0 * knee)) {
+        const float alpha = saturate(1.0 - compressed.a);
+        const float coverage = max(alpha, clamp(peak / compressedKnee, 1e-9, 1.0));
+        if (!toneMapped) c = coverage * expandAny(c / coverage);
+        // What is left of a blend far under one 8-bit step is nothing, which a compositor treats differently from little.
+        color = float4(min(c * white, largestHalf), alpha < 1.0 / 512.0 ? 0.0 : alpha);
+    }
+    return color;
 }
 
 /// Rounds to a half's precision, up or down as `ditherBits` says, so that the store is exact on every GPU and small

@@ -41,27 +41,30 @@ struct Constants {
     int2 historyOrigin;
     int2 sampledDepthOrigin;  // in the multisampled images
     int2 sampledVelocityOrigin;
+    int2 jitterWhole;  // the jitter, rounded
 
     float2 jitter;  // in input pixels, or screen pixels under a rate map
     float2 inputPerOutput;
-    float2 outputPerInput;
+    float2 jitterRest;  // less `jitterWhole`
     float2 screenToPreviousScreen;  // a scale
     float2 previousSize;            // of the view in the history; 0 if the history is invalid
     float2 historyTexel;            // 1 / the history images' size
+    float2 historyCorner;           // the texture coordinate of the view's first texel there
+    float2 lastHistory;             // the view's size there, minus 1
     float2 depthTexel;              // 1 / the depth image's size
     float2 depthToNearness;         // scale and bias
+    float2 nearnessToLevel;         // the factors of its logarithm and of itself
     float2 velocityScale;           // to previous minus current, in screen pixels
     float2 velocityBias;
 
     float velocitySentinel;
-    float toWorking;        // exposure / pre-exposure
-    float fromWorking;      // its reciprocal
+    float white;            // pre-exposure / exposure: the input value that is exposed to 1
+    float upscale;          // 0 at the native size, 1 at 1.5 times and 2 at twice
     float historyExposure;  // this frame's exposure / the history's
     float historyLength;
     float clipWidth;
-    float cycleStep;       // 1 / the jitter cycle's length
-    float depthTolerance;  // the fraction of nearness by which two surfaces differ
-    float sampleShare;     // how wide one MSAA sample's part of the pixel is: 1 / sqrt(samples)
+    float hold;  // the age in frames beyond which an unseen spread is forgotten
+    float motionCost;  // scales what motion costs the history: more where a frame alone is better
     float sharpness;
     float dither;     // added before an 8-bit store; under half a step
     uint ditherBits;  // added to the 13 mantissa bits that a 16-bit store drops
@@ -75,6 +78,9 @@ struct Constants {
 static const uint coverageGeometry = 1;
 static const uint coverageSentinel = 2;
 static const uint coverageObjectMotion = 3;
+
+// taakit::CycleCheck
+static const uint cycleRepeated = 1;
 
 // taakit::DebugView
 static const uint debugHistoryWeight = 1;

@@ -5,7 +5,9 @@ import taakit.rate_map;
 
 namespace taakit {
 
+/// Each axis depends on that axis of the texel alone.
 struct Footprint {
+    int2 texel;
     float2 screen;  // the output texel's centre
     float2 size;    // its extent, in screen pixels
     int2 centre;    // the input texel whose sample is nearest; it may lie outside the view
@@ -13,33 +15,29 @@ struct Footprint {
 };
 
 Footprint locate(Constants constants, uint features, StructuredBuffer<float4> rateMap, int2 texel) {
-    Footprint footprint;
-    footprint.screen = float2(texel) + 0.5;
-    footprint.size = float2(1.0);
     // Without a mapping the offset is the same everywhere, and so are the filter weights that follow from it.
-    int2 base = texel;
-    float2 position = constants.jitter + 0.5;
+    Footprint footprint = { texel, float2(texel) + 0.5, float2(1.0), texel + constants.jitterWhole, constants.jitterRest };
+    if (!has(features, featureRateMap | featureUpscale)) return footprint;
+
+    float2 position = footprint.screen * constants.inputPerOutput + constants.jitter;
     if (has(features, featureRateMap)) {
         const Mapped screen = mapThrough(rateMap, constants.toScreenX, constants.toScreenY, footprint.screen);
         footprint.screen = screen.position;
         footprint.size = screen.slope;
-        base = int2(0);
         position =
             mapThrough(rateMap, constants.toPhysicalX, constants.toPhysicalY, screen.position + constants.jitter).position;
-    } else if (has(features, featureUpscale)) {
-        base = int2(0);
-        position = footprint.screen * constants.inputPerOutput + constants.jitter;
     }
     // Halton offsets put samples exactly between two texels; the nudge keeps rounding from choosing the side.
     const float2 whole = floor(position + 1.0 / 256.0);
-    footprint.centre = base + int2(whole);
+    footprint.centre = int2(whole);
     footprint.offset = position - whole - 0.5;
     return footprint;
 }
 
 struct Source {
-    float2 position;  // in history texels, from the view's corner
-    float density;    // the history's samples per output texel on its coarser axis, at most 1; 0 outside the history
+    float2 position;  // in history texels, from the view's corner; finite
+    float density;    // the history's samples per output texel on its coarser axis, at most 1
+    bool inside;      // the history
 };
 
 /// `motion` must be finite.
@@ -53,12 +51,10 @@ Source locateInHistory(Constants constants, uint features, StructuredBuffer<floa
                                            source.position * constants.screenToPreviousScreen);
         const float2 ratio = physical.slope * constants.screenToPreviousScreen * footprint.size;
         source.position = physical.position;
-        source.density = saturate(min(ratio.x, ratio.y));
+        source.density = saturate(1.0001 * min(ratio.x, ratio.y));  // Equal densities must not round to less.
     }
     // As unsigned integers, negative floats are larger than any size.
-    const uint2 position = asuint(source.position);
-    const uint2 size = asuint(constants.previousSize);
-    if (position.x >= size.x || position.y >= size.y) source.density = 0.0;
+    source.inside = all(asuint(source.position) < asuint(constants.previousSize));
     return source;
 }
 

@@ -1,97 +1,82 @@
-// What is kept from frame to frame, and how it is read back.
+// The filtered part of the history, and how it is read back.
 import taakit.color;
 import taakit.constants;
+import taakit.tuning;
 
 namespace taakit {
 
 // Evidence is counted in frames, up to this.
 static const float mostEvidence = 128.0;
 
-/// Stored in RGBA8, as square roots where small values need the precision.
+/// Stored in RGBA8.
 struct Moments {
     float evidence;  // how many frames the colour is worth
-    float spread;    // the largest recent standard deviation of the neighbourhood
-    float mean;      // the neighbourhood's recent mean luma
-    float age;       // since the spread was last seen, in jitter cycles
+    float spread;    // the window's largest recent deviation
+    float tone;      // its recent mean; see `toneOf`
+    float flicker;   // how far jitter alone moves that mean. Only the quality preset has it,
+    float age;       // and keeps this in its `Surface`: the frames since the spread was last seen.
 };
 
-float4 packMoments(Moments moments, float dither) {
-    const float3 roots = sqrt(float3(moments.evidence / mostEvidence, moments.spread, 0.5 * moments.mean));
-    return float4(roots + dither, moments.age);
+/// Square roots give small values their precision.
+float4 packMoments(Moments moments, bool withFlicker, float dither) {
+    return float4(sqrt(float3(moments.evidence / mostEvidence, 0.5 * moments.spread, moments.tone)) + dither,
+                  withFlicker ? sqrt(moments.flicker) + dither : moments.age / 255.0);
 }
 
-Moments unpackMoments(float4 stored) {
-    const float3 squares = stored.xyz * stored.xyz;
-    return { squares.x * mostEvidence, squares.y, 2.0 * squares.z, stored.w };
+Moments unpackMoments(float4 stored, bool withFlicker) {
+    const float4 squares = stored * stored;
+    return { squares.x * mostEvidence, 2.0 * squares.y, squares.z, withFlicker ? squares.w : 0.0, stored.w * 255.0 };
 }
-
-/// The nearest surface's nearness in the top 16 bits, and its motion below them, in eighths of a pixel modulo 256.
-uint packSurface(float nearness, float2 motion) {
-    const uint level = uint(max(int(asuint(nearness) >> 12) - (96 << 11), 0));
-    const uint2 eighths = asuint(motion * 8.0 + 12582912.0);  // Adding 1.5 * 2^23 leaves the integer in the low bits.
-    return level << 16 | (eighths.x & 255) << 8 | (eighths.y & 255);
-}
-
-/// How much nearer the stored surface is than `nearness`, as a fraction of it.
-float depthChange(uint surface, float nearness) {
-    return float(int(surface >> 16) - int(packSurface(max(nearness, 0.0), float2(0.0)) >> 16)) * (0.7 / 2048.0);
-}
-
-/// The stored motion minus the one in `current`, in pixels.
-float2 motionChange(uint surface, uint current) {
-    return float2(int2(int(((surface >> 8) - (current >> 8)) << 24), int((surface - current) << 24)) >> 24) / 8.0;
-}
-
-/// Where the surface history comes from. The fast preset keeps none.
-interface ISurfaces {
-    static const bool kept;
-    uint load(int2 texel);
-}
-
-struct Surfaces : ISurfaces {
-    static const bool kept = true;
-    Texture2D<uint> image;
-    uint load(int2 texel) { return image.Load(int3(texel, 0)); }
-};
-
-struct NoSurfaces : ISurfaces {
-    static const bool kept = false;
-    uint load(int2 texel) { return 0; }
-};
 
 struct Resampled {
-    float4 bilinear;
-    float4 detail;  // what a cubic adds to it
-    float2 blur;    // f (1 - f) of each axis's fraction: the variance that bilinear filtering adds
+    float4 cubic;
+    float3 bilinear;
     float4 moments;
+    float blur;  // f (1 - f), summed over both axes' fractions: the variance that bilinear filtering adds
 };
 
 /// A cubic in five bilinear taps: the inner 2x2 texels in one, and a pair beyond them on each axis.
-/// `sharpness` is the negative of Keys's parameter: 0.5 is Catmull-Rom.
-Resampled resample(Constants constants, Texture2D<float4> color, Texture2D<float4> moments, SamplerState linearSampler,
-                   float2 position, float sharpness) {
-    const float2 last = max(constants.previousSize - 1.0, 0.0);
-    const float2 inside = clamp(position - 0.5, 0.0, last);
+Resampled resample(Constants constants, Tuning tuning, Texture2D<float4> color, Texture2D<float4> moments,
+                   SamplerState linearSampler, float2 position) {
+    const float2 inside = clamp(position - 0.5, 0.0, constants.lastHistory);
     const float2 whole = floor(inside);
     const float2 f = inside - whole;
-    const float2 corner = (float2(constants.historyOrigin) + 0.5) * constants.historyTexel;
-    const float2 centre = inside * constants.historyTexel + corner;
-    const float2 before = max(whole - 1.0, 0.0) * constants.historyTexel + corner;
-    const float2 after = min(whole + 2.0, last) * constants.historyTexel + corner;
+    const float2 blur = f - f * f;
+    const float2 skew = blur * (f - 0.5);
+    const float2 texel = constants.historyTexel;
+    const float2 centre = (inside + tuning.cubicInnerSkew * skew) * texel + constants.historyCorner;
+    const float2 before = max(whole - 1.0, 0.0) * texel + constants.historyCorner;
+    const float2 after = min(whole + 2.0, constants.lastHistory) * texel + constants.historyCorner;
+    const float2 lobe = tuning.cubicLobe * blur;
+    const float2 beforeLobe = lobe - tuning.cubicOuterSkew * skew;
+    const float2 afterLobe = lobe + tuning.cubicOuterSkew * skew;
 
+    const float4 inner = color.SampleLevel(linearSampler, centre, 0.0);
     Resampled sampled;
-    sampled.blur = f - f * f;
-    sampled.bilinear = color.SampleLevel(linearSampler, centre, 0.0);
+    sampled.bilinear = inner.rgb;
     sampled.moments = moments.SampleLevel(linearSampler, centre, 0.0);
-    const float2 outer = sharpness * sampled.blur;
-    const float2 afterWeight = outer * f;
-    const float2 beforeWeight = outer - afterWeight;
-    sampled.detail = (outer.x + outer.y) * sampled.bilinear -
-                     beforeWeight.x * color.SampleLevel(linearSampler, float2(before.x, centre.y), 0.0) -
-                     afterWeight.x * color.SampleLevel(linearSampler, float2(after.x, centre.y), 0.0) -
-                     beforeWeight.y * color.SampleLevel(linearSampler, float2(centre.x, before.y), 0.0) -
-                     afterWeight.y * color.SampleLevel(linearSampler, float2(centre.x, after.y), 0.0);
+    sampled.blur = blur.x + blur.y;
+    sampled.cubic = (1.0 + 2.0 * (lobe.x + lobe.y)) * inner -
+                    beforeLobe.x * color.SampleLevel(linearSampler, float2(before.x, centre.y), 0.0) -
+                    afterLobe.x * color.SampleLevel(linearSampler, float2(after.x, centre.y), 0.0) -
+                    beforeLobe.y * color.SampleLevel(linearSampler, float2(centre.x, before.y), 0.0) -
+                    afterLobe.y * color.SampleLevel(linearSampler, float2(centre.x, after.y), 0.0);
     return sampled;
+}
+
+/// Turns a history into what it would be had it been exposed `factor` times as much.
+void changeExposure(inout Resampled history, inout Moments moments, float factor, bool toneMapped) {
+    const float4 old = float4(max(history.cubic.rgb, 0.0), saturate(history.cubic.a));
+    history.cubic = compress(expand(old, 1.0, toneMapped), 1.0 / factor, toneMapped);
+    history.bilinear = history.cubic.rgb;
+    // The moments follow the curve where a grey of their tone lies on it.
+    const float transparent = 0.75 * old.a;
+    const float grey = max(2.0 * (moments.tone - transparent), 0.0);
+    const float bend = toneMapped ? 1.0 : 1.0 / (1.0 + min(grey, compressedKnee) * (factor - 1.0));
+    moments.tone += 0.5 * grey * (factor * bend - 1.0);
+    const float slope = lerp(factor * bend * bend, 1.0, old.a);
+    moments.spread *= slope;
+    moments.flicker *= slope;
 }
 
 }

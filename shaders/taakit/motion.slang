@@ -1,4 +1,4 @@
-// How far a surface has moved on the screen since the history was drawn.
+// How far a surface has moved on the screen since the history was drawn: previous minus current position, in pixels.
 import taakit.color;
 import taakit.constants;
 import taakit.window;
@@ -8,38 +8,41 @@ namespace taakit {
 // Further than any screen is wide.
 static const float lost = 1e6;
 
-struct Motion {
-    float2 pixels;           // previous minus current screen position; always finite
-    float previousNearness;  // if the surface is static
-};
+/// NaN and infinity have larger bit patterns than any number.
+float2 tame(float2 motion) { return asuint(abs(motion.x) + abs(motion.y)) > asuint(lost) ? float2(lost) : motion; }
 
-Motion findMotion(Constants constants, uint features, Texture2D<float2> velocity, float2 screen, Nearest nearest) {
-    const bool background = nearest.nearness == 0.0;
-    const float infinity = dot(constants.nearnessOfInfinity.xyw, float3(screen, 1.0));
-    const float4 point = float4(screen, background ? infinity : nearest.nearness, 1.0);
+float4 pointAt(Constants constants, float2 screen, float nearness) {
+    return float4(screen, nearness == 0.0 ? dot(constants.nearnessOfInfinity.xyw, float3(screen, 1.0)) : nearness, 1.0);
+}
+
+/// Of a point that is fixed in the world. It may be huge or not finite.
+float2 cameraMotion(Constants constants, float2 screen, float nearness) {
+    const float4 point = pointAt(constants, screen, nearness);
     const float change = dot(constants.motionW, point);
-    const float inverseW = 1.0 / max(1.0 + change, 1e-9);
+    if (change <= -1.0) return float2(lost);  // It was behind the camera.
+    return (float2(dot(constants.motionX, point), dot(constants.motionY, point)) - screen * change) / (1.0 + change);
+}
 
-    Motion motion;
-    motion.previousNearness = background ? 0.0 : dot(constants.previousNearness, point) * inverseW;
-    motion.pixels = (float2(dot(constants.motionX, point), dot(constants.motionY, point)) - screen * change) * inverseW;
-    if (change <= -1.0) motion.pixels = float2(lost);
+/// What the nearness of such a point was.
+float previousNearness(Constants constants, float2 screen, float nearness) {
+    const float4 point = float4(screen, nearness, 1.0);
+    return nearness == 0.0 ? 0.0 : dot(constants.previousNearness, point) / max(1.0 + dot(constants.motionW, point), 1e-9);
+}
 
-    if (has(features, featureVelocity)) {
-        const float2 stored = velocity.Load(int3(nearest.texel + constants.velocityOrigin, 0));
-        const float2 written = stored * constants.velocityScale + constants.velocityBias;
-        if (!has(features, featurePartialVelocity)) {
-            motion.pixels = written;
-        } else if (constants.velocityCoverage == coverageObjectMotion) {
-            motion.pixels += stored * constants.velocityScale;
-        } else {
-            const bool sentinel = isFinite(stored.x) && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
-            if (!(constants.velocityCoverage == coverageGeometry ? background : sentinel)) motion.pixels = written;
-        }
-    }
-    // NaN and infinity have larger bit patterns than any number.
-    if (asuint(abs(motion.pixels.x) + abs(motion.pixels.y)) > asuint(lost)) motion.pixels = float2(lost);
-    return motion;
+/// Of the window's texel that has `depthKey`, whose place counts from `corner`. Always finite.
+float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity, float2 screen, int2 corner,
+                  uint depthKey) {
+    const float nearness = nearnessOf(depthKey);
+    const float2 camera = cameraMotion(constants, screen, nearness);
+    if (!has(features, featureVelocity)) return tame(camera);
+
+    const int2 texel = clampToInput(constants, corner + placeOf(depthKey));
+    const float2 stored = velocity.Load(int3(texel + constants.velocityOrigin, 0));
+    const float2 written = stored * constants.velocityScale + constants.velocityBias;
+    if (!has(features, featurePartialVelocity)) return tame(written);
+    if (constants.velocityCoverage == coverageObjectMotion) return tame(camera + stored * constants.velocityScale);
+    const bool sentinel = isFinite(stored.x) && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
+    return tame((constants.velocityCoverage == coverageGeometry ? nearness == 0.0 : sentinel) ? camera : written);
 }
 
 }

@@ -1,24 +1,15 @@
-// The resolve of one output texel.
+// The resolve of one output texel: a running mean whose length follows the evidence. docs/algorithm.md explains it.
+import taakit.change;
 import taakit.color;
 import taakit.constants;
 import taakit.footprint;
 import taakit.history;
-import taakit.motion;
+import taakit.recall;
+import taakit.surface;
 import taakit.tuning;
 import taakit.window;
 
 namespace taakit {
-
-/// What the resolve reads beyond the window.
-struct Resources<S : ISurfaces> {
-    Texture2D<float2> velocity;
-    Texture2D<float> reactive;
-    Texture2D<float4> historyColor;
-    Texture2D<float4> historyMoments;
-    S historySurface;
-    StructuredBuffer<float4> previousRateMap;
-    SamplerState linearSampler;
-};
 
 struct Resolved {
     float4 output;
@@ -36,72 +27,105 @@ float compositorDepth(Constants constants, float4 output, float centreNearness, 
     return (nearness - constants.depthToNearness.y) * constants.depthToNearness.x;
 }
 
-Resolved resolve<S : ISurfaces>(Constants constants, uint features, Tuning tuning, Resources<S> resources,
-                                Footprint footprint, Window window) {
+/// The error that this frame's motion adds to the history, as a fraction of one frame's own.
+float motionError(Constants constants, Tuning tuning, Recalled recalled, float aliasing, float upscale) {
+    const float blur = recalled.history.blur;
+    const float resampling = (tuning.blurError + tuning.deepBlurError * blur) * blur /
+                             (1.0 + tuning.aliasingPatience * aliasing * aliasing + tuning.upscalePatience * upscale);
+    return constants.motionCost * (resampling + min(tuning.speedError * recalled.speedSquared, tuning.mostSpeedError) +
+                                   tuning.slipError * recalled.slipSquared);
+}
+
+/// This frame's colour at the output texel's centre. A long history wants samples of the texel's box, a short one an
+/// interpolation; aliasing wants it softer, and the history's blur sharper.
+float4 reconstruct(Tuning tuning, Colors colors, float evidence, float blur, float aliasing) {
+    if (tuning.youth == 0.0) return colors.interpolated;
+    const float4 sharp = lerp(colors.boxed, colors.interpolated, tuning.youth / (tuning.youth + evidence * evidence));
+    return lerp(sharp, colors.mean, tuning.softness + tuning.softnessOfAliasing * aliasing + tuning.softnessOfBlur * blur);
+}
+
+/// What this frame counts for. When upscaling, a sample that is far from the output texel says little about it.
+float freshEvidence(Tuning tuning, float2 offset, float upscale) {
+    const float meanSquare = 1.0 / 6.0;
+    return exp2(tuning.upscaleFocus * upscale * (meanSquare - dot(offset, offset)));
+}
+
+float4 debugColor(Constants constants, Recalled recalled, float weight, float unclipped, float changed) {
+    if (constants.debugView == debugHistoryWeight) return float4(float3(weight), 1.0);
+    if (constants.debugView == debugRejection) return float4(1.0 - recalled.keep, 1.0 - unclipped, changed, 1.0);
+    return float4(clamp(float3(recalled.motion, length(recalled.motion)) / 8.0, -largestHalf, largestHalf), 1.0);
+}
+
+Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features, Tuning tuning, Resources<S> resources,
+                                             Footprint footprint, W window, int2 corner) {
     const bool toneMapped = has(features, featureToneMapped);
-    const Nearest nearest = findNearest(constants, window, footprint.centre);
-    const Motion motion = findMotion(constants, features, resources.velocity, footprint.screen, nearest);
-    const Source source = locateInHistory(constants, features, resources.previousRateMap, footprint, motion.pixels);
-    Resampled history = resample(constants, resources.historyColor, resources.historyMoments, resources.linearSampler,
-                                 source.position, tuning.historySharpness);
-    const float2 t = footprint.offset;
-    const Neighbourhood around = summarize(window, taps(t.x, 0.45 + 0.3 * t.x * t.x), taps(t.y, 0.45 + 0.3 * t.y * t.y));
-    float4 previous = history.bilinear + history.detail;
-    previous.x = clamp(previous.x, min(history.bilinear.x, around.lowestLuma), max(history.bilinear.x, around.highestLuma));
-    Moments moments = unpackMoments(history.moments);
-    float keep = source.density;
-    if (keep == 0.0 || !isFinite(dot(history.detail, float4(1.0)))) {
-        keep = 0.0;
-        previous = history.bilinear = around.mean;
-        moments = { 0.0, 0.0, around.mean.x, 0.0 };
+    const float upscale = has(features, featureUpscale) ? constants.upscale : 0.0;
+
+    // The history comes first, so that its fetches and the window's colours never fill the registers at once.
+    const Depths depths = readDepths(tuning, window);
+    Recalled recalled = recall(constants, features, tuning, resources, footprint, depths, corner);
+    Resampled history = recalled.history;
+    Moments moments = unpackMoments(history.moments, S.kept);
+    if (constants.historyExposure != 1.0) changeExposure(history, moments, constants.historyExposure, toneMapped);
+    const Colors colors = readColors(tuning, window, footprint.offset);
+    const float tone = toneOf(colors.mean);
+    if (recalled.keep == 0.0) {
+        history = { colors.mean, colors.low, float4(0.0), 0.0 };
+        moments.tone = tone;
+        moments.flicker = 0.0;
     }
-    if (constants.historyExposure != 1.0) {
-        const float4 old = expand(float4(max(toRgb(previous.xyz), 0.0), previous.w), 1.0, toneMapped);
-        const float4 exposed = compress(old, constants.historyExposure, toneMapped);
-        previous = history.bilinear = float4(toYCoCg(exposed.rgb), exposed.a);
+
+    const float nearness = nearnessOf(depths.nearest);
+    Situation situation = { saturate(tuning.movingScale * recalled.speedSquared), 0.0, 0.0 };
+    uint watch = recalled.parallax;
+    if (S.kept) {
+        moments.age = storedAge(recalled.surface);
+        if (recalled.speedSquared + history.blur * history.blur < 1e-4 && recalled.parallax == 0 && recalled.keep > 0.0)
+            watch = watchStill(constants, recalled.surface, tone, tuning.repeatTolerance * moments.flicker);
+        situation.animated = isAnimated(watch) ? 1.0 : 0.0;
+        situation.crease = saturate(tuning.creaseScale * abs(depths.crease) / (nearness + 1e-20) - 0.1);
     }
-    if (has(features, featureReactive))
-        keep *= 1.0 - sanitize(resources.reactive.Load(int3(clampToInput(constants, footprint.centre) + constants.reactiveOrigin, 0)), 1.0);
+    const float blinking = holdSpread(constants, tuning, moments, situation, colors.deviation,
+                                      recalled.keep * (tuning.spreadDecay - tuning.spreadDecayOfBlur * history.blur));
+    const float step = tone - moments.tone;
+    const float surprise = surpriseAt(tuning, moments, situation, step, blinking, upscale);
+    const float changed = surprise / (surprise + tuning.halfChange);
+
+    // A change of light scales the history and keeps its detail. What then strays too far is clipped towards the mean.
+    history.cubic.rgb *= 1.0 + tuning.relight * changed * clamp(step / (moments.tone + 1e-3), -1.0, 1.0);
+    const float4 stray = history.cubic - colors.mean;
+    const float width = tuning.clipRadius - tuning.clipOfAnimation * situation.animated -
+                        tuning.clipOfMotion * situation.moving * (1.0 - blinking);
+    const float radius = constants.clipWidth * width * moments.spread + 1e-3;
+    const float unclipped = saturate(radius * rsqrt(energy(stray, tuning.chromaWeight) + 1e-20));
+
+    // As in a Kalman filter, errors add to the reciprocal of the evidence.
+    const float aliasing = moments.flicker / (moments.spread + 1e-4);
+    const float fresh = freshEvidence(tuning, footprint.offset, upscale);
+    float error = motionError(constants, tuning, recalled, aliasing, upscale) + tuning.changeError * surprise * surprise;
+    if (has(features, featureReactive | featureRateMap)) error += (1.0 - recalled.keep) / fresh;
+    const float held = min(moments.evidence, constants.historyLength - 1.0);
+    const float evidence = held * recalled.keep / (1.0 + held * error);
+    const float weight = evidence / (evidence + fresh);
+
+    const float4 current = reconstruct(tuning, colors, evidence, history.blur, aliasing);
+    float4 color = lerp(current, colors.mean + unclipped * stray, weight);
+    // Neither filter's negative lobes may ring beyond what this frame or the history really holds.
+    color = float4(clamp(color.rgb, min(colors.low, history.bilinear), max(colors.high, history.bilinear)), saturate(color.a));
+
+    moments.evidence = evidence + fresh;
+    moments.tone += step * max(1.0 - weight, tuning.toneCatchUp * changed);
+    moments.flicker = learnFlicker(tuning, moments, situation, step);
+    // The contrast of an edge that is passing by would let its trail through the clip.
+    moments.spread *= saturate(1.0 - tuning.spreadLoss * (S.kept ? recalled.slipSquared : recalled.speedSquared));
 
     Resolved resolved;
-    resolved.surface = packSurface(nearest.nearness, motion.pixels);
-    if (S.kept) {
-        const int2 texel = int2(clamp(source.position, 0.0, max(constants.previousSize - 1.0, 0.0)));
-        const uint surface = resources.historySurface.load(texel + constants.historyOrigin);
-        const float2 change = motionChange(surface, resolved.surface) / footprint.size;
-        keep /= 1.0 + dot(change, change);
-    }
-    const float sigma = sqrt(around.variance.x);
-    moments.spread = max(sigma, tuning.spreadDecay * moments.spread * keep);
-    const float change = tuning.change * (around.mean.x - moments.mean) / (moments.spread + 0.004);
-    const float unchanged = 1.0 / (1.0 + change * change * change * change);
-    moments.mean = lerp(moments.mean, around.mean.x, 0.25);
-    const float2 radius = constants.clipWidth * (tuning.clipSigma * sqrt(around.variance) + tuning.clipSpread * float2(1.0, 0.3) * moments.spread) + 1e-4;
-    const float inside = min(rsqrt(dot(energy(previous - around.mean), 1.0 / (radius * radius)) + 1e-9), 1.0);
-    previous = lerp(around.mean, previous, inside);
-
-    const float cap = (constants.historyLength - 1.0) / (1.0 + tuning.blurPenalty * (history.blur.x + history.blur.y));
-    const float evidence = min(moments.evidence, cap) * keep * unchanged;
-    const float2 shift = t * lerp(0.5, 1.0, 1.0 / (1.0 + evidence));
-    const float4 current = filter(window, taps(shift.x, abs(shift.x)), taps(shift.y, abs(shift.y)));
-    const float2 distance = t * constants.outputPerInput;
-    const float fresh = exp2(-2.0 * dot(distance, distance)) * 1.25;
-    moments.evidence = evidence + fresh;
-    const float weight = evidence / moments.evidence;
-    const float4 blended = lerp(current, previous, weight);
-    const float peak = max(around.peak, largest(toRgb(history.bilinear.xyz)));
-    const float4 compressed = float4(clamp(toRgb(blended.xyz), 0.0, peak), saturate(blended.w));
-
-    resolved.color = roundToHalf(float4(toYCoCg(compressed.rgb), compressed.a), constants.ditherBits);
-    resolved.moments = packMoments(moments, constants.dither);
-    resolved.output = expand(compressed, constants.fromWorking, toneMapped);
-    resolved.depth = compositorDepth(constants, resolved.output, nearnessOf(window.texels[4].depthKey), nearest.nearness);
-    if (has(features, featureDebug)) {
-        resolved.output = float4(float3(motion.pixels, length(motion.pixels)) / 8.0, 1.0);
-        if (constants.debugView == debugHistoryWeight) resolved.output.rgb = float3(weight);
-        if (constants.debugView == debugRejection) resolved.output.rgb = 1.0 - float3(keep, inside, unchanged);
-        resolved.output = clamp(resolved.output, -largestHalf, largestHalf);
-    }
+    resolved.color = roundToHalf(color, constants.ditherBits);
+    resolved.moments = packMoments(moments, S.kept, constants.dither);
+    resolved.surface = packSurface(levelOf(constants, nearness), moments.age, watch);
+    resolved.output = expand(color, constants.white, toneMapped);
+    resolved.depth = compositorDepth(constants, resolved.output, nearnessOf(depths.centre), nearness);
+    if (has(features, featureDebug)) resolved.output = debugColor(constants, recalled, weight, unclipped, changed);
     return resolved;
 }
 

@@ -1,19 +1,17 @@
-// The 3x3 input texels around an output texel, and what they say.
+// The input texels around an output texel, and what they say.
 import taakit.color;
 import taakit.constants;
+import taakit.tuning;
 
 namespace taakit {
 
-struct Texel {
-    float4 color;  // working colour
-    // Nearness as bits, whose last four hold the texel's position, so that one maximum finds the nearest and its place.
-    uint depthKey;
-    float peak;  // the largest compressed channel
-};
+// A texel's place is its position from a corner that the fetching code chooses, as x + 64 y.
+static const uint placeMask = 2047;
 
-/// Rows from the top.
-struct Window {
-    Texel texels[9];
+struct Texel {
+    float4 color;   // working colour
+    uint depthKey;  // nearness as bits, ending in the place, so that one maximum finds the nearest texel
+    float energy;
 };
 
 int2 clampToInput(Constants constants, int2 texel) { return clamp(texel, int2(0), constants.lastInput); }
@@ -24,27 +22,122 @@ uint toNearnessBits(Constants constants, float depth) {
     return bits > asuint(1.0) ? 0 : bits;
 }
 
-/// `texel` is the position before clamping to the view.
-Texel makeTexel(Constants constants, uint features, int2 texel, float4 color, float depth) {
-    const float4 compressed = compress(color, constants.toWorking, has(features, featureToneMapped));
+/// `place` is 0 to 31 on each axis.
+Texel makeTexel(Constants constants, uint features, Tuning tuning, int2 place, float4 color, float depth) {
     Texel made;
-    made.color = float4(toYCoCg(compressed.rgb), compressed.a);
-    made.peak = largest(compressed.rgb);
-    made.depthKey = (toNearnessBits(constants, depth) & ~15u) | uint((texel.x & 3) | (texel.y & 3) << 2);
+    made.color = compress(color, constants.white, has(features, featureToneMapped));
+    made.depthKey = (toNearnessBits(constants, depth) & ~placeMask) | uint(place.x + 64 * place.y);
+    made.energy = energy(made.color, tuning.chromaWeight);
     return made;
 }
 
-float nearnessOf(uint depthKey) { return asfloat(depthKey & ~15u); }
+float nearnessOf(uint depthKey) { return asfloat(depthKey & ~placeMask); }
+int2 placeOf(uint depthKey) { return int2(int(depthKey & 63), int(depthKey >> 6 & 31)); }
 
-Texel loadTexel(Constants constants, uint features, Texture2D<float4> color, Texture2D<float> depth, int2 texel) {
-    const int2 inside = clampToInput(constants, texel);
-    return makeTexel(constants, features, texel, color.Load(int3(inside + constants.colorOrigin, 0)),
-                     depth.Load(int3(inside + constants.depthOrigin, 0)));
+/// The 3x3 texels, numbered row by row.
+interface IWindow {
+    Texel texel(int index);
 }
 
-/// The same window as nine calls of `loadTexel`, in 13 fetches.
-Window fetchWindow(Constants constants, uint features, Texture2D<float4> color, Texture2D<float> depth,
-                   SamplerState nearestSampler, int2 centre) {
+static const int centreIndex = 4;
+bool isCorner(int index) { return index % 2 == 0 && index != centreIndex; }
+
+/// Whether a texel counts, beside the centre. Some presets leave out the corners.
+bool isNeighbour(Tuning tuning, int index) { return index != centreIndex && (tuning.corners || !isCorner(index)); }
+
+struct Depths {
+    uint centre;  // depth keys
+    uint nearest;
+    uint farthest;
+    float crease;  // the Laplacian of nearness: 0 on any plane
+};
+
+Depths readDepths<W : IWindow>(Tuning tuning, W window) {
+    const uint centre = window.texel(centreIndex).depthKey;
+    Depths depths = { centre, centre, centre, (tuning.corners ? -8.0 : -4.0) * asfloat(centre) };
+    [ForceUnroll]
+    for (int i = 0; i < 9; ++i) {
+        if (!isNeighbour(tuning, i)) continue;
+        const uint key = window.texel(i).depthKey;
+        depths.nearest = max(depths.nearest, key);
+        depths.farthest = min(depths.farthest, key);
+        depths.crease += asfloat(key);
+    }
+    // The centre wins against its own slope, up to 0.05% to 0.1% of nearness.
+    if (depths.nearest <= centre + (1u << 13)) depths.nearest = centre;
+    return depths;
+}
+
+/// The weights of the texels before and after the centre, on one axis.
+struct Kernel {
+    float2 smooth;        // for the mean and variance
+    float2 interpolated;  // exact for a ramp in one frame
+    float2 boxed;         // near the texel's own box, once summed over a jitter cycle
+};
+
+/// Two weights that add up to `sum` and move the centre of mass by `shift`.
+float2 sides(float shift, float sum) { return 0.5 * (sum + float2(-shift, shift)); }
+
+/// `offset` leads from the centre sample to the output texel's centre.
+Kernel makeKernel(Tuning tuning, float offset) {
+    const float square = offset * offset;
+    const float boxShift = tuning.boxEdge * offset * square;
+    return { sides(offset, tuning.windowWidth + tuning.windowGrowth * square),
+             sides(offset, tuning.interpolationSlope * abs(offset) + tuning.interpolationCurve * square),
+             sides(boxShift, abs(boxShift)) };
+}
+
+float4 filterCross<W : IWindow>(W window, float2 x, float2 y) {
+    return (1.0 - x.x - x.y - y.x - y.y) * window.texel(centreIndex).color + x.x * window.texel(3).color +
+           x.y * window.texel(5).color + y.x * window.texel(1).color + y.y * window.texel(7).color;
+}
+
+struct Colors {
+    float4 mean;
+    float deviation;      // from the mean, as the root of an `energy`
+    float4 interpolated;  // at the output texel's centre; see `Kernel`
+    float4 boxed;
+    float3 low;  // of the centre and its four neighbours
+    float3 high;
+};
+
+Colors readColors<W : IWindow>(Tuning tuning, W window, float2 offset) {
+    const Kernel x = makeKernel(tuning, offset.x);
+    const Kernel y = makeKernel(tuning, offset.y);
+    const float3 across = float3(x.smooth.x, 1.0 - x.smooth.x - x.smooth.y, x.smooth.y);
+    const float3 down = float3(y.smooth.x, 1.0 - y.smooth.x - y.smooth.y, y.smooth.y);
+
+    const Texel centre = window.texel(centreIndex);
+    const float centreWeight = tuning.corners ? across[1] * down[1] : 0.2;
+    float4 mean = centreWeight * centre.color;
+    float meanEnergy = centreWeight * centre.energy;
+    // Colours are never negative, so their bits compare alike, and GPUs compare three integers at a time.
+    uint3 low = asuint(centre.color.rgb);
+    uint3 high = low;
+    [ForceUnroll]
+    for (int i = 0; i < 9; ++i) {
+        if (!isNeighbour(tuning, i)) continue;
+        const Texel texel = window.texel(i);
+        const float weight = tuning.corners ? across[i % 3] * down[i / 3] : 0.2;
+        mean += weight * texel.color;
+        meanEnergy += weight * texel.energy;
+        if (isCorner(i)) continue;
+        low = min(low, asuint(texel.color.rgb));
+        high = max(high, asuint(texel.color.rgb));
+    }
+    return { mean, sqrt(abs(meanEnergy - energy(mean, tuning.chromaWeight))),
+             filterCross(window, x.interpolated, y.interpolated), filterCross(window, x.boxed, y.boxed),
+             asfloat(low), asfloat(high) };
+}
+
+struct FetchedWindow : IWindow {
+    Texel texels[9];
+    Texel texel(int index) { return texels[index]; }
+};
+
+/// The window around `centre`, with its depths in four gathers. Its places count from `centre - 1`.
+FetchedWindow fetchWindow(Constants constants, uint features, Tuning tuning, Texture2D<float4> color,
+                          Texture2D<float> depth, SamplerState nearestSampler, int2 centre) {
     const int2 middle = clampToInput(constants, centre);
     const float2 corner = float2(middle + constants.depthOrigin);
     const float2 low = corner * constants.depthTexel;
@@ -54,84 +147,19 @@ Window fetchWindow(Constants constants, uint features, Texture2D<float4> color, 
     const float4 b = depth.GatherRed(nearestSampler, float2(high.x, low.y));
     const float4 c = depth.GatherRed(nearestSampler, float2(low.x, high.y));
     const float4 d = depth.GatherRed(nearestSampler, high);
-    const float3 gathered[3] = { float3(a.w, a.z, b.z), float3(a.x, a.y, b.y), float3(c.x, c.y, d.y) };
+    const float3 gathered[3] = { float3(a.w, a.z, b.z), float3(a.x, a.y, d.z), float3(c.x, d.x, d.y) };
 
-    Window window;
+    FetchedWindow window = {};
     [ForceUnroll]
     for (int i = 0; i < 9; ++i) {
-        const int2 texel = centre + int2(i % 3 - 1, i / 3 - 1);
-        const int2 inside = clampToInput(constants, texel);
-        const float3 row = inside.y == middle.y ? gathered[1] : gathered[i / 3];
-        window.texels[i] = makeTexel(constants, features, texel, color.Load(int3(inside + constants.colorOrigin, 0)),
-                                     inside.x == middle.x ? row[1] : row[i % 3]);
+        if (i != centreIndex && !isNeighbour(tuning, i)) continue;
+        const int2 place = int2(i % 3, i / 3);
+        const int2 inside = clampToInput(constants, centre - 1 + place);
+        const float3 row = inside.y == middle.y ? gathered[1] : gathered[place.y];
+        window.texels[i] = makeTexel(constants, features, tuning, place, color.Load(int3(inside + constants.colorOrigin, 0)),
+                                     inside.x == middle.x ? row[1] : row[place.x]);
     }
     return window;
-}
-
-/// Weights of three taps whose centre of mass is `shift` and whose outer two sum to `outer`.
-float3 taps(float shift, float outer) { return float3(0.5 * (outer - shift), 1.0 - outer, 0.5 * (outer + shift)); }
-
-float4 filter(Window window, float3 x, float3 y) {
-    float4 rows[3];
-    [ForceUnroll]
-    for (int row = 0; row < 3; ++row)
-        rows[row] = x[0] * window.texels[3 * row].color + x[1] * window.texels[3 * row + 1].color +
-                    x[2] * window.texels[3 * row + 2].color;
-    return y[0] * rows[0] + y[1] * rows[1] + y[2] * rows[2];
-}
-
-/// Squared length of (luma, transparency), and of chroma.
-float2 energy(float4 c) { return float2(c.x * c.x + c.w * c.w, c.y * c.y + c.z * c.z); }
-
-struct Neighbourhood {
-    float4 mean;
-    float2 variance;  // as in `energy`
-    float lowestLuma;
-    float highestLuma;
-    float peak;
-};
-
-Neighbourhood summarize(Window window, float3 x, float3 y) {
-    float2 energies[3];
-    float3 bounds[3];
-    [ForceUnroll]
-    for (int row = 0; row < 3; ++row) {
-        const Texel a = window.texels[3 * row];
-        const Texel b = window.texels[3 * row + 1];
-        const Texel c = window.texels[3 * row + 2];
-        energies[row] = x[0] * energy(a.color) + x[1] * energy(b.color) + x[2] * energy(c.color);
-        bounds[row] = float3(min(a.color.x, min(b.color.x, c.color.x)), max(a.color.x, max(b.color.x, c.color.x)),
-                             max(a.peak, max(b.peak, c.peak)));
-    }
-    Neighbourhood around;
-    around.mean = filter(window, x, y);
-    around.variance = max(y[0] * energies[0] + y[1] * energies[1] + y[2] * energies[2] - energy(around.mean), 0.0);
-    around.lowestLuma = min(bounds[0].x, min(bounds[1].x, bounds[2].x));
-    around.highestLuma = max(bounds[0].y, max(bounds[1].y, bounds[2].y));
-    around.peak = max(bounds[0].z, max(bounds[1].z, bounds[2].z));
-    return around;
-}
-
-struct Nearest {
-    int2 texel;  // inside the view
-    float nearness;
-};
-
-/// The window's nearest surface, whose motion its edge pixels follow. The centre wins against its own slope.
-Nearest findNearest(Constants constants, Window window, int2 centre) {
-    uint rows[3];
-    [ForceUnroll]
-    for (int row = 0; row < 3; ++row)
-        rows[row] = max(window.texels[3 * row].depthKey,
-                        max(window.texels[3 * row + 1].depthKey, window.texels[3 * row + 2].depthKey));
-    const uint centreBonus = 1u << 13;  // 0.05% to 0.1% of nearness
-    uint key = max(rows[0], max(rows[1], rows[2]));
-    if (key <= window.texels[4].depthKey + centreBonus) key = window.texels[4].depthKey;
-    const int2 first = centre - 1;
-    Nearest nearest;
-    nearest.texel = clampToInput(constants, first + ((int2(int(key), int(key >> 2)) - first) & 3));
-    nearest.nearness = nearnessOf(key);
-    return nearest;
 }
 
 }

@@ -1,6 +1,7 @@
 // Turns a frame, and the frame that its history was drawn in, into the shaders' constants.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "../frame.hpp"
@@ -8,6 +9,25 @@
 #include "../projection.hpp"
 
 namespace taakit::detail {
+
+/// The last frame at which still pixels noted what they saw.
+struct Checkpoint {
+    Vec2 jitter = Vec2(0.0F);
+    Size size;
+    float exposure = 1;
+    std::uint64_t sinceCut = 0;
+};
+
+/// Says whether `frame` is a checkpoint, and if so makes it the `last`.
+inline CycleCheck passCheckpoint(Checkpoint& last, const Frame& frame) {
+    const Checkpoint here{frame.jitter, frame.size, frame.exposure, frame.sinceCut};
+    // The first frame samples the centre, which the cycle may never do. An engine's jitter may never repeat at all.
+    const bool lost = last.sinceCut == 0 || here.sinceCut - last.sinceCut > std::uint64_t{8} * frame.cycleLength;
+    if (!lost && here.jitter != last.jitter) return CycleCheck::none;
+    const bool comparable = !lost && here.size == last.size && within(here.exposure / last.exposure, 0.995, 1.005);
+    last = here;
+    return comparable ? CycleCheck::repeated : CycleCheck::restarted;
+}
 
 /// What a history was drawn with.
 struct Drawn {
@@ -17,6 +37,7 @@ struct Drawn {
     Offset origin;  ///< Of the view in the history images.
     RateMap rateMap;
     float exposure = 1;
+    Checkpoint checkpoint{};
 };
 
 inline Constants::Float2 toFloat2(Vec2 value) { return {value.x, value.y}; }
@@ -52,8 +73,8 @@ inline void fillReprojection(Constants& constants, const Frame& frame, const Cam
     const DMat4 toView = glm::inverse(projection) * toClip;
     if (perspective && toView[2][3] != 0) constants.nearnessOfInfinity = rowOf(toView / -toView[2][3], 3);
     constants.nearnessOfInfinity[2] = 0;
-    // Orthographic nearness is linear over the whole scene, so a small fraction of it is already a long way.
-    constants.depthTolerance = perspective ? 0.02F : 0.002F;
+    // The history has 2048 levels: 25 octaves of perspective distance, or equal steps of an orthographic one.
+    constants.nearnessToLevel = perspective ? Constants::Float2{80, 0} : Constants::Float2{0, 2047};
 }
 
 inline void fillVelocity(Constants& constants, const Frame& frame) {
@@ -87,13 +108,18 @@ Constants frameConstants(const Frame& frame, const FrameImages<Image<Handle>>& i
                                     : Constants::Float2{-1, 1};
     constants.jitter = toFloat2(frame.jitter);
     constants.inputPerOutput = toFloat2(toVec2(frame.size) / toVec2(frame.outputSize));
-    constants.outputPerInput = toFloat2(toVec2(frame.outputSize) / toVec2(frame.size));
-    constants.toWorking = frame.exposure / frame.preExposure;
-    constants.fromWorking = frame.preExposure / frame.exposure;
+    // Rounded as footprint.slang rounds a mapped position, so that an identity map changes nothing.
+    const Vec2 whole = glm::floor(frame.jitter + (0.5F + 1.0F / 256));
+    constants.jitterWhole = {static_cast<std::int32_t>(whole.x), static_cast<std::int32_t>(whole.y)};
+    constants.jitterRest = toFloat2(frame.jitter - whole);
+    const Vec2 ratio = toVec2(frame.outputSize) / toVec2(frame.size);
+    constants.upscale = ratio.x + ratio.y - 2;
+    constants.white = frame.preExposure / frame.exposure;
     constants.historyLength = settings.historyLength;
     constants.clipWidth = settings.clipWidth;
-    constants.cycleStep = 1.0F / static_cast<float>(frame.cycleLength);
-    constants.sampleShare = sampleShare(frame.samples);
+    // What a whole cycle has missed is gone. The history counts to 63, and drift doubles the wait.
+    constants.hold = static_cast<float>((std::min)(frame.cycleLength, 31U)) - 0.5F;
+    constants.motionCost = static_cast<float>(frame.samples * frame.samples);
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
     // The golden ratio's multiples cover [0, 1) more evenly than random numbers, so rounding errors cancel sooner.
@@ -116,6 +142,11 @@ inline void fillHistory(Constants& constants, const Frame& frame, const Drawn& d
     fillReprojection(constants, frame, drawn.camera);
     constants.historyOrigin = toInt2(drawn.origin);
     constants.historyTexel = toFloat2(1.0F / toVec2(allocation));
+    constants.historyCorner = toFloat2((Vec2(drawn.origin.x, drawn.origin.y) + 0.5F) / toVec2(allocation));
+    // A filter's footprint must not touch the unwritten texels beyond the view, even with no weight: they may be NaN.
+    const Vec2 end = Vec2(drawn.origin.x, drawn.origin.y) + toVec2(drawn.outputSize);
+    const Vec2 margin = glm::min(toVec2(allocation) - end, 1.0F) / 1024.0F;
+    constants.lastHistory = toFloat2(glm::max(toVec2(drawn.outputSize) - 1.0F - margin, 0.0F));
     // No position lies inside an empty history, so the shaders need no flag for it.
     constants.previousSize = toFloat2(valid ? toVec2(drawn.outputSize) : Vec2(0.0F));
     constants.screenToPreviousScreen =
