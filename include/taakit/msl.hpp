@@ -1,7 +1,15 @@
 // The shipped shaders as Metal Shading Language source, for any Metal back end.
 #pragma once
 
+// The sources are longer than the 65536 characters that the standard asks a compiler to take in a literal.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
 #include "generated/msl.hpp"
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 #include "pass.hpp"
 
 namespace taakit {
