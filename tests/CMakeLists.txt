@@ -35,6 +35,7 @@ endfunction()
 
 add_subdirectory(prefilter)
 add_subdirectory(unit)
+add_subdirectory(generated)
 add_subdirectory(gpu)
 add_subdirectory(replay)
 add_subdirectory(doctor)

@@ -15,8 +15,7 @@ struct Situation {
 /// Keeps the window's largest deviation until a whole jitter cycle has missed it, so that the clip spares a feature
 /// that all of a frame's samples miss. Returns 1 if it is missed now or was in the last frame, or else 0.
 float holdSpread(Constants constants, Tuning tuning, inout Moments moments, Situation situation, float deviation,
-                 float keep) {
-    const float remembered = moments.spread * keep;
+                 float remembered) {
     const bool missed = deviation < tuning.seenShare * remembered;
     const float blinking = missed || moments.age > 0.5 ? 1.0 : 0.0;
     moments.age = missed ? moments.age + 1.0 : 0.0;
@@ -28,10 +27,10 @@ float holdSpread(Constants constants, Tuning tuning, inout Moments moments, Situ
 }
 
 /// How far a step of the window's tone exceeds what jitter explains: the square of their ratio, less a margin.
-float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step, float blinking, float upscale) {
+float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step, float remembered, float blinking, float upscale) {
     const float spreadShare = tuning.noiseOfSpread + situation.moving * (tuning.noiseOfMotion + tuning.noiseOfBlinking * blinking);
     const float noise = tuning.noiseFloor + tuning.noiseOfTone * sqrt(moments.tone) + spreadShare * moments.spread +
-                        tuning.noiseOfFlicker * moments.flicker;
+                        tuning.noiseOfMemory * remembered + tuning.noiseOfFlicker * moments.flicker;
     const float ratio = step / (noise * (1.0 + tuning.noiseOfUpscale * upscale));
     return max(ratio * ratio - tuning.changeMargin, 0.0);
 }
@@ -40,7 +39,8 @@ float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step
 float learnFlicker(Tuning tuning, Moments moments, Situation situation, float step) {
     const float doubt = max(situation.animated, tuning.motionDoubt * situation.moving);
     const float seen = min(abs(step), tuning.flickerLimit * moments.spread) * (1.0 - doubt);
-    return lerp(moments.flicker, seen, seen > moments.flicker ? tuning.flickerRise : lerp(tuning.flickerFall, 1.0, doubt));
+    const float rise = lerp(tuning.flickerRise, tuning.flickerRiseInMotion, situation.moving);
+    return lerp(moments.flicker, seen, seen > moments.flicker ? rise : lerp(tuning.flickerFall, 1.0, doubt));
 }
 
 }

@@ -8,6 +8,10 @@ static const float largestHalf = 65504.0;
 static const float knee = 8.0;
 static const float compressedKnee = knee / (1.0 + knee);
 
+// The brightest colour that a partly covered texel may have, once divided by its alpha. The rest counts as a glow.
+static const float glow = 64.0;
+static const float compressedGlow = compressedKnee + 1.9771627 / (1.0 + knee);  // log((1 + glow) / (1 + knee))
+
 float largest(float3 c) { return max(c.x, max(c.y, c.z)); }
 uint largestBits(float3 c) { return max(asuint(c.x), max(asuint(c.y), asuint(c.z))); }
 
@@ -44,7 +48,7 @@ float3 expandAny(float3 c) {
 /// From an input colour to the working colour. `white` is the input value that is exposed to 1.
 ///
 /// It is the unpremultiplied colour that is compressed, so that a blend of a surface and of nothing keeps both the
-/// surface's colour and its true coverage. Light without alpha is given just enough coverage to stay under the knee.
+/// surface's colour and its true coverage. Light without alpha is given just enough coverage to stay under `glow`.
 float4 compress(float4 color, float white, bool toneMapped) {
     float4 compressed = float4(color.rgb / (toneMapped ? float3(white) : white + color.rgb), 0.0);
     if (largestBits(color.rgb) > asuint(knee * white) || asuint(color.a) != asuint(1.0)) {
@@ -52,7 +56,7 @@ float4 compress(float4 color, float white, bool toneMapped) {
         const float3 c = float3(sanitize(color.r, limit), sanitize(color.g, limit), sanitize(color.b, limit)) / white;
         const bool unknownAlpha = (asuint(color.a) & 0x7FFFFFFF) > 0x7F800000;
         const float alpha = unknownAlpha ? 1.0 : sanitize(color.a, 1.0);
-        const float coverage = max(alpha, clamp(largest(c) / knee, 1e-9, 1.0));
+        const float coverage = max(alpha, clamp(largest(c) / glow, 1e-9, 1.0));
         compressed = float4(toneMapped ? c : coverage * compressAny(c / coverage), 1.0 - alpha);
     }
     return compressed;
@@ -65,7 +69,7 @@ float4 expand(float4 compressed, float white, bool toneMapped) {
     const float peak = asfloat(largestBits(c));
     if (peak > compressedKnee || compressed.a != 0.0 || white > largestHalf / (2.0 * knee)) {
         const float alpha = saturate(1.0 - compressed.a);
-        const float coverage = max(alpha, clamp(peak / compressedKnee, 1e-9, 1.0));
+        const float coverage = max(alpha, clamp(peak / compressedGlow, 1e-9, 1.0));
         if (!toneMapped) c = coverage * expandAny(c / coverage);
         // What is left of a blend far under one 8-bit step is nothing, which a compositor treats differently from little.
         color = float4(min(c * white, largestHalf), alpha < 1.0 / 512.0 ? 0.0 : alpha);

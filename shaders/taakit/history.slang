@@ -13,8 +13,8 @@ struct Moments {
     float evidence;  // how many frames the colour is worth
     float spread;    // the window's largest recent deviation
     float tone;      // its recent mean; see `toneOf`
-    float flicker;   // how far jitter alone moves that mean. Only the quality preset has it,
-    float age;       // and keeps this in its `Surface`: the frames since the spread was last seen.
+    float flicker;   // how far jitter alone moves that mean; the quality preset's fourth channel
+    float age;       // frames since the spread was last seen; the fast preset's fourth channel
 };
 
 /// Square roots give small values their precision.
@@ -30,7 +30,7 @@ Moments unpackMoments(float4 stored, bool withFlicker) {
 
 struct Resampled {
     float4 cubic;
-    float3 bilinear;
+    float4 bilinear;
     float4 moments;
     float blur;  // f (1 - f), summed over both axes' fractions: the variance that bilinear filtering adds
 };
@@ -53,7 +53,7 @@ Resampled resample(Constants constants, Tuning tuning, Texture2D<float4> color, 
 
     const float4 inner = color.SampleLevel(linearSampler, centre, 0.0);
     Resampled sampled;
-    sampled.bilinear = inner.rgb;
+    sampled.bilinear = inner;
     sampled.moments = moments.SampleLevel(linearSampler, centre, 0.0);
     sampled.blur = blur.x + blur.y;
     sampled.cubic = (1.0 + 2.0 * (lobe.x + lobe.y)) * inner -
@@ -68,7 +68,7 @@ Resampled resample(Constants constants, Tuning tuning, Texture2D<float4> color, 
 void changeExposure(inout Resampled history, inout Moments moments, float factor, bool toneMapped) {
     const float4 old = float4(max(history.cubic.rgb, 0.0), saturate(history.cubic.a));
     history.cubic = compress(expand(old, 1.0, toneMapped), 1.0 / factor, toneMapped);
-    history.bilinear = history.cubic.rgb;
+    history.bilinear = history.cubic;
     // The moments follow the curve where a grey of their tone lies on it.
     const float transparent = 0.75 * old.a;
     const float grey = max(2.0 * (moments.tone - transparent), 0.0);

@@ -30,13 +30,12 @@ struct Recalled {
     float slipSquared;  // how fast the window's farthest surface moves against the nearest
     uint surface;       // the history's
     uint parallax;      // this frame's, packed
+    bool still;
+    bool receded;
 };
 
-/// A surface has been uncovered if what was there both moved differently and was nearer. Jitter swaps the surfaces at
-/// a still silhouette or wire, but they move alike.
-bool isUncovered(Constants constants, float2 screen, Depths depths, uint surface, uint parallax) {
-    const float2 change = parallaxChange(surface, parallax);
-    if (dot(change, change) < 0.15) return false;  // One step on each axis is only rounding.
+/// Whether the history's nearest surface was nearer than this window's would have been, by more than its slope.
+bool hasReceded(Constants constants, float2 screen, Depths depths, uint surface) {
     const float nearness = nearnessOf(depths.nearest);
     const float slope = nearness - nearnessOf(depths.farthest);
     return storedLevel(surface) > levelOf(constants, max(previousNearness(constants, screen, nearness) + slope, 0.0)) + 2.0;
@@ -55,7 +54,8 @@ Recalled recall<S : ISurfaces>(Constants constants, uint features, Tuning tuning
     recalled.keep = source.inside && isFinite(dot(recalled.history.cubic, float4(1.0))) ? source.density : 0.0;
     if (has(features, featureReactive)) {
         const int2 texel = clampToInput(constants, footprint.centre) + constants.reactiveOrigin;
-        recalled.keep *= 1.0 - sanitize(resources.reactive.Load(int3(texel, 0)), 1.0);
+        const float reactive = sanitize(resources.reactive.Load(int3(texel, 0)), 1.0);
+        recalled.keep *= 1.0 - reactive * reactive;
     }
     if (!S.kept) return recalled;
 
@@ -65,7 +65,14 @@ Recalled recall<S : ISurfaces>(Constants constants, uint features, Tuning tuning
     recalled.surface =
         resources.historySurface.load(int2(source.inside ? source.position : float2(0.0)) + constants.historyOrigin);
     recalled.parallax = packParallax((recalled.motion - cameraMotion(constants, footprint.screen, 0.0)) / footprint.size);
-    if (isUncovered(constants, footprint.screen, depths, recalled.surface, recalled.parallax)) recalled.keep = 0.0;
+
+    // Jitter makes a still silhouette or wire come and go. A surface has really been uncovered only if the nearer one
+    // moved differently, or had never gone before. One step of parallax on each axis is only rounding.
+    const float2 change = parallaxChange(recalled.surface, recalled.parallax);
+    const bool parted = dot(change, change) > 0.15;
+    recalled.still = recalled.speedSquared + recalled.history.blur * recalled.history.blur < 1e-4 && recalled.parallax == 0;
+    if (parted || recalled.still) recalled.receded = hasReceded(constants, footprint.screen, depths, recalled.surface);
+    if (recalled.receded && (parted || isSteadfast(recalled.surface))) recalled.keep = 0.0;
     return recalled;
 }
 

@@ -40,8 +40,10 @@ float motionError(Constants constants, Tuning tuning, Recalled recalled, float a
 /// interpolation; aliasing wants it softer, and the history's blur sharper.
 float4 reconstruct(Tuning tuning, Colors colors, float evidence, float blur, float aliasing) {
     if (tuning.youth == 0.0) return colors.interpolated;
-    const float4 sharp = lerp(colors.boxed, colors.interpolated, tuning.youth / (tuning.youth + evidence * evidence));
-    return lerp(sharp, colors.mean, tuning.softness + tuning.softnessOfAliasing * aliasing + tuning.softnessOfBlur * blur);
+    const float young = tuning.youth / (tuning.youth + evidence * evidence);
+    const float softness = tuning.softness + tuning.softnessOfYouth * young + tuning.softnessOfAliasing * aliasing +
+                           tuning.softnessOfBlur * blur;
+    return clamp(lerp(lerp(colors.boxed, colors.interpolated, young), colors.mean, softness), colors.low, colors.high);
 }
 
 /// What this frame counts for. When upscaling, a sample that is far from the output texel says little about it.
@@ -66,7 +68,8 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     Recalled recalled = recall(constants, features, tuning, resources, footprint, depths, corner);
     Resampled history = recalled.history;
     Moments moments = unpackMoments(history.moments, S.kept);
-    if (constants.historyExposure != 1.0) changeExposure(history, moments, constants.historyExposure, toneMapped);
+    if (select(recalled.keep > 0.0, constants.historyExposure, 1.0) != 1.0)
+        changeExposure(history, moments, constants.historyExposure, toneMapped);
     const Colors colors = readColors(tuning, window, footprint.offset);
     const float tone = toneOf(colors.mean);
     if (recalled.keep == 0.0) {
@@ -80,15 +83,15 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     uint watch = recalled.parallax;
     if (S.kept) {
         moments.age = storedAge(recalled.surface);
-        if (recalled.speedSquared + history.blur * history.blur < 1e-4 && recalled.parallax == 0 && recalled.keep > 0.0)
-            watch = watchStill(constants, recalled.surface, tone, tuning.repeatTolerance * moments.flicker);
+        if (recalled.still && recalled.keep > 0.0)
+            watch = watchStill(constants, recalled.surface, tone, tuning.repeatTolerance * moments.flicker, recalled.receded);
         situation.animated = isAnimated(watch) ? 1.0 : 0.0;
         situation.crease = saturate(tuning.creaseScale * abs(depths.crease) / (nearness + 1e-20) - 0.1);
     }
-    const float blinking = holdSpread(constants, tuning, moments, situation, colors.deviation,
-                                      recalled.keep * (tuning.spreadDecay - tuning.spreadDecayOfBlur * history.blur));
+    const float remembered = moments.spread * recalled.keep * (tuning.spreadDecay - tuning.spreadDecayOfBlur * history.blur);
+    const float blinking = holdSpread(constants, tuning, moments, situation, colors.deviation, remembered);
     const float step = tone - moments.tone;
-    const float surprise = surpriseAt(tuning, moments, situation, step, blinking, upscale);
+    const float surprise = surpriseAt(tuning, moments, situation, step, remembered, blinking, upscale);
     const float changed = surprise / (surprise + tuning.halfChange);
 
     // A change of light scales the history and keeps its detail. What then strays too far is clipped towards the mean.
@@ -96,7 +99,7 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     const float4 stray = history.cubic - colors.mean;
     const float width = tuning.clipRadius - tuning.clipOfAnimation * situation.animated -
                         tuning.clipOfMotion * situation.moving * (1.0 - blinking);
-    const float radius = constants.clipWidth * width * moments.spread + 1e-3;
+    const float radius = constants.clipWidth * width * moments.spread + 2e-4;
     const float unclipped = saturate(radius * rsqrt(energy(stray, tuning.chromaWeight) + 1e-20));
 
     // As in a Kalman filter, errors add to the reciprocal of the evidence.
@@ -111,13 +114,13 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     const float4 current = reconstruct(tuning, colors, evidence, history.blur, aliasing);
     float4 color = lerp(current, colors.mean + unclipped * stray, weight);
     // Neither filter's negative lobes may ring beyond what this frame or the history really holds.
-    color = float4(clamp(color.rgb, min(colors.low, history.bilinear), max(colors.high, history.bilinear)), saturate(color.a));
+    color = clamp(color, min(colors.low, history.bilinear), max(colors.high, history.bilinear));
 
     moments.evidence = evidence + fresh;
     moments.tone += step * max(1.0 - weight, tuning.toneCatchUp * changed);
     moments.flicker = learnFlicker(tuning, moments, situation, step);
     // The contrast of an edge that is passing by would let its trail through the clip.
-    moments.spread *= saturate(1.0 - tuning.spreadLoss * (S.kept ? recalled.slipSquared : recalled.speedSquared));
+    moments.age += tuning.ageOfMotion * (S.kept ? recalled.slipSquared : recalled.speedSquared);
 
     Resolved resolved;
     resolved.color = roundToHalf(color, constants.ditherBits);

@@ -15,7 +15,9 @@ float4 sharpen(float4 centre, float4 left, float4 right, float4 above, float4 be
     // The slack lets a channel that is flat but for rounding leave the others free; the last clamp takes it back.
     const float4 room = lerp(centre - low, high - centre, step(0.0, detail)) + 1e-3 * largest(high.rgb) + 1e-6;
     const float4 limits = room / max(abs(detail), 1e-9);
-    const float gain = min(strength * (2.0 - contrast), min(min(limits.x, limits.y), min(limits.z, limits.w)));
+    // Across a change of alpha, a colour within the range here can still lie outside it once expanded.
+    const float evenAlpha = saturate(1.0 - 64.0 * (high.a - low.a));
+    const float gain = min(strength * (2.0 - contrast) * evenAlpha, min(min(limits.x, limits.y), min(limits.z, limits.w)));
     return clamp(centre + gain * detail, low, high);
 }
 

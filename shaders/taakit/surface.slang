@@ -3,17 +3,20 @@
 //
 //   bits 31-21  the level of its nearness
 //   bits 20-15  the age of the spread, in frames
-//   bits 14-13  for how many more jitter cycles the texel counts as animated
-//   bit  12     set if the texel has been still since a checkpoint
-//   bits 11-0   then the tone at that checkpoint; otherwise its parallax, in quarters of a texel modulo 64, x before y
+//   bit  14     set if the texel has been still since a checkpoint. If not:
+//   bits 11-0     its parallax, in quarters of a texel modulo 64, x before y. If so:
+//   bits 13-12    for how many more checkpoints it counts as animated
+//   bits 11-10    for how many more its nearest surface counts as one that comes and goes
+//   bits 9-0      its tone at the last
 import taakit.constants;
 
 namespace taakit {
 
 static const uint oldestAge = 63;
-static const uint animatedMask = 3 << 13;
-static const uint checkpointBit = 1 << 12;
-static const uint checkpointMask = checkpointBit - 1;
+static const uint watchedBit = 1 << 14;
+static const uint animatedUnit = 1 << 12;
+static const uint flittingUnit = 1 << 10;
+static const uint toneMask = flittingUnit - 1;
 
 /// Where the words come from. The fast preset keeps none.
 interface ISurfaces {
@@ -42,7 +45,10 @@ float levelOf(Constants constants, float nearness) {
 
 float storedLevel(uint surface) { return float(surface >> 21); }
 float storedAge(uint surface) { return float(surface >> 15 & oldestAge); }
-bool isAnimated(uint surface) { return (surface & animatedMask) != 0; }
+bool isAnimated(uint surface) { return (surface & 3 * animatedUnit) != 0; }
+
+/// Whether the nearest surface was there in every frame of the last jitter cycle.
+bool isSteadfast(uint surface) { return (surface & (watchedBit | 3 * flittingUnit)) == watchedBit; }
 
 /// `rest` is from `packParallax` or `watchStill`.
 uint packSurface(float level, float age, uint rest) {
@@ -54,21 +60,25 @@ uint packParallax(float2 parallax) { return (lowBitsOf(4.0 * parallax.x) & 63) <
 
 /// The stored parallax minus the packed one, in texels.
 float2 parallaxChange(uint surface, uint packed) {
-    const uint stored = (surface & checkpointBit) != 0 ? 0 : surface;
+    const uint stored = (surface & watchedBit) != 0 ? 0 : surface;
     return float2(int2(int(((stored >> 6) - (packed >> 6)) << 26), int((stored - packed) << 26))) / float(4 << 26);
 }
 
+uint countDown(uint surface, uint unit) { return max(surface & 3 * unit, unit) - unit; }
+
 /// A still scene repeats itself with every jitter cycle, however much it flickers within one. Where the tone at a
 /// checkpoint is further than `tolerance` from that at the last, something is moving that has no velocity.
-uint watchStill(Constants constants, uint surface, float tone, float tolerance) {
-    const bool watched = (surface & checkpointBit) != 0;
-    if (constants.cycleCheck == 0) return watched ? surface & (animatedMask | checkpointBit | checkpointMask) : 0;
-
-    const float steps = tone * float(checkpointMask);
-    const bool changed = watched && constants.cycleCheck == cycleRepeated &&
-                         abs(steps - float(surface & checkpointMask)) > tolerance * float(checkpointMask) + 1.5;
-    const uint animated = changed ? 2 << 13 : max(surface & animatedMask, 1 << 13) - (1 << 13);
-    return animated | checkpointBit | (lowBitsOf(steps) & checkpointMask);
+/// `receded` says that the nearest surface has gone since the last frame.
+uint watchStill(Constants constants, uint surface, float tone, float tolerance, bool receded) {
+    const bool watched = (surface & watchedBit) != 0;
+    const uint before = watched ? surface & (2 * watchedBit - 1) : 0;
+    const float root = float(before & toneMask) / float(toneMask);
+    const bool changed = abs(tone - root * root) > tolerance + 2.0 * (root + 0.01) / float(toneMask);
+    const uint checked = watchedBit | (lowBitsOf(sqrt(tone) * float(toneMask)) & toneMask) |
+                         (watched && changed && constants.cycleCheck == cycleRepeated ? 2 * animatedUnit : countDown(before, animatedUnit)) |
+                         (watched ? countDown(before, flittingUnit) : flittingUnit);
+    const uint watch = select(constants.cycleCheck == 0, before, checked);
+    return receded && watch != 0 ? (watch & ~(3 * flittingUnit)) | 2 * flittingUnit : watch;
 }
 
 }

@@ -13,6 +13,7 @@ struct Tuning {
     // This frame's colour; see `reconstruct`.
     float youth;  // the square of the evidence at which box and interpolation are equal; 0 for interpolation alone
     float softness;
+    float softnessOfYouth;
     float softnessOfAliasing;
     float softnessOfBlur;
     float upscaleFocus;
@@ -36,7 +37,7 @@ struct Tuning {
     float movingScale;  // of the squared speed
     float spreadDecay;
     float spreadDecayOfBlur;
-    float spreadLoss;
+    float ageOfMotion;  // frames for each squared texel of slip (fast: of speed)
     float seenShare;
     float driftHold;
 
@@ -46,6 +47,7 @@ struct Tuning {
     float noiseOfSpread;
     float noiseOfMotion;
     float noiseOfBlinking;
+    float noiseOfMemory;
     float noiseOfFlicker;
     float noiseOfUpscale;
     float changeMargin;
@@ -53,6 +55,7 @@ struct Tuning {
     float relight;
     float toneCatchUp;
     float flickerRise;
+    float flickerRiseInMotion;
     float flickerFall;
     float flickerLimit;
     float motionDoubt;
@@ -79,6 +82,7 @@ Tuning tuningFor(bool quality) {
 
     tuning.youth = quality ? 8.6 : 0.0;
     tuning.softness = quality ? -0.21 : 0.0;
+    tuning.softnessOfYouth = quality ? 0.1 : 0.0;
     tuning.softnessOfAliasing = quality ? 1.5 : 0.0;
     tuning.softnessOfBlur = quality ? -0.6 : 0.0;
     tuning.upscaleFocus = quality ? 9.5 : 10.0;
@@ -97,25 +101,27 @@ Tuning tuningFor(bool quality) {
     tuning.changeError = quality ? 0.2 : 0.5;
 
     tuning.movingScale = quality ? 90.0 : 0.0;
-    tuning.spreadDecay = quality ? 0.872 : 1.0;
+    tuning.spreadDecay = quality ? 0.872 : 0.98;
     tuning.spreadDecayOfBlur = quality ? 0.65 : 0.0;
-    tuning.spreadLoss = quality ? 1.0 : 30.0;
+    tuning.ageOfMotion = quality ? 5.0 : 200.0;
     tuning.seenShare = quality ? 0.45 : 0.62;
     tuning.driftHold = quality ? 1.0 : 0.0;
 
     tuning.noiseFloor = quality ? 0.0065 : 0.002;
     tuning.noiseOfTone = quality ? 0.043 : 0.0;
-    tuning.noiseOfSpread = quality ? 0.04 : 0.4;
+    tuning.noiseOfSpread = quality ? 0.03 : 0.08;
     tuning.noiseOfMotion = quality ? 0.2 : 0.0;
     tuning.noiseOfBlinking = quality ? 0.1 : 0.0;
+    tuning.noiseOfMemory = quality ? 0.01 : 0.35;
     tuning.noiseOfFlicker = quality ? 4.56 : 0.0;
     tuning.noiseOfUpscale = quality ? 0.41 : 0.5;
     tuning.changeMargin = quality ? 0.7 : 0.45;
     tuning.halfChange = quality ? 0.2 : 1.0;
     tuning.relight = quality ? 1.0 : 0.0;
     tuning.toneCatchUp = quality ? 0.8 : 0.0;
-    tuning.flickerRise = quality ? 0.028 : 0.0;
-    tuning.flickerFall = quality ? 0.3 : 0.0;
+    tuning.flickerRise = quality ? 0.06 : 0.0;
+    tuning.flickerRiseInMotion = quality ? 0.028 : 0.0;
+    tuning.flickerFall = quality ? 0.15 : 0.0;
     tuning.flickerLimit = quality ? 0.4 : 0.0;
     tuning.motionDoubt = quality ? 0.55 : 0.0;
     tuning.creaseFlicker = quality ? 0.137 : 0.0;

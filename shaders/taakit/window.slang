@@ -97,8 +97,8 @@ struct Colors {
     float deviation;      // from the mean, as the root of an `energy`
     float4 interpolated;  // at the output texel's centre; see `Kernel`
     float4 boxed;
-    float3 low;  // of the centre and its four neighbours
-    float3 high;
+    float4 low;  // of the centre and its four neighbours
+    float4 high;
 };
 
 Colors readColors<W : IWindow>(Tuning tuning, W window, float2 offset) {
@@ -112,8 +112,8 @@ Colors readColors<W : IWindow>(Tuning tuning, W window, float2 offset) {
     float4 mean = centreWeight * centre.color;
     float meanEnergy = centreWeight * centre.energy;
     // Colours are never negative, so their bits compare alike, and GPUs compare three integers at a time.
-    uint3 low = asuint(centre.color.rgb);
-    uint3 high = low;
+    uint4 low = asuint(centre.color);
+    uint4 high = low;
     [ForceUnroll]
     for (int i = 0; i < 9; ++i) {
         if (!isNeighbour(tuning, i)) continue;
@@ -122,8 +122,8 @@ Colors readColors<W : IWindow>(Tuning tuning, W window, float2 offset) {
         mean += weight * texel.color;
         meanEnergy += weight * texel.energy;
         if (isCorner(i)) continue;
-        low = min(low, asuint(texel.color.rgb));
-        high = max(high, asuint(texel.color.rgb));
+        low = min(low, asuint(texel.color));
+        high = max(high, asuint(texel.color));
     }
     return { mean, sqrt(abs(meanEnergy - energy(mean, tuning.chromaWeight))),
              filterCross(window, x.interpolated, y.interpolated), filterCross(window, x.boxed, y.boxed),

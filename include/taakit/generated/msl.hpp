@@ -139,8 +139,8 @@ struct taakit_Colors_0
     float deviation_0;
     float4 interpolated_0;
     float4 boxed_0;
-    float3 low_0;
-    float3 high_0;
+    float4 low_0;
+    float4 high_0;
 };
 
 struct taakit_Tuning_0
@@ -153,6 +153,7 @@ struct taakit_Tuning_0
     float boxEdge_0;
     float youth_0;
     float softness_0;
+    float softnessOfYouth_0;
     float softnessOfAliasing_0;
     float softnessOfBlur_0;
     float upscaleFocus_0;
@@ -170,7 +171,7 @@ struct taakit_Tuning_0
     float movingScale_0;
     float spreadDecay_0;
     float spreadDecayOfBlur_0;
-    float spreadLoss_0;
+    float ageOfMotion_0;
     float seenShare_0;
     float driftHold_0;
     float noiseFloor_0;
@@ -178,6 +179,7 @@ struct taakit_Tuning_0
     float noiseOfSpread_0;
     float noiseOfMotion_0;
     float noiseOfBlinking_0;
+    float noiseOfMemory_0;
     float noiseOfFlicker_0;
     float noiseOfUpscale_0;
     float changeMargin_0;
@@ -185,6 +187,7 @@ struct taakit_Tuning_0
     float relight_0;
     float toneCatchUp_0;
     float flickerRise_0;
+    float flickerRiseInMotion_0;
     float flickerFall_0;
     float flickerLimit_0;
     float motionDoubt_0;
@@ -279,7 +282,7 @@ float taakit_energy_0(float4 c_0, float chromaWeight_1)
     return y_1 * y_1 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S23 * _S23;
 }
 
-taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float3 low_1, float3 high_1)
+taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float4 low_1, float4 high_1)
 {
     thread taakit_Colors_0 _S24;
     (&_S24)->mean_0 = mean_1;
@@ -294,8 +297,8 @@ taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4
 taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, const Tile_0 thread* window_1, float2 offset_1, KernelContext_0 thread* kernelContext_3)
 {
     float meanEnergy_0;
-    uint3 low_2;
-    uint3 high_2;
+    uint4 low_2;
+    uint4 high_2;
     float4 mean_2;
     float weight_0;
     taakit_Kernel_0 _S25 = taakit_makeKernel_0(tuning_2, offset_1.x);
@@ -319,7 +322,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     }
     float4 _S35 = float4(centreWeight_0)  * _S33.color_1;
     float _S36 = centreWeight_0 * _S33.energy_0;
-    uint3 low_3 = (as_type<uint3>((_S33.color_1.xyz)));
+    uint4 low_3 = (as_type<uint4>((_S33.color_1)));
     for(;;)
     {
         for(;;)
@@ -354,8 +357,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_1;
                     break;
                 }
-                uint3 _S39 = (as_type<uint3>((_S38.color_1.xyz)));
-                uint3 _S40 = max(low_3, _S39);
+                uint4 _S39 = (as_type<uint4>((_S38.color_1)));
+                uint4 _S40 = max(low_3, _S39);
                 low_2 = min(low_3, _S39);
                 high_2 = _S40;
                 mean_2 = mean_3;
@@ -390,8 +393,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_2;
                     break;
                 }
-                uint3 _S43 = (as_type<uint3>((_S42.color_1.xyz)));
-                uint3 _S44 = max(high_2, _S43);
+                uint4 _S43 = (as_type<uint4>((_S42.color_1)));
+                uint4 _S44 = max(high_2, _S43);
                 low_2 = min(low_2, _S43);
                 high_2 = _S44;
                 mean_2 = mean_4;
@@ -426,8 +429,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_3;
                     break;
                 }
-                uint3 _S47 = (as_type<uint3>((_S46.color_1.xyz)));
-                uint3 _S48 = max(high_2, _S47);
+                uint4 _S47 = (as_type<uint4>((_S46.color_1)));
+                uint4 _S48 = max(high_2, _S47);
                 low_2 = min(low_2, _S47);
                 high_2 = _S48;
                 mean_2 = mean_5;
@@ -462,8 +465,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_4;
                     break;
                 }
-                uint3 _S51 = (as_type<uint3>((_S50.color_1.xyz)));
-                uint3 _S52 = max(high_2, _S51);
+                uint4 _S51 = (as_type<uint4>((_S50.color_1)));
+                uint4 _S52 = max(high_2, _S51);
                 low_2 = min(low_2, _S51);
                 high_2 = _S52;
                 mean_2 = mean_6;
@@ -498,8 +501,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_5;
                     break;
                 }
-                uint3 _S55 = (as_type<uint3>((_S54.color_1.xyz)));
-                uint3 _S56 = max(high_2, _S55);
+                uint4 _S55 = (as_type<uint4>((_S54.color_1)));
+                uint4 _S56 = max(high_2, _S55);
                 low_2 = min(low_2, _S55);
                 high_2 = _S56;
                 mean_2 = mean_7;
@@ -524,9 +527,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                 }
                 else
                 {
-                    weight_0 = 0.20000000298023224f;
+                    weight_0 = 0.20000000)msl" R"msl(298023224f;
                 }
-                float4 mean_8 = mean)msl" R"msl(_2 + float4(weight_0)  * _S58.color_1;
+                float4 mean_8 = mean_2 + float4(weight_0)  * _S58.color_1;
                 float meanEnergy_6 = meanEnergy_0 + weight_0 * _S58.energy_0;
                 if(taakit_isCorner_0(int(5)))
                 {
@@ -534,8 +537,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_6;
                     break;
                 }
-                uint3 _S59 = (as_type<uint3>((_S58.color_1.xyz)));
-                uint3 _S60 = max(high_2, _S59);
+                uint4 _S59 = (as_type<uint4>((_S58.color_1)));
+                uint4 _S60 = max(high_2, _S59);
                 low_2 = min(low_2, _S59);
                 high_2 = _S60;
                 mean_2 = mean_8;
@@ -570,8 +573,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_7;
                     break;
                 }
-                uint3 _S63 = (as_type<uint3>((_S62.color_1.xyz)));
-                uint3 _S64 = max(high_2, _S63);
+                uint4 _S63 = (as_type<uint4>((_S62.color_1)));
+                uint4 _S64 = max(high_2, _S63);
                 low_2 = min(low_2, _S63);
                 high_2 = _S64;
                 mean_2 = mean_9;
@@ -606,8 +609,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_8;
                     break;
                 }
-                uint3 _S67 = (as_type<uint3>((_S66.color_1.xyz)));
-                uint3 _S68 = max(high_2, _S67);
+                uint4 _S67 = (as_type<uint4>((_S66.color_1)));
+                uint4 _S68 = max(high_2, _S67);
                 low_2 = min(low_2, _S67);
                 high_2 = _S68;
                 mean_2 = mean_10;
@@ -642,9 +645,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_9;
                     break;
                 }
-                uint3 _S71 = (as_type<uint3>((_S70.color_1.xyz)));
-                uint3 _S72 = min(low_2, _S71);
-                uint3 _S73 = max(high_2, _S71);
+                uint4 _S71 = (as_type<uint4>((_S70.color_1)));
+                uint4 _S72 = min(low_2, _S71);
+                uint4 _S73 = max(high_2, _S71);
                 mean_2 = mean_11;
                 meanEnergy_0 = meanEnergy_9;
                 low_2 = _S72;
@@ -658,7 +661,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     float _S74 = sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_2, tuning_2->chromaWeight_0)));
     float4 _S75 = taakit_filterCross_0(window_1, _S25.interpolated_1, _S26.interpolated_1, kernelContext_3);
     float4 _S76 = taakit_filterCross_0(window_1, _S25.boxed_1, _S26.boxed_1, kernelContext_3);
-    return taakit_Colors_x24init_0(mean_2, _S74, _S75, _S76, (as_type<float3>((low_2))), (as_type<float3>((high_2))));
+    return taakit_Colors_x24init_0(mean_2, _S74, _S75, _S76, (as_type<float4>((low_2))), (as_type<float4>((high_2))));
 }
 
 struct taakit_Depths_0
@@ -977,8 +980,8 @@ taakit_Footprint_0 taakit_locate_0(uint _S116, packed_float4 device* _S117, int2
     float2 position_3;
     if(taakit_has_0(_S116, 2U))
     {
-        taakit_Mapped_0 _S122 = taakit_mapThrough_1(_S117, kernelContext_5->constants_0->toScreenX_0, kernelContext_5->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _)msl" R"msl(S122.position_0;
+        taakit_Mapped_0 _S122 = taakit_mapThrough_1(_S117, kernelContext_5->constants_0->toScreenX_0, kernelContext_5->constants_0->toScreenY_0, (&footprint_0)msl" R"msl()->screen_0);
+        (&footprint_0)->screen_0 = _S122.position_0;
         (&footprint_0)->size_0 = _S122.slope_0;
         position_3 = taakit_mapThrough_1(_S117, kernelContext_5->constants_0->toPhysicalX_0, kernelContext_5->constants_0->toPhysicalY_0, _S122.position_0 + _S120).position_0;
     }
@@ -1070,6 +1073,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S124 = 0.0f;
     }
     (&tuning_4)->softness_0 = _S124;
+    if(quality_0)
+    {
+        _S124 = 0.10000000149011612f;
+    }
+    else
+    {
+        _S124 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S124;
     if(quality_0)
     {
         _S124 = 1.5f;
@@ -1211,7 +1223,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S124 = 1.0f;
+        _S124 = 0.98000001907348633f;
     }
     (&tuning_4)->spreadDecay_0 = _S124;
     if(quality_0)
@@ -1225,13 +1237,13 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->spreadDecayOfBlur_0 = _S124;
     if(quality_0)
     {
-        _S124 = 1.0f;
+        _S124 = 5.0f;
     }
     else
     {
-        _S124 = 30.0f;
+        _S124 = 200.0f;
     }
-    (&tuning_4)->spreadLoss_0 = _S124;
+    (&tuning_4)->ageOfMotion_0 = _S124;
     if(quality_0)
     {
         _S124 = 0.44999998807907104f;
@@ -1270,11 +1282,11 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S124;
     if(quality_0)
     {
-        _S124 = 0.03999999910593033f;
+        _S124 = 0.02999999932944775f;
     }
     else
     {
-        _S124 = 0.40000000596046448f;
+        _S124 = 0.07999999821186066f;
     }
     (&tuning_4)->noiseOfSpread_0 = _S124;
     if(quality_0)
@@ -1295,6 +1307,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S124 = 0.0f;
     }
     (&tuning_4)->noiseOfBlinking_0 = _S124;
+    if(quality_0)
+    {
+        _S124 = 0.00999999977648258f;
+    }
+    else
+    {
+        _S124 = 0.34999999403953552f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S124;
     if(quality_0)
     {
         _S124 = 4.55999994277954102f;
@@ -1351,7 +1372,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->toneCatchUp_0 = _S124;
     if(quality_0)
     {
-        _S124 = 0.02800000086426735f;
+        _S124 = 0.05999999865889549f;
     }
     else
     {
@@ -1360,7 +1381,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->flickerRise_0 = _S124;
     if(quality_0)
     {
-        _S124 = 0.30000001192092896f;
+        _S124 = 0.02800000086426735f;
+    }
+    else
+    {
+        _S124 = 0.0f;
+    }
+    (&tuning_4)->flickerRiseInMotion_0 = _S124;
+    if(quality_0)
+    {
+        _S124 = 0.15000000596046448f;
     }
     else
     {
@@ -1529,7 +1559,7 @@ float4 taakit_compress_0(float4 color_3, float white_1, bool toneMapped_0)
         {
             alpha_0 = taakit_sanitize_0(_S132, 1.0f);
         }
-        float _S133 = max(alpha_0, clamp(taakit_largest_0(c_4) / 8.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S133 = max(alpha_0, clamp(taakit_largest_0(c_4) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_0)
         {
             _S129 = c_4;
@@ -1595,12 +1625,12 @@ void resources_0(texture2d<float, access::sample> thread* _S139, texture2d<float
 struct taakit_Resampled_0
 {
     float4 cubic_0;
-    float3 bilinear_0;
+    float4 bilinear_0;
     float4 moments_0;
     float blur_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float3 bilinear_1, float4 moments_1, float blur_1)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_1, float blur_1)
 {
     thread taakit_Resampled_0 _S154;
     (&_S154)->cubic_0 = cubic_1;
@@ -1619,9 +1649,11 @@ struct taakit_Recalled_0
     float slipSquared_0;
     uint surface_0;
     uint parallax_0;
+    bool still_0;
+    bool receded_0;
 };
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S155;
     (&_S155)->history_0 = *history_1;
@@ -1631,6 +1663,8 @@ taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* his
     (&_S155)->slipSquared_0 = slipSquared_1;
     (&_S155)->surface_0 = surface_1;
     (&_S155)->parallax_0 = parallax_1;
+    (&_S155)->still_0 = still_1;
+    (&_S155)->receded_0 = receded_1;
     return _S155;
 }
 
@@ -1676,13 +1710,13 @@ uint taakit_packParallax_0(float2 parallax_2)
 float2 taakit_parallaxChange_0(uint surface_2, uint packed_0)
 {
     uint stored_0;
-    if((surface_2 & 4096U) != 0U)
+    if((surface_2 & 16384U) != 0U)
     {
         stored_0 = 0U;
     }
     else
     {
-        stored_0 = surface_2;
+        stored_0 = sur)msl" R"msl(face_2;
     }
     return float2(int2(int(((stored_0 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_0 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
 }
@@ -1690,6 +1724,11 @@ float2 taakit_parallaxChange_0(uint surface_2, uint packed_0)
 float taakit_storedLevel_0(uint surface_3)
 {
     return float(surface_3 >> 21U);
+}
+
+bool taakit_isSteadfast_0(uint surface_4)
+{
+    return (surface_4 & 19456U) == 16384U;
 }
 
 struct taakit_Moments_0
@@ -1708,7 +1747,7 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_1, float spread_1, floa
     (&_S157)->spread_0 = spread_1;
     (&_S157)->tone_0 = tone_1;
     (&_S157)->flicker_0 = flicker_1;
-    (&_S157)->age_0 = age)msl" R"msl(_1;
+    (&_S157)->age_0 = age_1;
     return _S157;
 }
 
@@ -1772,7 +1811,7 @@ float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
     if(_S164)
     {
         float alpha_1 = saturate(1.0f - compressed_1.w);
-        float _S165 = max(alpha_1, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S165 = max(alpha_1, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_1)
         {
             float3 _S166 = float3(_S165) ;
@@ -1806,7 +1845,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
     float4 _S169 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
     history_2->cubic_0 = _S169;
-    history_2->bilinear_0 = _S169.xyz;
+    history_2->bilinear_0 = _S169;
     float _S170 = old_0.w;
     float _S171 = max(2.0f * (moments_2->tone_0 - 0.75f * _S170), 0.0f);
     float bend_0;
@@ -1847,19 +1886,24 @@ taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, 
     return _S173;
 }
 
-float taakit_storedAge_0(uint surface_4)
+float taakit_storedAge_0(uint surface_5)
 {
-    return float((surface_4 >> 15U) & 63U);
+    return float((surface_5 >> 15U) & 63U);
 }
 
-bool taakit_isAnimated_0(uint surface_5)
+uint taakit_countDown_0(uint surface_6, uint unit_0)
 {
-    return (surface_5 & 24576U) != 0U;
+    return max(surface_6 & (3U * unit_0), unit_0) - unit_0;
 }
 
-float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float blinking_0, float upscale_1)
+bool taakit_isAnimated_0(uint surface_7)
 {
-    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
+    return (surface_7 & 12288U) != 0U;
+}
+
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_0, float upscale_1)
+{
+    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfMemory_0 * remembered_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
     return max(ratio_0 * ratio_0 - tuning_5->changeMargin_0, 0.0f);
 }
 
@@ -1875,18 +1919,20 @@ float4 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_7, const taakit
     {
         return colors_0->interpolated_0;
     }
-    return mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4((_S174 / (_S174 + evidence_2 * evidence_2))) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) );
+    float young_0 = _S174 / (_S174 + evidence_2 * evidence_2);
+    return clamp(mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4(young_0) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfYouth_0 * young_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) ), colors_0->low_0, colors_0->high_0);
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
 {
     float _S175 = max(situation_1->animated_0, tuning_8->motionDoubt_0 * situation_1->moving_0);
     float seen_0 = min(abs(step_1), tuning_8->flickerLimit_0 * moments_4->spread_0) * (1.0f - _S175);
+    float rise_0 = mix(tuning_8->flickerRise_0, tuning_8->flickerRiseInMotion_0, situation_1->moving_0);
     float _S176 = moments_4->flicker_0;
     float _S177;
     if(seen_0 > (moments_4->flicker_0))
     {
-        _S177 = tuning_8->flickerRise_0;
+        _S177 = rise_0;
     }
     else
     {
@@ -1998,7 +2044,7 @@ struct taakit_Resolved_0
     float4 output_1;
     float4 color_5;
     float4 moments_6;
-    uint surface_6;
+    uint surface_8;
     float depth_1;
 };
 
@@ -2116,12 +2162,12 @@ taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S221, textur
     float2 afterLobe_0 = lobe_0 + _S228;
     float4 inner_0 = ((_S222).sample((_S224), (centre_4), level((0.0f))));
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0.xyz;
+    (&sampled_0)->bilinear_0 = inner_0;
     (&sampled_0)->moments_0 = ((_S223).sample((_S224), (centre_4), level((0.0f))));
     (&sampled_0)->blur_0 = blur_3.x + blur_3.y;
     float _S229 = centre_4.y;
     float _S230 = centre_4.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S222).sample((_S224), (float2(before_0.x, _S229)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S222).sample((_S224), (float2(after_0.x, _S229)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S222).sample((_S224), (float2(_S230, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S222).sample((_S224), (float2(_S230, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4)msl" R"msl((beforeLobe_0.x)  * ((_S222).sample((_S224), (float2(before_0.x, _S229)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S222).sample((_S224), (float2(after_0.x, _S229)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S222).sample((_S224), (float2(_S230, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S222).sample((_S224), (float2(_S230, after_0.y)), level((0.0f))));
     return sampled_0;
 }
 
@@ -2148,151 +2194,208 @@ float taakit_previousNearness_0(float2 _S232, float _S233, KernelContext_0 threa
 
 float taakit_levelOf_0(float _S235, KernelContext_0 thread* kernelContext_20)
 {
-    retu)msl" R"msl(rn max(2047.0f + dot(kernelContext_20->constants_0->nearnessToLevel_0, float2(log2(_S235 + 1.00000000317107685e-30f), _S235 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_20->constants_0->nearnessToLevel_0, float2(log2(_S235 + 1.00000000317107685e-30f), _S235 - 1.0f)), 0.0f);
 }
 
-bool taakit_isUncovered_0(float2 _S236, const taakit_Depths_0 thread* _S237, uint _S238, uint _S239, KernelContext_0 thread* kernelContext_21)
+bool taakit_hasReceded_0(float2 _S236, const taakit_Depths_0 thread* _S237, uint _S238, KernelContext_0 thread* kernelContext_21)
 {
-    float2 change_1 = taakit_parallaxChange_0(_S238, _S239);
-    if((dot(change_1, change_1)) < 0.15000000596046448f)
-    {
-        return false;
-    }
     float nearness_1 = taakit_nearnessOf_0(_S237->nearest_0);
     float slope_2 = nearness_1 - taakit_nearnessOf_0(_S237->farthest_0);
-    float _S240 = taakit_storedLevel_0(_S238);
-    float _S241 = taakit_previousNearness_0(_S236, nearness_1, kernelContext_21);
-    float _S242 = taakit_levelOf_0(max(_S241 + slope_2, 0.0f), kernelContext_21);
-    return _S240 > (_S242 + 2.0f);
+    float _S239 = taakit_storedLevel_0(_S238);
+    float _S240 = taakit_previousNearness_0(_S236, nearness_1, kernelContext_21);
+    float _S241 = taakit_levelOf_0(max(_S240 + slope_2, 0.0f), kernelContext_21);
+    return _S239 > (_S241 + 2.0f);
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S243, const taakit_Tuning_0 thread* _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<float, access::sample> _S248, texture2d<uint, access::sample> _S249, packed_float4 device* _S250, sampler _S251, const taakit_Footprint_0 thread* _S252, const taakit_Depths_0 thread* _S253, int2 _S254, KernelContext_0 thread* kernelContext_22)
+taakit_Recalled_0 taakit_recall_0(uint _S242, const taakit_Tuning_0 thread* _S243, texture2d<float, access::sample> _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<uint, access::sample> _S248, packed_float4 device* _S249, sampler _S250, const taakit_Footprint_0 thread* _S251, const taakit_Depths_0 thread* _S252, int2 _S253, KernelContext_0 thread* kernelContext_22)
 {
-    float4 _S255 = float4(0.0f) ;
-    float2 _S256 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S257 = taakit_Resampled_x24init_0(_S255, float3(0.0f) , _S255, 0.0f);
-    taakit_Recalled_0 _S258 = taakit_Recalled_x24init_0(&_S257, 0.0f, _S256, 0.0f, 0.0f, 0U, 0U);
-    thread taakit_Recalled_0 recalled_0 = _S258;
-    float2 _S259 = _S252->screen_0;
-    float2 _S260 = taakit_findMotion_0(_S243, _S245, _S252->screen_0, _S254, _S253->nearest_0, kernelContext_22);
-    (&recalled_0)->motion_0 = _S260;
-    float2 _S261 = _S252->size_0;
-    float2 speed_0 = _S260 / _S252->size_0;
+    float4 _S254 = float4(0.0f) ;
+    float2 _S255 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S256 = taakit_Resampled_x24init_0(_S254, _S254, _S254, 0.0f);
+    taakit_Recalled_0 _S257 = taakit_Recalled_x24init_0(&_S256, 0.0f, _S255, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S257;
+    float2 _S258 = _S251->screen_0;
+    float2 _S259 = taakit_findMotion_0(_S242, _S244, _S251->screen_0, _S253, _S252->nearest_0, kernelContext_22);
+    (&recalled_0)->motion_0 = _S259;
+    float2 _S260 = _S251->size_0;
+    float2 speed_0 = _S259 / _S251->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S262 = taakit_locateInHistory_0(_S243, _S250, _S252, _S260, kernelContext_22);
-    taakit_Resampled_0 _S263 = taakit_resample_0(_S244, _S247, _S248, _S251, _S262.position_5, kernelContext_22);
-    (&recalled_0)->history_0 = _S263;
-    bool _S264;
-    if(_S262.inside_0)
+    taakit_Source_0 _S261 = taakit_locateInHistory_0(_S242, _S249, _S251, _S259, kernelContext_22);
+    taakit_Resampled_0 _S262 = taakit_resample_0(_S243, _S246, _S247, _S250, _S261.position_5, kernelContext_22);
+    (&recalled_0)->history_0 = _S262;
+    bool _S263;
+    if(_S261.inside_0)
     {
-        _S264 = taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ));
+        _S263 = taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ));
     }
     else
     {
-        _S264 = false;
+        _S263 = false;
     }
-    float _S265;
-    if(_S264)
+    float _S264;
+    if(_S263)
     {
-        _S265 = _S262.density_0;
+        _S264 = _S261.density_0;
     }
     else
     {
-        _S265 = 0.0f;
+        _S264 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S265;
-    if(taakit_has_0(_S243, 16U))
+    (&recalled_0)->keep_0 = _S264;
+    if(taakit_has_0(_S242, 16U))
     {
-        int2 _S266 = taakit_clampToInput_0(_S252->centre_2, kernelContext_22);
-        int3 _S267 = int3(_S266 + kernelContext_22->constants_0->reactiveOrigin_0, int(0));
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - taakit_sanitize_0(((_S246).read(vec<uint,2>(((_S267)).xy), uint(((_S267)).z)).x), 1.0f));
+        int2 _S265 = taakit_clampToInput_0(_S251->centre_2, kernelContext_22);
+        int3 _S266 = int3(_S265 + kernelContext_22->constants_0->reactiveOrigin_0, int(0));
+        float reactive_2 = taakit_sanitize_0(((_S245).read(vec<uint,2>(((_S266)).xy), uint(((_S266)).z)).x), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
     }
-    float2 _S268 = taakit_findMotion_0(_S243, _S245, _S259, _S254, _S253->farthest_0, kernelContext_22);
-    float2 slip_0 = (_S268 - (&recalled_0)->motion_0) / _S261;
+    float2 _S267 = taakit_findMotion_0(_S242, _S244, _S258, _S253, _S252->farthest_0, kernelContext_22);
+    float2 slip_0 = (_S267 - (&recalled_0)->motion_0) / _S260;
     (&recalled_0)->slipSquared_0 = dot(slip_0, slip_0);
-    float2 _S269;
-    if(_S262.inside_0)
+    float2 _S268;
+    if(_S261.inside_0)
     {
-        _S269 = _S262.position_5;
+        _S268 = _S261.position_5;
     }
     else
     {
-        _S269 = _S256;
+        _S268 = _S255;
     }
-    uint _S270 = taakit_Surfaces_load_0(_S249, int2(_S269) + kernelContext_22->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_0 = _S270;
-    float2 _S271 = taakit_cameraMotion_0(_S259, 0.0f, kernelContext_22);
-    uint _S272 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S271) / _S261);
-    (&recalled_0)->parallax_0 = _S272;
-    bool _S273 = taakit_isUncovered_0(_S259, _S253, _S270, _S272, kernelContext_22);
-    if(_S273)
+    uint _S269 = taakit_Surfaces_load_0(_S248, int2(_S268) + kernelContext_22->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_0 = _S269;
+    float2 _S270 = taakit_cameraMotion_0(_S258, 0.0f, kernelContext_22);
+    uint _S271 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S270) / _S260);
+    (&recalled_0)->parallax_0 = _S271;
+    float2 change_1 = taakit_parallaxChange_0(_S269, _S271);
+    bool parted_0 = (dot(change_1, change_1)) > 0.15000000596046448f;
+    if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_0 * (&(&recalled_0)->history_0)->blur_0) < 0.00009999999747379f)
+    {
+        _S263 = ((&recalled_0)->parallax_0) == 0U;
+    }
+    else
+    {
+        _S263 = false;
+    }
+    (&recalled_0)->still_0 = _S263;
+    if(parted_0)
+    {
+        _S263 = true;
+    }
+    else
+    {
+        _S263 = (&recalled_0)->still_0;
+    }
+    if(_S263)
+    {
+        bool _S272 = taakit_hasReceded_0(_S258, _S252, (&recalled_0)->surface_0, kernelContext_22);
+        (&recalled_0)->receded_0 = _S272;
+    }
+    if((&recalled_0)->receded_0)
+    {
+        if(parted_0)
+        {
+            _S263 = true;
+        }
+        else
+        {
+            _S263 = taakit_isSteadfast_0((&recalled_0)->surface_0);
+        }
+    }
+    else
+    {
+        _S263 = false;
+    }
+    if(_S263)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
     return recalled_0;
 }
 
-uint taakit_watchStill_0(uint _S274, float _S275, float _S276, KernelContext_0 thread* kernelContext_23)
+uint taakit_watchStill_0(uint _S273, float _S274, float _S275, bool _S276, KernelContext_0 thread* kernelContext_23)
 {
-    bool watched_0 = (_S274 & 4096U) != 0U;
-    uint _S277 = kernelContext_23->constants_0->cycleCheck_0;
-    uint animated_2;
-    if((kernelContext_23->constants_0->cycleCheck_0) == 0U)
-    {
-        if(watched_0)
-        {
-            animated_2 = _S274 & 32767U;
-        }
-        else
-        {
-            animated_2 = 0U;
-        }
-        return animated_2;
-    }
-    float steps_0 = _S275 * 4095.0f;
-    bool changed_0;
+    bool watched_0 = (_S273 & 16384U) != 0U;
+    uint before_1;
     if(watched_0)
     {
-        changed_0 = _S277 == 1U;
+        before_1 = _S273 & 32767U;
     }
     else
     {
-        changed_0 = false;
+        before_1 = 0U;
     }
-    if(changed_0)
+    float root_0 = float(before_1 & 1023U) / 1023.0f;
+    bool changed_0 = (abs(_S274 - root_0 * root_0)) > (_S275 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S277 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S274) * 1023.0f)) & 1023U);
+    bool _S278;
+    if(watched_0)
     {
-        changed_0 = (abs(steps_0 - float(_S274 & 4095U))) > (_S276 * 4095.0f + 1.5f);
+        _S278 = changed_0;
     }
     else
     {
-        changed_0 = false;
+        _S278 = false;
     }
-    if(changed_0)
+    if(_S278)
     {
-        animated_2 = 16384U;
+        _S278 = (kernelContext_23->constants_0->cycleCheck_0) == 1U;
     }
     else
     {
-        animated_2 = max(_S274 & 24576U, 8192U) - 8192U;
+        _S278 = false;
     }
-    return (animated_2 | 4096U) | ((taakit_lowBitsOf_0(steps_0)) & 4095U);
+    uint _S279;
+    if(_S278)
+    {
+        _S279 = 8192U;
+    }
+    else
+    {
+        _S279 = taakit_countDown_0(before_1, 4096U);
+    }
+    uint _S280 = _S277 | _S279;
+    if(watched_0)
+    {
+        _S279 = taakit_countDown_0(before_1, 1024U);
+    }
+    else
+    {
+        _S279 = 1024U;
+    }
+    uint watch_0 = select(_S280 | _S279, before_1, (kernelContext_23->constants_0->cycleCheck_0) == 0U);
+    if(_S276)
+    {
+        _S278 = watch_0 != 0U;
+    }
+    else
+    {
+        _S278 = false;
+    }
+    if(_S278)
+    {
+        before_1 = (watch_0 & 4294964223U) | 2048U;
+    }
+    else
+    {
+        before_1 = watch_0;
+    }
+    return before_1;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S278, taakit_Moments_0 thread* _S279, const taakit_Situation_0 thread* _S280, float _S281, float _S282, KernelContext_0 thread* kernelContext_24)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S281, taakit_Moments_0 thread* _S282, const taakit_Situation_0 thread* _S283, float _S284, float _S285, KernelContext_0 thread* kernelContext_24)
 {
-    float remembered_0 = _S279->spread_0 * _S282;
-    bool missed_0 = _S281 < (_S278->seenShare_0 * remembered_0);
-    bool _S283;
+    bool missed_0 = _S284 < (_S281->seenShare_0 * _S285);
+    bool _S286;
     if(missed_0)
     {
-        _S283 = true;
+        _S286 = true;
     }
     else
     {
-        _S283 = (_S279->age_0) > 0.5f;
+        _S286 = (_S282->age_0) > 0.5f;
     }
     float blinking_1;
-    if(_S283)
+    if(_S286)
     {
         blinking_1 = 1.0f;
     }
@@ -2300,77 +2403,77 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S278, taakit_Moments_0 
     {
         blinking_1 = 0.0f;
     }
-    float _S284;
+    float _S287;
     if(missed_0)
     {
-        _S284 = _S279->age_0 + 1.0f;
+        _S287 = _S282->age_0 + 1.0f;
     }
     else
     {
-        _S284 = 0.0f;
+        _S287 = 0.0f;
     }
-    _S279->age_0 = _S284;
-    if(_S284 > (kernelContext_24->constants_0->hold_0 * (1.0f + _S278->driftHold_0 * _S280->moving_0)))
+    _S282->age_0 = _S287;
+    if(_S287 > (kernelContext_24->constants_0->hold_0 * (1.0f + _S281->driftHold_0 * _S283->moving_0)))
     {
-        _S284 = _S281;
+        _S287 = _S284;
     }
     else
     {
-        _S284 = max(_S281, remembered_0);
+        _S287 = max(_S284, _S285);
     }
-    _S279->spread_0 = _S284;
-    _S279->flicker_0 = min(max(_S279->flicker_0, _S278->creaseFlicker_0 * _S280->crease_2 * _S281), _S284);
+    _S282->spread_0 = _S287;
+    _S282->flicker_0 = min(max(_S282->flicker_0, _S281->creaseFlicker_0 * _S283->crease_2 * _S284), _S287);
     return blinking_1;
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S285, const taakit_Recalled_0 thread* _S286, float _S287, float _S288, KernelContext_0 thread* kernelContext_25)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S288, const taakit_Recalled_0 thread* _S289, float _S290, float _S291, KernelContext_0 thread* kernelContext_25)
 {
-    return kernelContext_25->constants_0->motionCost_0 * ((_S285->blurError_0 + _S285->deepBlurError_0 * (&_S286->history_0)->blur_0) * (&_S286->history_0)->blur_0 / (1.0f + _S285->aliasingPatience_0 * _S287 * _S287 + _S285->upscalePatience_0 * _S288) + min(_S285->speedError_0 * _S286->speedSquared_0, _S285->mostSpeedError_0) + _S285->slipError_0 * _S286->slipSquared_0);
+    return kernelContext_25->constants_0->motionCost_0 * ((_S288->blurError_0 + _S288->deepBlurError_0 * (&_S289->history_0)->blur_0) * (&_S289->history_0)->blur_0 / (1.0f + _S288->aliasingPatience_0 * _S290 * _S290 + _S288->upscalePatience_0 * _S291) + min(_S288->speedError_0 * _S289->speedSquared_0, _S288->mostSpeedError_0) + _S288->slipError_0 * _S289->slipSquared_0);
 }
 
-float taakit_compositorDepth_0(float4 _S289, float _S290, float _S291, KernelContext_0 thread* kernelContext_26)
+float taakit_compositorDepth_0(float4 _S292, float _S293, float _S294, KernelContext_0 thread* kernelContext_26)
 {
-    bool visible_0 = (max(taakit_largest_0(_S289.xyz), _S289.w)) > 0.000244140625f;
-    bool _S292;
-    if(_S290 == 0.0f)
+    bool visible_0 = (max(taakit_largest_0(_S292.xyz), _S292.w)) > 0.000244140625f;
+    bool _S295;
+    if(_S293 == 0.0f)
     {
-        _S292 = visible_0;
+        _S295 = visible_0;
     }
     else
     {
-        _S292 = false;
+        _S295 = false;
     }
     float nearness_2;
-    if(_S292)
+    if(_S295)
     {
-        nearness_2 = max(_S291, 9.99999997475242708e-07f);
+        nearness_2 = max(_S294, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S290;
+        nearness_2 = _S293;
     }
     return (nearness_2 - kernelContext_26->constants_0->depthToNearness_0.y) * kernelContext_26->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S293, float _S294, float _S295, float _S296, KernelContext_0 thread* kernelContext_27)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S296, float _S297, float _S298, float _S299, KernelContext_0 thread* kernelContext_27)
 {
-    uint _S297 = kernelContext_27->constants_0->debugView_0;
+    uint _S300 = kernelContext_27->constants_0->debugView_0;
     if((kernelContext_27->constants_0->debugView_0) == 1U)
     {
-        return float4(float3(_S294) , 1.0f);
+        return float4(float3(_S297) , 1.0f);
     }
-    if(_S297 == 2U)
+    if(_S300 == 2U)
     {
-        return float4(1.0f - _S293->keep_0, 1.0f - _S295, _S296, 1.0f);
+        return float4(1.0f - _S296->keep_0, 1.0f - _S298, _S299, 1.0f);
     }
-    return float4(clamp(float3(_S293->motion_0, length(_S293->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), 1.0f);
+    return float4(clamp(float3(_S296->motion_0, length(_S296->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, texture2d<float, access::sample> _S302, texture2d<float, access::sample> _S303, texture2d<uint, access::sample> _S304, packed_float4 device* _S305, sampler _S306, const taakit_Footprint_0 thread* _S307, const Tile_0 thread* _S308, int2 _S309, KernelContext_0 thread* kernelContext_28)
+taakit_Resolved_0 taakit_resolve_0(uint _S301, const taakit_Tuning_0 thread* _S302, texture2d<float, access::sample> _S303, texture2d<float, access::sample> _S304, texture2d<float, access::sample> _S305, texture2d<float, access::sample> _S306, texture2d<uint, access::sample> _S307, packed_float4 device* _S308, sampler _S309, const taakit_Footprint_0 thread* _S310, const Tile_0 thread* _S311, int2 _S312, KernelContext_0 thread* kernelContext_28)
 {
-    bool toneMapped_3 = taakit_has_0(_S298, 32U);
+    bool toneMapped_3 = taakit_has_0(_S301, 32U);
     float upscale_3;
-    if(taakit_has_0(_S298, 1U))
+    if(taakit_has_0(_S301, 1U))
     {
         upscale_3 = kernelContext_28->constants_0->upscale_0;
     }
@@ -2378,57 +2481,50 @@ taakit_Resolved_0 taakit_resolve_0(uint _S298, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S310 = taakit_readDepths_0(_S299, _S308, kernelContext_28);
-    thread taakit_Depths_0 _S311 = _S310;
-    taakit_Recalled_0 _S312 = taakit_recall_0(_S298, _S299, _S300, _S301, _S302, _S303, _S304, _S305, _S306, _S307, &_S311, _S309, kernelContext_28);
-    thread taakit_Resampled_0 history_3 = _S312.history_0;
+    taakit_Depths_0 _S313 = taakit_readDepths_0(_S302, _S311, kernelContext_28);
+    thread taakit_Depths_0 _S314 = _S313;
+    taakit_Recalled_0 _S315 = taakit_recall_0(_S301, _S302, _S303, _S304, _S305, _S306, _S307, _S308, _S309, _S310, &_S314, _S312, kernelContext_28);
+    thread taakit_Resampled_0 history_3 = _S315.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_0, true);
-    float _S313 = kernelContext_28->constants_0->historyExposure_0;
-    if((kernelContext_28->constants_0->historyExposure_0) != 1.0f)
+    bool _S316 = (_S315.keep_0) > 0.0f;
+    float _S317 = kernelContext_28->constants_0->historyExposure_0;
+    if(select(1.0f, kernelContext_28->constants_0->historyExposure_0, _S316) != 1.0f)
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S313, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S317, toneMapped_3);
     }
-    float2 _S314 = _S307->offset_2;
-    taakit_Colors_0 _S315 = taakit_readColors_0(_S299, _S308, _S307->offset_2, kernelContext_28);
-    float tone_2 = taakit_toneOf_0(_S315.mean_0);
-    if((_S312.keep_0) == 0.0f)
+    float2 _S318 = _S310->offset_2;
+    taakit_Colors_0 _S319 = taakit_readColors_0(_S302, _S311, _S310->offset_2, kernelContext_28);
+    float tone_2 = taakit_toneOf_0(_S319.mean_0);
+    if((_S315.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S315.mean_0, _S315.low_0, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S319.mean_0, _S319.low_0, float4(0.0f) , 0.0f);
         (&moments_7)->tone_0 = tone_2;
         (&moments_7)->flicker_0 = 0.0f;
     }
-    float nearness_3 = taakit_nearnessOf_0(_S310.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S299->movingScale_0 * _S312.speedSquared_0), 0.0f, 0.0f);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S312.surface_0);
-    bool _S316;
-    if((_S312.speedSquared_0 + (&history_3)->blur_0 * (&history_3)->blur_0) < 0.00009999999747379f)
+    float nearness_3 = taakit_nearnessOf_0(_S313.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S302->movingScale_0 * _S315.speedSquared_0), 0.0f, 0.0f);
+    (&moments_7)->age_0 = taakit_storedAge_0(_S315.surface_0);
+    bool _S320;
+    if(_S315.still_0)
     {
-        _S316 = (_S312.parallax_0) == 0U;
+        _S320 = _S316;
     }
     else
     {
-        _S316 = false;
+        _S320 = false;
     }
-    if(_S316)
+    uint watch_1;
+    if(_S320)
     {
-        _S316 = (_S312.keep_0) > 0.0f;
-    }
-    else
-    {
-        _S316 = false;
-    }
-    uint watch_0;
-    if(_S316)
-    {
-        uint _S317 = taakit_watchStill_0(_S312.surface_0, tone_2, _S299->repeatTolerance_0 * (&moments_7)->flicker_0, kernelContext_28);
-        watch_0 = _S317;
+        uint _S321 = taakit_watchStill_0(_S315.surface_0, tone_2, _S302->repeatTolerance_0 * (&moments_7)->flicker_0, _S315.receded_0, kernelContext_28);
+        watch_1 = _S321;
     }
     else
     {
-        watch_0 = _S312.parallax_0;
+        watch_1 = _S315.parallax_0;
     }
     float error_0;
-    if(taakit_isAnimated_0(watch_0))
+    if(taakit_isAnimated_0(watch_1))
     {
         error_0 = 1.0f;
     }
@@ -2437,82 +2533,82 @@ taakit_Resolved_0 taakit_resolve_0(uint _S298, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S299->creaseScale_0 * abs(_S310.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float _S318 = _S312.keep_0 * (_S299->spreadDecay_0 - _S299->spreadDecayOfBlur_0 * (&history_3)->blur_0);
-    thread taakit_Situation_0 _S319 = situation_2;
-    float _S320 = taakit_holdSpread_0(_S299, &moments_7, &_S319, _S315.deviation_0, _S318, kernelContext_28);
-    float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S321 = moments_7;
+    (&situation_2)->crease_2 = saturate(_S302->creaseScale_0 * abs(_S313.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_1 = (&moments_7)->spread_0 * _S315.keep_0 * (_S302->spreadDecay_0 - _S302->spreadDecayOfBlur_0 * (&history_3)->blur_0);
     thread taakit_Situation_0 _S322 = situation_2;
-    float _S323 = taakit_surpriseAt_0(_S299, &_S321, &_S322, step_2, _S320, upscale_3);
-    float changed_1 = _S323 / (_S323 + _S299->halfChange_0);
-    (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S299->relight_0 * changed_1 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
-    float4 stray_0 = (&history_3)->cubic_0 - _S315.mean_0;
-    float unclipped_0 = saturate((kernelContext_28->constants_0->clipWidth_0 * (_S299->clipRadius_0 - _S299->clipOfAnimation_0 * (&situation_2)->animated_0 - _S299->clipOfMotion_0 * (&situation_2)->moving_0 * (1.0f - _S320)) * (&moments_7)->spread_0 + 0.00100000004749745f) * rsqrt(taakit_energy_0(stray_0, _S299->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S323 = taakit_holdSpread_0(_S302, &moments_7, &_S322, _S319.deviation_0, remembered_1, kernelContext_28);
+    float step_2 = tone_2 - (&moments_7)->tone_0;
+    thread taakit_Moments_0 _S324 = moments_7;
+    thread taakit_Situation_0 _S325 = situation_2;
+    float _S326 = taakit_surpriseAt_0(_S302, &_S324, &_S325, step_2, remembered_1, _S323, upscale_3);
+    float changed_1 = _S326 / (_S326 + _S302->halfChange_0);
+    (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S302->relight_0 * changed_1 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
+    float4 stray_0 = (&history_3)->cubic_0 - _S319.mean_0;
+    float unclipped_0 = saturate((kernelContext_28->constants_0->clipWidth_0 * (_S302->clipRadius_0 - _S302->clipOfAnimation_0 * (&situation_2)->animated_0 - _S302->clipOfMotion_0 * (&situation_2)->moving_0 * (1.0f - _S323)) * (&moments_7)->spread_0 + 0.00019999999494758f) * rsqrt(taakit_energy_0(stray_0, _S302->chromaWeight_0) + 9.99999968265522539e-21f));
     float aliasing_1 = (&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f);
-    float _S324 = taakit_freshEvidence_0(_S299, _S314, upscale_3);
-    thread taakit_Recalled_0 _S325 = _S312;
-    float _S326 = taakit_motionError_0(_S299, &_S325, aliasing_1, upscale_3, kernelContext_28);
-    float error_1 = _S326 + _S299->changeError_0 * _S323 * _S323;
-    if(taakit_has_0(_S298, 18U))
+    float _S327 = taakit_freshEvidence_0(_S302, _S318, upscale_3);
+    thread taakit_Recalled_0 _S328 = _S315;
+    float _S329 = taakit_motionError_0(_S302, &_S328, aliasing_1, upscale_3, kernelContext_28);
+    float error_1 = _S329 + _S302->changeError_0 * _S326 * _S326;
+    if(taakit_has_0(_S301, 18U))
     {
-        error_0 = error_1 + (1.0f - _S312.keep_0) / _S324;
+        error_0 = error_1 + (1.0f - _S315.keep_0) / _S327;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S327 = min((&moments_7)->evidence_0, kernelContext_28->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S327 * _S312.keep_0 / (1.0f + _S327 * error_0);
-    float _S328 = evidence_3 + _S324;
-    float weight_1 = evidence_3 / _S328;
-    thread taakit_Colors_0 _S329 = _S315;
-    float4 _S330 = taakit_reconstruct_0(_S299, &_S329, evidence_3, (&history_3)->blur_0, aliasing_1);
-    float4 color_6 = mix(_S330, _S315.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) );
-    float4 color_7 = float4(clamp(color_6.xyz, min(_S315.low_0, (&history_3)->bilinear_0), max(_S315.high_0, (&history_3)->bilinear_0)), saturate(color_6.w));
-    (&moments_7)->evidence_0 = _S328;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S299->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S331 = moments_7;
-    thread taakit_Situation_0 _S332 = situation_2;
-    float _S333 = taakit_learnFlicker_0(_S299, &_S331, &_S332, step_2);
-    (&moments_7)->flicker_0 = _S333;
-    float _S334 = _S299->spreadLoss_0;
-    (&moments_7)->spread_0 = (&moments_7)->spread_0 * saturate(1.0f - _S334 * _S312.slipSquared_0);
+    float _S330 = min((&moments_7)->evidence_0, kernelContext_28->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S330 * _S315.keep_0 / (1.0f + _S330 * error_0);
+    float _S331 = evidence_3 + _S327;
+    float weight_1 = evidence_3 / _S331;
+    thread taakit_Colors_0 _S332 = _S319;
+    float4 _S333 = taakit_reconstruct_0(_S302, &_S332, evidence_3, (&history_3)->blur_0, aliasing_1);
+    float4 color_6 = clamp(mix(_S333, _S319.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) ), min(_S319.low_0, (&history_3)->bilinear_0), max(_S319.high_0, (&history_3)->bilinear_0));
+    (&moments_7)->evidence_0 = _S331;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S302->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S334 = moments_7;
+    thread taakit_Situation_0 _S335 = situation_2;
+    float _S336 = taakit_learnFlicker_0(_S302, &_S334, &_S335, step_2);
+    (&moments_7)->flicker_0 = _S336;
+    float _S337 = _S302->ageOfMotion_0;
+    float _S338 = (&moments_7)->age_0 + _S337 * _S315.slipSquared_0;
+    (&moments_7)->age_0 = _S338;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(color_7, kernelContext_28->constants_0->ditherBits_0);
-    float _S335 = kernelContext_28->constants_0->dither_0;
-    thread taakit_Moments_0 _S336 = moments_7;
-    float4 _S337 = taakit_packMoments_0(&_S336, true, _S335);
-    (&resolved_0)->moments_6 = _S337;
-    float _S338 = taakit_levelOf_0(nearness_3, kernelContext_28);
-    (&resolved_0)->surface_6 = taakit_packSurface_0(_S338, (&moments_7)->age_0, watch_0);
-    float4 _S339 = taakit_expand_0(color_7, kernelContext_28->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S339;
-    float _S340 = taakit_compositorDepth_0(_S339, taakit_nearnessOf_0(_S310.centre_0), nearness_3, kernelContext_28);
-    (&resolved_0)->depth_1 = _S340;
-    if(taakit_has_0(_S298, 64U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(color_6, kernelContext_28->constants_0->ditherBits_0);
+    float _S339 = kernelContext_28->constants_0->dither_0;
+    thread taakit_Moments_0 _S340 = moments_7;
+    float4 _S341 = taakit_packMoments_0(&_S340, true, _S339);
+    (&resolved_0)->moments_6 = _S341;
+    float _S342 = taakit_levelOf_0(nearness_3, kernelContext_28);
+    (&resolved_0)->surface_8 = taakit_packSurface_0(_S342, _S338, watch_1);
+    float4)msl" R"msl( _S343 = taakit_expand_0(color_6, kernelContext_28->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S343;
+    float _S344 = taakit_compositorDepth_0(_S343, taakit_nearnessOf_0(_S313.centre_0), nearness_3, kernelContext_28);
+    (&resolved_0)->depth_1 = _S344;
+    if(taakit_has_0(_S301, 64U))
     {
-        thread taakit_Recalled_0 _S341 = _S312;
-        float4 _S342 = taakit_debugColor_0(&_S341, weight_1, unclipped_0, changed_1, kernelContext_28);
-        (&resolved_0)->output_1 = _S342;
+        thread taakit_Recalled_0 _S345 = _S315;
+        float4 _S346 = taakit_debugColor_0(&_S345, weight_1, unclipped_0, changed_1, kernelContext_28);
+        (&resolved_0)->output_1 = _S346;
     }
     return resolved_0;
 }
 
-[[kernel]] void computeMain(uint3 local_1 [[thread_position_in_threadgroup]], uint3 group_0 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
+[[kernel]] void computeMain(uint3 local_1 [[thread_position_in_threadgroup]], uint3 group_0 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_7 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
 {
     thread KernelContext_0 kernelContext_29;
     (&kernelContext_29)->constants_0 = constants_1;
     (&kernelContext_29)->rateMap_0 = rateMap_1;
-    (&kernelContext_29)->color_0 = color_8;
+    (&kernelContext_29)->color_0 = color_7;
     (&kernelContext_29)->depth_0 = depth_2;
     (&kernelContext_29)->historySurface_0 = historySurface_1;
     (&kernelContext_29)->velocity_0 = velocity_2;
-    (&kernelContext_29)->reactive_0 = reactive_2;
+    (&kernelContext_29)->reactive_0 = reactive_3;
     (&kernelContext_29)->historyColor_0 = historyColor_2;
     (&kernelContext_29)->historyMoments_0 = historyMoments_2;
     (&kernelContext_29)->previousRateMap_0 = previousRateMap_2;
-   )msl" R"msl( (&kernelContext_29)->linearSampler_0 = linearSampler_2;
+    (&kernelContext_29)->linearSampler_0 = linearSampler_2;
     (&kernelContext_29)->output_0 = output_2;
     (&kernelContext_29)->nextColor_0 = nextColor_1;
     (&kernelContext_29)->nextMoments_0 = nextMoments_1;
@@ -2527,40 +2623,40 @@ taakit_Resolved_0 taakit_resolve_0(uint _S298, const taakit_Tuning_0 thread* _S2
     (&kernelContext_29)->tileEnergy_0 = &tileEnergy_1;
     uint2 local_2 = local_1.xy;
     uint thread_0 = ((local_1[int(2)] * 8U + local_1[int(1)]) * 16U + local_1[int(0)]) % 128U;
-    int2 _S343 = int2(int(16), int(16));
-    int2 corner_1 = int2(group_0.xy) * _S343;
+    int2 _S347 = int2(int(16), int(16));
+    int2 corner_1 = int2(group_0.xy) * _S347;
     bool mapped_2 = taakit_has_0(features_1, 3U);
-    bool _S344 = taakit_has_0(features_1, 2U);
-    if(_S344)
+    bool _S348 = taakit_has_0(features_1, 2U);
+    if(_S348)
     {
         if(thread_0 < uint(max(int(16), int(16))))
         {
-            taakit_Footprint_0 _S345 = taakit_locate_1(features_1, (&kernelContext_29)->rateMap_0, corner_1 + int2(int(thread_0)) , &kernelContext_29);
-            bool _S346 = thread_0 < 16U;
-            if(_S346)
+            taakit_Footprint_0 _S349 = taakit_locate_1(features_1, (&kernelContext_29)->rateMap_0, corner_1 + int2(int(thread_0)) , &kernelContext_29);
+            bool _S350 = thread_0 < 16U;
+            if(_S350)
             {
-                (*(&kernelContext_29)->axes_0)[thread_0] = float4(_S345.screen_0.x, _S345.size_0.x, (as_type<float>((_S345.centre_2.x))), _S345.offset_2.x);
+                (*(&kernelContext_29)->axes_0)[thread_0] = float4(_S349.screen_0.x, _S349.size_0.x, (as_type<float>((_S349.centre_2.x))), _S349.offset_2.x);
             }
-            if(_S346)
+            if(_S350)
             {
-                (*(&kernelContext_29)->axes_0)[16U + thread_0] = float4(_S345.screen_0.y, _S345.size_0.y, (as_type<float>((_S345.centre_2.y))), _S345.offset_2.y);
+                (*(&kernelContext_29)->axes_0)[16U + thread_0] = float4(_S349.screen_0.y, _S349.size_0.y, (as_type<float>((_S349.centre_2.y))), _S349.offset_2.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S347 = int2(int(0)) ;
-    taakit_Footprint_0 _S348 = locateInGroup_0(corner_1, _S347, &kernelContext_29);
-    int2 _S349 = int2(int(1)) ;
-    int2 first_0 = _S348.centre_2 - _S349;
-    int2 _S350 = int2(int(2)) ;
-    int2 extent_0 = _S343 + _S350;
+    int2 _S351 = int2(int(0)) ;
+    taakit_Footprint_0 _S352 = locateInGroup_0(corner_1, _S351, &kernelContext_29);
+    int2 _S353 = int2(int(1)) ;
+    int2 first_0 = _S352.centre_2 - _S353;
+    int2 _S354 = int2(int(2)) ;
+    int2 extent_0 = _S347 + _S354;
     int step_3;
     int2 extent_1;
     if(mapped_2)
     {
-        taakit_Footprint_0 _S351 = locateInGroup_0(corner_1, extent_0 - int2(int(3)) , &kernelContext_29);
-        int2 _S352 = _S351.centre_2 + _S350 - first_0;
-        if(_S344)
+        taakit_Footprint_0 _S355 = locateInGroup_0(corner_1, extent_0 - int2(int(3)) , &kernelContext_29);
+        int2 _S356 = _S355.centre_2 + _S354 - first_0;
+        if(_S348)
         {
             step_3 = int(4);
         }
@@ -2568,123 +2664,123 @@ taakit_Resolved_0 taakit_resolve_0(uint _S298, const taakit_Tuning_0 thread* _S2
         {
             step_3 = int(0);
         }
-        extent_1 = min(_S352, extent_0 + int2(step_3) );
+        extent_1 = min(_S356, extent_0 + int2(step_3) );
     }
     else
     {
         extent_1 = extent_0;
     }
-    int _S353 = extent_1.x;
-    uint _S354 = uint(_S353 * extent_1.y);
+    int _S357 = extent_1.x;
+    uint _S358 = uint(_S357 * extent_1.y);
     uint start_2 = thread_0;
     for(;;)
     {
-        float4 _S355 = float4(0.0f) ;
+        float4 _S359 = float4(0.0f) ;
         thread array<float4, int(3)> cs_0;
-        cs_0[int(0)] = _S355;
-        cs_0[int(1)] = _S355;
-        cs_0[int(2)] = _S355;
+        cs_0[int(0)] = _S359;
+        cs_0[int(1)] = _S359;
+        cs_0[int(2)] = _S359;
         thread array<float, int(3)> ds_0;
         ds_0[int(0)] = 0.0f;
         ds_0[int(1)] = 0.0f;
         ds_0[int(2)] = 0.0f;
         thread array<int2, int(3)> places_0;
-        places_0[int(0)] = _S347;
-        places_0[int(1)] = _S347;
-        places_0[int(2)] = _S347;
-        bool _S356 = start_2 < _S354;
-        if(_S356)
+        places_0[int(0)] = _S351;
+        places_0[int(1)] = _S351;
+        places_0[int(2)] = _S351;
+        bool _S360 = start_2 < _S358;
+        if(_S360)
         {
             if(mapped_2)
             {
-                step_3 = int((float(start_2) + 0.5f) / float(_S353));
+                step_3 = int((float(start_2) + 0.5f) / float(_S357));
             }
             else
             {
                 step_3 = int((start_2 * 3641U) >> 16U);
             }
-            int2 _S357 = int2(int(start_2) - step_3 * _S353, step_3);
-            places_0[int(0)] = _S357;
-            int2 _S358 = taakit_clampToInput_0(first_0 + _S357, &kernelContext_29);
-            int3 _S359 = int3(_S358 + (&kernelContext_29)->constants_0->colorOrigin_0, int(0));
-            cs_0[int(0)] = (((&kernelContext_29)->color_0).read(vec<uint,2>(((_S359)).xy), uint(((_S359)).z)));
-            int3 _S360 = int3(_S358 + (&kernelContext_29)->constants_0->depthOrigin_0, int(0));
-            ds_0[int(0)] = (((&kernelContext_29)->depth_0).read(vec<uint,2>(((_S360)).xy), uint(((_S360)).z)).x);
+            int2 _S361 = int2(int(start_2) - step_3 * _S357, step_3);
+            places_0[int(0)] = _S361;
+            int2 _S362 = taakit_clampToInput_0(first_0 + _S361, &kernelContext_29);
+            int3 _S363 = int3(_S362 + (&kernelContext_29)->constants_0->colorOrigin_0, int(0));
+            cs_0[int(0)] = (((&kernelContext_29)->color_0).read(vec<uint,2>(((_S363)).xy), uint(((_S363)).z)));
+            int3 _S364 = int3(_S362 + (&kernelContext_29)->constants_0->depthOrigin_0, int(0));
+            ds_0[int(0)] = (((&kernelContext_29)->depth_0).read(vec<uint,2>(((_S364)).xy), uint(((_S364)).z)).x);
         }
         uint i_0 = start_2 + 128U;
-        bool _S361 = i_0 < _S354;
-        if(_S361)
+        bool _S365 = i_0 < _S358;
+        if(_S365)
         {
             if(mapped_2)
             {
-                step_3 = int((float(i_0) + 0.5f) / float(_S353));
+                step_3 = int((float(i_0) + 0.5f) / float(_S357));
             }
             else
             {
                 step_3 = int((i_0 * 3641U) >> 16U);
             }
-            int2 _S362 = int2(int(i_0) - step_3 * _S353, step_3);
-            places_0[int(1)] = _S362;
-            int2 _S363 = taakit_clampToInput_0(first_0 + _S362, &kernelContext_29);
-            int3 _S364 = int3(_S363 + (&kernelContext_29)->constants_0->colorOrigin_0, int(0));
-            cs_0[int(1)] = (((&kernelContext_29)->color_0).read(vec<uint,2>(((_S364)).xy), uint(((_S364)).z)));
-            int3 _S365 = int3(_S363 + (&kernelContext_29)->constants_0->depthOrigin_0, int(0));
-            ds_0[int(1)] = (((&kernelContext_29)->depth_0).read(vec<uint,2>(((_S365)).xy), uint(((_S365)).z)).x);
+            int2 _S366 = int2(int(i_0) - step_3 * _S357, step_3);
+            places_0[int(1)] = _S366;
+            int2 _S367 = taakit_clampToInput_0(first_0 + _S366, &kernelContext_29);
+            int3 _S368 = int3(_S367 + (&kernelContext_29)->constants_0->colorOrigin_0, int(0));
+            cs_0[int(1)] = (((&kernelContext_29)->color_0).read(vec<uint,2>(((_S368)).xy), uint(((_S368)).z)));
+            int3 _S369 = int3(_S367 + (&kernelContext_29)->constants_0->depthOrigin_0, int(0));
+            ds_0[int(1)] = (((&kernelContext_29)->depth_0).read(vec<uint,2>(((_S369)).xy), uint(((_S369)).z)).x);
         }
         uint i_1 = start_2 + 256U;
-        bool _S366 = i_1 < _S354;
-        if(_S366)
+        bool _S370 = i_1 < _S358;
+        if(_S370)
         {
             if(mapped_2)
             {
-                step_3 = int((float(i_1) + 0.5f) / float(_S353));
+                step_3 = int((float(i_1) + 0.5f) / float(_S357));
             }
             else
             {
                 step_3 = int((i_1 * 3641U) >> 16U);
             }
-            int2 _S367 = int2(int(i_1) - step_3 * _S353, step_3);
-            places_0[int(2)] = _S367;
-            int2 _S368 = taakit_clampToInput_0(first_0 + _S367, &kernelContext_29);
-            int3 _S369 = int3(_S368 + (&kernelContext_29)->constants_0->colorOrigin_0, int(0));
-            cs_0[int(2)] = (((&kernelContext_29)->color_0).read(vec<uint,2>(((_S369)).xy), uint(((_S369)).z)));
-            int3 _S370 = int3(_S368 + (&kernelContext_29)->constants_0->depthOrigin_0, int(0));
-            ds_0[int(2)] = (((&kernelContext_29)->depth_0).read(vec<uint,2>(((_S370)).xy), uint(((_S370)).z)).x);
+            int2 _S371 = int2(int(i_1) - step_3 * _S357, step_3);
+            places_0[int(2)] = _S371;
+            int2 _S372 = taakit_clampToInput_0(first_0 + _S371, &kernelContext_29);
+            int3 _S373 = int3(_S372 + (&kernelContext_29)->constants_0->colorOrigin_0, int(0));
+            cs_0[int(2)] = (((&kernelContext_29)->color_0).read(vec<uint,2>(((_S373)).xy), uint(((_S373)).z)));
+            int3 _S374 = int3(_S372 + (&kernelContext_29)->constants_0->depthOrigin_0, int(0));
+            ds_0[int(2)] = (((&kernelContext_29)->depth_0).read(vec<uint,2>(((_S374)).xy), uint(((_S374)).z)).x);
         }
-        if(_S356)
-        {
-            thread taakit_Tuning_0 _S371 = taakit_tuningFor_0(true);
-            taakit_Texel_0 _S372 = taakit_makeTexel_0(features_1, &_S371, places_0[int(0)], cs_0[int(0)], ds_0[int(0)], &kernelContext_29);
-            (*(&kernelContext_29)->tileColor_0)[start_2] = _S372.color_1;
-            (*(&kernelContext_29)->tileDepth_0)[start_2] = _S372.depthKey_0;
-            (*(&kernelContext_29)->tileEnergy_0)[start_2] = _S372.energy_0;
-        }
-        if(_S361)
-        {
-            thread taakit_Tuning_0 _S373 = taakit_tuningFor_0(true);
-            taakit_Texel_0 _S374 = taakit_makeTexel_0(features_1, &_S373, places_0[int(1)], cs_0[int(1)], ds_0[int(1)], &kernelContext_29);
-            (*(&kernelContext_29)->tileColor_0)[i_0] = _S374.color_1;
-            (*(&kernelContext_29)->tileDepth_0)[i_0] = _S374.depthKey_0;
-            (*(&kernelContext_29)->tileEnergy_0)[i_0] = _S374.energy_0;
-        }
-        if(_S366)
+        if(_S360)
         {
             thread taakit_Tuning_0 _S375 = taakit_tuningFor_0(true);
-            taakit_Texel_0 _S376 = taakit_makeTexel_0(features_1, &_S375, places_0[int(2)], cs_0[int(2)], ds_0[int(2)], &kernelContext_29);
-            (*(&kernelContext_29)->tileColor_0)[i_1] = _S376.color_1;
-            (*(&kernelContext_29)->tileDepth_0)[i_1] = _S376.depthKey_0;
-            (*(&kernelContext_29)->tileEnergy_0)[i_1] = _S376.energy_0;
+            taakit_Texel_0 _S376 = taakit_makeTexel_0(features_1, &_S375, places_0[int(0)], cs_0[int(0)], ds_0[int(0)], &kernelContext_29);
+            (*(&kernelContext_29)->tileColor_0)[start_2] = _S376.color_1;
+            (*(&kernelContext_29)->tileDepth_0)[start_2] = _S376.depthKey_0;
+            (*(&kernelContext_29)->tileEnergy_0)[start_2] = _S376.energy_0;
         }
-        bool _S377;
-        if(!_S344)
+        if(_S365)
         {
-            _S377 = true;
+            thread taakit_Tuning_0 _S377 = taakit_tuningFor_0(true);
+            taakit_Texel_0 _S378 = taakit_makeTexel_0(features_1, &_S377, places_0[int(1)], cs_0[int(1)], ds_0[int(1)], &kernelContext_29);
+            (*(&kernelContext_29)->tileColor_0)[i_0] = _S378.color_1;
+            (*(&kernelContext_29)->tileDepth_0)[i_0] = _S378.depthKey_0;
+            (*(&kernelContext_29)->tileEnergy_0)[i_0] = _S378.energy_0;
+        }
+        if(_S370)
+        {
+            thread taakit_Tuning_0 _S379 = taakit_tuningFor_0(true);
+            taakit_Texel_0 _S380 = taakit_makeTexel_0(features_1, &_S379, places_0[int(2)], cs_0[int(2)], ds_0[int(2)], &kernelContext_29);
+            (*(&kernelContext_29)->tileColor_0)[i_1] = _S380.color_1;
+            (*(&kernelContext_29)->tileDepth_0)[i_1] = _S380.depthKey_0;
+            (*(&kernelContext_29)->tileEnergy_0)[i_1] = _S380.energy_0;
+        }
+        bool _S381;
+        if(!_S348)
+        {
+            _S381 = true;
         }
         else
         {
-            _S377 = (start_2 + 384U) >= _S354;
+            _S381 = (start_2 + 384U) >= _S358;
         }
-        if(_S377)
+        if(_S381)
         {
             break;
         }
@@ -2702,41 +2798,41 @@ taakit_Resolved_0 taakit_resolve_0(uint _S298, const taakit_Tuning_0 thread* _S2
             break;
         }
         int2 inGroup_0 = int2(int(local_2.x), int(local_2.y) + int(8) * step_3);
-        taakit_Footprint_0 _S378 = locateInGroup_0(corner_1, inGroup_0, &kernelContext_29);
+        taakit_Footprint_0 _S382 = locateInGroup_0(corner_1, inGroup_0, &kernelContext_29);
         int2 start_3;
         if(mapped_2)
         {
-            start_3 = clamp(_S378.centre_2 - _S349 - first_0, _S347, extent_1 - int2(int(3)) );
+            start_3 = clamp(_S382.centre_2 - _S353 - first_0, _S351, extent_1 - int2(int(3)) );
         }
         else
         {
             start_3 = inGroup_0;
         }
-        Tile_0 tile_0 = Tile_x24init_0(start_3.y * _S353 + start_3.x, _S353);
-        taakit_Tuning_0 _S379 = taakit_tuningFor_0(true);
-        thread texture2d<float, access::sample> _S380;
-        thread texture2d<float, access::sample> _S381;
-        thread texture2d<float, access::sample> _S382;
-        thread texture2d<float, access::sample> _S383;
-        thread texture2d<uint, access::sample> _S384;
-        thread packed_float4 device* _S385;
-        thread sampler _S386;
-        resources_0(&_S380, &_S381, &_S382, &_S383, &_S384, &_S385, &_S386, &kernelContext_29);
-        thread taakit_Tuning_0 _S387 = _S379;
-        thread taakit_Footprint_0 _S388 = _S378;
-        thread Tile_0 _S389 = tile_0;
-        taakit_Resolved_0 _S390 = taakit_resolve_0(features_1, &_S387, _S380, _S381, _S382, _S383, _S384, _S385, _S386, &_S388, &_S389, first_0, &kernelContext_29);
-        bool _S391 = inOutput_0(_S378.texel_0, &kernelContext_29);
-        if(_S391)
+        Tile_0 tile_0 = Tile_x24init_0(start_3.y * _S357 + start_3.x, _S357);
+        taakit_Tuning_0 _S383 = taakit_tuningFor_0(true);
+        thread texture2d<float, access::sample> _S384;
+        thread texture2d<float, access::sample> _S385;
+        thread texture2d<float, access::sample> _S386;
+        thread texture2d<float, access::sample> _S387;
+        thread texture2d<uint, access::sample> _S388;
+        thread packed_float4 device* _S389;
+        thread sampler _S390;
+        resources_0(&_S384, &_S385, &_S386, &_S387, &_S388, &_S389, &_S390, &kernelContext_29);
+        thread taakit_Tuning_0 _S391 = _S383;
+        thread taakit_Footprint_0 _S392 = _S382;
+        thread Tile_0 _S393 = tile_0;
+        taakit_Resolved_0 _S394 = taakit_resolve_0(features_1, &_S391, _S384, _S385, _S386, _S387, _S388, _S389, _S390, &_S392, &_S393, first_0, &kernelContext_29);
+        bool _S395 = inOutput_0(_S382.texel_0, &kernelContext_29);
+        if(_S395)
         {
             if(!taakit_has_0(features_1, 128U))
             {
-                (&kernelContext_29)->output_0.write(_S390.output_1,uint2(_S378.texel_0 + (&kernelContext_29)->constants_0->outputOrigin_0));
+                (&kernelContext_29)->output_0.write(_S394.output_1,uint2(_S382.texel_0 + (&kernelContext_29)->constants_0->outputOrigin_0));
             }
-            uint2 _S392 = uint2(_S378.texel_0);
-            (&kernelContext_29)->nextColor_0.write(_S390.color_5,_S392);
-            (&kernelContext_29)->nextMoments_0.write(_S390.moments_6,_S392);
-            (&kernelContext_29)->nextSurface_0.write(uint4(_S390.surface_6, int(0), int(0), int(0)),_S392);
+            uint2 _S396 = uint2(_S382.texel_0);
+            (&kernelContext_29)->nextColor_0.write(_S394.color_5,_S396);
+            (&kernelContext_29)->nextMoments_0.write(_S394.moments_6,_S396);
+            (&kernelContext_29)->nextSurface_0.write(uint4(_S394.surface_8, int(0), int(0), int(0)),_S396);
         }
         step_3 = step_3 + int(1);
     }
@@ -2791,8 +2887,8 @@ struct taakit_Colors_0
     float deviation_0;
     float4 interpolated_0;
     float4 boxed_0;
-    float3 low_0;
-    float3 high_0;
+    float4 low_0;
+    float4 high_0;
 };
 
 struct taakit_Tuning_0
@@ -2805,6 +2901,7 @@ struct taakit_Tuning_0
     float boxEdge_0;
     float youth_0;
     float softness_0;
+    float softnessOfYouth_0;
     float softnessOfAliasing_0;
     float softnessOfBlur_0;
     float upscaleFocus_0;
@@ -2822,7 +2919,7 @@ struct taakit_Tuning_0
     float movingScale_0;
     float spreadDecay_0;
     float spreadDecayOfBlur_0;
-    float spreadLoss_0;
+    float ageOfMotion_0;
     float seenShare_0;
     float driftHold_0;
     float noiseFloor_0;
@@ -2830,6 +2927,7 @@ struct taakit_Tuning_0
     float noiseOfSpread_0;
     float noiseOfMotion_0;
     float noiseOfBlinking_0;
+    float noiseOfMemory_0;
     float noiseOfFlicker_0;
     float noiseOfUpscale_0;
     float changeMargin_0;
@@ -2837,6 +2935,7 @@ struct taakit_Tuning_0
     float relight_0;
     float toneCatchUp_0;
     float flickerRise_0;
+    float flickerRiseInMotion_0;
     float flickerFall_0;
     float flickerLimit_0;
     float motionDoubt_0;
@@ -2930,7 +3029,7 @@ float taakit_energy_0(float4 c_0, float chromaWeight_1)
     return y_1 * y_1 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S22 * _S22;
 }
 
-taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float3 low_1, float3 high_1)
+taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float4 low_1, float4 high_1)
 {
     thread taakit_Colors_0 _S23;
     (&_S23)->mean_0 = mean_1;
@@ -2945,8 +3044,8 @@ taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4
 taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, const taakit_FetchedWindow_0 thread* window_1, float2 offset_1)
 {
     float meanEnergy_0;
-    uint3 low_2;
-    uint3 high_2;
+    uint4 low_2;
+    uint4 high_2;
     float4 mean_2;
     float weight_0;
     taakit_Kernel_0 _S24 = taakit_makeKernel_0(tuning_2, offset_1.x);
@@ -2970,7 +3069,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     }
     float4 _S34 = float4(centreWeight_0)  * _S32.color_0;
     float _S35 = centreWeight_0 * _S32.energy_0;
-    uint3 low_3 = (as_type<uint3>((_S32.color_0.xyz)));
+    uint4 low_3 = (as_type<uint4>((_S32.color_0)));
     for(;;)
     {
         for(;;)
@@ -3005,8 +3104,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_1;
                     break;
                 }
-                uint3 _S38 = (as_type<uint3>((_S37.color_0.xyz)));
-                uint3 _S39 = max(low_3, _S38);
+                uint4 _S38 = (as_type<uint4>((_S37.color_0)));
+                uint4 _S39 = max(low_3, _S38);
                 low_2 = min(low_3, _S38);
                 high_2 = _S39;
                 mean_2 = mean_3;
@@ -3041,8 +3140,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_2;
                     break;
                 }
-                uint3 _S42 = (as_type<uint3>((_S41.color_0.xyz)));
-                uint3 _S43 = max(high_2, _S42);
+                uint4 _S42 = (as_type<uint4>((_S41.color_0)));
+                uint4 _S43 = max(high_2, _S42);
                 low_2 = min(low_2, _S42);
                 high_2 = _S43;
                 mean_2 = mean_4;
@@ -3077,8 +3176,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_3;
                     break;
                 }
-                uint3 _S46 = (as_type<uint3>((_S45.color_0.xyz)));
-                uint3 _S47 = max(high_2, _S46);
+                uint4 _S46 = (as_type<uint4>((_S45.color_0)));
+                uint4 _S47 = max(high_2, _S46);
                 low_2 = min(low_2, _S46);
                 high_2 = _S47;
                 mean_2 = mean_5;
@@ -3113,8 +3212,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_4;
                     break;
                 }
-                uint3 _S50 = (as_type<uint3>((_S49.color_0.xyz)));
-                uint3 _S51 = max(high_2, _S50);
+                uint4 _S50 = (as_type<uint4>((_S49.color_0)));
+                uint4 _S51 = max(high_2, _S50);
                 low_2 = min(low_2, _S50);
                 high_2 = _S51;
                 mean_2 = mean_6;
@@ -3148,7 +3247,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_5;
                     break;
                 }
-                uint3 _S53 = max(high_2, low_3);
+                uint4 _S53 = max(high_2, low_3);
                 low_2 = min(low_2, low_3);
                 high_2 = _S53;
                 mean_2 = mean_7;
@@ -3183,8 +3282,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_6;
                     break;
                 }
-                uint3 _S56 = (as_type<uint3>((_S55.color_0.xyz)));
-                uint3 _S57 = max(high_2, _S56);
+                uint4 _S56 = (as_type<uint4>((_S55.color_0)));
+                uint4 _S57 = max(high_2, _S56);
                 low_2 = min(low_2, _S56);
                 high_2 = _S57;
                 mean_2 = mean_8;
@@ -3219,8 +3318,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_7;
                     break;
                 }
-                uint3 _S60 = (as_type<uint3>((_S59.color_0.xyz)));
-                uint3 _S61 = max(high_2, _S60);
+                uint4 _S60 = (as_type<uint4>((_S59.color_0)));
+                uint4 _S61 = max(high_2, _S60);
                 low_2 = min(low_2, _S60);
                 high_2 = _S61;
                 mean_2 = mean_9;
@@ -3255,8 +3354,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_8;
                     break;
                 }
-                uint3 _S64 = (as_type<uint3>((_S63.color_0.xyz)));
-                uint3 _S65 = max(high_2, _S64);
+                uint4 _S64 = (as_type<uint4>((_S63.color_0)));
+                uint4 _S65 = max(high_2, _S64);
                 low_2 = min(low_2, _S64);
                 high_2 = _S65;
                 mean_2 = mean_10;
@@ -3266,10 +3365,10 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
             break;
         }
         for(;;)
-        {
+        {)msl" R"msl(
             for(;;)
             {
-                bool _S)msl" R"msl(66 = taakit_isNeighbour_0(tuning_2, int(8));
+                bool _S66 = taakit_isNeighbour_0(tuning_2, int(8));
                 if(!_S66)
                 {
                     break;
@@ -3291,9 +3390,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_9;
                     break;
                 }
-                uint3 _S68 = (as_type<uint3>((_S67.color_0.xyz)));
-                uint3 _S69 = min(low_2, _S68);
-                uint3 _S70 = max(high_2, _S68);
+                uint4 _S68 = (as_type<uint4>((_S67.color_0)));
+                uint4 _S69 = min(low_2, _S68);
+                uint4 _S70 = max(high_2, _S68);
                 mean_2 = mean_11;
                 meanEnergy_0 = meanEnergy_9;
                 low_2 = _S69;
@@ -3307,7 +3406,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     float _S71 = sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_2, tuning_2->chromaWeight_0)));
     float4 _S72 = taakit_filterCross_0(window_1, _S24.interpolated_1, _S25.interpolated_1);
     float4 _S73 = taakit_filterCross_0(window_1, _S24.boxed_1, _S25.boxed_1);
-    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float3>((low_2))), (as_type<float3>((high_2))));
+    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float4>((low_2))), (as_type<float4>((high_2))));
 }
 
 struct taakit_Depths_0
@@ -3683,6 +3782,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->softness_0 = _S113;
     if(quality_0)
     {
+        _S113 = 0.10000000149011612f;
+    }
+    else
+    {
+        _S113 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S113;
+    if(quality_0)
+    {
         _S113 = 1.5f;
     }
     else
@@ -3822,7 +3930,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S113 = 1.0f;
+        _S113 = 0.98000001907348633f;
     }
     (&tuning_4)->spreadDecay_0 = _S113;
     if(quality_0)
@@ -3836,16 +3944,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->spreadDecayOfBlur_0 = _S113;
     if(quality_0)
     {
-        _S113 = 1.0f;
+        _S113 = 5.0f;
     }
     else
     {
-        _S113 = 30.0f;
+        _S113 = 200.0f;
     }
-    (&tuning_4)->spreadLoss_0 = _S113;
+    (&tuning_4)->ageOfMotion_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.44999998807907104f;
+    )msl" R"msl(    _S113 = 0.44999998807907104f;
     }
     else
     {
@@ -3859,7 +3967,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     else
     {
         _S113 = 0.0f;
- )msl" R"msl(   }
+    }
     (&tuning_4)->driftHold_0 = _S113;
     if(quality_0)
     {
@@ -3881,11 +3989,11 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.03999999910593033f;
+        _S113 = 0.02999999932944775f;
     }
     else
     {
-        _S113 = 0.40000000596046448f;
+        _S113 = 0.07999999821186066f;
     }
     (&tuning_4)->noiseOfSpread_0 = _S113;
     if(quality_0)
@@ -3906,6 +4014,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S113 = 0.0f;
     }
     (&tuning_4)->noiseOfBlinking_0 = _S113;
+    if(quality_0)
+    {
+        _S113 = 0.00999999977648258f;
+    }
+    else
+    {
+        _S113 = 0.34999999403953552f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S113;
     if(quality_0)
     {
         _S113 = 4.55999994277954102f;
@@ -3962,7 +4079,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->toneCatchUp_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.02800000086426735f;
+        _S113 = 0.05999999865889549f;
     }
     else
     {
@@ -3971,7 +4088,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->flickerRise_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.30000001192092896f;
+        _S113 = 0.02800000086426735f;
+    }
+    else
+    {
+        _S113 = 0.0f;
+    }
+    (&tuning_4)->flickerRiseInMotion_0 = _S113;
+    if(quality_0)
+    {
+        _S113 = 0.15000000596046448f;
     }
     else
     {
@@ -4147,7 +4273,7 @@ float4 taakit_compress_0(float4 color_1, float white_0, bool toneMapped_0)
         {
             alpha_0 = taakit_sanitize_0(_S122, 1.0f);
         }
-        float _S123 = max(alpha_0, clamp(taakit_largest_0(c_4) / 8.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S123 = max(alpha_0, clamp(taakit_largest_0(c_4) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_0)
         {
             _S119 = c_4;
@@ -4275,12 +4401,12 @@ void resources_0(texture2d<float, access::sample> thread* _S128, texture2d<float
 struct taakit_Resampled_0
 {
     float4 cubic_0;
-    float3 bilinear_0;
+    float4 bilinear_0;
     float4 moments_0;
     float blur_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float3 bilinear_1, float4 moments_1, float blur_1)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_1, float blur_1)
 {
     thread taakit_Resampled_0 _S143;
     (&_S143)->cubic_0 = cubic_1;
@@ -4299,9 +4425,11 @@ struct taakit_Recalled_0
     float slipSquared_0;
     uint surface_0;
     uint parallax_0;
+    bool still_0;
+    bool receded_0;
 };
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S144;
     (&_S144)->history_0 = *history_1;
@@ -4311,6 +4439,8 @@ taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* his
     (&_S144)->slipSquared_0 = slipSquared_1;
     (&_S144)->surface_0 = surface_1;
     (&_S144)->parallax_0 = parallax_1;
+    (&_S144)->still_0 = still_1;
+    (&_S144)->receded_0 = receded_1;
     return _S144;
 }
 
@@ -4356,7 +4486,7 @@ uint taakit_packParallax_0(float2 parallax_2)
 float2 taakit_parallaxChange_0(uint surface_2, uint packed_0)
 {
     uint stored_0;
-    if((surface_2 & 4096U) != 0U)
+    if((surface_2 & 16384U) != 0U)
     {
         stored_0 = 0U;
     }
@@ -4370,6 +4500,11 @@ float2 taakit_parallaxChange_0(uint surface_2, uint packed_0)
 float taakit_storedLevel_0(uint surface_3)
 {
     return float(surface_3 >> 21U);
+}
+
+bool taakit_isSteadfast_0(uint surface_4)
+{
+    return (surface_4 & 19456U) == 16384U;
 }
 
 struct taakit_Moments_0
@@ -4452,7 +4587,7 @@ float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
     if(_S153)
     {
         float alpha_1 = saturate(1.0f - compressed_1.w);
-        float _S154 = max(alpha_1, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S154 = max(alpha_1, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_1)
         {
             float3 _S155 = float3(_S154) ;
@@ -4486,7 +4621,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
     float4 _S158 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
     history_2->cubic_0 = _S158;
-    history_2->bilinear_0 = _S158.xyz;
+    history_2->bilinear_0 = _S158;
     float _S159 = old_0.w;
     float _S160 = max(2.0f * (moments_2->tone_0 - 0.75f * _S159), 0.0f);
     float bend_0;
@@ -4496,7 +4631,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S160, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S160, 0.8888888955116272f) * (fact)msl" R"msl(or_0 - 1.0f));
     }
     float _S161 = factor_0 * bend_0;
     moments_2->tone_0 = moments_2->tone_0 + 0.5f * _S160 * (_S161 - 1.0f);
@@ -4524,22 +4659,27 @@ taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, 
     (&_S162)->moving_0 = moving_1;
     (&_S162)->animated_0 = animated_1;
     (&_S162)->crease_2 = crease_3;
-    return _S162)msl" R"msl(;
+    return _S162;
 }
 
-float taakit_storedAge_0(uint surface_4)
+float taakit_storedAge_0(uint surface_5)
 {
-    return float((surface_4 >> 15U) & 63U);
+    return float((surface_5 >> 15U) & 63U);
 }
 
-bool taakit_isAnimated_0(uint surface_5)
+uint taakit_countDown_0(uint surface_6, uint unit_0)
 {
-    return (surface_5 & 24576U) != 0U;
+    return max(surface_6 & (3U * unit_0), unit_0) - unit_0;
 }
 
-float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float blinking_0, float upscale_1)
+bool taakit_isAnimated_0(uint surface_7)
 {
-    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
+    return (surface_7 & 12288U) != 0U;
+}
+
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_0, float upscale_1)
+{
+    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfMemory_0 * remembered_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
     return max(ratio_0 * ratio_0 - tuning_5->changeMargin_0, 0.0f);
 }
 
@@ -4555,18 +4695,20 @@ float4 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_7, const taakit
     {
         return colors_0->interpolated_0;
     }
-    return mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4((_S163 / (_S163 + evidence_2 * evidence_2))) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) );
+    float young_0 = _S163 / (_S163 + evidence_2 * evidence_2);
+    return clamp(mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4(young_0) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfYouth_0 * young_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) ), colors_0->low_0, colors_0->high_0);
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
 {
     float _S164 = max(situation_1->animated_0, tuning_8->motionDoubt_0 * situation_1->moving_0);
     float seen_0 = min(abs(step_1), tuning_8->flickerLimit_0 * moments_4->spread_0) * (1.0f - _S164);
+    float rise_0 = mix(tuning_8->flickerRise_0, tuning_8->flickerRiseInMotion_0, situation_1->moving_0);
     float _S165 = moments_4->flicker_0;
     float _S166;
     if(seen_0 > (moments_4->flicker_0))
     {
-        _S166 = tuning_8->flickerRise_0;
+        _S166 = rise_0;
     }
     else
     {
@@ -4605,7 +4747,7 @@ struct taakit_Resolved_0
     float4 output_0;
     float4 color_4;
     float4 moments_6;
-    uint surface_6;
+    uint surface_8;
     float depth_1;
 };
 
@@ -4906,7 +5048,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S186, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S243 = taakit_isNeighbour_0(_S187, int(7));
+                bool _S243 = taakit_isNeigh)msl" R"msl(bour_0(_S187, int(7));
                 if(!_S243)
                 {
                     break;
@@ -4941,7 +5083,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S186, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S248 = taakit)msl" R"msl(_isNeighbour_0(_S187, int(8));
+                bool _S248 = taakit_isNeighbour_0(_S187, int(8));
                 if(!_S248)
                 {
                     break;
@@ -5091,7 +5233,7 @@ taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S276, textur
     float2 afterLobe_0 = lobe_0 + _S283;
     float4 inner_0 = ((_S277).sample((_S279), (centre_4), level((0.0f))));
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0.xyz;
+    (&sampled_0)->bilinear_0 = inner_0;
     (&sampled_0)->moments_0 = ((_S278).sample((_S279), (centre_4), level((0.0f))));
     (&sampled_0)->blur_0 = blur_3.x + blur_3.y;
     float _S284 = centre_4.y;
@@ -5126,148 +5268,205 @@ float taakit_levelOf_0(float _S290, KernelContext_0 thread* kernelContext_13)
     return max(2047.0f + dot(kernelContext_13->constants_0->nearnessToLevel_0, float2(log2(_S290 + 1.00000000317107685e-30f), _S290 - 1.0f)), 0.0f);
 }
 
-bool taakit_isUncovered_0(float2 _S291, const taakit_Depths_0 thread* _S292, uint _S293, uint _S294, KernelContext_0 thread* kernelContext_14)
+bool taakit_hasReceded_0(float2 _S291, const taakit_Depths_0 thread* _S292, uint _S293, KernelContext_0 thread* kernelContext_14)
 {
-    float2 change_1 = taakit_parallaxChange_0(_S293, _S294);
-    if((dot(change_1, change_1)) < 0.15000000596046448f)
-    {
-        return false;
-    }
     float nearness_1 = taakit_nearnessOf_0(_S292->nearest_0);
     float slope_2 = nearness_1 - taakit_nearnessOf_0(_S292->farthest_0);
-    float _S295 = taakit_storedLevel_0(_S293);
-    float _S296 = taakit_previousNearness_0(_S291, nearness_1, kernelContext_14);
-    float _S297 = taakit_levelOf_0(max(_S296 + slope_2, 0.0f), kernelContext_14);
-    return _S295 > (_S297 + 2.0f);
+    float _S294 = taakit_storedLevel_0(_S293);
+    float _S295 = taakit_previousNearness_0(_S291, nearness_1, kernelContext_14);
+    float _S296 = taakit_levelOf_0(max(_S295 + slope_2, 0.0f), kernelContext_14);
+    return _S294 > (_S296 + 2.0f);
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, texture2d<float, access::sample> _S302, texture2d<float, access::sample> _S303, texture2d<uint, access::sample> _S304, packed_float4 device* _S305, sampler _S306, const taakit_Footprint_0 thread* _S307, const taakit_Depths_0 thread* _S308, int2 _S309, KernelContext_0 thread* kernelContext_15)
+taakit_Recalled_0 taakit_recall_0(uint _S297, const taakit_Tuning_0 thread* _S298, texture2d<float, access::sample> _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, texture2d<float, access::sample> _S302, texture2d<uint, access::sample> _S303, packed_float4 device* _S304, sampler _S305, const taakit_Footprint_0 thread* _S306, const taakit_Depths_0 thread* _S307, int2 _S308, KernelContext_0 thread* kernelContext_15)
 {
-    float4 _S310 = float4(0.0f) ;
-    float2 _S311 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S312 = taakit_Resampled_x24init_0(_S310, float3(0.0f) , _S310, 0.0f);
-    taakit_Recalled_0 _S313 = taakit_Recalled_x24init_0(&_S312, 0.0f, _S311, 0.0f, 0.0f, 0U, 0U);
-    thread taakit_Recalled_0 recalled_0 = _S313;
-    float2 _S314 = _S307->screen_0;
-    float2 _S315 = taakit_findMotion_0(_S298, _S300, _S307->screen_0, _S309, _S308->nearest_0, kernelContext_15);
-    (&recalled_0)->motion_0 = _S315;
-    float2 _S316 = _S307->size_0;
-    float2 speed_0 = _S315 / _S307->size_0;
+    float4 _S309 = float4(0.0f) ;
+    float2 _S310 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S311 = taakit_Resampled_x24init_0(_S309, _S309, _S309, 0.0f);
+    taakit_Recalled_0 _S312 = taakit_Recalled_x24init_0(&_S311, 0.0f, _S310, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S312;
+    float2 _S313 = _S306->screen_0;
+    float2 _S314 = taakit_findMotion_0(_S297, _S299, _S306->screen_0, _S308, _S307->nearest_0, kernelContext_15);
+    (&recalled_0)->motion_0 = _S314;
+    float2 _S315 = _S306->size_0;
+    float2 speed_0 = _S314 / _S306->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S317 = taakit_locateInHistory_0(_S298, _S305, _S307, _S315, kernelContext_15);
-    taakit_Resampled_0 _S318 = taakit_resample_0(_S299, _S302, _S303, _S306, _S317.position_4, kernelContext_15);
-    (&recalled_0)->history_0 = _S318;
-    bool _S319;
-    if(_S317.inside_0)
+    taakit_Source_0 _S316 = taakit_locateInHistory_0(_S297, _S304, _S306, _S314, kernelContext_15);
+    taakit_Resampled_0 _S317 = taakit_resample_0(_S298, _S301, _S302, _S305, _S316.position_4, kernelContext_15);
+    (&recalled_0)->history_0 = _S317;
+    bool _S318;
+    if(_S316.inside_0)
     {
-        _S319 = taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ));
+        _S318 = taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ));
     }
     else
     {
-        _S319 = false;
+        _S318 = false;
     }
-    float _S320;
-    if(_S319)
+    float _S319;
+    if(_S318)
     {
-        _S320 = _S317.density_0;
+        _S319 = _S316.density_0;
     }
     else
     {
-        _S320 = 0.0f;
+        _S319 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S320;
-    if(taakit_has_0(_S298, 16U))
+    (&recalled_0)->keep_0 = _S319;
+    if(taakit_has_0(_S297, 16U))
     {
-        int2 _S321 = taakit_clampToInput_0(_S307->centre_2, kernelContext_15);
-        int3 _S322 = int3(_S321 + kernelContext_15->constants_0->reactiveOrigin_0, int(0));
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - taakit_sanitize_0(((_S301).read(vec<uint,2>(((_S322)).xy), uint(((_S322)).z)).x), 1.0f));
+        int2 _S320 = taakit_clampToInput_0(_S306->centre_2, kernelContext_15);
+        int3 _S321 = int3(_S320 + kernelContext_15->constants_0->reactiveOrigin_0, int(0));
+        float reactive_2 = taakit_sanitize_0(((_S300).read(vec<uint,2>(((_S321)).xy), uint(((_S321)).z)).x), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
     }
-    float2 _S323 = taakit_findMotion_0(_S298, _S300, _S314, _S309, _S308->farthest_0, kernelContext_15);
-    float2 slip_0 = (_S323 - (&recalled_0)->motion_0) / _S316;
+    float2 _S322 = taakit_findMotion_0(_S297, _S299, _S313, _S308, _S307->farthest_0, kernelContext_15);
+    float2 slip_0 = (_S322 - (&recalled_0)->motion_0) / _S315;
     (&recalled_0)->slipSquared_0 = dot(slip_0, slip_0);
-    float2 _S324;
-    if(_S317.inside_0)
+    float2 _S323;
+    if(_S316.inside_0)
     {
-        _S324 = _S317.position_4;
+        _S323 = _S316.position_4;
     }
     else
     {
-        _S324 = _S311;
+        _S323 = _S310;
     }
-    uint _S325 = taakit_Surfaces_load_0(_S304, int2(_S324) + kernelContext_15->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_0 = _S325;
-    float2 _S326 = taakit_cameraMotion_0(_S314, 0.0f, kernelContext_15);
-    uint _S327 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S326) / _S316);
-    (&recalled_0)->parallax_0 = _S327;
-    bool _S328 = taakit_isUncovered_0(_S314, _S308, _S325, _S327, kernelContext_15);
-    if(_S328)
+    uint _S324 = taakit_Surfaces_load_0(_S303, int2(_S323) + kernelContext_15->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_0 = _S324;
+    float2 _S325 = taakit_cameraMotion_0(_S313, 0.0f, kernelContext_15);
+    uint _S326 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S325) / _S315);
+    (&recalled_0)->parallax_0 = _S326;
+    float2 change_1 = taakit_parallaxChange_0(_S324, _S326);
+    bool parted_0 = (dot(change_1, change_1)) > 0.15000000596046448f;
+    if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_0 * (&(&recalled_0)->history_0)->blur_0) < 0.00009999999747379f)
+    {
+        _S318 = ((&recalled_0)->parallax_0) == 0U;
+    }
+    else
+    {
+        _S318 = false;
+    }
+    (&recalled_0)->still_0 = _S318;
+    if(parted_0)
+    {
+        _S318 = true;
+    }
+    else
+    {
+        _S318 = (&recalled_0)->still_0;
+    }
+    if(_S318)
+    {
+        bool _S327 = taakit_hasReceded_0(_S313, _S307, (&recalled_0)->surface_0, kernelContext_15);
+        (&recalled_0)->receded_0 = _S327;
+    }
+    if((&recalled_0)->receded_0)
+    {
+        if(parted_0)
+        {
+            _S318 = true;
+        }
+        else
+        {
+            _S318 = taakit_isSteadfast_0((&recalled_0)->surface_0);
+        }
+    }
+    else
+    {
+        _S318 = false;
+    }
+    if(_S318)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
     return recalled_0;
 }
 
-uint taakit_watchStill_0(uint _S329, float _S330, float _S331, KernelContext_0 thread* kernelContext_16)
+uint taakit_watchStill_0(uint _S328, float _S329, float _S330, bool _S331, KernelContext_0 thread* kernelContext_16)
 {
-    bool watched_0 = (_S329 & 4096U) != 0U;
-    uint _S332 = kernelContext_16->constants_0->cycleCheck_0;
-    uint animated_2;
-    if((kernelContext_16->constants_0->cycleCheck_0) == 0U)
-    {
-        if(watched_0)
-        {
-            animated_2 = _S329 & 32767U;
-        }
-        else
-        {
-            animated_2 = 0U;
-        }
-        return animated_2;
-    }
-    float steps_0 = _S330 * 4095.0f;
-    bool changed_0;
+    bool watched_0 = (_S328 & 16384U) != 0U;
+    uint before_1;
     if(watched_0)
     {
-        changed_0 = _S332 == 1U;
+        before_1 = _S328 & 32767U;
     }
     else
     {
-        changed_0 = false;
+        before_1 = 0U;
     }
-    if(changed_0)
+    float root_0 = float(before_1 & 1023U) / 1023.0f;
+    bool changed_0 = (abs(_S329 - root_0 * root_0)) > (_S330 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S332 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S329) * 1023.0f)) & 1023U);
+    bool _S333;
+    if(watched_0)
     {
-        changed_0 = (abs(steps_0 - float(_S329 & 4095U))) > (_S331 * 4095.0f + 1.5f);
+        _S333 = changed_0;
     }
     else
     {
-        changed_0 = false;
+        _S333 = false;
     }
-    if(changed_0)
+    if(_S333)
     {
-        animated_2 = 16384U;
+        _S333 = (kernelContext_16->constants_0->cycleCheck_0) == 1U;
     }
     else
     {
-        animated_2 = max(_S329 & 24576U, 8192U) - 8192U;
+        _S333 = false;
     }
-    return (animated_2 | 4096U) | ((taakit_lowBitsOf_0(steps_0)) & 4095U);
+    uint _S334;
+    if(_S333)
+    {
+        _S334 = 8192U;
+    }
+    else
+    {
+        _S334 = taakit_countDown_0(before_1, 4096U);
+    }
+    uint _S335 = _S332 | _S334;
+    if(watched_0)
+    {
+        _S334 = taakit_countDown_0(before_1, 1024U);
+    }
+    else
+    {
+        _S334 = 1024U;
+    }
+    uint watch_0 = select(_S335 | _S334, before_1, (kernelContext_16->constants_0->cycleCheck_0) == 0U);
+    if(_S331)
+    {
+        _S333 = watch_0 != 0U;
+    }
+    else
+    {
+        _S333 = false;
+    }
+    if(_S333)
+    {
+        before_1 = (watch_0 & 4294964223U) | 2048U;
+    }
+    else
+    {
+        before_1 = watch_0;
+    }
+    return before_1;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S333, taakit_Moments_0 thread* _S334, const taakit_Situation_0 thread* _S335, float _S336, float _S337, KernelContext_0 thread* kernelContext_17)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S336, taakit_Moments_0 thread* _S337, const taakit_Situation_0 thread* _S338, float _S339, float _S340, KernelContext_0 thread* kernelContext_17)
 {
-    float remembered_0 = _S334->spread_0 * _S337;
-    bool missed_0 = _S336 < (_S333->seenShare_0 * remembered_0);
-    bool _S338;
+    bool missed_0 = _S339 < (_S336->seenShare_0 * _S340);
+    bool _S341;
     if(missed_0)
     {
-        _S338 = true;
+        _S341 = true;
     }
     else
     {
-        _S338 = (_S334->age_0) > 0.5f;
+        _S341 = (_S337->age_0) > 0.5f;
     }
     float blinking_1;
-    if(_S338)
+    if(_S341)
     {
         blinking_1 = 1.0f;
     }
@@ -5275,77 +5474,77 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S333, taakit_Moments_0 
     {
         blinking_1 = 0.0f;
     }
-    float _S339;
+    float _S342;
     if(missed_0)
     {
-        _S339 = _S334->age_0 + 1.0f;
+        _S342 = _S337->age_0 + 1.0f;
     }
     else
     {
-        _S339 = 0.0f;
+        _S342 = 0.0f;
     }
-    _S334->age_0 = _S339;
-    if(_S339 > (kernelContext_17->constants_0->hold_0 * (1.0f + _S333->driftHold_0 * _S335->moving_0)))
+    _S337->age_0 = _S342;
+    if(_S342 > (kernelContext_17->constants_0->hold_0 * (1.0f + _S336->driftHold_0 * _S338->moving_0)))
     {
-        _S339 = _S336;
+        _S342 = _S339;
     }
     else
     {
-        _S339 = max(_S336, remembered_0);
+        _S342 = max(_S339, _S340);
     }
-    _S334->spread_0 = _S339;
-    _S334->flicker_0 = min(max(_S334->flicker_0, _S333->creaseFlicker_0 * _S335->crease_2 * _S336), _S339);
+    _S337->spread_0 = _S342;
+    _S337->flicker_0 = min(max(_S337->flicker_0, _S336->creaseFlicker_0 * _S338->crease_2 * _S339), _S342);
     return blinking_1;
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S340, const taakit_Recalled_0 thread* _S341, float _S342, float _S343, KernelContext_0 thread* kernelContext_18)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S343, const taakit_Recalled_0 thread* _S344, float _S345, float _S346, KernelContext_0 thread* kernelContext_18)
 {
-    return kernelContext_18->constants_0->motionCost_0 * ((_S340->blurError_0 + _S340->deepBlurError_0 * (&_S341->history_0)->blur_0) * (&_S341->history_0)->blur_0 / (1.0f + _S340->aliasingPatience_0 * _S342 * _S342 + _S340->upscalePatience_0 * _S343) + min(_S340->speedError_0 * _S341->speedSquared_0, _S340->mostSpeedError_0) + _S340->slipError_0 * _S341->slipSquared_0);
+    return kernelContext_18->constants_0->motionCost_0 * ((_S343->blurError_0 + _S343->deepBlurError_0 * (&_S344->history_0)->blur_0) * (&_S344->history_0)->blur_0 / (1.0f + _S343-)msl" R"msl(>aliasingPatience_0 * _S345 * _S345 + _S343->upscalePatience_0 * _S346) + min(_S343->speedError_0 * _S344->speedSquared_0, _S343->mostSpeedError_0) + _S343->slipError_0 * _S344->slipSquared_0);
 }
 
-float taakit_compositorDepth_0(float4 _S344, float _S345, float _S346, KernelContext_0 thread* kernelContext_19)
+float taakit_compositorDepth_0(float4 _S347, float _S348, float _S349, KernelContext_0 thread* kernelContext_19)
 {
-    bool visible_0 = (max(taakit_largest_0(_S344.xyz), _S344.w)) > 0.000244140625f;
-    bool _S347;
-    if(_S345 == 0.0f)
+    bool visible_0 = (max(taakit_largest_0(_S347.xyz), _S347.w)) > 0.000244140625f;
+    bool _S350;
+    if(_S348 == 0.0f)
     {
-        _S347 = visible_0;
+        _S350 = visible_0;
     }
     else
     {
-        _S347 = false;
+        _S350 = false;
     }
     float nearness_2;
-    if(_S347)
+    if(_S350)
     {
-        nearness_2 = max(_S346, 9.99999997475242708e-07f);
+        nearness_2 = max(_S349, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S345;
+        nearness_2 = _S348;
     }
     return (nearness_2 - kernelContext_19->constants_0->depthToNearness_0.y) * kernelContext_19->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S348, float _S349, float _S350, float _S351, KernelContext_0 thread* kernelContext_20)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S351, float _S352, float _S353, float _S354, KernelContext_0 thread* kernelContext_20)
 {
-    uint _S352 = kernelContext_20->constants_0->debugView_0;
+    uint _S355 = kernelContext_20->constants_0->debugView_0;
     if((kernelContext_20->constants_0->debugView_0) == 1U)
     {
-        return float4(float3(_S349) , 1.0f);
+        return float4(float3(_S352) , 1.0f);
     }
-    if(_S352 == 2U)
+    if(_S355 == 2U)
     {
-        return float4(1.0f - _S348->keep_0, 1.0f - _S350, _S351, 1.0f);
+        return float4(1.0f - _S351->keep_0, 1.0f - _S353, _S354, 1.0f);
     }
-    return float4(clamp(float3(_S348->motion_0, length(_S348->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), 1.0f);
+    return float4(clamp(float3(_S351->motion_0, length(_S351->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S353, const taakit_Tuning_0 thread* _S354, texture2d<float, access::sample> _S355, texture2d<float, access::sample> _S356, texture2d<float, access::sample> _S357, texture2d<float, access::sample> _S358, texture2d<uint, access::sample> _S359, packed_float4 device* _S360, sampler _S361, const taakit_Footprint_0 thread* _S362, const taakit_FetchedWindow_0 thread* _S363, int2 _S364, KernelContext_0 thread* kernelContext_21)
+taakit_Resolved_0 taakit_resolve_0(uint _S356, const taakit_Tuning_0 thread* _S357, texture2d<float, access::sample> _S358, texture2d<float, access::sample> _S359, texture2d<float, access::sample> _S360, texture2d<float, access::sample> _S361, texture2d<uint, access::sample> _S362, packed_float4 device* _S363, sampler _S364, const taakit_Footprint_0 thread* _S365, const taakit_FetchedWindow_0 thread* _S366, int2 _S367, KernelContext_0 thread* kernelContext_21)
 {
-    bool toneMapped_3 = taakit_has_0(_S353, 32U);
+    bool toneMapped_3 = taakit_has_0(_S356, 32U);
     float upscale_3;
-    if(taakit_has_0(_S353, 1U))
+    if(taakit_has_0(_S356, 1U))
     {
         upscale_3 = kernelContext_21->constants_0->upscale_0;
     }
@@ -5353,57 +5552,50 @@ taakit_Resolved_0 taakit_resolve_0(uint _S353, const taakit_Tuning_0 thread* _S3
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S365 = taakit_readDepths_0(_S354, _S363);
-    thread taakit_Depths_0 _S366 = _S365;
-    taakit_Recalled_0 _S367 = taakit_recall_0(_S353, _S354, _S355, _S356, _S357, _S358, _S359, _S360, _S)msl" R"msl(361, _S362, &_S366, _S364, kernelContext_21);
-    thread taakit_Resampled_0 history_3 = _S367.history_0;
+    taakit_Depths_0 _S368 = taakit_readDepths_0(_S357, _S366);
+    thread taakit_Depths_0 _S369 = _S368;
+    taakit_Recalled_0 _S370 = taakit_recall_0(_S356, _S357, _S358, _S359, _S360, _S361, _S362, _S363, _S364, _S365, &_S369, _S367, kernelContext_21);
+    thread taakit_Resampled_0 history_3 = _S370.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_0, true);
-    float _S368 = kernelContext_21->constants_0->historyExposure_0;
-    if((kernelContext_21->constants_0->historyExposure_0) != 1.0f)
+    bool _S371 = (_S370.keep_0) > 0.0f;
+    float _S372 = kernelContext_21->constants_0->historyExposure_0;
+    if(select(1.0f, kernelContext_21->constants_0->historyExposure_0, _S371) != 1.0f)
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S368, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S372, toneMapped_3);
     }
-    float2 _S369 = _S362->offset_2;
-    taakit_Colors_0 _S370 = taakit_readColors_0(_S354, _S363, _S362->offset_2);
-    float tone_2 = taakit_toneOf_0(_S370.mean_0);
-    if((_S367.keep_0) == 0.0f)
+    float2 _S373 = _S365->offset_2;
+    taakit_Colors_0 _S374 = taakit_readColors_0(_S357, _S366, _S365->offset_2);
+    float tone_2 = taakit_toneOf_0(_S374.mean_0);
+    if((_S370.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S370.mean_0, _S370.low_0, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S374.mean_0, _S374.low_0, float4(0.0f) , 0.0f);
         (&moments_7)->tone_0 = tone_2;
         (&moments_7)->flicker_0 = 0.0f;
     }
-    float nearness_3 = taakit_nearnessOf_0(_S365.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S354->movingScale_0 * _S367.speedSquared_0), 0.0f, 0.0f);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S367.surface_0);
-    bool _S371;
-    if((_S367.speedSquared_0 + (&history_3)->blur_0 * (&history_3)->blur_0) < 0.00009999999747379f)
+    float nearness_3 = taakit_nearnessOf_0(_S368.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S357->movingScale_0 * _S370.speedSquared_0), 0.0f, 0.0f);
+    (&moments_7)->age_0 = taakit_storedAge_0(_S370.surface_0);
+    bool _S375;
+    if(_S370.still_0)
     {
-        _S371 = (_S367.parallax_0) == 0U;
+        _S375 = _S371;
     }
     else
     {
-        _S371 = false;
+        _S375 = false;
     }
-    if(_S371)
+    uint watch_1;
+    if(_S375)
     {
-        _S371 = (_S367.keep_0) > 0.0f;
-    }
-    else
-    {
-        _S371 = false;
-    }
-    uint watch_0;
-    if(_S371)
-    {
-        uint _S372 = taakit_watchStill_0(_S367.surface_0, tone_2, _S354->repeatTolerance_0 * (&moments_7)->flicker_0, kernelContext_21);
-        watch_0 = _S372;
+        uint _S376 = taakit_watchStill_0(_S370.surface_0, tone_2, _S357->repeatTolerance_0 * (&moments_7)->flicker_0, _S370.receded_0, kernelContext_21);
+        watch_1 = _S376;
     }
     else
     {
-        watch_0 = _S367.parallax_0;
+        watch_1 = _S370.parallax_0;
     }
     float error_0;
-    if(taakit_isAnimated_0(watch_0))
+    if(taakit_isAnimated_0(watch_1))
     {
         error_0 = 1.0f;
     }
@@ -5412,125 +5604,125 @@ taakit_Resolved_0 taakit_resolve_0(uint _S353, const taakit_Tuning_0 thread* _S3
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S354->creaseScale_0 * abs(_S365.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float _S373 = _S367.keep_0 * (_S354->spreadDecay_0 - _S354->spreadDecayOfBlur_0 * (&history_3)->blur_0);
-    thread taakit_Situation_0 _S374 = situation_2;
-    float _S375 = taakit_holdSpread_0(_S354, &moments_7, &_S374, _S370.deviation_0, _S373, kernelContext_21);
-    float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S376 = moments_7;
+    (&situation_2)->crease_2 = saturate(_S357->creaseScale_0 * abs(_S368.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_1 = (&moments_7)->spread_0 * _S370.keep_0 * (_S357->spreadDecay_0 - _S357->spreadDecayOfBlur_0 * (&history_3)->blur_0);
     thread taakit_Situation_0 _S377 = situation_2;
-    float _S378 = taakit_surpriseAt_0(_S354, &_S376, &_S377, step_2, _S375, upscale_3);
-    float changed_1 = _S378 / (_S378 + _S354->halfChange_0);
-    (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S354->relight_0 * changed_1 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
-    float4 stray_0 = (&history_3)->cubic_0 - _S370.mean_0;
-    float unclipped_0 = saturate((kernelContext_21->constants_0->clipWidth_0 * (_S354->clipRadius_0 - _S354->clipOfAnimation_0 * (&situation_2)->animated_0 - _S354->clipOfMotion_0 * (&situation_2)->moving_0 * (1.0f - _S375)) * (&moments_7)->spread_0 + 0.00100000004749745f) * rsqrt(taakit_energy_0(stray_0, _S354->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S378 = taakit_holdSpread_0(_S357, &moments_7, &_S377, _S374.deviation_0, remembered_1, kernelContext_21);
+    float step_2 = tone_2 - (&moments_7)->tone_0;
+    thread taakit_Moments_0 _S379 = moments_7;
+    thread taakit_Situation_0 _S380 = situation_2;
+    float _S381 = taakit_surpriseAt_0(_S357, &_S379, &_S380, step_2, remembered_1, _S378, upscale_3);
+    float changed_1 = _S381 / (_S381 + _S357->halfChange_0);
+    (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S357->relight_0 * changed_1 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
+    float4 stray_0 = (&history_3)->cubic_0 - _S374.mean_0;
+    float unclipped_0 = saturate((kernelContext_21->constants_0->clipWidth_0 * (_S357->clipRadius_0 - _S357->clipOfAnimation_0 * (&situation_2)->animated_0 - _S357->clipOfMotion_0 * (&situation_2)->moving_0 * (1.0f - _S378)) * (&moments_7)->spread_0 + 0.00019999999494758f) * rsqrt(taakit_energy_0(stray_0, _S357->chromaWeight_0) + 9.99999968265522539e-21f));
     float aliasing_1 = (&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f);
-    float _S379 = taakit_freshEvidence_0(_S354, _S369, upscale_3);
-    thread taakit_Recalled_0 _S380 = _S367;
-    float _S381 = taakit_motionError_0(_S354, &_S380, aliasing_1, upscale_3, kernelContext_21);
-    float error_1 = _S381 + _S354->changeError_0 * _S378 * _S378;
-    if(taakit_has_0(_S353, 18U))
+    float _S382 = taakit_freshEvidence_0(_S357, _S373, upscale_3);
+    thread taakit_Recalled_0 _S383 = _S370;
+    float _S384 = taakit_motionError_0(_S357, &_S383, aliasing_1, upscale_3, kernelContext_21);
+    float error_1 = _S384 + _S357->changeError_0 * _S381 * _S381;
+    if(taakit_has_0(_S356, 18U))
     {
-        error_0 = error_1 + (1.0f - _S367.keep_0) / _S379;
+        error_0 = error_1 + (1.0f - _S370.keep_0) / _S382;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S382 = min((&moments_7)->evidence_0, kernelContext_21->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S382 * _S367.keep_0 / (1.0f + _S382 * error_0);
-    float _S383 = evidence_3 + _S379;
-    float weight_1 = evidence_3 / _S383;
-    thread taakit_Colors_0 _S384 = _S370;
-    float4 _S385 = taakit_reconstruct_0(_S354, &_S384, evidence_3, (&history_3)->blur_0, aliasing_1);
-    float4 color_5 = mix(_S385, _S370.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) );
-    float4 color_6 = float4(clamp(color_5.xyz, min(_S370.low_0, (&history_3)->bilinear_0), max(_S370.high_0, (&history_3)->bilinear_0)), saturate(color_5.w));
-    (&moments_7)->evidence_0 = _S383;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S354->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S386 = moments_7;
-    thread taakit_Situation_0 _S387 = situation_2;
-    float _S388 = taakit_learnFlicker_0(_S354, &_S386, &_S387, step_2);
-    (&moments_7)->flicker_0 = _S388;
-    float _S389 = _S354->spreadLoss_0;
-    (&moments_7)->spread_0 = (&moments_7)->spread_0 * saturate(1.0f - _S389 * _S367.slipSquared_0);
+    float _S385 = min((&moments_7)->evidence_0, kernelContext_21->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S385 * _S370.keep_0 / (1.0f + _S385 * error_0);
+    float _S386 = evidence_3 + _S382;
+    float weight_1 = evidence_3 / _S386;
+    thread taakit_Colors_0 _S387 = _S374;
+    float4 _S388 = taakit_reconstruct_0(_S357, &_S387, evidence_3, (&history_3)->blur_0, aliasing_1);
+    float4 color_5 = clamp(mix(_S388, _S374.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) ), min(_S374.low_0, (&history_3)->bilinear_0), max(_S374.high_0, (&history_3)->bilinear_0));
+    (&moments_7)->evidence_0 = _S386;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S357->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S389 = moments_7;
+    thread taakit_Situation_0 _S390 = situation_2;
+    float _S391 = taakit_learnFlicker_0(_S357, &_S389, &_S390, step_2);
+    (&moments_7)->flicker_0 = _S391;
+    float _S392 = _S357->ageOfMotion_0;
+    float _S393 = (&moments_7)->age_0 + _S392 * _S370.slipSquared_0;
+    (&moments_7)->age_0 = _S393;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_6, kernelContext_21->constants_0->ditherBits_0);
-    float _S390 = kernelContext_21->constants_0->dither_0;
-    thread taakit_Moments_0 _S391 = moments_7;
-    float4 _S392 = taakit_packMoments_0(&_S391, true, _S390);
-    (&resolved_0)->moments_6 = _S392;
-    float _S393 = taakit_levelOf_0(nearness_3, kernelContext_21);
-    (&resolved_0)->surface_6 = taakit_packSurface_0(_S393, (&moments_7)->age_0, watch_0);
-    float4 _S394 = taakit_expand_0(color_6, kernelContext_21->constants_0->white_1, toneMapped_3);
-    (&resolved_0)->output_0 = _S394;
-    float _S395 = taakit_compositorDepth_0(_S394, taakit_nearnessOf_0(_S365.centre_0), nearness_3, kernelContext_21);
-    (&resolved_0)->depth_1 = _S395;
-    if(taakit_has_0(_S353, 64U))
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_5, kernelContext_21->constants_0->ditherBits_0);
+    float _S394 = kernelContext_21->constants_0->dither_0;
+    thread taakit_Moments_0 _S395 = moments_7;
+    float4 _S396 = taakit_packMoments_0(&_S395, true, _S394);
+    (&resolved_0)->moments_6 = _S396;
+    float _S397 = taakit_levelOf_0(nearness_3, kernelContext_21);
+    (&resolved_0)->surface_8 = taakit_packSurface_0(_S397, _S393, watch_1);
+    float4 _S398 = taakit_expand_0(color_5, kernelContext_21->constants_0->white_1, toneMapped_3);
+    (&resolved_0)->output_0 = _S398;
+    float _S399 = taakit_compositorDepth_0(_S398, taakit_nearnessOf_0(_S368.centre_0), nearness_3, kernelContext_21);
+    (&resolved_0)->depth_1 = _S399;
+    if(taakit_has_0(_S356, 64U))
     {
-        thread taakit_Recalled_0 _S396 = _S367;
-        float4 _S397 = taakit_debugColor_0(&_S396, weight_1, unclipped_0, changed_1, kernelContext_21);
-        (&resolved_0)->output_0 = _S397;
+        thread taakit_Recalled_0 _S400 = _S370;
+        float4 _S401 = taakit_debugColor_0(&_S400, weight_1, unclipped_0, changed_1, kernelContext_21);
+        (&resolved_0)->output_0 = _S401;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_22)
 {
-    taakit_Footprint_0 _S398 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, int2(position_5) - kernelContext_22->constants_0->outputOrigin_0, kernelContext_22);
-    taakit_Tuning_0 _S399 = taakit_tuningFor_0(true);
-    thread taakit_Tuning_0 _S400 = _S399;
-    taakit_FetchedWindow_0 _S401 = taakit_fetchWindow_0(features_1, &_S400, kernelContext_22->color_2, kernelContext_22->depth_0, kernelContext_22->nearestSampler_0, _S398.centre_2, kernelContext_22);
-    thread texture2d<float, access::sample> _S402;
-    thread texture2d<float, access::sample> _S403;
-    thread texture2d<float, access::sample> _S404;
-    thread texture2d<float, access::sample> _S405;
-    thread texture2d<uint, access::sample> _S406;
-    thread packed_float4 device* _S407;
-    thread sampler _S408;
-    resources_0(&_S402, &_S403, &_S404, &_S405, &_S406, &_S407, &_S408, kernelContext_22);
-    int2 _S409 = _S398.centre_2 - int2(int(1)) ;
-    thread taakit_Tuning_0 _S410 = _S399;
-    thread taakit_Footprint_0 _S411 = _S398;
-    thread taakit_FetchedWindow_0 _S412 = _S401;
-    taakit_Resolved_0 _S413 = taakit_resolve_0(features_1, &_S410, _S402, _S403, _S404, _S405, _S406, _S407, _S408, &_S411, &_S412, _S409, kernelContext_22);
-    return _S413;
+    taakit_Footprint_0 _S402 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, int2(position_5) - kernelContext_22->constants_0->outputOrigin_0, kernelContext_22);
+    taakit_Tuning_0 _S403 = taakit_tuningFor_0(true);
+    thread taakit_Tuning_0 _S404 = _S403;
+    taakit_FetchedWindow_0 _S405 = taakit_fetchWindow_0(features_1, &_S404, kernelContext_22->color_2, kernelContext_22->depth_0, kernelContext_22->nearestSampler_0, _S402.centre_2, kernelContext_22);
+    thread texture2d<float, access::sample> _S406;
+    thread texture2d<float, access::sample> _S407;
+    thread texture2d<float, access::sample> _S408;
+    thread texture2d<float, access::sample> _S409;
+    thread texture2d<uint, access::sample> _S410;
+    thread packed_float4 device* _S411;
+    thread sampler _S412;
+    resources_0(&_S406, &_S407, &_S408, &_S409, &_S410, &_S411, &_S412, kernelContext_22);
+    int2 _S413 = _S402.centre_2 - int2(int(1)) ;
+    thread taakit_Tuning_0 _S414 = _S403;
+    thread taakit_Footprint_0 _S415 = _S402;
+    thread taakit_FetchedWindow_0 _S416 = _S405;
+    taakit_Resolved_0 _S417 = taakit_resolve_0(features_1, &_S414, _S406, _S407, _S408, _S409, _S410, _S411, _S412, &_S415, &_S416, _S413, kernelContext_22);
+    return _S417;
 }
 
 struct Targets_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_6 [[color(1)]];
     float4 moments_8 [[color(2)]];
-    uint surface_7 [[color(3)]];
+    uint surface_9 [[color(3)]];
 };
 
-Targets_0 Targets_x24init_0(float4 output_2, float4 color_8, float4 moments_9, uint surface_8)
+Targets_0 Targets_x24init_0(float4 output_2, float4 color_7, float4 moments_9, uint surface_10)
 {
-    thread Targets_0 _S414;
-    (&_S414)->output_1 = output_2;
-    (&_S414)->color_7 = color_8;
-    (&_S414)->moments_8 = moments_9;
-    (&_S414)->surface_7 = surface_8;
-    return _S414;
+    thread Targets_0 _S418;
+    (&_S418)->output_1 = output_2;
+    (&_S418)->color_6 = color_7;
+    (&_S418)->moments_8 = moments_9;
+    (&_S418)->surface_9 = surface_10;
+    return _S418;
 }
 
-[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
     thread KernelContext_0 kernelContext_23;
     (&kernelContext_23)->constants_0 = constants_1;
     (&kernelContext_23)->rateMap_0 = rateMap_1;
-    (&kernelContext_23)->color_2 = color_9;
+    (&kernelContext_23)->color_2 = color_8;
     (&kernelContext_23)->depth_0 = depth_2;
     (&kernelContext_23)->nearestSampler_0 = nearestSampler_1;
     (&kernelContext_23)->historySurface_0 = historySurface_1;
     (&kernelContext_23)->velocity_1 = velocity_2;
-    (&kernelContext_23)->reactive_1 = reactive_2;
+    (&kernelContext_23)->reactive_1 = reactive_3;
     (&kernelContext_23)->historyColor_1 = historyColor_2;
     (&kernelContext_23)->historyMoments_1 = historyMoments_2;
     (&kernelContext_23)->previousRateMap_1 = previousRateMap_2;
     (&kernelContext_23)->linearSampler_1 = linearSampler_2;
-    taakit_Resolved_0 _S415 = resolveFragment_0(position_6.xy, &kernelContext_23);
-    return Targets_x24init_0(_S415.output_0, _S415.color_4, _S415.moments_6, _S415.surface_6);
+    taakit_Resolved_0 _S419 = resolveFragment_0(position_6.xy, &kernelContext_23);
+    return Targets_x24init_0(_S419.output_0, _S419.color_4, _S419.moments_6, _S419.surface_8);
 }
 
 )msl";
@@ -5581,8 +5773,8 @@ struct taakit_Colors_0
     float deviation_0;
     float4 interpolated_0;
     float4 boxed_0;
-    float3 low_0;
-    float3 high_0;
+    float4 low_0;
+    float4 high_0;
 };
 
 struct taakit_Tuning_0
@@ -5595,6 +5787,7 @@ struct taakit_Tuning_0
     float boxEdge_0;
     float youth_0;
     float softness_0;
+    float softnessOfYouth_0;
     float softnessOfAliasing_0;
     float softnessOfBlur_0;
     float upscaleFocus_0;
@@ -5612,7 +5805,7 @@ struct taakit_Tuning_0
     float movingScale_0;
     float spreadDecay_0;
     float spreadDecayOfBlur_0;
-    float spreadLoss_0;
+    float ageOfMotion_0;
     float seenShare_0;
     float driftHold_0;
     float noiseFloor_0;
@@ -5620,6 +5813,7 @@ struct taakit_Tuning_0
     float noiseOfSpread_0;
     float noiseOfMotion_0;
     float noiseOfBlinking_0;
+    float noiseOfMemory_0;
     float noiseOfFlicker_0;
     float noiseOfUpscale_0;
     float changeMargin_0;
@@ -5627,6 +5821,7 @@ struct taakit_Tuning_0
     float relight_0;
     float toneCatchUp_0;
     float flickerRise_0;
+    float flickerRiseInMotion_0;
     float flickerFall_0;
     float flickerLimit_0;
     float motionDoubt_0;
@@ -5720,7 +5915,7 @@ float taakit_energy_0(float4 c_0, float chromaWeight_1)
     return y_1 * y_1 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S22 * _S22;
 }
 
-taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float3 low_1, float3 high_1)
+taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float4 low_1, float4 high_1)
 {
     thread taakit_Colors_0 _S23;
     (&_S23)->mean_0 = mean_1;
@@ -5735,8 +5930,8 @@ taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4
 taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, const taakit_FetchedWindow_0 thread* window_1, float2 offset_1)
 {
     float meanEnergy_0;
-    uint3 low_2;
-    uint3 high_2;
+    uint4 low_2;
+    uint4 high_2;
     float4 mean_2;
     float weight_0;
     taakit_Kernel_0 _S24 = taakit_makeKernel_0(tuning_2, offset_1.x);
@@ -5760,7 +5955,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     }
     float4 _S34 = float4(centreWeight_0)  * _S32.color_0;
     float _S35 = centreWeight_0 * _S32.energy_0;
-    uint3 low_3 = (as_type<uint3>((_S32.color_0.xyz)));
+    uint4 low_3 = (as_type<uint4>((_S32.color_0)));
     for(;;)
     {
         for(;;)
@@ -5795,8 +5990,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_1;
                     break;
                 }
-                uint3 _S38 = (as_type<uint3>((_S37.color_0.xyz)));
-                uint3 _S39 = max(low_3, _S38);
+                uint4 _S38 = (as_type<uint4>((_S37.color_0)));
+                uint4 _S39 = max(low_3, _S38);
                 low_2 = min(low_3, _S38);
                 high_2 = _S39;
                 mean_2 = mean_3;
@@ -5831,8 +6026,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_2;
                     break;
                 }
-                uint3 _S42 = (as_type<uint3>((_S41.color_0.xyz)));
-                uint3 _S43 = max(high_2, _S42);
+                uint4 _S42 = (as_type<uint4>((_S41.color_0)));
+                uint4 _S43 = max(high_2, _S42);
                 low_2 = min(low_2, _S42);
                 high_2 = _S43;
                 mean_2 = mean_4;
@@ -5867,8 +6062,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_3;
                     break;
                 }
-                uint3 _S46 = (as_type<uint3>((_S45.color_0.xyz)));
-                uint3 _S47 = max(high_2, _S46);
+                uint4 _S46 = (as_type<uint4>((_S45.color_0)));
+                uint4 _S47 = max(high_2, _S46);
                 low_2 = min(low_2, _S46);
                 high_2 = _S47;
                 mean_2 = mean_5;
@@ -5903,8 +6098,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_4;
                     break;
                 }
-                uint3 _S50 = (as_type<uint3>((_S49.color_0.xyz)));
-                uint3 _S51 = max(high_2, _S50);
+                uint4 _S50 = (as_type<uint4>((_S49.color_0)));
+                uint4 _S51 = max(high_2, _S50);
                 low_2 = min(low_2, _S50);
                 high_2 = _S51;
                 mean_2 = mean_6;
@@ -5938,7 +6133,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_5;
                     break;
                 }
-                uint3 _S53 = max(high_2, low_3);
+                uint4 _S53 = max(high_2, low_3);
                 low_2 = min(low_2, low_3);
                 high_2 = _S53;
                 mean_2 = mean_7;
@@ -5973,8 +6168,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_6;
                     break;
                 }
-                uint3 _S56 = (as_type<uint3>((_S55.color_0.xyz)));
-                uint3 _S57 = max(high_2, _S56);
+                uint4 _S56 = (as_type<uint4>((_S55.color_0)));
+                uint4 _S57 = max(high_2, _S56);
                 low_2 = min(low_2, _S56);
                 high_2 = _S57;
                 mean_2 = mean_8;
@@ -6009,8 +6204,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_7;
                     break;
                 }
-                uint3 _S60 = (as_type<uint3>((_S59.color_0.xyz)));
-                uint3 _S61 = max(high_2, _S60);
+                uint4 _S60 = (as_type<uint4>((_S59.color_0)));
+                uint4 _S61 = max(high_2, _S60);
                 low_2 = min(low_2, _S60);
                 high_2 = _S61;
                 mean_2 = mean_9;
@@ -6045,8 +6240,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_8;
                     break;
                 }
-                uint3 _S64 = (as_type<uint3>((_S63.color_0.xyz)));
-                uint3 _S65 = max(high_2, _S64);
+                uint4 _S64 = (as_type<uint4>((_S63.color_0)));
+                uint4 _S65 = max(high_2, _S64);
                 low_2 = min(low_2, _S64);
                 high_2 = _S65;
                 mean_2 = mean_10;
@@ -6056,10 +6251,10 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
             break;
         }
         for(;;)
-        {
+        {)msl" R"msl(
             for(;;)
             {
-                bool _S)msl" R"msl(66 = taakit_isNeighbour_0(tuning_2, int(8));
+                bool _S66 = taakit_isNeighbour_0(tuning_2, int(8));
                 if(!_S66)
                 {
                     break;
@@ -6081,9 +6276,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_9;
                     break;
                 }
-                uint3 _S68 = (as_type<uint3>((_S67.color_0.xyz)));
-                uint3 _S69 = min(low_2, _S68);
-                uint3 _S70 = max(high_2, _S68);
+                uint4 _S68 = (as_type<uint4>((_S67.color_0)));
+                uint4 _S69 = min(low_2, _S68);
+                uint4 _S70 = max(high_2, _S68);
                 mean_2 = mean_11;
                 meanEnergy_0 = meanEnergy_9;
                 low_2 = _S69;
@@ -6097,7 +6292,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     float _S71 = sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_2, tuning_2->chromaWeight_0)));
     float4 _S72 = taakit_filterCross_0(window_1, _S24.interpolated_1, _S25.interpolated_1);
     float4 _S73 = taakit_filterCross_0(window_1, _S24.boxed_1, _S25.boxed_1);
-    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float3>((low_2))), (as_type<float3>((high_2))));
+    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float4>((low_2))), (as_type<float4>((high_2))));
 }
 
 struct taakit_Depths_0
@@ -6473,6 +6668,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->softness_0 = _S113;
     if(quality_0)
     {
+        _S113 = 0.10000000149011612f;
+    }
+    else
+    {
+        _S113 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S113;
+    if(quality_0)
+    {
         _S113 = 1.5f;
     }
     else
@@ -6612,7 +6816,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S113 = 1.0f;
+        _S113 = 0.98000001907348633f;
     }
     (&tuning_4)->spreadDecay_0 = _S113;
     if(quality_0)
@@ -6626,16 +6830,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->spreadDecayOfBlur_0 = _S113;
     if(quality_0)
     {
-        _S113 = 1.0f;
+        _S113 = 5.0f;
     }
     else
     {
-        _S113 = 30.0f;
+        _S113 = 200.0f;
     }
-    (&tuning_4)->spreadLoss_0 = _S113;
+    (&tuning_4)->ageOfMotion_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.44999998807907104f;
+    )msl" R"msl(    _S113 = 0.44999998807907104f;
     }
     else
     {
@@ -6649,7 +6853,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     else
     {
         _S113 = 0.0f;
- )msl" R"msl(   }
+    }
     (&tuning_4)->driftHold_0 = _S113;
     if(quality_0)
     {
@@ -6671,11 +6875,11 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.03999999910593033f;
+        _S113 = 0.02999999932944775f;
     }
     else
     {
-        _S113 = 0.40000000596046448f;
+        _S113 = 0.07999999821186066f;
     }
     (&tuning_4)->noiseOfSpread_0 = _S113;
     if(quality_0)
@@ -6696,6 +6900,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S113 = 0.0f;
     }
     (&tuning_4)->noiseOfBlinking_0 = _S113;
+    if(quality_0)
+    {
+        _S113 = 0.00999999977648258f;
+    }
+    else
+    {
+        _S113 = 0.34999999403953552f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S113;
     if(quality_0)
     {
         _S113 = 4.55999994277954102f;
@@ -6752,7 +6965,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->toneCatchUp_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.02800000086426735f;
+        _S113 = 0.05999999865889549f;
     }
     else
     {
@@ -6761,7 +6974,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->flickerRise_0 = _S113;
     if(quality_0)
     {
-        _S113 = 0.30000001192092896f;
+        _S113 = 0.02800000086426735f;
+    }
+    else
+    {
+        _S113 = 0.0f;
+    }
+    (&tuning_4)->flickerRiseInMotion_0 = _S113;
+    if(quality_0)
+    {
+        _S113 = 0.15000000596046448f;
     }
     else
     {
@@ -6937,7 +7159,7 @@ float4 taakit_compress_0(float4 color_1, float white_0, bool toneMapped_0)
         {
             alpha_0 = taakit_sanitize_0(_S122, 1.0f);
         }
-        float _S123 = max(alpha_0, clamp(taakit_largest_0(c_4) / 8.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S123 = max(alpha_0, clamp(taakit_largest_0(c_4) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_0)
         {
             _S119 = c_4;
@@ -7065,12 +7287,12 @@ void resources_0(texture2d<float, access::sample> thread* _S128, texture2d<float
 struct taakit_Resampled_0
 {
     float4 cubic_0;
-    float3 bilinear_0;
+    float4 bilinear_0;
     float4 moments_0;
     float blur_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float3 bilinear_1, float4 moments_1, float blur_1)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_1, float blur_1)
 {
     thread taakit_Resampled_0 _S143;
     (&_S143)->cubic_0 = cubic_1;
@@ -7089,9 +7311,11 @@ struct taakit_Recalled_0
     float slipSquared_0;
     uint surface_0;
     uint parallax_0;
+    bool still_0;
+    bool receded_0;
 };
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S144;
     (&_S144)->history_0 = *history_1;
@@ -7101,6 +7325,8 @@ taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* his
     (&_S144)->slipSquared_0 = slipSquared_1;
     (&_S144)->surface_0 = surface_1;
     (&_S144)->parallax_0 = parallax_1;
+    (&_S144)->still_0 = still_1;
+    (&_S144)->receded_0 = receded_1;
     return _S144;
 }
 
@@ -7146,7 +7372,7 @@ uint taakit_packParallax_0(float2 parallax_2)
 float2 taakit_parallaxChange_0(uint surface_2, uint packed_0)
 {
     uint stored_0;
-    if((surface_2 & 4096U) != 0U)
+    if((surface_2 & 16384U) != 0U)
     {
         stored_0 = 0U;
     }
@@ -7160,6 +7386,11 @@ float2 taakit_parallaxChange_0(uint surface_2, uint packed_0)
 float taakit_storedLevel_0(uint surface_3)
 {
     return float(surface_3 >> 21U);
+}
+
+bool taakit_isSteadfast_0(uint surface_4)
+{
+    return (surface_4 & 19456U) == 16384U;
 }
 
 struct taakit_Moments_0
@@ -7242,7 +7473,7 @@ float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
     if(_S153)
     {
         float alpha_1 = saturate(1.0f - compressed_1.w);
-        float _S154 = max(alpha_1, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S154 = max(alpha_1, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_1)
         {
             float3 _S155 = float3(_S154) ;
@@ -7276,7 +7507,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
     float4 _S158 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
     history_2->cubic_0 = _S158;
-    history_2->bilinear_0 = _S158.xyz;
+    history_2->bilinear_0 = _S158;
     float _S159 = old_0.w;
     float _S160 = max(2.0f * (moments_2->tone_0 - 0.75f * _S159), 0.0f);
     float bend_0;
@@ -7286,7 +7517,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S160, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S160, 0.8888888955116272f) * (fact)msl" R"msl(or_0 - 1.0f));
     }
     float _S161 = factor_0 * bend_0;
     moments_2->tone_0 = moments_2->tone_0 + 0.5f * _S160 * (_S161 - 1.0f);
@@ -7314,22 +7545,27 @@ taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, 
     (&_S162)->moving_0 = moving_1;
     (&_S162)->animated_0 = animated_1;
     (&_S162)->crease_2 = crease_3;
-    return _S162)msl" R"msl(;
+    return _S162;
 }
 
-float taakit_storedAge_0(uint surface_4)
+float taakit_storedAge_0(uint surface_5)
 {
-    return float((surface_4 >> 15U) & 63U);
+    return float((surface_5 >> 15U) & 63U);
 }
 
-bool taakit_isAnimated_0(uint surface_5)
+uint taakit_countDown_0(uint surface_6, uint unit_0)
 {
-    return (surface_5 & 24576U) != 0U;
+    return max(surface_6 & (3U * unit_0), unit_0) - unit_0;
 }
 
-float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float blinking_0, float upscale_1)
+bool taakit_isAnimated_0(uint surface_7)
 {
-    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
+    return (surface_7 & 12288U) != 0U;
+}
+
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_0, float upscale_1)
+{
+    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfMemory_0 * remembered_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
     return max(ratio_0 * ratio_0 - tuning_5->changeMargin_0, 0.0f);
 }
 
@@ -7345,18 +7581,20 @@ float4 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_7, const taakit
     {
         return colors_0->interpolated_0;
     }
-    return mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4((_S163 / (_S163 + evidence_2 * evidence_2))) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) );
+    float young_0 = _S163 / (_S163 + evidence_2 * evidence_2);
+    return clamp(mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4(young_0) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfYouth_0 * young_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) ), colors_0->low_0, colors_0->high_0);
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
 {
     float _S164 = max(situation_1->animated_0, tuning_8->motionDoubt_0 * situation_1->moving_0);
     float seen_0 = min(abs(step_1), tuning_8->flickerLimit_0 * moments_4->spread_0) * (1.0f - _S164);
+    float rise_0 = mix(tuning_8->flickerRise_0, tuning_8->flickerRiseInMotion_0, situation_1->moving_0);
     float _S165 = moments_4->flicker_0;
     float _S166;
     if(seen_0 > (moments_4->flicker_0))
     {
-        _S166 = tuning_8->flickerRise_0;
+        _S166 = rise_0;
     }
     else
     {
@@ -7395,7 +7633,7 @@ struct taakit_Resolved_0
     float4 output_0;
     float4 color_4;
     float4 moments_6;
-    uint surface_6;
+    uint surface_8;
     float depth_1;
 };
 
@@ -7696,7 +7934,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S186, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S243 = taakit_isNeighbour_0(_S187, int(7));
+                bool _S243 = taakit_isNeigh)msl" R"msl(bour_0(_S187, int(7));
                 if(!_S243)
                 {
                     break;
@@ -7731,7 +7969,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S186, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S248 = taakit)msl" R"msl(_isNeighbour_0(_S187, int(8));
+                bool _S248 = taakit_isNeighbour_0(_S187, int(8));
                 if(!_S248)
                 {
                     break;
@@ -7881,7 +8119,7 @@ taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S276, textur
     float2 afterLobe_0 = lobe_0 + _S283;
     float4 inner_0 = ((_S277).sample((_S279), (centre_4), level((0.0f))));
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0.xyz;
+    (&sampled_0)->bilinear_0 = inner_0;
     (&sampled_0)->moments_0 = ((_S278).sample((_S279), (centre_4), level((0.0f))));
     (&sampled_0)->blur_0 = blur_3.x + blur_3.y;
     float _S284 = centre_4.y;
@@ -7916,148 +8154,205 @@ float taakit_levelOf_0(float _S290, KernelContext_0 thread* kernelContext_13)
     return max(2047.0f + dot(kernelContext_13->constants_0->nearnessToLevel_0, float2(log2(_S290 + 1.00000000317107685e-30f), _S290 - 1.0f)), 0.0f);
 }
 
-bool taakit_isUncovered_0(float2 _S291, const taakit_Depths_0 thread* _S292, uint _S293, uint _S294, KernelContext_0 thread* kernelContext_14)
+bool taakit_hasReceded_0(float2 _S291, const taakit_Depths_0 thread* _S292, uint _S293, KernelContext_0 thread* kernelContext_14)
 {
-    float2 change_1 = taakit_parallaxChange_0(_S293, _S294);
-    if((dot(change_1, change_1)) < 0.15000000596046448f)
-    {
-        return false;
-    }
     float nearness_1 = taakit_nearnessOf_0(_S292->nearest_0);
     float slope_2 = nearness_1 - taakit_nearnessOf_0(_S292->farthest_0);
-    float _S295 = taakit_storedLevel_0(_S293);
-    float _S296 = taakit_previousNearness_0(_S291, nearness_1, kernelContext_14);
-    float _S297 = taakit_levelOf_0(max(_S296 + slope_2, 0.0f), kernelContext_14);
-    return _S295 > (_S297 + 2.0f);
+    float _S294 = taakit_storedLevel_0(_S293);
+    float _S295 = taakit_previousNearness_0(_S291, nearness_1, kernelContext_14);
+    float _S296 = taakit_levelOf_0(max(_S295 + slope_2, 0.0f), kernelContext_14);
+    return _S294 > (_S296 + 2.0f);
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, texture2d<float, access::sample> _S302, texture2d<float, access::sample> _S303, texture2d<uint, access::sample> _S304, packed_float4 device* _S305, sampler _S306, const taakit_Footprint_0 thread* _S307, const taakit_Depths_0 thread* _S308, int2 _S309, KernelContext_0 thread* kernelContext_15)
+taakit_Recalled_0 taakit_recall_0(uint _S297, const taakit_Tuning_0 thread* _S298, texture2d<float, access::sample> _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, texture2d<float, access::sample> _S302, texture2d<uint, access::sample> _S303, packed_float4 device* _S304, sampler _S305, const taakit_Footprint_0 thread* _S306, const taakit_Depths_0 thread* _S307, int2 _S308, KernelContext_0 thread* kernelContext_15)
 {
-    float4 _S310 = float4(0.0f) ;
-    float2 _S311 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S312 = taakit_Resampled_x24init_0(_S310, float3(0.0f) , _S310, 0.0f);
-    taakit_Recalled_0 _S313 = taakit_Recalled_x24init_0(&_S312, 0.0f, _S311, 0.0f, 0.0f, 0U, 0U);
-    thread taakit_Recalled_0 recalled_0 = _S313;
-    float2 _S314 = _S307->screen_0;
-    float2 _S315 = taakit_findMotion_0(_S298, _S300, _S307->screen_0, _S309, _S308->nearest_0, kernelContext_15);
-    (&recalled_0)->motion_0 = _S315;
-    float2 _S316 = _S307->size_0;
-    float2 speed_0 = _S315 / _S307->size_0;
+    float4 _S309 = float4(0.0f) ;
+    float2 _S310 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S311 = taakit_Resampled_x24init_0(_S309, _S309, _S309, 0.0f);
+    taakit_Recalled_0 _S312 = taakit_Recalled_x24init_0(&_S311, 0.0f, _S310, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S312;
+    float2 _S313 = _S306->screen_0;
+    float2 _S314 = taakit_findMotion_0(_S297, _S299, _S306->screen_0, _S308, _S307->nearest_0, kernelContext_15);
+    (&recalled_0)->motion_0 = _S314;
+    float2 _S315 = _S306->size_0;
+    float2 speed_0 = _S314 / _S306->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S317 = taakit_locateInHistory_0(_S298, _S305, _S307, _S315, kernelContext_15);
-    taakit_Resampled_0 _S318 = taakit_resample_0(_S299, _S302, _S303, _S306, _S317.position_4, kernelContext_15);
-    (&recalled_0)->history_0 = _S318;
-    bool _S319;
-    if(_S317.inside_0)
+    taakit_Source_0 _S316 = taakit_locateInHistory_0(_S297, _S304, _S306, _S314, kernelContext_15);
+    taakit_Resampled_0 _S317 = taakit_resample_0(_S298, _S301, _S302, _S305, _S316.position_4, kernelContext_15);
+    (&recalled_0)->history_0 = _S317;
+    bool _S318;
+    if(_S316.inside_0)
     {
-        _S319 = taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ));
+        _S318 = taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ));
     }
     else
     {
-        _S319 = false;
+        _S318 = false;
     }
-    float _S320;
-    if(_S319)
+    float _S319;
+    if(_S318)
     {
-        _S320 = _S317.density_0;
+        _S319 = _S316.density_0;
     }
     else
     {
-        _S320 = 0.0f;
+        _S319 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S320;
-    if(taakit_has_0(_S298, 16U))
+    (&recalled_0)->keep_0 = _S319;
+    if(taakit_has_0(_S297, 16U))
     {
-        int2 _S321 = taakit_clampToInput_0(_S307->centre_2, kernelContext_15);
-        int3 _S322 = int3(_S321 + kernelContext_15->constants_0->reactiveOrigin_0, int(0));
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - taakit_sanitize_0(((_S301).read(vec<uint,2>(((_S322)).xy), uint(((_S322)).z)).x), 1.0f));
+        int2 _S320 = taakit_clampToInput_0(_S306->centre_2, kernelContext_15);
+        int3 _S321 = int3(_S320 + kernelContext_15->constants_0->reactiveOrigin_0, int(0));
+        float reactive_2 = taakit_sanitize_0(((_S300).read(vec<uint,2>(((_S321)).xy), uint(((_S321)).z)).x), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
     }
-    float2 _S323 = taakit_findMotion_0(_S298, _S300, _S314, _S309, _S308->farthest_0, kernelContext_15);
-    float2 slip_0 = (_S323 - (&recalled_0)->motion_0) / _S316;
+    float2 _S322 = taakit_findMotion_0(_S297, _S299, _S313, _S308, _S307->farthest_0, kernelContext_15);
+    float2 slip_0 = (_S322 - (&recalled_0)->motion_0) / _S315;
     (&recalled_0)->slipSquared_0 = dot(slip_0, slip_0);
-    float2 _S324;
-    if(_S317.inside_0)
+    float2 _S323;
+    if(_S316.inside_0)
     {
-        _S324 = _S317.position_4;
+        _S323 = _S316.position_4;
     }
     else
     {
-        _S324 = _S311;
+        _S323 = _S310;
     }
-    uint _S325 = taakit_Surfaces_load_0(_S304, int2(_S324) + kernelContext_15->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_0 = _S325;
-    float2 _S326 = taakit_cameraMotion_0(_S314, 0.0f, kernelContext_15);
-    uint _S327 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S326) / _S316);
-    (&recalled_0)->parallax_0 = _S327;
-    bool _S328 = taakit_isUncovered_0(_S314, _S308, _S325, _S327, kernelContext_15);
-    if(_S328)
+    uint _S324 = taakit_Surfaces_load_0(_S303, int2(_S323) + kernelContext_15->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_0 = _S324;
+    float2 _S325 = taakit_cameraMotion_0(_S313, 0.0f, kernelContext_15);
+    uint _S326 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S325) / _S315);
+    (&recalled_0)->parallax_0 = _S326;
+    float2 change_1 = taakit_parallaxChange_0(_S324, _S326);
+    bool parted_0 = (dot(change_1, change_1)) > 0.15000000596046448f;
+    if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_0 * (&(&recalled_0)->history_0)->blur_0) < 0.00009999999747379f)
+    {
+        _S318 = ((&recalled_0)->parallax_0) == 0U;
+    }
+    else
+    {
+        _S318 = false;
+    }
+    (&recalled_0)->still_0 = _S318;
+    if(parted_0)
+    {
+        _S318 = true;
+    }
+    else
+    {
+        _S318 = (&recalled_0)->still_0;
+    }
+    if(_S318)
+    {
+        bool _S327 = taakit_hasReceded_0(_S313, _S307, (&recalled_0)->surface_0, kernelContext_15);
+        (&recalled_0)->receded_0 = _S327;
+    }
+    if((&recalled_0)->receded_0)
+    {
+        if(parted_0)
+        {
+            _S318 = true;
+        }
+        else
+        {
+            _S318 = taakit_isSteadfast_0((&recalled_0)->surface_0);
+        }
+    }
+    else
+    {
+        _S318 = false;
+    }
+    if(_S318)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
     return recalled_0;
 }
 
-uint taakit_watchStill_0(uint _S329, float _S330, float _S331, KernelContext_0 thread* kernelContext_16)
+uint taakit_watchStill_0(uint _S328, float _S329, float _S330, bool _S331, KernelContext_0 thread* kernelContext_16)
 {
-    bool watched_0 = (_S329 & 4096U) != 0U;
-    uint _S332 = kernelContext_16->constants_0->cycleCheck_0;
-    uint animated_2;
-    if((kernelContext_16->constants_0->cycleCheck_0) == 0U)
-    {
-        if(watched_0)
-        {
-            animated_2 = _S329 & 32767U;
-        }
-        else
-        {
-            animated_2 = 0U;
-        }
-        return animated_2;
-    }
-    float steps_0 = _S330 * 4095.0f;
-    bool changed_0;
+    bool watched_0 = (_S328 & 16384U) != 0U;
+    uint before_1;
     if(watched_0)
     {
-        changed_0 = _S332 == 1U;
+        before_1 = _S328 & 32767U;
     }
     else
     {
-        changed_0 = false;
+        before_1 = 0U;
     }
-    if(changed_0)
+    float root_0 = float(before_1 & 1023U) / 1023.0f;
+    bool changed_0 = (abs(_S329 - root_0 * root_0)) > (_S330 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S332 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S329) * 1023.0f)) & 1023U);
+    bool _S333;
+    if(watched_0)
     {
-        changed_0 = (abs(steps_0 - float(_S329 & 4095U))) > (_S331 * 4095.0f + 1.5f);
+        _S333 = changed_0;
     }
     else
     {
-        changed_0 = false;
+        _S333 = false;
     }
-    if(changed_0)
+    if(_S333)
     {
-        animated_2 = 16384U;
+        _S333 = (kernelContext_16->constants_0->cycleCheck_0) == 1U;
     }
     else
     {
-        animated_2 = max(_S329 & 24576U, 8192U) - 8192U;
+        _S333 = false;
     }
-    return (animated_2 | 4096U) | ((taakit_lowBitsOf_0(steps_0)) & 4095U);
+    uint _S334;
+    if(_S333)
+    {
+        _S334 = 8192U;
+    }
+    else
+    {
+        _S334 = taakit_countDown_0(before_1, 4096U);
+    }
+    uint _S335 = _S332 | _S334;
+    if(watched_0)
+    {
+        _S334 = taakit_countDown_0(before_1, 1024U);
+    }
+    else
+    {
+        _S334 = 1024U;
+    }
+    uint watch_0 = select(_S335 | _S334, before_1, (kernelContext_16->constants_0->cycleCheck_0) == 0U);
+    if(_S331)
+    {
+        _S333 = watch_0 != 0U;
+    }
+    else
+    {
+        _S333 = false;
+    }
+    if(_S333)
+    {
+        before_1 = (watch_0 & 4294964223U) | 2048U;
+    }
+    else
+    {
+        before_1 = watch_0;
+    }
+    return before_1;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S333, taakit_Moments_0 thread* _S334, const taakit_Situation_0 thread* _S335, float _S336, float _S337, KernelContext_0 thread* kernelContext_17)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S336, taakit_Moments_0 thread* _S337, const taakit_Situation_0 thread* _S338, float _S339, float _S340, KernelContext_0 thread* kernelContext_17)
 {
-    float remembered_0 = _S334->spread_0 * _S337;
-    bool missed_0 = _S336 < (_S333->seenShare_0 * remembered_0);
-    bool _S338;
+    bool missed_0 = _S339 < (_S336->seenShare_0 * _S340);
+    bool _S341;
     if(missed_0)
     {
-        _S338 = true;
+        _S341 = true;
     }
     else
     {
-        _S338 = (_S334->age_0) > 0.5f;
+        _S341 = (_S337->age_0) > 0.5f;
     }
     float blinking_1;
-    if(_S338)
+    if(_S341)
     {
         blinking_1 = 1.0f;
     }
@@ -8065,77 +8360,77 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S333, taakit_Moments_0 
     {
         blinking_1 = 0.0f;
     }
-    float _S339;
+    float _S342;
     if(missed_0)
     {
-        _S339 = _S334->age_0 + 1.0f;
+        _S342 = _S337->age_0 + 1.0f;
     }
     else
     {
-        _S339 = 0.0f;
+        _S342 = 0.0f;
     }
-    _S334->age_0 = _S339;
-    if(_S339 > (kernelContext_17->constants_0->hold_0 * (1.0f + _S333->driftHold_0 * _S335->moving_0)))
+    _S337->age_0 = _S342;
+    if(_S342 > (kernelContext_17->constants_0->hold_0 * (1.0f + _S336->driftHold_0 * _S338->moving_0)))
     {
-        _S339 = _S336;
+        _S342 = _S339;
     }
     else
     {
-        _S339 = max(_S336, remembered_0);
+        _S342 = max(_S339, _S340);
     }
-    _S334->spread_0 = _S339;
-    _S334->flicker_0 = min(max(_S334->flicker_0, _S333->creaseFlicker_0 * _S335->crease_2 * _S336), _S339);
+    _S337->spread_0 = _S342;
+    _S337->flicker_0 = min(max(_S337->flicker_0, _S336->creaseFlicker_0 * _S338->crease_2 * _S339), _S342);
     return blinking_1;
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S340, const taakit_Recalled_0 thread* _S341, float _S342, float _S343, KernelContext_0 thread* kernelContext_18)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S343, const taakit_Recalled_0 thread* _S344, float _S345, float _S346, KernelContext_0 thread* kernelContext_18)
 {
-    return kernelContext_18->constants_0->motionCost_0 * ((_S340->blurError_0 + _S340->deepBlurError_0 * (&_S341->history_0)->blur_0) * (&_S341->history_0)->blur_0 / (1.0f + _S340->aliasingPatience_0 * _S342 * _S342 + _S340->upscalePatience_0 * _S343) + min(_S340->speedError_0 * _S341->speedSquared_0, _S340->mostSpeedError_0) + _S340->slipError_0 * _S341->slipSquared_0);
+    return kernelContext_18->constants_0->motionCost_0 * ((_S343->blurError_0 + _S343->deepBlurError_0 * (&_S344->history_0)->blur_0) * (&_S344->history_0)->blur_0 / (1.0f + _S343-)msl" R"msl(>aliasingPatience_0 * _S345 * _S345 + _S343->upscalePatience_0 * _S346) + min(_S343->speedError_0 * _S344->speedSquared_0, _S343->mostSpeedError_0) + _S343->slipError_0 * _S344->slipSquared_0);
 }
 
-float taakit_compositorDepth_0(float4 _S344, float _S345, float _S346, KernelContext_0 thread* kernelContext_19)
+float taakit_compositorDepth_0(float4 _S347, float _S348, float _S349, KernelContext_0 thread* kernelContext_19)
 {
-    bool visible_0 = (max(taakit_largest_0(_S344.xyz), _S344.w)) > 0.000244140625f;
-    bool _S347;
-    if(_S345 == 0.0f)
+    bool visible_0 = (max(taakit_largest_0(_S347.xyz), _S347.w)) > 0.000244140625f;
+    bool _S350;
+    if(_S348 == 0.0f)
     {
-        _S347 = visible_0;
+        _S350 = visible_0;
     }
     else
     {
-        _S347 = false;
+        _S350 = false;
     }
     float nearness_2;
-    if(_S347)
+    if(_S350)
     {
-        nearness_2 = max(_S346, 9.99999997475242708e-07f);
+        nearness_2 = max(_S349, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S345;
+        nearness_2 = _S348;
     }
     return (nearness_2 - kernelContext_19->constants_0->depthToNearness_0.y) * kernelContext_19->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S348, float _S349, float _S350, float _S351, KernelContext_0 thread* kernelContext_20)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S351, float _S352, float _S353, float _S354, KernelContext_0 thread* kernelContext_20)
 {
-    uint _S352 = kernelContext_20->constants_0->debugView_0;
+    uint _S355 = kernelContext_20->constants_0->debugView_0;
     if((kernelContext_20->constants_0->debugView_0) == 1U)
     {
-        return float4(float3(_S349) , 1.0f);
+        return float4(float3(_S352) , 1.0f);
     }
-    if(_S352 == 2U)
+    if(_S355 == 2U)
     {
-        return float4(1.0f - _S348->keep_0, 1.0f - _S350, _S351, 1.0f);
+        return float4(1.0f - _S351->keep_0, 1.0f - _S353, _S354, 1.0f);
     }
-    return float4(clamp(float3(_S348->motion_0, length(_S348->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), 1.0f);
+    return float4(clamp(float3(_S351->motion_0, length(_S351->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S353, const taakit_Tuning_0 thread* _S354, texture2d<float, access::sample> _S355, texture2d<float, access::sample> _S356, texture2d<float, access::sample> _S357, texture2d<float, access::sample> _S358, texture2d<uint, access::sample> _S359, packed_float4 device* _S360, sampler _S361, const taakit_Footprint_0 thread* _S362, const taakit_FetchedWindow_0 thread* _S363, int2 _S364, KernelContext_0 thread* kernelContext_21)
+taakit_Resolved_0 taakit_resolve_0(uint _S356, const taakit_Tuning_0 thread* _S357, texture2d<float, access::sample> _S358, texture2d<float, access::sample> _S359, texture2d<float, access::sample> _S360, texture2d<float, access::sample> _S361, texture2d<uint, access::sample> _S362, packed_float4 device* _S363, sampler _S364, const taakit_Footprint_0 thread* _S365, const taakit_FetchedWindow_0 thread* _S366, int2 _S367, KernelContext_0 thread* kernelContext_21)
 {
-    bool toneMapped_3 = taakit_has_0(_S353, 32U);
+    bool toneMapped_3 = taakit_has_0(_S356, 32U);
     float upscale_3;
-    if(taakit_has_0(_S353, 1U))
+    if(taakit_has_0(_S356, 1U))
     {
         upscale_3 = kernelContext_21->constants_0->upscale_0;
     }
@@ -8143,57 +8438,50 @@ taakit_Resolved_0 taakit_resolve_0(uint _S353, const taakit_Tuning_0 thread* _S3
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S365 = taakit_readDepths_0(_S354, _S363);
-    thread taakit_Depths_0 _S366 = _S365;
-    taakit_Recalled_0 _S367 = taakit_recall_0(_S353, _S354, _S355, _S356, _S357, _S358, _S359, _S360, _S)msl" R"msl(361, _S362, &_S366, _S364, kernelContext_21);
-    thread taakit_Resampled_0 history_3 = _S367.history_0;
+    taakit_Depths_0 _S368 = taakit_readDepths_0(_S357, _S366);
+    thread taakit_Depths_0 _S369 = _S368;
+    taakit_Recalled_0 _S370 = taakit_recall_0(_S356, _S357, _S358, _S359, _S360, _S361, _S362, _S363, _S364, _S365, &_S369, _S367, kernelContext_21);
+    thread taakit_Resampled_0 history_3 = _S370.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_0, true);
-    float _S368 = kernelContext_21->constants_0->historyExposure_0;
-    if((kernelContext_21->constants_0->historyExposure_0) != 1.0f)
+    bool _S371 = (_S370.keep_0) > 0.0f;
+    float _S372 = kernelContext_21->constants_0->historyExposure_0;
+    if(select(1.0f, kernelContext_21->constants_0->historyExposure_0, _S371) != 1.0f)
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S368, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S372, toneMapped_3);
     }
-    float2 _S369 = _S362->offset_2;
-    taakit_Colors_0 _S370 = taakit_readColors_0(_S354, _S363, _S362->offset_2);
-    float tone_2 = taakit_toneOf_0(_S370.mean_0);
-    if((_S367.keep_0) == 0.0f)
+    float2 _S373 = _S365->offset_2;
+    taakit_Colors_0 _S374 = taakit_readColors_0(_S357, _S366, _S365->offset_2);
+    float tone_2 = taakit_toneOf_0(_S374.mean_0);
+    if((_S370.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S370.mean_0, _S370.low_0, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S374.mean_0, _S374.low_0, float4(0.0f) , 0.0f);
         (&moments_7)->tone_0 = tone_2;
         (&moments_7)->flicker_0 = 0.0f;
     }
-    float nearness_3 = taakit_nearnessOf_0(_S365.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S354->movingScale_0 * _S367.speedSquared_0), 0.0f, 0.0f);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S367.surface_0);
-    bool _S371;
-    if((_S367.speedSquared_0 + (&history_3)->blur_0 * (&history_3)->blur_0) < 0.00009999999747379f)
+    float nearness_3 = taakit_nearnessOf_0(_S368.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S357->movingScale_0 * _S370.speedSquared_0), 0.0f, 0.0f);
+    (&moments_7)->age_0 = taakit_storedAge_0(_S370.surface_0);
+    bool _S375;
+    if(_S370.still_0)
     {
-        _S371 = (_S367.parallax_0) == 0U;
+        _S375 = _S371;
     }
     else
     {
-        _S371 = false;
+        _S375 = false;
     }
-    if(_S371)
+    uint watch_1;
+    if(_S375)
     {
-        _S371 = (_S367.keep_0) > 0.0f;
-    }
-    else
-    {
-        _S371 = false;
-    }
-    uint watch_0;
-    if(_S371)
-    {
-        uint _S372 = taakit_watchStill_0(_S367.surface_0, tone_2, _S354->repeatTolerance_0 * (&moments_7)->flicker_0, kernelContext_21);
-        watch_0 = _S372;
+        uint _S376 = taakit_watchStill_0(_S370.surface_0, tone_2, _S357->repeatTolerance_0 * (&moments_7)->flicker_0, _S370.receded_0, kernelContext_21);
+        watch_1 = _S376;
     }
     else
     {
-        watch_0 = _S367.parallax_0;
+        watch_1 = _S370.parallax_0;
     }
     float error_0;
-    if(taakit_isAnimated_0(watch_0))
+    if(taakit_isAnimated_0(watch_1))
     {
         error_0 = 1.0f;
     }
@@ -8202,127 +8490,127 @@ taakit_Resolved_0 taakit_resolve_0(uint _S353, const taakit_Tuning_0 thread* _S3
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S354->creaseScale_0 * abs(_S365.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float _S373 = _S367.keep_0 * (_S354->spreadDecay_0 - _S354->spreadDecayOfBlur_0 * (&history_3)->blur_0);
-    thread taakit_Situation_0 _S374 = situation_2;
-    float _S375 = taakit_holdSpread_0(_S354, &moments_7, &_S374, _S370.deviation_0, _S373, kernelContext_21);
-    float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S376 = moments_7;
+    (&situation_2)->crease_2 = saturate(_S357->creaseScale_0 * abs(_S368.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_1 = (&moments_7)->spread_0 * _S370.keep_0 * (_S357->spreadDecay_0 - _S357->spreadDecayOfBlur_0 * (&history_3)->blur_0);
     thread taakit_Situation_0 _S377 = situation_2;
-    float _S378 = taakit_surpriseAt_0(_S354, &_S376, &_S377, step_2, _S375, upscale_3);
-    float changed_1 = _S378 / (_S378 + _S354->halfChange_0);
-    (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S354->relight_0 * changed_1 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
-    float4 stray_0 = (&history_3)->cubic_0 - _S370.mean_0;
-    float unclipped_0 = saturate((kernelContext_21->constants_0->clipWidth_0 * (_S354->clipRadius_0 - _S354->clipOfAnimation_0 * (&situation_2)->animated_0 - _S354->clipOfMotion_0 * (&situation_2)->moving_0 * (1.0f - _S375)) * (&moments_7)->spread_0 + 0.00100000004749745f) * rsqrt(taakit_energy_0(stray_0, _S354->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S378 = taakit_holdSpread_0(_S357, &moments_7, &_S377, _S374.deviation_0, remembered_1, kernelContext_21);
+    float step_2 = tone_2 - (&moments_7)->tone_0;
+    thread taakit_Moments_0 _S379 = moments_7;
+    thread taakit_Situation_0 _S380 = situation_2;
+    float _S381 = taakit_surpriseAt_0(_S357, &_S379, &_S380, step_2, remembered_1, _S378, upscale_3);
+    float changed_1 = _S381 / (_S381 + _S357->halfChange_0);
+    (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S357->relight_0 * changed_1 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
+    float4 stray_0 = (&history_3)->cubic_0 - _S374.mean_0;
+    float unclipped_0 = saturate((kernelContext_21->constants_0->clipWidth_0 * (_S357->clipRadius_0 - _S357->clipOfAnimation_0 * (&situation_2)->animated_0 - _S357->clipOfMotion_0 * (&situation_2)->moving_0 * (1.0f - _S378)) * (&moments_7)->spread_0 + 0.00019999999494758f) * rsqrt(taakit_energy_0(stray_0, _S357->chromaWeight_0) + 9.99999968265522539e-21f));
     float aliasing_1 = (&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f);
-    float _S379 = taakit_freshEvidence_0(_S354, _S369, upscale_3);
-    thread taakit_Recalled_0 _S380 = _S367;
-    float _S381 = taakit_motionError_0(_S354, &_S380, aliasing_1, upscale_3, kernelContext_21);
-    float error_1 = _S381 + _S354->changeError_0 * _S378 * _S378;
-    if(taakit_has_0(_S353, 18U))
+    float _S382 = taakit_freshEvidence_0(_S357, _S373, upscale_3);
+    thread taakit_Recalled_0 _S383 = _S370;
+    float _S384 = taakit_motionError_0(_S357, &_S383, aliasing_1, upscale_3, kernelContext_21);
+    float error_1 = _S384 + _S357->changeError_0 * _S381 * _S381;
+    if(taakit_has_0(_S356, 18U))
     {
-        error_0 = error_1 + (1.0f - _S367.keep_0) / _S379;
+        error_0 = error_1 + (1.0f - _S370.keep_0) / _S382;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S382 = min((&moments_7)->evidence_0, kernelContext_21->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S382 * _S367.keep_0 / (1.0f + _S382 * error_0);
-    float _S383 = evidence_3 + _S379;
-    float weight_1 = evidence_3 / _S383;
-    thread taakit_Colors_0 _S384 = _S370;
-    float4 _S385 = taakit_reconstruct_0(_S354, &_S384, evidence_3, (&history_3)->blur_0, aliasing_1);
-    float4 color_5 = mix(_S385, _S370.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) );
-    float4 color_6 = float4(clamp(color_5.xyz, min(_S370.low_0, (&history_3)->bilinear_0), max(_S370.high_0, (&history_3)->bilinear_0)), saturate(color_5.w));
-    (&moments_7)->evidence_0 = _S383;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S354->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S386 = moments_7;
-    thread taakit_Situation_0 _S387 = situation_2;
-    float _S388 = taakit_learnFlicker_0(_S354, &_S386, &_S387, step_2);
-    (&moments_7)->flicker_0 = _S388;
-    float _S389 = _S354->spreadLoss_0;
-    (&moments_7)->spread_0 = (&moments_7)->spread_0 * saturate(1.0f - _S389 * _S367.slipSquared_0);
+    float _S385 = min((&moments_7)->evidence_0, kernelContext_21->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S385 * _S370.keep_0 / (1.0f + _S385 * error_0);
+    float _S386 = evidence_3 + _S382;
+    float weight_1 = evidence_3 / _S386;
+    thread taakit_Colors_0 _S387 = _S374;
+    float4 _S388 = taakit_reconstruct_0(_S357, &_S387, evidence_3, (&history_3)->blur_0, aliasing_1);
+    float4 color_5 = clamp(mix(_S388, _S374.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) ), min(_S374.low_0, (&history_3)->bilinear_0), max(_S374.high_0, (&history_3)->bilinear_0));
+    (&moments_7)->evidence_0 = _S386;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S357->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S389 = moments_7;
+    thread taakit_Situation_0 _S390 = situation_2;
+    float _S391 = taakit_learnFlicker_0(_S357, &_S389, &_S390, step_2);
+    (&moments_7)->flicker_0 = _S391;
+    float _S392 = _S357->ageOfMotion_0;
+    float _S393 = (&moments_7)->age_0 + _S392 * _S370.slipSquared_0;
+    (&moments_7)->age_0 = _S393;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_6, kernelContext_21->constants_0->ditherBits_0);
-    float _S390 = kernelContext_21->constants_0->dither_0;
-    thread taakit_Moments_0 _S391 = moments_7;
-    float4 _S392 = taakit_packMoments_0(&_S391, true, _S390);
-    (&resolved_0)->moments_6 = _S392;
-    float _S393 = taakit_levelOf_0(nearness_3, kernelContext_21);
-    (&resolved_0)->surface_6 = taakit_packSurface_0(_S393, (&moments_7)->age_0, watch_0);
-    float4 _S394 = taakit_expand_0(color_6, kernelContext_21->constants_0->white_1, toneMapped_3);
-    (&resolved_0)->output_0 = _S394;
-    float _S395 = taakit_compositorDepth_0(_S394, taakit_nearnessOf_0(_S365.centre_0), nearness_3, kernelContext_21);
-    (&resolved_0)->depth_1 = _S395;
-    if(taakit_has_0(_S353, 64U))
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_5, kernelContext_21->constants_0->ditherBits_0);
+    float _S394 = kernelContext_21->constants_0->dither_0;
+    thread taakit_Moments_0 _S395 = moments_7;
+    float4 _S396 = taakit_packMoments_0(&_S395, true, _S394);
+    (&resolved_0)->moments_6 = _S396;
+    float _S397 = taakit_levelOf_0(nearness_3, kernelContext_21);
+    (&resolved_0)->surface_8 = taakit_packSurface_0(_S397, _S393, watch_1);
+    float4 _S398 = taakit_expand_0(color_5, kernelContext_21->constants_0->white_1, toneMapped_3);
+    (&resolved_0)->output_0 = _S398;
+    float _S399 = taakit_compositorDepth_0(_S398, taakit_nearnessOf_0(_S368.centre_0), nearness_3, kernelContext_21);
+    (&resolved_0)->depth_1 = _S399;
+    if(taakit_has_0(_S356, 64U))
     {
-        thread taakit_Recalled_0 _S396 = _S367;
-        float4 _S397 = taakit_debugColor_0(&_S396, weight_1, unclipped_0, changed_1, kernelContext_21);
-        (&resolved_0)->output_0 = _S397;
+        thread taakit_Recalled_0 _S400 = _S370;
+        float4 _S401 = taakit_debugColor_0(&_S400, weight_1, unclipped_0, changed_1, kernelContext_21);
+        (&resolved_0)->output_0 = _S401;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_22)
 {
-    taakit_Footprint_0 _S398 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, int2(position_5) - kernelContext_22->constants_0->outputOrigin_0, kernelContext_22);
-    taakit_Tuning_0 _S399 = taakit_tuningFor_0(true);
-    thread taakit_Tuning_0 _S400 = _S399;
-    taakit_FetchedWindow_0 _S401 = taakit_fetchWindow_0(features_1, &_S400, kernelContext_22->color_2, kernelContext_22->depth_0, kernelContext_22->nearestSampler_0, _S398.centre_2, kernelContext_22);
-    thread texture2d<float, access::sample> _S402;
-    thread texture2d<float, access::sample> _S403;
-    thread texture2d<float, access::sample> _S404;
-    thread texture2d<float, access::sample> _S405;
-    thread texture2d<uint, access::sample> _S406;
-    thread packed_float4 device* _S407;
-    thread sampler _S408;
-    resources_0(&_S402, &_S403, &_S404, &_S405, &_S406, &_S407, &_S408, kernelContext_22);
-    int2 _S409 = _S398.centre_2 - int2(int(1)) ;
-    thread taakit_Tuning_0 _S410 = _S399;
-    thread taakit_Footprint_0 _S411 = _S398;
-    thread taakit_FetchedWindow_0 _S412 = _S401;
-    taakit_Resolved_0 _S413 = taakit_resolve_0(features_1, &_S410, _S402, _S403, _S404, _S405, _S406, _S407, _S408, &_S411, &_S412, _S409, kernelContext_22);
-    return _S413;
+    taakit_Footprint_0 _S402 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, int2(position_5) - kernelContext_22->constants_0->outputOrigin_0, kernelContext_22);
+    taakit_Tuning_0 _S403 = taakit_tuningFor_0(true);
+    thread taakit_Tuning_0 _S404 = _S403;
+    taakit_FetchedWindow_0 _S405 = taakit_fetchWindow_0(features_1, &_S404, kernelContext_22->color_2, kernelContext_22->depth_0, kernelContext_22->nearestSampler_0, _S402.centre_2, kernelContext_22);
+    thread texture2d<float, access::sample> _S406;
+    thread texture2d<float, access::sample> _S407;
+    thread texture2d<float, access::sample> _S408;
+    thread texture2d<float, access::sample> _S409;
+    thread texture2d<uint, access::sample> _S410;
+    thread packed_float4 device* _S411;
+    thread sampler _S412;
+    resources_0(&_S406, &_S407, &_S408, &_S409, &_S410, &_S411, &_S412, kernelContext_22);
+    int2 _S413 = _S402.centre_2 - int2(int(1)) ;
+    thread taakit_Tuning_0 _S414 = _S403;
+    thread taakit_Footprint_0 _S415 = _S402;
+    thread taakit_FetchedWindow_0 _S416 = _S405;
+    taakit_Resolved_0 _S417 = taakit_resolve_0(features_1, &_S414, _S406, _S407, _S408, _S409, _S410, _S411, _S412, &_S415, &_S416, _S413, kernelContext_22);
+    return _S417;
 }
 
 struct TargetsWithDepth_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_6 [[color(1)]];
     float4 moments_8 [[color(2)]];
-    uint surface_7 [[color(3)]];
+    uint surface_9 [[color(3)]];
     float depth_2 [[depth(any)]];
 };
 
-TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_8, float4 moments_9, uint surface_8, float depth_3)
+TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_7, float4 moments_9, uint surface_10, float depth_3)
 {
-    thread TargetsWithDepth_0 _S414;
-    (&_S414)->output_1 = output_2;
-    (&_S414)->color_7 = color_8;
-    (&_S414)->moments_8 = moments_9;
-    (&_S414)->surface_7 = surface_8;
-    (&_S414)->depth_2 = depth_3;
-    return _S414;
+    thread TargetsWithDepth_0 _S418;
+    (&_S418)->output_1 = output_2;
+    (&_S418)->color_6 = color_7;
+    (&_S418)->moments_8 = moments_9;
+    (&_S418)->surface_9 = surface_10;
+    (&_S418)->depth_2 = depth_3;
+    return _S418;
 }
 
-[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
     thread KernelContext_0 kernelContext_23;
     (&kernelContext_23)->constants_0 = constants_1;
     (&kernelContext_23)->rateMap_0 = rateMap_1;
-    (&kernelContext_23)->color_2 = color_9;
+    (&kernelContext_23)->color_2 = color_8;
     (&kernelContext_23)->depth_0 = depth_4;
     (&kernelContext_23)->nearestSampler_0 = nearestSampler_1;
     (&kernelContext_23)->historySurface_0 = historySurface_1;
     (&kernelContext_23)->velocity_1 = velocity_2;
-    (&kernelContext_23)->reactive_1 = reactive_2;
+    (&kernelContext_23)->reactive_1 = reactive_3;
     (&kernelContext_23)->historyColor_1 = historyColor_2;
     (&kernelContext_23)->historyMoments_1 = historyMoments_2;
     (&kernelContext_23)->previousRateMap_1 = previousRateMap_2;
     (&kernelContext_23)->linearSampler_1 = linearSampler_2;
-    taakit_Resolved_0 _S415 = resolveFragment_0(position_6.xy, &kernelContext_23);
-    return TargetsWithDepth_x24init_0(_S415.output_0, _S415.color_4, _S415.moments_6, _S415.surface_6, _S415.depth_1);
+    taakit_Resolved_0 _S419 = resolveFragment_0(position_6.xy, &kernelContext_23);
+    return TargetsWithDepth_x24init_0(_S419.output_0, _S419.color_4, _S419.moments_6, _S419.surface_8, _S419.depth_1);
 }
 
 )msl";
@@ -8459,8 +8747,8 @@ struct taakit_Colors_0
     float deviation_0;
     float4 interpolated_0;
     float4 boxed_0;
-    float3 low_0;
-    float3 high_0;
+    float4 low_0;
+    float4 high_0;
 };
 
 struct taakit_Tuning_0
@@ -8473,6 +8761,7 @@ struct taakit_Tuning_0
     float boxEdge_0;
     float youth_0;
     float softness_0;
+    float softnessOfYouth_0;
     float softnessOfAliasing_0;
     float softnessOfBlur_0;
     float upscaleFocus_0;
@@ -8490,7 +8779,7 @@ struct taakit_Tuning_0
     float movingScale_0;
     float spreadDecay_0;
     float spreadDecayOfBlur_0;
-    float spreadLoss_0;
+    float ageOfMotion_0;
     float seenShare_0;
     float driftHold_0;
     float noiseFloor_0;
@@ -8498,6 +8787,7 @@ struct taakit_Tuning_0
     float noiseOfSpread_0;
     float noiseOfMotion_0;
     float noiseOfBlinking_0;
+    float noiseOfMemory_0;
     float noiseOfFlicker_0;
     float noiseOfUpscale_0;
     float changeMargin_0;
@@ -8505,6 +8795,7 @@ struct taakit_Tuning_0
     float relight_0;
     float toneCatchUp_0;
     float flickerRise_0;
+    float flickerRiseInMotion_0;
     float flickerFall_0;
     float flickerLimit_0;
     float motionDoubt_0;
@@ -8599,7 +8890,7 @@ float taakit_energy_0(float4 c_0, float chromaWeight_1)
     return y_1 * y_1 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S23 * _S23;
 }
 
-taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float3 low_1, float3 high_1)
+taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float4 low_1, float4 high_1)
 {
     thread taakit_Colors_0 _S24;
     (&_S24)->mean_0 = mean_1;
@@ -8614,8 +8905,8 @@ taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4
 taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, const Tile_0 thread* window_1, float2 offset_1, KernelContext_0 thread* kernelContext_3)
 {
     float meanEnergy_0;
-    uint3 low_2;
-    uint3 high_2;
+    uint4 low_2;
+    uint4 high_2;
     float4 mean_2;
     float weight_0;
     taakit_Kernel_0 _S25 = taakit_makeKernel_0(tuning_2, offset_1.x);
@@ -8639,7 +8930,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     }
     float4 _S35 = float4(centreWeight_0)  * _S33.color_1;
     float _S36 = centreWeight_0 * _S33.energy_0;
-    uint3 low_3 = (as_type<uint3>((_S33.color_1.xyz)));
+    uint4 low_3 = (as_type<uint4>((_S33.color_1)));
     for(;;)
     {
         for(;;)
@@ -8674,8 +8965,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_1;
                     break;
                 }
-                uint3 _S39 = (as_type<uint3>((_S38.color_1.xyz)));
-                uint3 _S40 = max(low_3, _S39);
+                uint4 _S39 = (as_type<uint4>((_S38.color_1)));
+                uint4 _S40 = max(low_3, _S39);
                 low_2 = min(low_3, _S39);
                 high_2 = _S40;
                 mean_2 = mean_3;
@@ -8710,8 +9001,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_2;
                     break;
                 }
-                uint3 _S43 = (as_type<uint3>((_S42.color_1.xyz)));
-                uint3 _S44 = max(high_2, _S43);
+                uint4 _S43 = (as_type<uint4>((_S42.color_1)));
+                uint4 _S44 = max(high_2, _S43);
                 low_2 = min(low_2, _S43);
                 high_2 = _S44;
                 mean_2 = mean_4;
@@ -8746,8 +9037,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_3;
                     break;
                 }
-                uint3 _S47 = (as_type<uint3>((_S46.color_1.xyz)));
-                uint3 _S48 = max(high_2, _S47);
+                uint4 _S47 = (as_type<uint4>((_S46.color_1)));
+                uint4 _S48 = max(high_2, _S47);
                 low_2 = min(low_2, _S47);
                 high_2 = _S48;
                 mean_2 = mean_5;
@@ -8782,8 +9073,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_4;
                     break;
                 }
-                uint3 _S51 = (as_type<uint3>((_S50.color_1.xyz)));
-                uint3 _S52 = max(high_2, _S51);
+                uint4 _S51 = (as_type<uint4>((_S50.color_1)));
+                uint4 _S52 = max(high_2, _S51);
                 low_2 = min(low_2, _S51);
                 high_2 = _S52;
                 mean_2 = mean_6;
@@ -8818,8 +9109,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_5;
                     break;
                 }
-                uint3 _S55 = (as_type<uint3>((_S54.color_1.xyz)));
-                uint3 _S56 = max(high_2, _S55);
+                uint4 _S55 = (as_type<uint4>((_S54.color_1)));
+                uint4 _S56 = max(high_2, _S55);
                 low_2 = min(low_2, _S55);
                 high_2 = _S56;
                 mean_2 = mean_7;
@@ -8846,16 +9137,16 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                 {
                     weight_0 = 0.20000000298023224f;
                 }
-                float4 mean_8 = mean_2 + float4(weight_0)  * _S58.color_1;
-                float meanEnergy_6 = meanEnergy_0 + weight_0 * _S)msl" R"msl(58.energy_0;
+                float4 mean_8 = mean_2 + float4(weight_0)  * _S58.color_1;)msl" R"msl(
+                float meanEnergy_6 = meanEnergy_0 + weight_0 * _S58.energy_0;
                 if(taakit_isCorner_0(int(5)))
                 {
                     mean_2 = mean_8;
                     meanEnergy_0 = meanEnergy_6;
                     break;
                 }
-                uint3 _S59 = (as_type<uint3>((_S58.color_1.xyz)));
-                uint3 _S60 = max(high_2, _S59);
+                uint4 _S59 = (as_type<uint4>((_S58.color_1)));
+                uint4 _S60 = max(high_2, _S59);
                 low_2 = min(low_2, _S59);
                 high_2 = _S60;
                 mean_2 = mean_8;
@@ -8890,8 +9181,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_7;
                     break;
                 }
-                uint3 _S63 = (as_type<uint3>((_S62.color_1.xyz)));
-                uint3 _S64 = max(high_2, _S63);
+                uint4 _S63 = (as_type<uint4>((_S62.color_1)));
+                uint4 _S64 = max(high_2, _S63);
                 low_2 = min(low_2, _S63);
                 high_2 = _S64;
                 mean_2 = mean_9;
@@ -8926,8 +9217,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_8;
                     break;
                 }
-                uint3 _S67 = (as_type<uint3>((_S66.color_1.xyz)));
-                uint3 _S68 = max(high_2, _S67);
+                uint4 _S67 = (as_type<uint4>((_S66.color_1)));
+                uint4 _S68 = max(high_2, _S67);
                 low_2 = min(low_2, _S67);
                 high_2 = _S68;
                 mean_2 = mean_10;
@@ -8962,9 +9253,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_9;
                     break;
                 }
-                uint3 _S71 = (as_type<uint3>((_S70.color_1.xyz)));
-                uint3 _S72 = min(low_2, _S71);
-                uint3 _S73 = max(high_2, _S71);
+                uint4 _S71 = (as_type<uint4>((_S70.color_1)));
+                uint4 _S72 = min(low_2, _S71);
+                uint4 _S73 = max(high_2, _S71);
                 mean_2 = mean_11;
                 meanEnergy_0 = meanEnergy_9;
                 low_2 = _S72;
@@ -8978,7 +9269,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     float _S74 = sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_2, tuning_2->chromaWeight_0)));
     float4 _S75 = taakit_filterCross_0(window_1, _S25.interpolated_1, _S26.interpolated_1, kernelContext_3);
     float4 _S76 = taakit_filterCross_0(window_1, _S25.boxed_1, _S26.boxed_1, kernelContext_3);
-    return taakit_Colors_x24init_0(mean_2, _S74, _S75, _S76, (as_type<float3>((low_2))), (as_type<float3>((high_2))));
+    return taakit_Colors_x24init_0(mean_2, _S74, _S75, _S76, (as_type<float4>((low_2))), (as_type<float4>((high_2))));
 }
 
 struct taakit_Depths_0
@@ -9299,8 +9590,8 @@ taakit_Footprint_0 taakit_locate_0(uint _S115, packed_float4 device* _S116, int2
         taakit_Mapped_0 _S121 = taakit_mapThrough_1(_S116, kernelContext_5->constants_0->toScreenX_0, kernelContext_5->constants_0->toScreenY_0, (&footprint_0)->screen_0);
         (&footprint_0)->screen_0 = _S121.position_0;
         (&footprint_0)->size_0 = _S121.slope_0;
-        position_3 = taakit_mapThrough_1(_S116, kernelContext_5->constants_0->toPhysicalX_0, kernelContext_5->constants_0->toPhysicalY_0, _S121.position_0 + _S119).position_0;
-   )msl" R"msl( }
+        position_3 = taakit_mapThrough_1(_S116, kernelContext_5->constants_0->toPhysicalX_0, kernelContext_5->constants_0->toPhys)msl" R"msl(icalY_0, _S121.position_0 + _S119).position_0;
+    }
     else
     {
         position_3 = _S120;
@@ -9389,6 +9680,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S123 = 0.0f;
     }
     (&tuning_4)->softness_0 = _S123;
+    if(quality_0)
+    {
+        _S123 = 0.10000000149011612f;
+    }
+    else
+    {
+        _S123 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S123;
     if(quality_0)
     {
         _S123 = 1.5f;
@@ -9530,7 +9830,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S123 = 1.0f;
+        _S123 = 0.98000001907348633f;
     }
     (&tuning_4)->spreadDecay_0 = _S123;
     if(quality_0)
@@ -9544,13 +9844,13 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->spreadDecayOfBlur_0 = _S123;
     if(quality_0)
     {
-        _S123 = 1.0f;
+        _S123 = 5.0f;
     }
     else
     {
-        _S123 = 30.0f;
+        _S123 = 200.0f;
     }
-    (&tuning_4)->spreadLoss_0 = _S123;
+    (&tuning_4)->ageOfMotion_0 = _S123;
     if(quality_0)
     {
         _S123 = 0.44999998807907104f;
@@ -9589,11 +9889,11 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S123;
     if(quality_0)
     {
-        _S123 = 0.03999999910593033f;
+        _S123 = 0.02999999932944775f;
     }
     else
     {
-        _S123 = 0.40000000596046448f;
+        _S123 = 0.07999999821186066f;
     }
     (&tuning_4)->noiseOfSpread_0 = _S123;
     if(quality_0)
@@ -9614,6 +9914,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S123 = 0.0f;
     }
     (&tuning_4)->noiseOfBlinking_0 = _S123;
+    if(quality_0)
+    {
+        _S123 = 0.00999999977648258f;
+    }
+    else
+    {
+        _S123 = 0.34999999403953552f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S123;
     if(quality_0)
     {
         _S123 = 4.55999994277954102f;
@@ -9670,7 +9979,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->toneCatchUp_0 = _S123;
     if(quality_0)
     {
-        _S123 = 0.02800000086426735f;
+        _S123 = 0.05999999865889549f;
     }
     else
     {
@@ -9679,7 +9988,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->flickerRise_0 = _S123;
     if(quality_0)
     {
-        _S123 = 0.30000001192092896f;
+        _S123 = 0.02800000086426735f;
+    }
+    else
+    {
+        _S123 = 0.0f;
+    }
+    (&tuning_4)->flickerRiseInMotion_0 = _S123;
+    if(quality_0)
+    {
+        _S123 = 0.15000000596046448f;
     }
     else
     {
@@ -9848,7 +10166,7 @@ float4 taakit_compress_0(float4 color_3, float white_1, bool toneMapped_0)
         {
             alpha_0 = taakit_sanitize_0(_S131, 1.0f);
         }
-        float _S132 = max(alpha_0, clamp(taakit_largest_0(c_4) / 8.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S132 = max(alpha_0, clamp(taakit_largest_0(c_4) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_0)
         {
             _S128 = c_4;
@@ -9896,12 +10214,12 @@ void resources_0(texture2d<float, access::sample> thread* _S135, texture2d<float
 struct taakit_Resampled_0
 {
     float4 cubic_0;
-    float3 bilinear_0;
+    float4 bilinear_0;
     float4 moments_0;
     float blur_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float3 bilinear_1, float4 moments_1, float blur_1)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_1, float blur_1)
 {
     thread taakit_Resampled_0 _S147;
     (&_S147)->cubic_0 = cubic_1;
@@ -9920,9 +10238,11 @@ struct taakit_Recalled_0
     float slipSquared_0;
     uint surface_0;
     uint parallax_0;
+    bool still_0;
+    bool receded_0;
 };
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S148;
     (&_S148)->history_0 = *history_1;
@@ -9932,6 +10252,8 @@ taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* his
     (&_S148)->slipSquared_0 = slipSquared_1;
     (&_S148)->surface_0 = surface_1;
     (&_S148)->parallax_0 = parallax_1;
+    (&_S148)->still_0 = still_1;
+    (&_S148)->receded_0 = receded_1;
     return _S148;
 }
 
@@ -10016,7 +10338,7 @@ float3 taakit_expandAny_0(float3 c_5)
 
 float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
 {
-    float3 c_6 = compressed_1.xyz;
+    float3 c_6 = compress)msl" R"msl(ed_1.xyz;
     float3 c_7;
     if(toneMapped_1)
     {
@@ -10049,7 +10371,7 @@ float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
     if(_S157)
     {
         float alpha_1 = saturate(1.0f - compressed_1.w);
-        float _S158 = max(alpha_1, clamp(peak_0 / 0.888)msl" R"msl(8888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S158 = max(alpha_1, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_1)
         {
             float3 _S159 = float3(_S158) ;
@@ -10083,7 +10405,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
     float4 _S162 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
     history_2->cubic_0 = _S162;
-    history_2->bilinear_0 = _S162.xyz;
+    history_2->bilinear_0 = _S162;
     float _S163 = old_0.w;
     float _S164 = max(2.0f * (moments_2->tone_0 - 0.75f * _S163), 0.0f);
     float bend_0;
@@ -10124,9 +10446,9 @@ taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, 
     return _S166;
 }
 
-float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float blinking_0, float upscale_1)
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_0, float upscale_1)
 {
-    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
+    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfMemory_0 * remembered_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
     return max(ratio_0 * ratio_0 - tuning_5->changeMargin_0, 0.0f);
 }
 
@@ -10142,18 +10464,20 @@ float4 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_7, const taakit
     {
         return colors_0->interpolated_0;
     }
-    return mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4((_S167 / (_S167 + evidence_2 * evidence_2))) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) );
+    float young_0 = _S167 / (_S167 + evidence_2 * evidence_2);
+    return clamp(mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4(young_0) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfYouth_0 * young_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) ), colors_0->low_0, colors_0->high_0);
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
 {
     float _S168 = max(situation_1->animated_0, tuning_8->motionDoubt_0 * situation_1->moving_0);
     float seen_0 = min(abs(step_1), tuning_8->flickerLimit_0 * moments_4->spread_0) * (1.0f - _S168);
+    float rise_0 = mix(tuning_8->flickerRise_0, tuning_8->flickerRiseInMotion_0, situation_1->moving_0);
     float _S169 = moments_4->flicker_0;
     float _S170;
     if(seen_0 > (moments_4->flicker_0))
     {
-        _S170 = tuning_8->flickerRise_0;
+        _S170 = rise_0;
     }
     else
     {
@@ -10383,7 +10707,7 @@ taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S214, textur
     float2 afterLobe_0 = lobe_0 + _S221;
     float4 inner_0 = ((_S215).sample((_S217), (centre_4), level((0.0f))));
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0.xyz;
+    (&sampled_0)->bilinear_0 = inner_0;
     (&sampled_0)->moments_0 = ((_S216).sample((_S217), (centre_4), level((0.0f))));
     (&sampled_0)->blur_0 = blur_3.x + blur_3.y;
     float _S222 = centre_4.y;
@@ -10396,8 +10720,8 @@ taakit_Recalled_0 taakit_recall_0(uint _S224, const taakit_Tuning_0 thread* _S22
 {
     float4 _S235 = float4(0.0f) ;
     float2 _S236 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S237 = taakit_Resampled_x24init_0(_S235, float3(0.0f) , _S235, 0.0f);
-    taakit_Recalled_0 _S238 = taakit_Recalled_x24init_0(&_S237, 0.0f, _S236, 0.0f, 0.0f, 0U, 0U);
+    thread taakit_Resampled_0 _S237 = taakit_Resampled_x24init_0(_S235, _S235, _S235, 0.0f);
+    taakit_Recalled_0 _S238 = taakit_Recalled_x24init_0(&_S237, 0.0f, _S236, 0.0f, 0.0f, 0U, 0U, false, false);
     thread taakit_Recalled_0 recalled_0 = _S238;
     float2 _S239 = taakit_findMotion_0(_S224, _S226, _S232->screen_0, _S234, _S233->nearest_0, kernelContext_18);
     (&recalled_0)->motion_0 = _S239;
@@ -10417,7 +10741,7 @@ taakit_Recalled_0 taakit_recall_0(uint _S224, const taakit_Tuning_0 thread* _S22
     }
     float _S243;
     if(_S242)
-    {
+    )msl" R"msl({
         _S243 = _S240.density_0;
     }
     else
@@ -10429,15 +10753,15 @@ taakit_Recalled_0 taakit_recall_0(uint _S224, const taakit_Tuning_0 thread* _S22
     {
         int2 _S244 = taakit_clampToInput_0(_S232->centre_2, kernelContext_18);
         int3 _S245 = int3(_S244 + kernelContext_18->constants_0->reactiveOrigin_0, int(0));
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - taakit_sanitize_0(((_S227).read(vec<uint,2>(((_S245)).xy), uint(((_S245)).z)).x), 1.0f));
+        float reactive_2 = taakit_sanitize_0(((_S227).read(vec<uint,2>(((_S245)).xy), uint(((_S245)).z)).x), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
     }
     return recalled_0;
 }
 
 float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S246, taakit_Moments_0 thread* _S247, const taakit_Situation_0 thread* _S248, float _S249, float _S250, KernelContext_0 thread* kernelContext_19)
 {
-    float remembered_0 = _S247->spread_0 * _S250;
-    bool missed_0 = _S249 < (_S246->seenShare_0 * remembered_0);
+    bool missed_0 = _S249 < (_S246->seenShare_0 * _S250);
     bool _S251;
     if(missed_0)
     {
@@ -10445,7 +10769,7 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S246, taakit_Moments_0 
     }
     else
     {
-        _S251 = (_S247->age_0) >)msl" R"msl( 0.5f;
+        _S251 = (_S247->age_0) > 0.5f;
     }
     float blinking_1;
     if(_S251)
@@ -10472,7 +10796,7 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S246, taakit_Moments_0 
     }
     else
     {
-        _S252 = max(_S249, remembered_0);
+        _S252 = max(_S249, _S250);
     }
     _S247->spread_0 = _S252;
     _S247->flicker_0 = min(max(_S247->flicker_0, _S246->creaseFlicker_0 * _S248->crease_2 * _S249), _S252);
@@ -10545,7 +10869,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S267, const taakit_Tuning_0 thread* _S2
     thread taakit_Resampled_0 history_3 = _S280.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_0, false);
     float _S281 = kernelContext_24->constants_0->historyExposure_0;
-    if((kernelContext_24->constants_0->historyExposure_0) != 1.0f)
+    if(select(1.0f, kernelContext_24->constants_0->historyExposure_0, (_S280.keep_0) > 0.0f) != 1.0f)
     {
         taakit_changeExposure_0(&history_3, &moments_7, _S281, toneMapped_3);
     }
@@ -10560,56 +10884,56 @@ taakit_Resolved_0 taakit_resolve_0(uint _S267, const taakit_Tuning_0 thread* _S2
     }
     float nearness_2 = taakit_nearnessOf_0(_S278.nearest_0);
     taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S268->movingScale_0 * _S280.speedSquared_0), 0.0f, 0.0f);
-    float _S284 = _S280.keep_0 * (_S268->spreadDecay_0 - _S268->spreadDecayOfBlur_0 * (&history_3)->blur_0);
-    thread taakit_Situation_0 _S285 = situation_2;
-    float _S286 = taakit_holdSpread_0(_S268, &moments_7, &_S285, _S283.deviation_0, _S284, kernelContext_24);
+    float remembered_1 = (&moments_7)->spread_0 * _S280.keep_0 * (_S268->spreadDecay_0 - _S268->spreadDecayOfBlur_0 * (&history_3)->blur_0);
+    thread taakit_Situation_0 _S284 = situation_2;
+    float _S285 = taakit_holdSpread_0(_S268, &moments_7, &_S284, _S283.deviation_0, remembered_1, kernelContext_24);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S287 = moments_7;
-    thread taakit_Situation_0 _S288 = situation_2;
-    float _S289 = taakit_surpriseAt_0(_S268, &_S287, &_S288, step_2, _S286, upscale_3);
-    float changed_0 = _S289 / (_S289 + _S268->halfChange_0);
+    thread taakit_Moments_0 _S286 = moments_7;
+    thread taakit_Situation_0 _S287 = situation_2;
+    float _S288 = taakit_surpriseAt_0(_S268, &_S286, &_S287, step_2, remembered_1, _S285, upscale_3);
+    float changed_0 = _S288 / (_S288 + _S268->halfChange_0);
     (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S268->relight_0 * changed_0 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
     float4 stray_0 = (&history_3)->cubic_0 - _S283.mean_0;
-    float unclipped_0 = saturate((kernelContext_24->constants_0->clipWidth_0 * (_S268->clipRadius_0 - _S268->clipOfAnimation_0 * situation_2.animated_0 - _S268->clipOfMotion_0 * situation_2.moving_0 * (1.0f - _S286)) * (&moments_7)->spread_0 + 0.00100000004749745f) * rsqrt(taakit_energy_0(stray_0, _S268->chromaWeight_0) + 9.99999968265522539e-21f));
+    float unclipped_0 = saturate((kernelContext_24->constants_0->clipWidth_0 * (_S268->clipRadius_0 - _S268->clipOfAnimation_0 * situation_2.animated_0 - _S268->clipOfMotion_0 * situation_2.moving_0 * (1.0f - _S285)) * (&moments_7)->spread_0 + 0.00019999999494758f) * rsqrt(taakit_energy_0(stray_0, _S268->chromaWeight_0) + 9.99999968265522539e-21f));
     float aliasing_1 = (&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f);
-    float _S290 = taakit_freshEvidence_0(_S268, _S282, upscale_3);
-    thread taakit_Recalled_0 _S291 = _S280;
-    float _S292 = taakit_motionError_0(_S268, &_S291, aliasing_1, upscale_3, kernelContext_24);
-    float error_0 = _S292 + _S268->changeError_0 * _S289 * _S289;
+    float _S289 = taakit_freshEvidence_0(_S268, _S282, upscale_3);
+    thread taakit_Recalled_0 _S290 = _S280;
+    float _S291 = taakit_motionError_0(_S268, &_S290, aliasing_1, upscale_3, kernelContext_24);
+    float error_0 = _S291 + _S268->changeError_0 * _S288 * _S288;
     float error_1;
     if(taakit_has_0(_S267, 18U))
     {
-        error_1 = error_0 + (1.0f - _S280.keep_0) / _S290;
+        error_1 = error_0 + (1.0f - _S280.keep_0) / _S289;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S293 = min((&moments_7)->evidence_0, kernelContext_24->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S293 * _S280.keep_0 / (1.0f + _S293 * error_1);
-    float _S294 = evidence_3 + _S290;
-    float weight_1 = evidence_3 / _S294;
-    thread taakit_Colors_0 _S295 = _S283;
-    float4 _S296 = taakit_reconstruct_0(_S268, &_S295, evidence_3, (&history_3)->blur_0, aliasing_1);
-    float4 color_6 = mix(_S296, _S283.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) );
-    float4 color_7 = float4(clamp(color_6.xyz, min(_S283.low_0, (&history_3)->bilinear_0), max(_S283.high_0, (&history_3)->bilinear_0)), saturate(color_6.w));
-    (&moments_7)->evidence_0 = _S294;
+    float _S292 = min((&moments_7)->evidence_0, kernelContext_24->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S292 * _S280.keep_0 / (1.0f + _S292 * error_1);
+    float _S293 = evidence_3 + _S289;
+    float weight_1 = evidence_3 / _S293;
+    thread taakit_Colors_0 _S294 = _S283;
+    float4 _S295 = taakit_reconstruct_0(_S268, &_S294, evidence_3, (&history_3)->blur_0, aliasing_1);
+    float4 color_6 = clamp(mix(_S295, _S283.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) ), min(_S283.low_0, (&history_3)->bilinear_0), max(_S283.high_0, (&history_3)->bilinear_0));
+    (&moments_7)->evidence_0 = _S293;
     (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S268->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S297 = moments_7;
-    thread taakit_Situation_0 _S298 = situation_2;
-    float _S299 = taakit_learnFlicker_0(_S268, &_S297, &_S298, step_2);
-    (&moments_7)->flicker_0 = _S299;
-    float _S300 = _S268->spreadLoss_0;
-    (&moments_7)->spread_0 = (&moments_7)->spread_0 * saturate(1.0f - _S300 * _S280.speedSquared_0);
+    thread taakit_Moments_0 _S296 = moments_7;
+    thread taakit_Situation_0 _S297 = situation_2;
+    float _S298 = taakit_learnFlicker_0(_S268, &_S296, &_S297, step_2);
+    (&moments_7)->flicker_0 = _S298;
+    float _S299 = _S268->ageOfMotion_0;
+    float _S300 = (&moments_7)->age_0 + _S299 * _S280.speedSquared_0;
+    (&moments_7)->age_0 = _S300;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(color_7, kernelContext_24->constants_0->ditherBits_0);
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(color_6, kernelContext_24->constants_0->ditherBits_0);
     float _S301 = kernelContext_24->constants_0->dither_0;
     thread taakit_Moments_0 _S302 = moments_7;
     float4 _S303 = taakit_packMoments_0(&_S302, false, _S301);
     (&resolved_0)->moments_6 = _S303;
     float _S304 = taakit_levelOf_0(nearness_2, kernelContext_24);
-    (&resolved_0)->surface_2 = taakit_packSurface_0(_S304, (&moments_7)->age_0, _S280.parallax_0);
-    float4 _S305 = taakit_expand_0(color_7, kernelContext_24->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->surface_2 = taakit_packSurface_0(_S304, _S300, _S280.parallax_0);
+    float4 _S305 = taakit_expand_0(color_6, kernelContext_24->constants_0->white_0, toneMapped_3);
     (&resolved_0)->output_1 = _S305;
     float _S306 = taakit_compositorDepth_0(_S305, taakit_nearnessOf_0(_S278.centre_0), nearness_2, kernelContext_24);
     (&resolved_0)->depth_1 = _S306;
@@ -10622,15 +10946,15 @@ taakit_Resolved_0 taakit_resolve_0(uint _S267, const taakit_Tuning_0 thread* _S2
     return resolved_0;
 }
 
-[[kernel]] void computeMain(uint3 local_1 [[thread_position_in_threadgroup]], uint3 group_0 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
+[[kernel]] void computeMain(uint3 local_1 [[thread_position_in_threadgroup]], uint3 group_0 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_7 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
 {
     thread KernelContext_0 kernelContext_25;
     (&kernelContext_25)->constants_0 = constants_1;
     (&kernelContext_25)->rateMap_0 = rateMap_1;
-    (&kernelContext_25)->color_0 = color_8;
+    (&kernelContext_25)->color_0 = color_7;
     (&kernelContext_25)->depth_0 = depth_2;
     (&kernelContext_25)->velocity_0 = velocity_2;
-    (&kernelContext_25)->reactive_0 = reactive_2;
+    (&kernelContext_25)->reactive_0 = reactive_3;
     (&kernelContext_25)->historyColor_0 = historyColor_2;
     (&kernelContext_25)->historyMoments_0 = historyMoments_2;
     (&kernelContext_25)->previousRateMap_0 = previousRateMap_2;
@@ -10765,7 +11089,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S267, const taakit_Tuning_0 thread* _S2
                 step_3 = int((i_1 * 3641U) >> 16U);
             }
             int2 _S333 = int2(int(i_1) - step_3 * _S319, step_3);
-            places_0[int(2)] = _S333;
+            places_0[int(2)] = _S3)msl" R"msl(33;
             int2 _S334 = taakit_clampToInput_0(first_0 + _S333, &kernelContext_25);
             int3 _S335 = int3(_S334 + (&kernelContext_25)->constants_0->colorOrigin_0, int(0));
             cs_0[int(2)] = (((&kernelContext_25)->color_0).read(vec<uint,2>(((_S335)).xy), uint(((_S335)).z)));
@@ -10778,7 +11102,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S267, const taakit_Tuning_0 thread* _S2
             taakit_Texel_0 _S338 = taakit_makeTexel_0(features_1, &_S337, places_0[int(0)], cs_0[int(0)], ds_0[int(0)], &kernelContext_25);
             (*(&kernelContext_25)->tileColor_0)[start_2] = _S338.color_1;
             (*(&kernelContext_25)->tileDepth_0)[start_2] = _S338.depthKey_0;
-            (*(&kernelContext_25)->tileEnergy_)msl" R"msl(0)[start_2] = _S338.energy_0;
+            (*(&kernelContext_25)->tileEnergy_0)[start_2] = _S338.energy_0;
         }
         if(_S327)
         {
@@ -10910,8 +11234,8 @@ struct taakit_Colors_0
     float deviation_0;
     float4 interpolated_0;
     float4 boxed_0;
-    float3 low_0;
-    float3 high_0;
+    float4 low_0;
+    float4 high_0;
 };
 
 struct taakit_Tuning_0
@@ -10924,6 +11248,7 @@ struct taakit_Tuning_0
     float boxEdge_0;
     float youth_0;
     float softness_0;
+    float softnessOfYouth_0;
     float softnessOfAliasing_0;
     float softnessOfBlur_0;
     float upscaleFocus_0;
@@ -10941,7 +11266,7 @@ struct taakit_Tuning_0
     float movingScale_0;
     float spreadDecay_0;
     float spreadDecayOfBlur_0;
-    float spreadLoss_0;
+    float ageOfMotion_0;
     float seenShare_0;
     float driftHold_0;
     float noiseFloor_0;
@@ -10949,6 +11274,7 @@ struct taakit_Tuning_0
     float noiseOfSpread_0;
     float noiseOfMotion_0;
     float noiseOfBlinking_0;
+    float noiseOfMemory_0;
     float noiseOfFlicker_0;
     float noiseOfUpscale_0;
     float changeMargin_0;
@@ -10956,6 +11282,7 @@ struct taakit_Tuning_0
     float relight_0;
     float toneCatchUp_0;
     float flickerRise_0;
+    float flickerRiseInMotion_0;
     float flickerFall_0;
     float flickerLimit_0;
     float motionDoubt_0;
@@ -11049,7 +11376,7 @@ float taakit_energy_0(float4 c_0, float chromaWeight_1)
     return y_1 * y_1 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S22 * _S22;
 }
 
-taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float3 low_1, float3 high_1)
+taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float4 low_1, float4 high_1)
 {
     thread taakit_Colors_0 _S23;
     (&_S23)->mean_0 = mean_1;
@@ -11064,8 +11391,8 @@ taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4
 taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, const taakit_FetchedWindow_0 thread* window_1, float2 offset_1)
 {
     float meanEnergy_0;
-    uint3 low_2;
-    uint3 high_2;
+    uint4 low_2;
+    uint4 high_2;
     float4 mean_2;
     float weight_0;
     taakit_Kernel_0 _S24 = taakit_makeKernel_0(tuning_2, offset_1.x);
@@ -11089,7 +11416,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     }
     float4 _S34 = float4(centreWeight_0)  * _S32.color_0;
     float _S35 = centreWeight_0 * _S32.energy_0;
-    uint3 low_3 = (as_type<uint3>((_S32.color_0.xyz)));
+    uint4 low_3 = (as_type<uint4>((_S32.color_0)));
     for(;;)
     {
         for(;;)
@@ -11124,8 +11451,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_1;
                     break;
                 }
-                uint3 _S38 = (as_type<uint3>((_S37.color_0.xyz)));
-                uint3 _S39 = max(low_3, _S38);
+                uint4 _S38 = (as_type<uint4>((_S37.color_0)));
+                uint4 _S39 = max(low_3, _S38);
                 low_2 = min(low_3, _S38);
                 high_2 = _S39;
                 mean_2 = mean_3;
@@ -11160,8 +11487,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_2;
                     break;
                 }
-                uint3 _S42 = (as_type<uint3>((_S41.color_0.xyz)));
-                uint3 _S43 = max(high_2, _S42);
+                uint4 _S42 = (as_type<uint4>((_S41.color_0)));
+                uint4 _S43 = max(high_2, _S42);
                 low_2 = min(low_2, _S42);
                 high_2 = _S43;
                 mean_2 = mean_4;
@@ -11196,8 +11523,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_3;
                     break;
                 }
-                uint3 _S46 = (as_type<uint3>((_S45.color_0.xyz)));
-                uint3 _S47 = max(high_2, _S46);
+                uint4 _S46 = (as_type<uint4>((_S45.color_0)));
+                uint4 _S47 = max(high_2, _S46);
                 low_2 = min(low_2, _S46);
                 high_2 = _S47;
                 mean_2 = mean_5;
@@ -11232,8 +11559,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_4;
                     break;
                 }
-                uint3 _S50 = (as_type<uint3>((_S49.color_0.xyz)));
-                uint3 _S51 = max(high_2, _S50);
+                uint4 _S50 = (as_type<uint4>((_S49.color_0)));
+                uint4 _S51 = max(high_2, _S50);
                 low_2 = min(low_2, _S50);
                 high_2 = _S51;
                 mean_2 = mean_6;
@@ -11267,7 +11594,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_5;
                     break;
                 }
-                uint3 _S53 = max(high_2, low_3);
+                uint4 _S53 = max(high_2, low_3);
                 low_2 = min(low_2, low_3);
                 high_2 = _S53;
                 mean_2 = mean_7;
@@ -11302,8 +11629,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_6;
                     break;
                 }
-                uint3 _S56 = (as_type<uint3>((_S55.color_0.xyz)));
-                uint3 _S57 = max(high_2, _S56);
+                uint4 _S56 = (as_type<uint4>((_S55.color_0)));
+                uint4 _S57 = max(high_2, _S56);
                 low_2 = min(low_2, _S56);
                 high_2 = _S57;
                 mean_2 = mean_8;
@@ -11338,8 +11665,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_7;
                     break;
                 }
-                uint3 _S60 = (as_type<uint3>((_S59.color_0.xyz)));
-                uint3 _S61 = max(high_2, _S60);
+                uint4 _S60 = (as_type<uint4>((_S59.color_0)));
+                uint4 _S61 = max(high_2, _S60);
                 low_2 = min(low_2, _S60);
                 high_2 = _S61;
                 mean_2 = mean_9;
@@ -11374,8 +11701,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_8;
                     break;
                 }
-                uint3 _S64 = (as_type<uint3>((_S63.color_0.xyz)));
-                uint3 _S65 = max(high_2, _S64);
+                uint4 _S64 = (as_type<uint4>((_S63.color_0)));
+                uint4 _S65 = max(high_2, _S64);
                 low_2 = min(low_2, _S64);
                 high_2 = _S65;
                 mean_2 = mean_10;
@@ -11385,10 +11712,10 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
             break;
         }
         for(;;)
-        {
+        {)msl" R"msl(
             for(;;)
             {
-                bool _S)msl" R"msl(66 = taakit_isNeighbour_0(tuning_2, int(8));
+                bool _S66 = taakit_isNeighbour_0(tuning_2, int(8));
                 if(!_S66)
                 {
                     break;
@@ -11410,9 +11737,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_9;
                     break;
                 }
-                uint3 _S68 = (as_type<uint3>((_S67.color_0.xyz)));
-                uint3 _S69 = min(low_2, _S68);
-                uint3 _S70 = max(high_2, _S68);
+                uint4 _S68 = (as_type<uint4>((_S67.color_0)));
+                uint4 _S69 = min(low_2, _S68);
+                uint4 _S70 = max(high_2, _S68);
                 mean_2 = mean_11;
                 meanEnergy_0 = meanEnergy_9;
                 low_2 = _S69;
@@ -11426,7 +11753,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     float _S71 = sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_2, tuning_2->chromaWeight_0)));
     float4 _S72 = taakit_filterCross_0(window_1, _S24.interpolated_1, _S25.interpolated_1);
     float4 _S73 = taakit_filterCross_0(window_1, _S24.boxed_1, _S25.boxed_1);
-    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float3>((low_2))), (as_type<float3>((high_2))));
+    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float4>((low_2))), (as_type<float4>((high_2))));
 }
 
 struct taakit_Depths_0
@@ -11801,6 +12128,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->softness_0 = _S112;
     if(quality_0)
     {
+        _S112 = 0.10000000149011612f;
+    }
+    else
+    {
+        _S112 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S112;
+    if(quality_0)
+    {
         _S112 = 1.5f;
     }
     else
@@ -11940,7 +12276,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S112 = 1.0f;
+        _S112 = 0.98000001907348633f;
     }
     (&tuning_4)->spreadDecay_0 = _S112;
     if(quality_0)
@@ -11954,13 +12290,13 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->spreadDecayOfBlur_0 = _S112;
     if(quality_0)
     {
-        _S112 = 1.0f;
+        _S112 = 5.0f;
     }
     else
     {
-        _S112 = 30.0f;
+        _S112 = 200.0f;
     }
-    (&tuning_4)->spreadLoss_0 = _S112;
+    (&tuning_4)->ageOfMotion_0 = _S112;
     if(quality_0)
     {
         _S112 = 0.44999998807907104f;
@@ -11970,7 +12306,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S112 = 0.62000000476837158f;
     }
     (&tuning_4)->seenShare_0 = _S112;
-    if(quality_0)
+   )msl" R"msl( if(quality_0)
     {
         _S112 = 1.0f;
     }
@@ -11985,7 +12321,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S112 )msl" R"msl(= 0.0020000000949949f;
+        _S112 = 0.0020000000949949f;
     }
     (&tuning_4)->noiseFloor_0 = _S112;
     if(quality_0)
@@ -11999,11 +12335,11 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S112;
     if(quality_0)
     {
-        _S112 = 0.03999999910593033f;
+        _S112 = 0.02999999932944775f;
     }
     else
     {
-        _S112 = 0.40000000596046448f;
+        _S112 = 0.07999999821186066f;
     }
     (&tuning_4)->noiseOfSpread_0 = _S112;
     if(quality_0)
@@ -12024,6 +12360,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S112 = 0.0f;
     }
     (&tuning_4)->noiseOfBlinking_0 = _S112;
+    if(quality_0)
+    {
+        _S112 = 0.00999999977648258f;
+    }
+    else
+    {
+        _S112 = 0.34999999403953552f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S112;
     if(quality_0)
     {
         _S112 = 4.55999994277954102f;
@@ -12080,7 +12425,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->toneCatchUp_0 = _S112;
     if(quality_0)
     {
-        _S112 = 0.02800000086426735f;
+        _S112 = 0.05999999865889549f;
     }
     else
     {
@@ -12089,7 +12434,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->flickerRise_0 = _S112;
     if(quality_0)
     {
-        _S112 = 0.30000001192092896f;
+        _S112 = 0.02800000086426735f;
+    }
+    else
+    {
+        _S112 = 0.0f;
+    }
+    (&tuning_4)->flickerRiseInMotion_0 = _S112;
+    if(quality_0)
+    {
+        _S112 = 0.15000000596046448f;
     }
     else
     {
@@ -12265,7 +12619,7 @@ float4 taakit_compress_0(float4 color_1, float white_0, bool toneMapped_0)
         {
             alpha_0 = taakit_sanitize_0(_S121, 1.0f);
         }
-        float _S122 = max(alpha_0, clamp(taakit_largest_0(c_4) / 8.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S122 = max(alpha_0, clamp(taakit_largest_0(c_4) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_0)
         {
             _S118 = c_4;
@@ -12374,12 +12728,12 @@ void resources_0(texture2d<float, access::sample> thread* _S124, texture2d<float
 struct taakit_Resampled_0
 {
     float4 cubic_0;
-    float3 bilinear_0;
+    float4 bilinear_0;
     float4 moments_0;
     float blur_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float3 bilinear_1, float4 moments_1, float blur_1)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_1, float blur_1)
 {
     thread taakit_Resampled_0 _S136;
     (&_S136)->cubic_0 = cubic_1;
@@ -12398,9 +12752,11 @@ struct taakit_Recalled_0
     float slipSquared_0;
     uint surface_0;
     uint parallax_0;
+    bool still_0;
+    bool receded_0;
 };
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S137;
     (&_S137)->history_0 = *history_1;
@@ -12410,6 +12766,8 @@ taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* his
     (&_S137)->slipSquared_0 = slipSquared_1;
     (&_S137)->surface_0 = surface_1;
     (&_S137)->parallax_0 = parallax_1;
+    (&_S137)->still_0 = still_1;
+    (&_S137)->receded_0 = receded_1;
     return _S137;
 }
 
@@ -12527,7 +12885,7 @@ float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
     if(_S146)
     {
         float alpha_1 = saturate(1.0f - compressed_1.w);
-        float _S147 = max(alpha_1, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S147 = max(alpha_1, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_1)
         {
             float3 _S148 = float3(_S147) ;
@@ -12561,7 +12919,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
     float4 _S151 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
     history_2->cubic_0 = _S151;
-    history_2->bilinear_0 = _S151.xyz;
+    history_2->bilinear_0 = _S151;
     float _S152 = old_0.w;
     float _S153 = max(2.0f * (moments_2->tone_0 - 0.75f * _S152), 0.0f);
     float bend_0;
@@ -12602,13 +12960,13 @@ taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, 
     return _S155;
 }
 
-float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float blinking_0, float upscale_1)
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_0, float upscale_1)
 {
-    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
+    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfMemory_0 * remembered_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
     return max(ratio_0 * ratio_0 - tuning_5->changeMargin_0, 0.0f);
 }
 
-float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_4, float upscale_2)
+float taakit_freshEvidence_0(const taa)msl" R"msl(kit_Tuning_0 thread* tuning_6, float2 offset_4, float upscale_2)
 {
     return exp2(tuning_6->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_4, offset_4)));
 }
@@ -12620,18 +12978,20 @@ float4 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_7, const taakit
     {
         return colors_0->interpolated_0;
     }
-    return mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4((_S156 / (_S156 + evidence_2 * evidence_2))) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) );
+    float young_0 = _S156 / (_S156 + evidence_2 * evidence_2);
+    return clamp(mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4(young_0) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfYouth_0 * young_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) ), colors_0->low_0, colors_0->high_0);
 }
 
-float taakit_learnFlicker_0(const t)msl" R"msl(aakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
+float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
 {
     float _S157 = max(situation_1->animated_0, tuning_8->motionDoubt_0 * situation_1->moving_0);
     float seen_0 = min(abs(step_1), tuning_8->flickerLimit_0 * moments_4->spread_0) * (1.0f - _S157);
+    float rise_0 = mix(tuning_8->flickerRise_0, tuning_8->flickerRiseInMotion_0, situation_1->moving_0);
     float _S158 = moments_4->flicker_0;
     float _S159;
     if(seen_0 > (moments_4->flicker_0))
     {
-        _S159 = tuning_8->flickerRise_0;
+        _S159 = rise_0;
     }
     else
     {
@@ -13023,7 +13383,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S179, const taakit_Tuning_0 th
                 }
                 int3 _S243 = int3(_S242 + _S223, int(0));
                 float4 _S244 = ((_S181).read(vec<uint,2>(((_S243)).xy), uint(((_S243)).z)));
-                if((_S242.x) == (_S186.x))
+                if((_S242.x) == (_S186.x)msl" R"msl())
                 {
                     _S185 = row_0[int(1)];
                 }
@@ -13058,7 +13418,7 @@ float4 taakit_pointAt_0(float2 _S246, float _S247, KernelContext_0 thread* kerne
 
 float2 taakit_cameraMotion_0(float2 _S249, float _S250, KernelContext_0 thread* kernelContext_7)
 {
-    float4 _S251 = taakit_pointAt_0(_S249, _S250, kernelContex)msl" R"msl(t_7);
+    float4 _S251 = taakit_pointAt_0(_S249, _S250, kernelContext_7);
     float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S251);
     if(change_0 <= -1.0f)
     {
@@ -13156,7 +13516,7 @@ taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S269, textur
     float2 afterLobe_0 = lobe_0 + _S276;
     float4 inner_0 = ((_S270).sample((_S272), (centre_4), level((0.0f))));
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0.xyz;
+    (&sampled_0)->bilinear_0 = inner_0;
     (&sampled_0)->moments_0 = ((_S271).sample((_S272), (centre_4), level((0.0f))));
     (&sampled_0)->blur_0 = blur_3.x + blur_3.y;
     float _S277 = centre_4.y;
@@ -13169,8 +13529,8 @@ taakit_Recalled_0 taakit_recall_0(uint _S279, const taakit_Tuning_0 thread* _S28
 {
     float4 _S290 = float4(0.0f) ;
     float2 _S291 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S292 = taakit_Resampled_x24init_0(_S290, float3(0.0f) , _S290, 0.0f);
-    taakit_Recalled_0 _S293 = taakit_Recalled_x24init_0(&_S292, 0.0f, _S291, 0.0f, 0.0f, 0U, 0U);
+    thread taakit_Resampled_0 _S292 = taakit_Resampled_x24init_0(_S290, _S290, _S290, 0.0f);
+    taakit_Recalled_0 _S293 = taakit_Recalled_x24init_0(&_S292, 0.0f, _S291, 0.0f, 0.0f, 0U, 0U, false, false);
     thread taakit_Recalled_0 recalled_0 = _S293;
     float2 _S294 = taakit_findMotion_0(_S279, _S281, _S287->screen_0, _S289, _S288->nearest_0, kernelContext_11);
     (&recalled_0)->motion_0 = _S294;
@@ -13202,15 +13562,15 @@ taakit_Recalled_0 taakit_recall_0(uint _S279, const taakit_Tuning_0 thread* _S28
     {
         int2 _S299 = taakit_clampToInput_0(_S287->centre_2, kernelContext_11);
         int3 _S300 = int3(_S299 + kernelContext_11->constants_0->reactiveOrigin_0, int(0));
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - taakit_sanitize_0(((_S282).read(vec<uint,2>(((_S300)).xy), uint(((_S300)).z)).x), 1.0f));
+        float reactive_2 = taakit_sanitize_0(((_S282).read(vec<uint,2>(((_S300)).xy), uint(((_S300)).z)).x), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
     }
     return recalled_0;
 }
 
 float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S301, taakit_Moments_0 thread* _S302, const taakit_Situation_0 thread* _S303, float _S304, float _S305, KernelContext_0 thread* kernelContext_12)
 {
-    float remembered_0 = _S302->spread_0 * _S305;
-    bool missed_0 = _S304 < (_S301->seenShare_0 * remembered_0);
+    bool missed_0 = _S304 < (_S301->seenShare_0 * _S305);
     bool _S306;
     if(missed_0)
     {
@@ -13245,7 +13605,7 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S301, taakit_Moments_0 
     }
     else
     {
-        _S307 = max(_S304, remembered_0);
+        _S307 = max(_S304, _S305);
     }
     _S302->spread_0 = _S307;
     _S302->flicker_0 = min(max(_S302->flicker_0, _S301->creaseFlicker_0 * _S303->crease_2 * _S304), _S307);
@@ -13318,7 +13678,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S322, const taakit_Tuning_0 thread* _S3
     thread taakit_Resampled_0 history_3 = _S335.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_0, false);
     float _S336 = kernelContext_17->constants_0->historyExposure_0;
-    if((kernelContext_17->constants_0->historyExposure_0) != 1.0f)
+    if(select(1.0f, kernelContext_17->constants_0->historyExposure_0, (_S335.keep_0) > 0.0f) != 1.0f)
     {
         taakit_changeExposure_0(&history_3, &moments_7, _S336, toneMapped_3);
     }
@@ -13333,56 +13693,56 @@ taakit_Resolved_0 taakit_resolve_0(uint _S322, const taakit_Tuning_0 thread* _S3
     }
     float nearness_2 = taakit_nearnessOf_0(_S333.nearest_0);
     taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S323->movingScale_0 * _S335.speedSquared_0), 0.0f, 0.0f);
-    float _S339 = _S335.keep_0 * (_S323->spreadDecay_0 - _S323->spreadDecayOfBlur_0 * (&history_3)->blur_0);
-    thread taakit_Situation_0 _S340 = situation_2;
-    float _S341 = taakit_holdSpread_0(_S323, &moments_7, &_S340, _S338.deviation_0, _S339, kernelContext_17);
+    float remembered_1 = (&moments_7)->spread_0 * _S335.keep_0 * (_S323->spreadDecay_0 - _S323->spreadDecayOfBlur_0 * (&history_3)->blur_0);
+    thread taakit_Situation_0 _S339 = situation_2;
+    float _S340 = taakit_holdSpread_0(_S323, &moments_7, &_S339, _S338.deviation_0, remembered_1, kernelContext_17);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S342 = moments_7;
-    thread taakit_Situation_0 _S343 = situation_2;
-    float _S344 = taakit_surpriseAt_0(_S323, &_S342, &_S343, step_2, _S341, upscale_3);
-    float changed_0 = _S344 / (_S344 + _S323->halfChange_0);
+    thread taakit_Moments_0 _S341 = moments_7;
+    thread taakit_Situation_0 _S342 = situation_2;
+    float _S343 = taakit_surpriseAt_0(_S323, &_S341, &_S342, step_2, remembered_1, _S340, upscale_3);
+    float changed_0 = _S343 / (_S343 + _S323->halfChange_0);
     (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S323->relight_0 * changed_0 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
     float4 stray_0 = (&history_3)->cubic_0 - _S338.mean_0;
-    float unclipped_0 = saturate((kernelContext_17->constants_0->clipWidth_0 * (_S323->clipRadius_0 - _S323->clipOfAnimation_0 * situation_2.animated_0 - _S323->clipOfMotion_0 * situation_2.moving_0 * (1.0f - _S341)) * (&moments_7)->spread_0 + 0.00100000004749745f) * rsqrt(taakit_energy_0(stray_0, _S323->chromaWeight_0) + 9.99999968265522539e-21f));
+    float unclipped_0 = saturate((kernelContext_17->constants_0->clipWidth_0 * (_S323->clipRadius_0 - _S323->clipOfAnimation_0 * situation_2.animated_0 - _S323->clipOfMotion_0 * situation_2.moving_0 * (1.0f - _S340)) * (&moments_7)->spread_0 + 0.00019999999494758f) * rsqrt(taakit_energy_0(stray_0, _S323->chromaWeight_0) + 9.99999968265522539e-21f));
     float aliasing_1 = (&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f);
-    float _S345 = taakit_freshEvidence_0(_S323, _S337, upscale_3);
-    thread taakit_Recalled_0 _S346 = _S335;
-    float _S347 = taakit_motionError_0(_S323, &_S346, aliasing_1, upscale_3, kernelContext_17);
-    float error_0 = _S347 + _S323->changeError_0 * _S344 * _S344;
+    float _S344 = taakit_freshEvidence_0(_S323, _S337, upscale_3);
+    thread taakit_Recalled_0 _S345 = _S335;
+    float _S346 = taakit_motionError_0(_S323, &_S345, aliasing_1, upscale_3, kernelContext_17);
+    float error_0 = _S346 + _S323->changeError_0 * _S343 * _S343;
     float error_1;
     if(taakit_has_0(_S322, 18U))
     {
-        error_1 = error_0 + (1.0f - _S335.keep_0) / _S345;
+        error_1 = error_0 + (1.0f - _S335.keep_0) / _S344;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S348 = min((&moments_7)->evidence_0, kernelContext_17->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S348 * _S335.keep_0 / (1.0f + _S348 * error_1);
-    float _S349 = evidence_3 + _S345;
-    float weight_1 = evidence_3 / _S349;
-    thread taakit_Colors_0 _S350 = _S338;
-    float4 _S351 = taakit_reconstruct_0(_S323, &_S350, evidence_3, (&history_3)->blur_0, aliasing_1);
-    float4 color_5 = mix(_S351, _S338.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) );
-    float4 color_6 = float4(clamp(color_5.xyz, min(_S338.low_0, (&history_3)->bilinear_0), max(_S338.high_0, (&history_3)->bilinear_0)), saturate(color_5.w));
-    (&moments_7)->evidence_0 = _S349;
+    float _S347 = min((&moments_7)->evidence_0, kernelContext_17->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S347 * _S335.keep_0 / (1.0f + _S347 * error_1);
+    float _S348 = evidence_3 + _S344;
+    float weight_1 = evidence_3 / _S348;
+    thread taakit_Colors_0 _S349 = _S338;
+    float4 _S350 = taakit_reconstruct_0(_S323, &_S349, evidence_3, (&history_3)->blur_0, aliasing_1);
+    float4 color_5 = clamp(mix(_S350, _S338.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) ), min(_S338.low_0, (&history_3)->bilinear_0), max(_S338.high_0, (&history_3)->bilinear_0));
+    (&moments_7)->evidence_0 = _S348;
     (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S323->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S352 = moments_7;
-    thread taakit_Situation_0 _S353 = situation_2;
-    float _S354 = taakit_learnFlicker_0(_S323, &_S352, &_S353, step_2);
-    (&moments_7)->flicker_0 = _S354;
-    float _S355 = _S323->spreadLoss_0;
-    (&moments_7)->spread_0 = (&moments_7)->spread_0 * saturate(1.0f - _S355 * _S335.speedSquared_0);
+    thread taakit_Moments_0 _S351 = moments_7;
+    thread taakit_Situation_0 _S352 = situation_2;
+    float _S353 = taakit_learnFlicker_0(_S323, &_S351, &_S352, step_2);
+    (&moments_7)->flicker_0 = _S353;
+    float _S354 = _S323->ageOfMotion_0;
+    float _S355 = (&moments_7)->age_0 + _S354 * _S335.speedSquared_0;
+    (&moments_7)->age_0 = _S355;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_6, kernelContext_17->constants_0->ditherBits_0);
-    float _S356 = kernelContext_17->constants_0->dither_0;
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_5, kernelContext_17->constants_0->ditherBits_0);
+)msl" R"msl(    float _S356 = kernelContext_17->constants_0->dither_0;
     thread taakit_Moments_0 _S357 = moments_7;
     float4 _S358 = taakit_packMoments_0(&_S357, false, _S356);
     (&resolved_0)->moments_6 = _S358;
     float _S359 = taakit_levelOf_0(nearness_2, kernelContext_17);
-    (&resolved_0)->surface_2 = taakit_packSurface_0(_S359, (&moments_7)->age_0, _S335.parallax_0);
-    float4 _S360 = taakit_expand_0(color_6, kernelContext_17->constants_0->white_1, toneMapped_3);
+    (&resolved_0)->surface_2 = taakit_packSurface_0(_S359, _S355, _S335.parallax_0);
+    float4 _S360 = taakit_expand_0(color_5, kernelContext_17->constants_0->white_1, toneMapped_3);
     (&resolved_0)->output_0 = _S360;
     float _S361 = taakit_compositorDepth_0(_S360, taakit_nearnessOf_0(_S333.centre_0), nearness_2, kernelContext_17);
     (&resolved_0)->depth_1 = _S361;
@@ -13395,7 +13755,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S322, const taakit_Tuning_0 thread* _S3
     return resolved_0;
 }
 
-taakit_Resolved_0 resolveFragment_0(float2 )msl" R"msl(position_5, KernelContext_0 thread* kernelContext_18)
+taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_18)
 {
     taakit_Footprint_0 _S364 = taakit_locate_0(features_1, kernelContext_18->rateMap_0, int2(position_5) - kernelContext_18->constants_0->outputOrigin_0, kernelContext_18);
     taakit_Tuning_0 _S365 = taakit_tuningFor_0(false);
@@ -13419,29 +13779,29 @@ taakit_Resolved_0 resolveFragment_0(float2 )msl" R"msl(position_5, KernelContext
 struct Targets_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_6 [[color(1)]];
     float4 moments_8 [[color(2)]];
 };
 
-Targets_0 Targets_x24init_0(float4 output_2, float4 color_8, float4 moments_9)
+Targets_0 Targets_x24init_0(float4 output_2, float4 color_7, float4 moments_9)
 {
     thread Targets_0 _S379;
     (&_S379)->output_1 = output_2;
-    (&_S379)->color_7 = color_8;
+    (&_S379)->color_6 = color_7;
     (&_S379)->moments_8 = moments_9;
     return _S379;
 }
 
-[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
     thread KernelContext_0 kernelContext_19;
     (&kernelContext_19)->constants_0 = constants_1;
     (&kernelContext_19)->rateMap_0 = rateMap_1;
-    (&kernelContext_19)->color_2 = color_9;
+    (&kernelContext_19)->color_2 = color_8;
     (&kernelContext_19)->depth_0 = depth_2;
     (&kernelContext_19)->nearestSampler_0 = nearestSampler_1;
     (&kernelContext_19)->velocity_1 = velocity_2;
-    (&kernelContext_19)->reactive_1 = reactive_2;
+    (&kernelContext_19)->reactive_1 = reactive_3;
     (&kernelContext_19)->historyColor_1 = historyColor_2;
     (&kernelContext_19)->historyMoments_1 = historyMoments_2;
     (&kernelContext_19)->previousRateMap_1 = previousRateMap_2;
@@ -13498,8 +13858,8 @@ struct taakit_Colors_0
     float deviation_0;
     float4 interpolated_0;
     float4 boxed_0;
-    float3 low_0;
-    float3 high_0;
+    float4 low_0;
+    float4 high_0;
 };
 
 struct taakit_Tuning_0
@@ -13512,6 +13872,7 @@ struct taakit_Tuning_0
     float boxEdge_0;
     float youth_0;
     float softness_0;
+    float softnessOfYouth_0;
     float softnessOfAliasing_0;
     float softnessOfBlur_0;
     float upscaleFocus_0;
@@ -13529,7 +13890,7 @@ struct taakit_Tuning_0
     float movingScale_0;
     float spreadDecay_0;
     float spreadDecayOfBlur_0;
-    float spreadLoss_0;
+    float ageOfMotion_0;
     float seenShare_0;
     float driftHold_0;
     float noiseFloor_0;
@@ -13537,6 +13898,7 @@ struct taakit_Tuning_0
     float noiseOfSpread_0;
     float noiseOfMotion_0;
     float noiseOfBlinking_0;
+    float noiseOfMemory_0;
     float noiseOfFlicker_0;
     float noiseOfUpscale_0;
     float changeMargin_0;
@@ -13544,6 +13906,7 @@ struct taakit_Tuning_0
     float relight_0;
     float toneCatchUp_0;
     float flickerRise_0;
+    float flickerRiseInMotion_0;
     float flickerFall_0;
     float flickerLimit_0;
     float motionDoubt_0;
@@ -13637,7 +14000,7 @@ float taakit_energy_0(float4 c_0, float chromaWeight_1)
     return y_1 * y_1 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S22 * _S22;
 }
 
-taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float3 low_1, float3 high_1)
+taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4 interpolated_3, float4 boxed_3, float4 low_1, float4 high_1)
 {
     thread taakit_Colors_0 _S23;
     (&_S23)->mean_0 = mean_1;
@@ -13652,8 +14015,8 @@ taakit_Colors_0 taakit_Colors_x24init_0(float4 mean_1, float deviation_1, float4
 taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, const taakit_FetchedWindow_0 thread* window_1, float2 offset_1)
 {
     float meanEnergy_0;
-    uint3 low_2;
-    uint3 high_2;
+    uint4 low_2;
+    uint4 high_2;
     float4 mean_2;
     float weight_0;
     taakit_Kernel_0 _S24 = taakit_makeKernel_0(tuning_2, offset_1.x);
@@ -13677,7 +14040,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     }
     float4 _S34 = float4(centreWeight_0)  * _S32.color_0;
     float _S35 = centreWeight_0 * _S32.energy_0;
-    uint3 low_3 = (as_type<uint3>((_S32.color_0.xyz)));
+    uint4 low_3 = (as_type<uint4>((_S32.color_0)));
     for(;;)
     {
         for(;;)
@@ -13712,8 +14075,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_1;
                     break;
                 }
-                uint3 _S38 = (as_type<uint3>((_S37.color_0.xyz)));
-                uint3 _S39 = max(low_3, _S38);
+                uint4 _S38 = (as_type<uint4>((_S37.color_0)));
+                uint4 _S39 = max(low_3, _S38);
                 low_2 = min(low_3, _S38);
                 high_2 = _S39;
                 mean_2 = mean_3;
@@ -13748,8 +14111,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_2;
                     break;
                 }
-                uint3 _S42 = (as_type<uint3>((_S41.color_0.xyz)));
-                uint3 _S43 = max(high_2, _S42);
+                uint4 _S42 = (as_type<uint4>((_S41.color_0)));
+                uint4 _S43 = max(high_2, _S42);
                 low_2 = min(low_2, _S42);
                 high_2 = _S43;
                 mean_2 = mean_4;
@@ -13784,8 +14147,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_3;
                     break;
                 }
-                uint3 _S46 = (as_type<uint3>((_S45.color_0.xyz)));
-                uint3 _S47 = max(high_2, _S46);
+                uint4 _S46 = (as_type<uint4>((_S45.color_0)));
+                uint4 _S47 = max(high_2, _S46);
                 low_2 = min(low_2, _S46);
                 high_2 = _S47;
                 mean_2 = mean_5;
@@ -13820,8 +14183,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_4;
                     break;
                 }
-                uint3 _S50 = (as_type<uint3>((_S49.color_0.xyz)));
-                uint3 _S51 = max(high_2, _S50);
+                uint4 _S50 = (as_type<uint4>((_S49.color_0)));
+                uint4 _S51 = max(high_2, _S50);
                 low_2 = min(low_2, _S50);
                 high_2 = _S51;
                 mean_2 = mean_6;
@@ -13855,7 +14218,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_5;
                     break;
                 }
-                uint3 _S53 = max(high_2, low_3);
+                uint4 _S53 = max(high_2, low_3);
                 low_2 = min(low_2, low_3);
                 high_2 = _S53;
                 mean_2 = mean_7;
@@ -13890,8 +14253,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_6;
                     break;
                 }
-                uint3 _S56 = (as_type<uint3>((_S55.color_0.xyz)));
-                uint3 _S57 = max(high_2, _S56);
+                uint4 _S56 = (as_type<uint4>((_S55.color_0)));
+                uint4 _S57 = max(high_2, _S56);
                 low_2 = min(low_2, _S56);
                 high_2 = _S57;
                 mean_2 = mean_8;
@@ -13926,8 +14289,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_7;
                     break;
                 }
-                uint3 _S60 = (as_type<uint3>((_S59.color_0.xyz)));
-                uint3 _S61 = max(high_2, _S60);
+                uint4 _S60 = (as_type<uint4>((_S59.color_0)));
+                uint4 _S61 = max(high_2, _S60);
                 low_2 = min(low_2, _S60);
                 high_2 = _S61;
                 mean_2 = mean_9;
@@ -13962,8 +14325,8 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_8;
                     break;
                 }
-                uint3 _S64 = (as_type<uint3>((_S63.color_0.xyz)));
-                uint3 _S65 = max(high_2, _S64);
+                uint4 _S64 = (as_type<uint4>((_S63.color_0)));
+                uint4 _S65 = max(high_2, _S64);
                 low_2 = min(low_2, _S64);
                 high_2 = _S65;
                 mean_2 = mean_10;
@@ -13973,10 +14336,10 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
             break;
         }
         for(;;)
-        {
+        {)msl" R"msl(
             for(;;)
             {
-                bool _S)msl" R"msl(66 = taakit_isNeighbour_0(tuning_2, int(8));
+                bool _S66 = taakit_isNeighbour_0(tuning_2, int(8));
                 if(!_S66)
                 {
                     break;
@@ -13998,9 +14361,9 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
                     meanEnergy_0 = meanEnergy_9;
                     break;
                 }
-                uint3 _S68 = (as_type<uint3>((_S67.color_0.xyz)));
-                uint3 _S69 = min(low_2, _S68);
-                uint3 _S70 = max(high_2, _S68);
+                uint4 _S68 = (as_type<uint4>((_S67.color_0)));
+                uint4 _S69 = min(low_2, _S68);
+                uint4 _S70 = max(high_2, _S68);
                 mean_2 = mean_11;
                 meanEnergy_0 = meanEnergy_9;
                 low_2 = _S69;
@@ -14014,7 +14377,7 @@ taakit_Colors_0 taakit_readColors_0(const taakit_Tuning_0 thread* tuning_2, cons
     float _S71 = sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_2, tuning_2->chromaWeight_0)));
     float4 _S72 = taakit_filterCross_0(window_1, _S24.interpolated_1, _S25.interpolated_1);
     float4 _S73 = taakit_filterCross_0(window_1, _S24.boxed_1, _S25.boxed_1);
-    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float3>((low_2))), (as_type<float3>((high_2))));
+    return taakit_Colors_x24init_0(mean_2, _S71, _S72, _S73, (as_type<float4>((low_2))), (as_type<float4>((high_2))));
 }
 
 struct taakit_Depths_0
@@ -14389,6 +14752,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->softness_0 = _S112;
     if(quality_0)
     {
+        _S112 = 0.10000000149011612f;
+    }
+    else
+    {
+        _S112 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S112;
+    if(quality_0)
+    {
         _S112 = 1.5f;
     }
     else
@@ -14528,7 +14900,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S112 = 1.0f;
+        _S112 = 0.98000001907348633f;
     }
     (&tuning_4)->spreadDecay_0 = _S112;
     if(quality_0)
@@ -14542,13 +14914,13 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->spreadDecayOfBlur_0 = _S112;
     if(quality_0)
     {
-        _S112 = 1.0f;
+        _S112 = 5.0f;
     }
     else
     {
-        _S112 = 30.0f;
+        _S112 = 200.0f;
     }
-    (&tuning_4)->spreadLoss_0 = _S112;
+    (&tuning_4)->ageOfMotion_0 = _S112;
     if(quality_0)
     {
         _S112 = 0.44999998807907104f;
@@ -14558,7 +14930,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S112 = 0.62000000476837158f;
     }
     (&tuning_4)->seenShare_0 = _S112;
-    if(quality_0)
+   )msl" R"msl( if(quality_0)
     {
         _S112 = 1.0f;
     }
@@ -14573,7 +14945,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S112 )msl" R"msl(= 0.0020000000949949f;
+        _S112 = 0.0020000000949949f;
     }
     (&tuning_4)->noiseFloor_0 = _S112;
     if(quality_0)
@@ -14587,11 +14959,11 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S112;
     if(quality_0)
     {
-        _S112 = 0.03999999910593033f;
+        _S112 = 0.02999999932944775f;
     }
     else
     {
-        _S112 = 0.40000000596046448f;
+        _S112 = 0.07999999821186066f;
     }
     (&tuning_4)->noiseOfSpread_0 = _S112;
     if(quality_0)
@@ -14612,6 +14984,15 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S112 = 0.0f;
     }
     (&tuning_4)->noiseOfBlinking_0 = _S112;
+    if(quality_0)
+    {
+        _S112 = 0.00999999977648258f;
+    }
+    else
+    {
+        _S112 = 0.34999999403953552f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S112;
     if(quality_0)
     {
         _S112 = 4.55999994277954102f;
@@ -14668,7 +15049,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->toneCatchUp_0 = _S112;
     if(quality_0)
     {
-        _S112 = 0.02800000086426735f;
+        _S112 = 0.05999999865889549f;
     }
     else
     {
@@ -14677,7 +15058,16 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->flickerRise_0 = _S112;
     if(quality_0)
     {
-        _S112 = 0.30000001192092896f;
+        _S112 = 0.02800000086426735f;
+    }
+    else
+    {
+        _S112 = 0.0f;
+    }
+    (&tuning_4)->flickerRiseInMotion_0 = _S112;
+    if(quality_0)
+    {
+        _S112 = 0.15000000596046448f;
     }
     else
     {
@@ -14853,7 +15243,7 @@ float4 taakit_compress_0(float4 color_1, float white_0, bool toneMapped_0)
         {
             alpha_0 = taakit_sanitize_0(_S121, 1.0f);
         }
-        float _S122 = max(alpha_0, clamp(taakit_largest_0(c_4) / 8.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S122 = max(alpha_0, clamp(taakit_largest_0(c_4) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_0)
         {
             _S118 = c_4;
@@ -14962,12 +15352,12 @@ void resources_0(texture2d<float, access::sample> thread* _S124, texture2d<float
 struct taakit_Resampled_0
 {
     float4 cubic_0;
-    float3 bilinear_0;
+    float4 bilinear_0;
     float4 moments_0;
     float blur_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float3 bilinear_1, float4 moments_1, float blur_1)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_1, float blur_1)
 {
     thread taakit_Resampled_0 _S136;
     (&_S136)->cubic_0 = cubic_1;
@@ -14986,9 +15376,11 @@ struct taakit_Recalled_0
     float slipSquared_0;
     uint surface_0;
     uint parallax_0;
+    bool still_0;
+    bool receded_0;
 };
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_1, uint parallax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S137;
     (&_S137)->history_0 = *history_1;
@@ -14998,6 +15390,8 @@ taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* his
     (&_S137)->slipSquared_0 = slipSquared_1;
     (&_S137)->surface_0 = surface_1;
     (&_S137)->parallax_0 = parallax_1;
+    (&_S137)->still_0 = still_1;
+    (&_S137)->receded_0 = receded_1;
     return _S137;
 }
 
@@ -15115,7 +15509,7 @@ float4 taakit_expand_0(float4 compressed_1, float white_2, bool toneMapped_1)
     if(_S146)
     {
         float alpha_1 = saturate(1.0f - compressed_1.w);
-        float _S147 = max(alpha_1, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S147 = max(alpha_1, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_1)
         {
             float3 _S148 = float3(_S147) ;
@@ -15149,7 +15543,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
     float4 _S151 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
     history_2->cubic_0 = _S151;
-    history_2->bilinear_0 = _S151.xyz;
+    history_2->bilinear_0 = _S151;
     float _S152 = old_0.w;
     float _S153 = max(2.0f * (moments_2->tone_0 - 0.75f * _S152), 0.0f);
     float bend_0;
@@ -15190,13 +15584,13 @@ taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, 
     return _S155;
 }
 
-float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float blinking_0, float upscale_1)
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_5, const taakit_Moments_0 thread* moments_3, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_0, float upscale_1)
 {
-    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
+    float ratio_0 = step_0 / ((tuning_5->noiseFloor_0 + tuning_5->noiseOfTone_0 * sqrt(moments_3->tone_0) + (tuning_5->noiseOfSpread_0 + situation_0->moving_0 * (tuning_5->noiseOfMotion_0 + tuning_5->noiseOfBlinking_0 * blinking_0)) * moments_3->spread_0 + tuning_5->noiseOfMemory_0 * remembered_0 + tuning_5->noiseOfFlicker_0 * moments_3->flicker_0) * (1.0f + tuning_5->noiseOfUpscale_0 * upscale_1));
     return max(ratio_0 * ratio_0 - tuning_5->changeMargin_0, 0.0f);
 }
 
-float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_4, float upscale_2)
+float taakit_freshEvidence_0(const taa)msl" R"msl(kit_Tuning_0 thread* tuning_6, float2 offset_4, float upscale_2)
 {
     return exp2(tuning_6->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_4, offset_4)));
 }
@@ -15208,18 +15602,20 @@ float4 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_7, const taakit
     {
         return colors_0->interpolated_0;
     }
-    return mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4((_S156 / (_S156 + evidence_2 * evidence_2))) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) );
+    float young_0 = _S156 / (_S156 + evidence_2 * evidence_2);
+    return clamp(mix(mix(colors_0->boxed_0, colors_0->interpolated_0, float4(young_0) ), colors_0->mean_0, float4((tuning_7->softness_0 + tuning_7->softnessOfYouth_0 * young_0 + tuning_7->softnessOfAliasing_0 * aliasing_0 + tuning_7->softnessOfBlur_0 * blur_2)) ), colors_0->low_0, colors_0->high_0);
 }
 
-float taakit_learnFlicker_0(const t)msl" R"msl(aakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
+float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_8, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_1, float step_1)
 {
     float _S157 = max(situation_1->animated_0, tuning_8->motionDoubt_0 * situation_1->moving_0);
     float seen_0 = min(abs(step_1), tuning_8->flickerLimit_0 * moments_4->spread_0) * (1.0f - _S157);
+    float rise_0 = mix(tuning_8->flickerRise_0, tuning_8->flickerRiseInMotion_0, situation_1->moving_0);
     float _S158 = moments_4->flicker_0;
     float _S159;
     if(seen_0 > (moments_4->flicker_0))
     {
-        _S159 = tuning_8->flickerRise_0;
+        _S159 = rise_0;
     }
     else
     {
@@ -15611,7 +16007,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S179, const taakit_Tuning_0 th
                 }
                 int3 _S243 = int3(_S242 + _S223, int(0));
                 float4 _S244 = ((_S181).read(vec<uint,2>(((_S243)).xy), uint(((_S243)).z)));
-                if((_S242.x) == (_S186.x))
+                if((_S242.x) == (_S186.x)msl" R"msl())
                 {
                     _S185 = row_0[int(1)];
                 }
@@ -15646,7 +16042,7 @@ float4 taakit_pointAt_0(float2 _S246, float _S247, KernelContext_0 thread* kerne
 
 float2 taakit_cameraMotion_0(float2 _S249, float _S250, KernelContext_0 thread* kernelContext_7)
 {
-    float4 _S251 = taakit_pointAt_0(_S249, _S250, kernelContex)msl" R"msl(t_7);
+    float4 _S251 = taakit_pointAt_0(_S249, _S250, kernelContext_7);
     float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S251);
     if(change_0 <= -1.0f)
     {
@@ -15744,7 +16140,7 @@ taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S269, textur
     float2 afterLobe_0 = lobe_0 + _S276;
     float4 inner_0 = ((_S270).sample((_S272), (centre_4), level((0.0f))));
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0.xyz;
+    (&sampled_0)->bilinear_0 = inner_0;
     (&sampled_0)->moments_0 = ((_S271).sample((_S272), (centre_4), level((0.0f))));
     (&sampled_0)->blur_0 = blur_3.x + blur_3.y;
     float _S277 = centre_4.y;
@@ -15757,8 +16153,8 @@ taakit_Recalled_0 taakit_recall_0(uint _S279, const taakit_Tuning_0 thread* _S28
 {
     float4 _S290 = float4(0.0f) ;
     float2 _S291 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S292 = taakit_Resampled_x24init_0(_S290, float3(0.0f) , _S290, 0.0f);
-    taakit_Recalled_0 _S293 = taakit_Recalled_x24init_0(&_S292, 0.0f, _S291, 0.0f, 0.0f, 0U, 0U);
+    thread taakit_Resampled_0 _S292 = taakit_Resampled_x24init_0(_S290, _S290, _S290, 0.0f);
+    taakit_Recalled_0 _S293 = taakit_Recalled_x24init_0(&_S292, 0.0f, _S291, 0.0f, 0.0f, 0U, 0U, false, false);
     thread taakit_Recalled_0 recalled_0 = _S293;
     float2 _S294 = taakit_findMotion_0(_S279, _S281, _S287->screen_0, _S289, _S288->nearest_0, kernelContext_11);
     (&recalled_0)->motion_0 = _S294;
@@ -15790,15 +16186,15 @@ taakit_Recalled_0 taakit_recall_0(uint _S279, const taakit_Tuning_0 thread* _S28
     {
         int2 _S299 = taakit_clampToInput_0(_S287->centre_2, kernelContext_11);
         int3 _S300 = int3(_S299 + kernelContext_11->constants_0->reactiveOrigin_0, int(0));
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - taakit_sanitize_0(((_S282).read(vec<uint,2>(((_S300)).xy), uint(((_S300)).z)).x), 1.0f));
+        float reactive_2 = taakit_sanitize_0(((_S282).read(vec<uint,2>(((_S300)).xy), uint(((_S300)).z)).x), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
     }
     return recalled_0;
 }
 
 float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S301, taakit_Moments_0 thread* _S302, const taakit_Situation_0 thread* _S303, float _S304, float _S305, KernelContext_0 thread* kernelContext_12)
 {
-    float remembered_0 = _S302->spread_0 * _S305;
-    bool missed_0 = _S304 < (_S301->seenShare_0 * remembered_0);
+    bool missed_0 = _S304 < (_S301->seenShare_0 * _S305);
     bool _S306;
     if(missed_0)
     {
@@ -15833,7 +16229,7 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S301, taakit_Moments_0 
     }
     else
     {
-        _S307 = max(_S304, remembered_0);
+        _S307 = max(_S304, _S305);
     }
     _S302->spread_0 = _S307;
     _S302->flicker_0 = min(max(_S302->flicker_0, _S301->creaseFlicker_0 * _S303->crease_2 * _S304), _S307);
@@ -15906,7 +16302,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S322, const taakit_Tuning_0 thread* _S3
     thread taakit_Resampled_0 history_3 = _S335.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_0, false);
     float _S336 = kernelContext_17->constants_0->historyExposure_0;
-    if((kernelContext_17->constants_0->historyExposure_0) != 1.0f)
+    if(select(1.0f, kernelContext_17->constants_0->historyExposure_0, (_S335.keep_0) > 0.0f) != 1.0f)
     {
         taakit_changeExposure_0(&history_3, &moments_7, _S336, toneMapped_3);
     }
@@ -15921,56 +16317,56 @@ taakit_Resolved_0 taakit_resolve_0(uint _S322, const taakit_Tuning_0 thread* _S3
     }
     float nearness_2 = taakit_nearnessOf_0(_S333.nearest_0);
     taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S323->movingScale_0 * _S335.speedSquared_0), 0.0f, 0.0f);
-    float _S339 = _S335.keep_0 * (_S323->spreadDecay_0 - _S323->spreadDecayOfBlur_0 * (&history_3)->blur_0);
-    thread taakit_Situation_0 _S340 = situation_2;
-    float _S341 = taakit_holdSpread_0(_S323, &moments_7, &_S340, _S338.deviation_0, _S339, kernelContext_17);
+    float remembered_1 = (&moments_7)->spread_0 * _S335.keep_0 * (_S323->spreadDecay_0 - _S323->spreadDecayOfBlur_0 * (&history_3)->blur_0);
+    thread taakit_Situation_0 _S339 = situation_2;
+    float _S340 = taakit_holdSpread_0(_S323, &moments_7, &_S339, _S338.deviation_0, remembered_1, kernelContext_17);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S342 = moments_7;
-    thread taakit_Situation_0 _S343 = situation_2;
-    float _S344 = taakit_surpriseAt_0(_S323, &_S342, &_S343, step_2, _S341, upscale_3);
-    float changed_0 = _S344 / (_S344 + _S323->halfChange_0);
+    thread taakit_Moments_0 _S341 = moments_7;
+    thread taakit_Situation_0 _S342 = situation_2;
+    float _S343 = taakit_surpriseAt_0(_S323, &_S341, &_S342, step_2, remembered_1, _S340, upscale_3);
+    float changed_0 = _S343 / (_S343 + _S323->halfChange_0);
     (&history_3)->cubic_0.xyz = (&history_3)->cubic_0.xyz * float3((1.0f + _S323->relight_0 * changed_0 * clamp(step_2 / ((&moments_7)->tone_0 + 0.00100000004749745f), -1.0f, 1.0f))) ;
     float4 stray_0 = (&history_3)->cubic_0 - _S338.mean_0;
-    float unclipped_0 = saturate((kernelContext_17->constants_0->clipWidth_0 * (_S323->clipRadius_0 - _S323->clipOfAnimation_0 * situation_2.animated_0 - _S323->clipOfMotion_0 * situation_2.moving_0 * (1.0f - _S341)) * (&moments_7)->spread_0 + 0.00100000004749745f) * rsqrt(taakit_energy_0(stray_0, _S323->chromaWeight_0) + 9.99999968265522539e-21f));
+    float unclipped_0 = saturate((kernelContext_17->constants_0->clipWidth_0 * (_S323->clipRadius_0 - _S323->clipOfAnimation_0 * situation_2.animated_0 - _S323->clipOfMotion_0 * situation_2.moving_0 * (1.0f - _S340)) * (&moments_7)->spread_0 + 0.00019999999494758f) * rsqrt(taakit_energy_0(stray_0, _S323->chromaWeight_0) + 9.99999968265522539e-21f));
     float aliasing_1 = (&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f);
-    float _S345 = taakit_freshEvidence_0(_S323, _S337, upscale_3);
-    thread taakit_Recalled_0 _S346 = _S335;
-    float _S347 = taakit_motionError_0(_S323, &_S346, aliasing_1, upscale_3, kernelContext_17);
-    float error_0 = _S347 + _S323->changeError_0 * _S344 * _S344;
+    float _S344 = taakit_freshEvidence_0(_S323, _S337, upscale_3);
+    thread taakit_Recalled_0 _S345 = _S335;
+    float _S346 = taakit_motionError_0(_S323, &_S345, aliasing_1, upscale_3, kernelContext_17);
+    float error_0 = _S346 + _S323->changeError_0 * _S343 * _S343;
     float error_1;
     if(taakit_has_0(_S322, 18U))
     {
-        error_1 = error_0 + (1.0f - _S335.keep_0) / _S345;
+        error_1 = error_0 + (1.0f - _S335.keep_0) / _S344;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S348 = min((&moments_7)->evidence_0, kernelContext_17->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S348 * _S335.keep_0 / (1.0f + _S348 * error_1);
-    float _S349 = evidence_3 + _S345;
-    float weight_1 = evidence_3 / _S349;
-    thread taakit_Colors_0 _S350 = _S338;
-    float4 _S351 = taakit_reconstruct_0(_S323, &_S350, evidence_3, (&history_3)->blur_0, aliasing_1);
-    float4 color_5 = mix(_S351, _S338.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) );
-    float4 color_6 = float4(clamp(color_5.xyz, min(_S338.low_0, (&history_3)->bilinear_0), max(_S338.high_0, (&history_3)->bilinear_0)), saturate(color_5.w));
-    (&moments_7)->evidence_0 = _S349;
+    float _S347 = min((&moments_7)->evidence_0, kernelContext_17->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S347 * _S335.keep_0 / (1.0f + _S347 * error_1);
+    float _S348 = evidence_3 + _S344;
+    float weight_1 = evidence_3 / _S348;
+    thread taakit_Colors_0 _S349 = _S338;
+    float4 _S350 = taakit_reconstruct_0(_S323, &_S349, evidence_3, (&history_3)->blur_0, aliasing_1);
+    float4 color_5 = clamp(mix(_S350, _S338.mean_0 + float4(unclipped_0)  * stray_0, float4(weight_1) ), min(_S338.low_0, (&history_3)->bilinear_0), max(_S338.high_0, (&history_3)->bilinear_0));
+    (&moments_7)->evidence_0 = _S348;
     (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S323->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S352 = moments_7;
-    thread taakit_Situation_0 _S353 = situation_2;
-    float _S354 = taakit_learnFlicker_0(_S323, &_S352, &_S353, step_2);
-    (&moments_7)->flicker_0 = _S354;
-    float _S355 = _S323->spreadLoss_0;
-    (&moments_7)->spread_0 = (&moments_7)->spread_0 * saturate(1.0f - _S355 * _S335.speedSquared_0);
+    thread taakit_Moments_0 _S351 = moments_7;
+    thread taakit_Situation_0 _S352 = situation_2;
+    float _S353 = taakit_learnFlicker_0(_S323, &_S351, &_S352, step_2);
+    (&moments_7)->flicker_0 = _S353;
+    float _S354 = _S323->ageOfMotion_0;
+    float _S355 = (&moments_7)->age_0 + _S354 * _S335.speedSquared_0;
+    (&moments_7)->age_0 = _S355;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_6, kernelContext_17->constants_0->ditherBits_0);
-    float _S356 = kernelContext_17->constants_0->dither_0;
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(color_5, kernelContext_17->constants_0->ditherBits_0);
+)msl" R"msl(    float _S356 = kernelContext_17->constants_0->dither_0;
     thread taakit_Moments_0 _S357 = moments_7;
     float4 _S358 = taakit_packMoments_0(&_S357, false, _S356);
     (&resolved_0)->moments_6 = _S358;
     float _S359 = taakit_levelOf_0(nearness_2, kernelContext_17);
-    (&resolved_0)->surface_2 = taakit_packSurface_0(_S359, (&moments_7)->age_0, _S335.parallax_0);
-    float4 _S360 = taakit_expand_0(color_6, kernelContext_17->constants_0->white_1, toneMapped_3);
+    (&resolved_0)->surface_2 = taakit_packSurface_0(_S359, _S355, _S335.parallax_0);
+    float4 _S360 = taakit_expand_0(color_5, kernelContext_17->constants_0->white_1, toneMapped_3);
     (&resolved_0)->output_0 = _S360;
     float _S361 = taakit_compositorDepth_0(_S360, taakit_nearnessOf_0(_S333.centre_0), nearness_2, kernelContext_17);
     (&resolved_0)->depth_1 = _S361;
@@ -15983,7 +16379,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S322, const taakit_Tuning_0 thread* _S3
     return resolved_0;
 }
 
-taakit_Resolved_0 resolveFragment_0(float2 )msl" R"msl(position_5, KernelContext_0 thread* kernelContext_18)
+taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_18)
 {
     taakit_Footprint_0 _S364 = taakit_locate_0(features_1, kernelContext_18->rateMap_0, int2(position_5) - kernelContext_18->constants_0->outputOrigin_0, kernelContext_18);
     taakit_Tuning_0 _S365 = taakit_tuningFor_0(false);
@@ -16007,31 +16403,31 @@ taakit_Resolved_0 resolveFragment_0(float2 )msl" R"msl(position_5, KernelContext
 struct TargetsWithDepth_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_6 [[color(1)]];
     float4 moments_8 [[color(2)]];
     float depth_2 [[depth(any)]];
 };
 
-TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_8, float4 moments_9, float depth_3)
+TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_7, float4 moments_9, float depth_3)
 {
     thread TargetsWithDepth_0 _S379;
     (&_S379)->output_1 = output_2;
-    (&_S379)->color_7 = color_8;
+    (&_S379)->color_6 = color_7;
     (&_S379)->moments_8 = moments_9;
     (&_S379)->depth_2 = depth_3;
     return _S379;
 }
 
-[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
     thread KernelContext_0 kernelContext_19;
     (&kernelContext_19)->constants_0 = constants_1;
     (&kernelContext_19)->rateMap_0 = rateMap_1;
-    (&kernelContext_19)->color_2 = color_9;
+    (&kernelContext_19)->color_2 = color_8;
     (&kernelContext_19)->depth_0 = depth_4;
     (&kernelContext_19)->nearestSampler_0 = nearestSampler_1;
     (&kernelContext_19)->velocity_1 = velocity_2;
-    (&kernelContext_19)->reactive_1 = reactive_2;
+    (&kernelContext_19)->reactive_1 = reactive_3;
     (&kernelContext_19)->historyColor_1 = historyColor_2;
     (&kernelContext_19)->historyMoments_1 = historyMoments_2;
     (&kernelContext_19)->previousRateMap_1 = previousRateMap_2;
@@ -16152,7 +16548,7 @@ float4 taakit_sharpen_0(float4 centre_0, float4 left_0, float4 right_0, float4 a
     float3 _S3 = high_0.xyz;
     float _S4 = taakit_largest_0(_S3);
     float4 limits_0 = (mix(centre_0 - low_0, high_0 - centre_0, step(float4(0.0f) , detail_0)) + float4((0.00100000004749745f * _S4))  + float4(9.99999997475242708e-07f) ) / max(abs(detail_0), float4(9.99999971718068537e-10f) );
-    return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S3 - low_0.xyz) / (_S4 + 0.00100000004749745f)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
+    return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S3 - low_0.xyz) / (_S4 + 0.00100000004749745f)) * saturate(1.0f - 64.0f * (high_0.w - low_0.w)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
 }
 
 uint taakit_largestBits_0(float3 c_1)
@@ -16202,7 +16598,7 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     if(_S7)
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S8 = max(alpha_0, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S8 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
             float3 _S9 = float3(_S8) ;
@@ -16397,7 +16793,7 @@ float4 taakit_sharpen_0(float4 centre_0, float4 left_0, float4 right_0, float4 a
     float3 _S2 = high_0.xyz;
     float _S3 = taakit_largest_0(_S2);
     float4 limits_0 = (mix(centre_0 - low_0, high_0 - centre_0, step(float4(0.0f) , detail_0)) + float4((0.00100000004749745f * _S3))  + float4(9.99999997475242708e-07f) ) / max(abs(detail_0), float4(9.99999971718068537e-10f) );
-    return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S2 - low_0.xyz) / (_S3 + 0.00100000004749745f)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
+    return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S2 - low_0.xyz) / (_S3 + 0.00100000004749745f)) * saturate(1.0f - 64.0f * (high_0.w - low_0.w)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
 }
 
 uint taakit_largestBits_0(float3 c_1)
@@ -16447,7 +16843,7 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     if(_S6)
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S7 = max(alpha_0, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S7 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
             float3 _S8 = float3(_S7) ;
@@ -16628,7 +17024,7 @@ float4 taakit_sharpen_0(float4 centre_0, float4 left_0, float4 right_0, float4 a
     float3 _S2 = high_0.xyz;
     float _S3 = taakit_largest_0(_S2);
     float4 limits_0 = (mix(centre_0 - low_0, high_0 - centre_0, step(float4(0.0f) , detail_0)) + float4((0.00100000004749745f * _S3))  + float4(9.99999997475242708e-07f) ) / max(abs(detail_0), float4(9.99999971718068537e-10f) );
-    return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S2 - low_0.xyz) / (_S3 + 0.00100000004749745f)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
+    return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S2 - low_0.xyz) / (_S3 + 0.00100000004749745f)) * saturate(1.0f - 64.0f * (high_0.w - low_0.w)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
 }
 
 uint taakit_largestBits_0(float3 c_1)
@@ -16678,7 +17074,7 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     if(_S6)
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S7 = max(alpha_0, clamp(peak_0 / 0.8888888955116272f, 9.99999971718068537e-10f, 1.0f));
+        float _S7 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
             float3 _S8 = float3(_S7) ;
