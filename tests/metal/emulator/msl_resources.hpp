@@ -3,7 +3,6 @@
 #pragma once
 
 #include "msl_math.hpp"
-#include "runtime.hpp"
 #include "shading.hpp"
 
 // NOLINTBEGIN: these are Metal's names.
@@ -90,10 +89,6 @@ struct texture2d_ms {
     emulator::Surface* surface;
 
     vec<T, 4> read(uint2 at, uint sample) const { return fromTexel<vec<T, 4>>(surface->load(at.x, at.y, sample)); }
-    vec<T, 4> read(int2 at, uint sample) const {
-        emulator::complain("texture2d_ms::read takes no signed coordinate, so this MSL does not compile");
-        return read(construct<uint2>(at), sample);
-    }
 };
 
 /// Takes a stage's results.
