@@ -21,7 +21,7 @@ struct Feature {
 /// Once in each jitter cycle a still pixel notes what it sees, to learn whether the next cycle shows the same.
 enum class CycleCheck : std::uint32_t {  // NOLINT(performance-enum-size): the shaders read 32 bits.
     none,
-    repeated,  ///< The frame is sampled as the last checkpoint was: compare with that, then replace it.
+    repeated,   ///< The frame is sampled as the last checkpoint was: compare with that, then replace it.
     restarted,  ///< There is nothing to compare with.
 };
 

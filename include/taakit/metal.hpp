@@ -10,9 +10,9 @@
 //   It waits on no fence, so an engine with untracked textures orders them with events.
 #pragma once
 
-#include <list>
 #include <memory>
 
+#include "detail/view_recorders.hpp"
 #include "metal/recorder.hpp"
 #include "view.hpp"
 
@@ -84,31 +84,20 @@ public:
         if (!commands) return {Diagnostic::deviceFailure, "commands is null: pass the frame's command buffer"};
         if (const Status status = validate(images, frame.settings.stage); status.failed()) return status;
         const auto pool = detail::make<NS::AutoreleasePool>();
-        forgetDeadViews();
-        detail::Recorder* recorder = find(frame.id);
-        if (!recorder) recorder = &state_->views.emplace_back(state_->pipelines);
-        return recorder->record(commands, frame,
-                                {adopt(images.color), adopt(images.depth), adopt(images.velocity),
-                                 adopt(images.reactive), adopt(images.output), adopt(images.outputDepth)});
+        detail::Recorder& recorder = state_->views.of(frame.id, state_->pipelines);
+        return recorder.record(commands, frame,
+                               {adopt(images.color), adopt(images.depth), adopt(images.velocity),
+                                adopt(images.reactive), adopt(images.output), adopt(images.outputDepth)});
     }
 
     /// The GPU has finished this frame and all of its view's before it. Needed with unretained references alone.
-    void finished(const FrameId& frame) {
-        if (detail::Recorder* recorder = find(frame)) recorder->finished(frame);
-        forgetDeadViews();
-    }
+    void finished(const FrameId& frame) { state_->views.finished(frame); }
 
     /// This frame was recorded, but its command buffer will not be committed. Say so before recording the view's next.
-    void discard(const FrameId& frame) {
-        if (detail::Recorder* recorder = find(frame)) recorder->discard(frame);
-    }
+    void discard(const FrameId& frame) { state_->views.discard(frame); }
 
     /// Texel bytes of history and scratch textures, over all views.
-    [[nodiscard]] std::uint64_t bytes() const {
-        std::uint64_t total = 0;
-        for (const detail::Recorder& view : state_->views) total += view.planner().bytes();
-        return total;
-    }
+    [[nodiscard]] std::uint64_t bytes() const { return state_->views.bytes(); }
 
     /// What Metal said of the last pipeline that it refused, or "". Valid until the next `record`.
     [[nodiscard]] const char* compilerLog() const { return state_->pipelines.log(); }
@@ -118,7 +107,7 @@ private:
     struct State {
         Status status;
         detail::Pipelines pipelines;
-        std::list<detail::Recorder> views;
+        taakit::detail::ViewRecorders<detail::Recorder> views;
     };
 
     static taakit::Image<detail::Texture> adopt(const Image& image) {
@@ -158,16 +147,6 @@ private:
             return {Diagnostic::unsupportedFormat,
                     "output or outputDepth cannot be rendered to: give it RenderTarget usage"};
         return {};
-    }
-
-    [[nodiscard]] detail::Recorder* find(const FrameId& frame) const {
-        for (detail::Recorder& view : state_->views)
-            if (view.planner().serves(frame)) return &view;
-        return nullptr;
-    }
-
-    void forgetDeadViews() {
-        state_->views.remove_if([](const detail::Recorder& view) { return view.planner().orphaned() && view.idle(); });
     }
 
     std::unique_ptr<State> state_;

@@ -28,7 +28,7 @@ struct FrameImages {
     I color{};     ///< Jittered, with premultiplied alpha; under MSAA, already resolved.
     I depth{};     ///< Device depth, in the first channel. May be multisampled.
     I velocity{};  ///< Optional: without it, pixels are reprojected through depth. Has as many samples as `depth`.
-    I reactive{};  ///< Optional, in the first channel: 0 keeps the history, 1 uses none, and fractions shorten it.
+    I reactive{};  ///< Optional, in the first channel: the history's weight is at most 1 minus its square.
     I output{};    ///< Written inside the view's rectangle only.
     /// Optional, fragment stage only, at the same origin as `output`: depth for a compositor. It is free of the
     /// jitter's whole-pixel shift, and never the clear depth where the output has colour or alpha.
@@ -90,7 +90,7 @@ inline constexpr std::uint32_t features = 0;
 
 /// Threads in a compute group, and the texels that a group covers.
 inline constexpr Size groupThreads{16, 8};
-inline constexpr Size groupTexels{16, 16};
+inline constexpr Size groupTexels{16, 8};
 
 template <class Handle>
 struct Binding {

@@ -10,7 +10,7 @@ namespace taakit {
 
 enum class Preset : std::uint8_t {
     quality,  ///< 32 bytes of history a pixel.
-    fast,     ///< 24 bytes; no depth test and no detection of changes that lack velocity.
+    fast,     ///< 24 bytes; no depth test, and slower to follow changes that lack velocity.
 };
 
 enum class ColorRange : std::uint8_t {

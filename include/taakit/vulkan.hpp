@@ -12,10 +12,10 @@
 // - The bound pipeline, descriptor set 0 and, in the fragment stage, the viewport and scissor are changed.
 #pragma once
 
-#include <list>
 #include <memory>
 #include <utility>
 
+#include "detail/view_recorders.hpp"
 #include "view.hpp"
 #include "vulkan/recorder.hpp"
 
@@ -53,31 +53,20 @@ public:
         if (state_->status.failed()) return state_->status;
         if (frame.status.failed()) return frame.status;
         if (const Status status = validateOutputs(frame, images); status.failed()) return status;
-        forgetDeadViews();
-        detail::Recorder* recorder = find(frame.id);
-        if (!recorder) recorder = &state_->views.emplace_back(state_->vk, state_->pipelines);
-        return recorder->record(commands, frame,
-                                {adopt(images.color), adopt(images.depth), adopt(images.velocity),
-                                 adopt(images.reactive), adopt(images.output), adopt(images.outputDepth)});
+        detail::Recorder& recorder = state_->views.of(frame.id, state_->vk, state_->pipelines);
+        return recorder.record(commands, frame,
+                               {adopt(images.color), adopt(images.depth), adopt(images.velocity),
+                                adopt(images.reactive), adopt(images.output), adopt(images.outputDepth)});
     }
 
     /// The GPU has finished this frame and all of its view's before it. Call it when the frame's fence has signalled.
-    void finished(const FrameId& frame) {
-        if (detail::Recorder* recorder = find(frame)) recorder->finished(frame);
-        forgetDeadViews();
-    }
+    void finished(const FrameId& frame) { state_->views.finished(frame); }
 
     /// This frame was recorded, but its command buffer will not be submitted. Say so before recording the view's next.
-    void discard(const FrameId& frame) {
-        if (detail::Recorder* recorder = find(frame)) recorder->discard(frame);
-    }
+    void discard(const FrameId& frame) { state_->views.discard(frame); }
 
     /// Texel bytes of history and scratch images, over all views.
-    [[nodiscard]] std::uint64_t bytes() const {
-        std::uint64_t total = 0;
-        for (const detail::Recorder& view : state_->views) total += view.planner().bytes();
-        return total;
-    }
+    [[nodiscard]] std::uint64_t bytes() const { return state_->views.bytes(); }
 
 private:
     /// On the heap, so that the references between its members survive a move.
@@ -85,7 +74,7 @@ private:
         Status status;
         detail::Device vk;
         detail::Pipelines pipelines{vk};
-        std::list<detail::Recorder> views;
+        taakit::detail::ViewRecorders<detail::Recorder> views;
     };
 
     static taakit::Image<detail::Texture> adopt(const Image& image) {
@@ -108,16 +97,6 @@ private:
             return {Diagnostic::needsFragmentStage,
                     "output.format is not R16G16B16A16_SFLOAT, which compute writes: set stage to Stage::fragment"};
         return {};
-    }
-
-    [[nodiscard]] detail::Recorder* find(const FrameId& frame) const {
-        for (detail::Recorder& view : state_->views)
-            if (view.planner().serves(frame)) return &view;
-        return nullptr;
-    }
-
-    void forgetDeadViews() {
-        state_->views.remove_if([](const detail::Recorder& view) { return view.planner().orphaned() && view.idle(); });
     }
 
     std::unique_ptr<State> state_;

@@ -32,12 +32,8 @@ const uint features = 0;
 [[vk::binding(14)]] [vk::image_format("rgba8")] WTexture2D<float4> nextMoments;
 [[vk::binding(15)]] [vk::image_format("r32ui")] WTexture2D<uint> nextSurface;
 
-// A compute group of 16x8 threads covers 16x16 texels.
+// A compute group has a thread for each texel.
 static const int groupWidth = 16;
-static const int groupRows = 8;
-static const int texelsPerThread = 2;
-
-/// One of the texels of the thread `id`, which lie above one another.
-int2 texelOf(uint2 id, int index) { return int2(int(id.x), int(id.y) * texelsPerThread + index); }
+static const int groupHeight = 8;
 
 bool inOutput(int2 texel) { return texel.x < constants.outputSize.x && texel.y < constants.outputSize.y; }

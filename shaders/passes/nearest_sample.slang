@@ -41,15 +41,13 @@ Targets nearestSample(int2 texel) {
 }
 
 [shader("compute")]
-[numthreads(groupWidth, groupRows, 1)]
+[numthreads(groupWidth, groupHeight, 1)]
 void computeMain(uint2 id: SV_DispatchThreadID) {
-    for (int index = 0; index < texelsPerThread; ++index) {
-        const int2 texel = texelOf(id, index);
-        if (texel.x > constants.lastInput.x || texel.y > constants.lastInput.y) return;
-        const Targets nearest = nearestSample(texel);
-        output.Store(texel, nearest.depth);
-        nextColor.Store(texel, nearest.velocity);
-    }
+    const int2 texel = int2(id);
+    if (texel.x > constants.lastInput.x || texel.y > constants.lastInput.y) return;
+    const Targets nearest = nearestSample(texel);
+    output.Store(texel, nearest.depth);
+    nextColor.Store(texel, nearest.velocity);
 }
 
 [shader("fragment")]

@@ -23,12 +23,10 @@ float4 present(int2 texel) {
 }
 
 [shader("compute")]
-[numthreads(groupWidth, groupRows, 1)]
+[numthreads(groupWidth, groupHeight, 1)]
 void computeMain(uint2 id: SV_DispatchThreadID) {
-    for (int index = 0; index < texelsPerThread; ++index) {
-        const int2 texel = texelOf(id, index);
-        if (inOutput(texel)) output.Store(texel + constants.outputOrigin, present(texel));
-    }
+    const int2 texel = int2(id);
+    if (inOutput(texel)) output.Store(texel + constants.outputOrigin, present(texel));
 }
 
 [shader("fragment")]

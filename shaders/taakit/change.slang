@@ -36,9 +36,9 @@ float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step
 }
 
 /// Flicker is learnt slowly, and only as far as the texel is known to repeat: otherwise an animation would pass for it.
-float learnFlicker(Tuning tuning, Moments moments, Situation situation, float step) {
+float learnFlicker(Tuning tuning, Moments moments, Situation situation, float step, float remembered) {
     const float doubt = max(situation.animated, tuning.motionDoubt * situation.moving);
-    const float seen = min(abs(step), tuning.flickerLimit * moments.spread) * (1.0 - doubt);
+    const float seen = min(abs(step), tuning.flickerLimit * remembered) * (1.0 - doubt);
     const float rise = lerp(tuning.flickerRise, tuning.flickerRiseInMotion, situation.moving);
     return lerp(moments.flicker, seen, seen > moments.flicker ? rise : lerp(tuning.flickerFall, 1.0, doubt));
 }

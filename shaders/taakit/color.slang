@@ -37,7 +37,8 @@ bool isFinite(float value) { return (asuint(value) & 0x7F800000) != 0x7F800000; 
 
 float3 compressAny(float3 c) {
     const float3 low = min(c, knee);
-    return low / (1.0 + low) + log((1.0 + c) / (1.0 + low)) / (1.0 + knee);
+    // An approximate division could make the logarithm of a black texel negative.
+    return low / (1.0 + low) + max(log((1.0 + c) / (1.0 + low)), 0.0) / (1.0 + knee);
 }
 
 float3 expandAny(float3 c) {
@@ -67,7 +68,7 @@ float4 expand(float4 compressed, float white, bool toneMapped) {
     float3 c = compressed.rgb;
     float4 color = float4(toneMapped ? c * white : c * white / (1.0 - c), 1.0);
     const float peak = asfloat(largestBits(c));
-    if (peak > compressedKnee || compressed.a != 0.0 || white > largestHalf / (2.0 * knee)) {
+    if (or(peak > compressedKnee || compressed.a != 0.0, white > largestHalf / (2.0 * knee))) {
         const float alpha = saturate(1.0 - compressed.a);
         const float coverage = max(alpha, clamp(peak / compressedGlow, 1e-9, 1.0));
         if (!toneMapped) c = coverage * expandAny(c / coverage);

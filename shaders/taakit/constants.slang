@@ -3,7 +3,7 @@
 // "Screen" coordinates are the rate map's pixels, or the output's without a map. "Nearness" is device depth turned so
 // that 1 is the near plane and 0 the clear depth.
 //
-// No large branch may depend on these alone: lavapipe would compile the shader afresh for every frame.
+// No branch may depend on these alone: lavapipe would compile the shader afresh for every frame.
 namespace taakit {
 
 // Bits of the specialisation constant.

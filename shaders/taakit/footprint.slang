@@ -7,7 +7,6 @@ namespace taakit {
 
 /// Each axis depends on that axis of the texel alone.
 struct Footprint {
-    int2 texel;
     float2 screen;  // the output texel's centre
     float2 size;    // its extent, in screen pixels
     int2 centre;    // the input texel whose sample is nearest; it may lie outside the view
@@ -16,7 +15,7 @@ struct Footprint {
 
 Footprint locate(Constants constants, uint features, StructuredBuffer<float4> rateMap, int2 texel) {
     // Without a mapping the offset is the same everywhere, and so are the filter weights that follow from it.
-    Footprint footprint = { texel, float2(texel) + 0.5, float2(1.0), texel + constants.jitterWhole, constants.jitterRest };
+    Footprint footprint = { float2(texel) + 0.5, float2(1.0), texel + constants.jitterWhole, constants.jitterRest };
     if (!has(features, featureRateMap | featureUpscale)) return footprint;
 
     float2 position = footprint.screen * constants.inputPerOutput + constants.jitter;

@@ -40,9 +40,10 @@ float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity
     const float2 stored = velocity.Load(int3(texel + constants.velocityOrigin, 0));
     const float2 written = stored * constants.velocityScale + constants.velocityBias;
     if (!has(features, featurePartialVelocity)) return tame(written);
-    if (constants.velocityCoverage == coverageObjectMotion) return tame(camera + stored * constants.velocityScale);
     const bool sentinel = isFinite(stored.x) && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
-    return tame((constants.velocityCoverage == coverageGeometry ? nearness == 0.0 : sentinel) ? camera : written);
+    const bool unwritten = select(constants.velocityCoverage == coverageGeometry, nearness == 0.0, sentinel);
+    return tame(select(bool2(constants.velocityCoverage == coverageObjectMotion), camera + stored * constants.velocityScale,
+                       select(bool2(unwritten), camera, written)));
 }
 
 }

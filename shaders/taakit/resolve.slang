@@ -39,7 +39,7 @@ float motionError(Constants constants, Tuning tuning, Recalled recalled, float a
 /// This frame's colour at the output texel's centre. A long history wants samples of the texel's box, a short one an
 /// interpolation; aliasing wants it softer, and the history's blur sharper.
 float4 reconstruct(Tuning tuning, Colors colors, float evidence, float blur, float aliasing) {
-    if (tuning.youth == 0.0) return colors.interpolated;
+    if (!tuning.corners) return colors.interpolated;
     const float young = tuning.youth / (tuning.youth + evidence * evidence);
     const float softness = tuning.softness + tuning.softnessOfYouth * young + tuning.softnessOfAliasing * aliasing +
                            tuning.softnessOfBlur * blur;
@@ -53,9 +53,10 @@ float freshEvidence(Tuning tuning, float2 offset, float upscale) {
 }
 
 float4 debugColor(Constants constants, Recalled recalled, float weight, float unclipped, float changed) {
-    if (constants.debugView == debugHistoryWeight) return float4(float3(weight), 1.0);
-    if (constants.debugView == debugRejection) return float4(1.0 - recalled.keep, 1.0 - unclipped, changed, 1.0);
-    return float4(clamp(float3(recalled.motion, length(recalled.motion)) / 8.0, -largestHalf, largestHalf), 1.0);
+    const float3 motion = clamp(float3(recalled.motion, length(recalled.motion)) / 8.0, -largestHalf, largestHalf);
+    const float3 rejection = float3(1.0 - recalled.keep, 1.0 - unclipped, changed);
+    return float4(select(bool3(constants.debugView == debugHistoryWeight), float3(weight),
+                         select(bool3(constants.debugView == debugRejection), rejection, motion)), 1.0);
 }
 
 Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features, Tuning tuning, Resources<S> resources,
@@ -68,21 +69,20 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     Recalled recalled = recall(constants, features, tuning, resources, footprint, depths, corner);
     Resampled history = recalled.history;
     Moments moments = unpackMoments(history.moments, S.kept);
-    if (select(recalled.keep > 0.0, constants.historyExposure, 1.0) != 1.0)
+    if (S.kept) moments.age = storedAge(recalled.surface);
+    if (and(recalled.keep > 0.0, constants.historyExposure != 1.0))
         changeExposure(history, moments, constants.historyExposure, toneMapped);
     const Colors colors = readColors(tuning, window, footprint.offset);
     const float tone = toneOf(colors.mean);
     if (recalled.keep == 0.0) {
         history = { colors.mean, colors.low, float4(0.0), 0.0 };
-        moments.tone = tone;
-        moments.flicker = 0.0;
+        moments = { 0.0, 0.0, tone, 0.0, 0.0 };
     }
 
     const float nearness = nearnessOf(depths.nearest);
     Situation situation = { saturate(tuning.movingScale * recalled.speedSquared), 0.0, 0.0 };
     uint watch = recalled.parallax;
     if (S.kept) {
-        moments.age = storedAge(recalled.surface);
         if (recalled.still && recalled.keep > 0.0)
             watch = watchStill(constants, recalled.surface, tone, tuning.repeatTolerance * moments.flicker, recalled.receded);
         situation.animated = isAnimated(watch) ? 1.0 : 0.0;
@@ -95,17 +95,17 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     const float changed = surprise / (surprise + tuning.halfChange);
 
     // A change of light scales the history and keeps its detail. What then strays too far is clipped towards the mean.
-    history.cubic.rgb *= 1.0 + tuning.relight * changed * clamp(step / (moments.tone + 1e-3), -1.0, 1.0);
+    if (history.cubic.a == 0.0) history.cubic.rgb *= 1.0 + tuning.relight * changed * clamp(step / (moments.tone + 1e-3), -1.0, 1.0);
     const float4 stray = history.cubic - colors.mean;
-    const float width = tuning.clipRadius - tuning.clipOfAnimation * situation.animated -
-                        tuning.clipOfMotion * situation.moving * (1.0 - blinking);
+    const float width = tuning.clipRadius - tuning.clipOfAnimation * situation.animated;
     const float radius = constants.clipWidth * width * moments.spread + 2e-4;
     const float unclipped = saturate(radius * rsqrt(energy(stray, tuning.chromaWeight) + 1e-20));
 
     // As in a Kalman filter, errors add to the reciprocal of the evidence.
-    const float aliasing = moments.flicker / (moments.spread + 1e-4);
+    const float aliasing = max(moments.flicker / (moments.spread + 1e-4), tuning.aliasingOfBlinking * blinking * situation.moving);
     const float fresh = freshEvidence(tuning, footprint.offset, upscale);
-    float error = motionError(constants, tuning, recalled, aliasing, upscale) + tuning.changeError * surprise * surprise;
+    float error = motionError(constants, tuning, recalled, aliasing, upscale) +
+                  tuning.changeError * surprise * surprise + tuning.clipError * (1.0 - unclipped);
     if (has(features, featureReactive | featureRateMap)) error += (1.0 - recalled.keep) / fresh;
     const float held = min(moments.evidence, constants.historyLength - 1.0);
     const float evidence = held * recalled.keep / (1.0 + held * error);
@@ -118,7 +118,7 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
 
     moments.evidence = evidence + fresh;
     moments.tone += step * max(1.0 - weight, tuning.toneCatchUp * changed);
-    moments.flicker = learnFlicker(tuning, moments, situation, step);
+    moments.flicker = learnFlicker(tuning, moments, situation, step, remembered);
     // The contrast of an edge that is passing by would let its trail through the clip.
     moments.age += tuning.ageOfMotion * (S.kept ? recalled.slipSquared : recalled.speedSquared);
 

@@ -75,7 +75,7 @@ uint watchStill(Constants constants, uint surface, float tone, float tolerance, 
     const float root = float(before & toneMask) / float(toneMask);
     const bool changed = abs(tone - root * root) > tolerance + 2.0 * (root + 0.01) / float(toneMask);
     const uint checked = watchedBit | (lowBitsOf(sqrt(tone) * float(toneMask)) & toneMask) |
-                         (watched && changed && constants.cycleCheck == cycleRepeated ? 2 * animatedUnit : countDown(before, animatedUnit)) |
+                         (and(watched && changed, constants.cycleCheck == cycleRepeated) ? 2 * animatedUnit : countDown(before, animatedUnit)) |
                          (watched ? countDown(before, flittingUnit) : flittingUnit);
     const uint watch = select(constants.cycleCheck == 0, before, checked);
     return receded && watch != 0 ? (watch & ~(3 * flittingUnit)) | 2 * flittingUnit : watch;

@@ -37,7 +37,10 @@ std::size_t number(Enum value) {
 
 }  // namespace
 
-#define FIELD(name) {#name, {offsetof(Constants, name), sizeof(Constants::name)}}
+#define FIELD(name)                                                   \
+    {                                                                 \
+#name, { offsetof(Constants, name), sizeof(Constants::name) } \
+    }
 
 TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
     const std::string target = GENERATE("spirv", "metal");

@@ -150,10 +150,12 @@ TEST_CASE("A premultiplied edge has its true coverage and does not darken", "[co
     CHECK(mean(where(error, within(2))).y < 0.02F);
     CHECK(highest(where(output, [&](Vec2 p) { return !inDisc(p, centre, 12); })) == Color(0));
 
+    // A highlight is averaged and stored as it will be seen, so it is measured so.
+    const auto seen = [](float value) { return value > 4 ? 5 * value / (1 + value) : value; };
     float shift = 0;
     for (const Color& texel : output.texels)
         for (int channel = 0; channel < 3 && texel.a > 0.1F; ++channel)
-            shift = std::max(shift, std::abs(texel[channel] / texel.a * color.a / color[channel] - 1));
+            shift = std::max(shift, std::abs(seen(texel[channel] / texel.a) / seen(color[channel] / color.a) - 1));
     CHECK(shift < 0.05F);
 }
 

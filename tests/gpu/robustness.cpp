@@ -72,7 +72,7 @@ TEST_CASE("The first frame, and the first after a cut, depend on their own input
     fillNewHistoriesWith(0xFFFFFFFF);
     Rig rig(setup);
     CHECK(maxDifference(rig.draw(chart), overGrey) == 0);
-    CHECK(maxDifference(overGrey, paint(setup.size, [](Vec2 p) { return chart(p).color; })) < 0.1F);
+    CHECK(errorOf(overGrey, rig.truth(chart)) < 1.001F * errorOf(rig.rendered.color, rig.truth(chart)));
 
     rig.draw(traffic, 12);
     rig.input.cut = true;

@@ -1,0 +1,94 @@
+// A compute group's input texels, each fetched and converted once. Include it after bindings.slang.
+
+// Under a rate map, jitter that crosses into a denser zone stretches the tile by a few texels.
+static const int stretch = 4;
+static const int plainTile = (groupWidth + 2) * (groupHeight + 2);
+static const int stretchedTile = (groupWidth + 2 + stretch) * (groupHeight + 2 + stretch);
+
+// Shared memory limits how many groups run at once, so only a rate map pays for its own. Metal fixes sizes earlier.
+#ifdef METAL
+static const int foveated = 1;
+#else
+static const int foveated = int(features / featureRateMap & 1);
+#endif
+static const int tileCapacity = plainTile + foveated * (stretchedTile - plainTile);
+groupshared float4 tileColor[tileCapacity];
+groupshared uint tileDepthKey[tileCapacity];
+groupshared float tileEnergy[tileCapacity];
+// The footprints of the group's columns, then of its rows.
+groupshared float4 tileAxes[1 + foveated * (groupWidth + groupHeight - 1)];
+
+struct TileWindow : IWindow {
+    int start;
+    int stride;
+
+    Texel texel(int index) {
+        const int at = start + index / 3 * stride + index % 3;
+        return { tileColor[at], tileDepthKey[at], tileEnergy[at] };
+    }
+};
+
+/// The footprint of the texel at `local` in the group whose first texel is `corner`.
+Footprint locateInGroup(int2 corner, int2 local) {
+    if (!has(features, featureRateMap)) return locate(constants, features, rateMap, corner + local);
+    const float4 x = tileAxes[local.x];
+    const float4 y = tileAxes[groupWidth + local.y];
+    return { float2(x.x, y.x), float2(x.y, y.y), int2(float2(x.z, y.z)), float2(x.w, y.w) };
+}
+
+struct Tile {
+    int2 first;  // the input texel from which places count
+    int2 extent;
+
+    TileWindow windowAt(int2 centre) {
+        int2 place = centre - 1 - first;
+        if (has(features, featureRateMap | featureUpscale)) place = clamp(place, int2(0), extent - 3);
+        return { place.y * extent.x + place.x, extent.x };
+    }
+};
+
+/// Every thread of the group must call it.
+Tile loadTile(Tuning tuning, int2 corner, int thread) {
+    if (has(features, featureRateMap)) {
+        if (thread < groupWidth) {
+            const Footprint at = locate(constants, features, rateMap, corner + thread);
+            tileAxes[thread] = float4(at.screen.x, at.size.x, float(at.centre.x), at.offset.x);
+            if (thread < groupHeight)
+                tileAxes[groupWidth + thread] = float4(at.screen.y, at.size.y, float(at.centre.y), at.offset.y);
+        }
+        GroupMemoryBarrierWithGroupSync();
+    }
+    Tile tile = { locateInGroup(corner, int2(0)).centre - 1, int2(groupWidth, groupHeight) + 2 };
+    if (has(features, featureRateMap | featureUpscale))
+        tile.extent = min(locateInGroup(corner, tile.extent - 3).centre + 2 - tile.first,
+                          tile.extent + (has(features, featureRateMap) ? stretch : 0));
+    const int count = tile.extent.x * tile.extent.y;
+
+    // All of a thread's fetches are issued before it waits for the first.
+    static const int threads = groupWidth * groupHeight;
+    static const int rounds = (stretchedTile + threads - 1) / threads;
+    int2 places[rounds] = {};
+    float4 colors[rounds] = {};
+    float depths[rounds] = {};
+    [ForceUnroll]
+    for (int round = 0; round < rounds; ++round) {
+        const int at = thread + round * threads;
+        if (round * threads >= tileCapacity || at >= count) continue;
+        const int row = int((float(at) + 0.5) / float(tile.extent.x));
+        places[round] = int2(at - row * tile.extent.x, row);
+        const int2 inside = clampToInput(constants, tile.first + places[round]);
+        colors[round] = color.Load(int3(inside + constants.colorOrigin, 0));
+        depths[round] = depth.Load(int3(inside + constants.depthOrigin, 0));
+    }
+    [ForceUnroll]
+    for (int round = 0; round < rounds; ++round) {
+        const int at = thread + round * threads;
+        if (round * threads >= tileCapacity || at >= count) continue;
+        const Texel texel = makeTexel(constants, features, tuning, places[round], colors[round], depths[round]);
+        tileColor[at] = texel.color;
+        tileDepthKey[at] = texel.depthKey;
+        tileEnergy[at] = texel.energy;
+    }
+    GroupMemoryBarrierWithGroupSync();
+    return tile;
+}
