@@ -11,4 +11,5 @@ __exported import taakit.sharpen;
 __exported import taakit.surface;
 __exported import taakit.tuning;
 __exported import taakit.velocity;
+__exported import taakit.weights;
 __exported import taakit.window;

@@ -35,6 +35,9 @@ struct alignas(16) Constants {
     Float4 motionW;
     Float4 previousNearness;
     Float4 nearnessOfInfinity;
+    Float4 skyX;
+    Float4 skyY;
+    Float4 skyW;
     Float4 toScreenX;
     Float4 toScreenY;
     Float4 toPhysicalX;

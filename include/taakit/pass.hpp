@@ -90,7 +90,7 @@ inline constexpr std::uint32_t features = 0;
 
 /// Threads in a compute group, and the texels that a group covers.
 inline constexpr Size groupThreads{16, 8};
-inline constexpr Size groupTexels{16, 8};
+inline constexpr Size groupTexels{16, 16};
 
 template <class Handle>
 struct Binding {

@@ -32,8 +32,18 @@ const uint features = 0;
 [[vk::binding(14)]] [vk::image_format("rgba8")] WTexture2D<float4> nextMoments;
 [[vk::binding(15)]] [vk::image_format("r32ui")] WTexture2D<uint> nextSurface;
 
-// A compute group has a thread for each texel.
+// A compute group of 16x8 threads covers 16x16 texels.
 static const int groupWidth = 16;
-static const int groupHeight = 8;
+static const int groupHeight = 16;
+static const int texelsPerThread = 2;
+static const int threadRows = groupHeight / texelsPerThread;
+
+/// One of a thread's texels, from its group's corner. Each 32 threads cover 8x4 texels at a time: memory keeps such
+/// blocks together, and stores that skip rows cost half as much again.
+int2 localTexel(uint thread, int index) {
+    return int2(int((thread & 7) | (thread >> 2 & 8)), int((thread >> 3 & 3) | (thread >> 4 & 4)) + index * threadRows);
+}
+
+int2 cornerOf(uint2 group) { return int2(group) * int2(groupWidth, groupHeight); }
 
 bool inOutput(int2 texel) { return texel.x < constants.outputSize.x && texel.y < constants.outputSize.y; }

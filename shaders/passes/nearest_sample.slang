@@ -41,13 +41,15 @@ Targets nearestSample(int2 texel) {
 }
 
 [shader("compute")]
-[numthreads(groupWidth, groupHeight, 1)]
-void computeMain(uint2 id: SV_DispatchThreadID) {
-    const int2 texel = int2(id);
-    if (texel.x > constants.lastInput.x || texel.y > constants.lastInput.y) return;
-    const Targets nearest = nearestSample(texel);
-    output.Store(texel, nearest.depth);
-    nextColor.Store(texel, nearest.velocity);
+[numthreads(groupWidth, threadRows, 1)]
+void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    for (int index = 0; index < texelsPerThread; ++index) {
+        const int2 texel = cornerOf(group) + localTexel(thread, index);
+        if (texel.x > constants.lastInput.x || texel.y > constants.lastInput.y) return;
+        const Targets nearest = nearestSample(texel);
+        output.Store(texel, nearest.depth);
+        nextColor.Store(texel, nearest.velocity);
+    }
 }
 
 [shader("fragment")]

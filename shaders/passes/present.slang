@@ -23,10 +23,12 @@ float4 present(int2 texel) {
 }
 
 [shader("compute")]
-[numthreads(groupWidth, groupHeight, 1)]
-void computeMain(uint2 id: SV_DispatchThreadID) {
-    const int2 texel = int2(id);
-    if (inOutput(texel)) output.Store(texel + constants.outputOrigin, present(texel));
+[numthreads(groupWidth, threadRows, 1)]
+void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    for (int index = 0; index < texelsPerThread; ++index) {
+        const int2 texel = cornerOf(group) + localTexel(thread, index);
+        if (inOutput(texel)) output.Store(texel + constants.outputOrigin, present(texel));
+    }
 }
 
 [shader("fragment")]

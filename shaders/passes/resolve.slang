@@ -2,6 +2,8 @@
 #include "bindings.slang"
 #include "tile.slang"
 
+Tuning tuning() { return tuningFor(QUALITY != 0); }
+
 Resolved resolveWindow<W : IWindow>(Footprint footprint, W window, int2 corner) {
 #if QUALITY
     const Resources<Surfaces> resources =
@@ -10,32 +12,36 @@ Resolved resolveWindow<W : IWindow>(Footprint footprint, W window, int2 corner) 
     const Resources<NoSurfaces> resources =
         { velocity, reactive, historyColor, historyMoments, NoSurfaces(), previousRateMap, linearSampler };
 #endif
-    return resolve(constants, features, tuningFor(QUALITY != 0), resources, footprint, window, corner);
+    return resolve(constants, features, tuning(), resources, footprint, window, corner);
 }
 
 [shader("compute")]
-[numthreads(groupWidth, groupHeight, 1)]
-void computeMain(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
-    const int2 corner = int2(group) * int2(groupWidth, groupHeight);
-    const Tile tile = loadTile(tuningFor(QUALITY != 0), corner, int(local.y * groupWidth + local.x));
-    const int2 texel = corner + int2(local);
-    if (!inOutput(texel)) return;
-
-    const Footprint footprint = locateInGroup(corner, int2(local));
-    const Resolved resolved = resolveWindow(footprint, tile.windowAt(footprint.centre), tile.first);
-    if (!has(features, featureSharpen)) output.Store(texel + constants.outputOrigin, resolved.output);
-    nextColor.Store(texel, resolved.color);
-    nextMoments.Store(texel, resolved.moments);
+[numthreads(groupWidth, threadRows, 1)]
+void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    const int2 corner = cornerOf(group);
+    // The remainder changes nothing, but tells the compiler the range.
+    const Tile tile = loadTile(tuning(), corner, int(thread % (groupWidth * threadRows)));
+    [ForceUnroll]
+    for (int index = 0; index < texelsPerThread; ++index) {
+        const Footprint footprint = locateInGroup(corner, localTexel(thread, index));
+        const Resolved resolved = resolveWindow(footprint, tile.windowAt(footprint.centre), tile.corner);
+        const int2 texel = corner + localTexel(thread, index);
+        if (!inOutput(texel)) continue;
+        if (!has(features, featureSharpen)) output.Store(texel + constants.outputOrigin, resolved.output);
+        nextColor.Store(texel, resolved.color);
+        nextMoments.Store(texel, resolved.moments);
 #if QUALITY
-    nextSurface.Store(texel, resolved.surface);
+        nextSurface.Store(texel, resolved.surface);
 #endif
+    }
 }
 
 Resolved resolveFragment(float2 position) {
     const Footprint footprint = locate(constants, features, rateMap, int2(position) - constants.outputOrigin);
+    int2 corner;
     const FetchedWindow window =
-        fetchWindow(constants, features, tuningFor(QUALITY != 0), color, depth, nearestSampler, footprint.centre);
-    return resolveWindow(footprint, window, footprint.centre - 1);
+        fetchWindow(constants, features, tuning(), color, depth, nearestSampler, footprint.centre, corner);
+    return resolveWindow(footprint, window, corner);
 }
 
 #if QUALITY

@@ -13,10 +13,14 @@ static const int foveated = int(features / featureRateMap & 1);
 #endif
 static const int tileCapacity = plainTile + foveated * (stretchedTile - plainTile);
 groupshared float4 tileColor[tileCapacity];
-groupshared uint tileDepthKey[tileCapacity];
+groupshared uint tileDepthKey[tileCapacity + 1];
 groupshared float tileEnergy[tileCapacity];
 // The footprints of the group's columns, then of its rows.
 groupshared float4 tileAxes[1 + foveated * (groupWidth + groupHeight - 1)];
+groupshared Weights tileWeights;
+
+/// Without a mapping every texel has the same. The fast preset's are too few to be worth sharing.
+bool sharesWeights(Tuning tuning) { return tuning.corners && !has(features, featureRateMap | featureUpscale); }
 
 struct TileWindow : IWindow {
     int start;
@@ -25,6 +29,10 @@ struct TileWindow : IWindow {
     Texel texel(int index) {
         const int at = start + index / 3 * stride + index % 3;
         return { tileColor[at], tileDepthKey[at], tileEnergy[at] };
+    }
+
+    Weights weights(Tuning tuning, float2 offset) {
+        return sharesWeights(tuning) ? tileWeights : weigh(tuning, offset);
     }
 };
 
@@ -37,8 +45,9 @@ Footprint locateInGroup(int2 corner, int2 local) {
 }
 
 struct Tile {
-    int2 first;  // the input texel from which places count
+    int2 first;  // its first texel, which may lie outside the view
     int2 extent;
+    int2 corner;  // from which places count
 
     TileWindow windowAt(int2 centre) {
         int2 place = centre - 1 - first;
@@ -46,6 +55,23 @@ struct Tile {
         return { place.y * extent.x + place.x, extent.x };
     }
 };
+
+/// Depth leads to velocity and velocity to the history, each a trip to memory. One fetch from each 32-byte sector under
+/// the group starts those trips now; what moves in from beside it, its neighbours fetch.
+uint touchLaterReads(int2 corner, int2 inputCorner, int thread) {
+    const int part = thread / 32;
+    const int2 local = int2(thread % 4 * 4 + part % 2 * 2, thread / 4 % 8 * 2);
+    const int3 texel = int3(min(corner + local, int2(constants.lastHistory)), 0);
+    uint touched = 0;
+    if (part < 2) touched = asuint(historyColor.Load(texel).x);
+    if (part == 2) touched = asuint(historyMoments.Load(texel).x);
+    if (part == 3 && has(features, featureVelocity))
+        touched = asuint(velocity.Load(int3(min(inputCorner + local, constants.lastInput) + constants.velocityOrigin, 0)).x);
+#if QUALITY
+    if (part == 3) touched ^= historySurface.Load(texel);
+#endif
+    return touched;
+}
 
 /// Every thread of the group must call it.
 Tile loadTile(Tuning tuning, int2 corner, int thread) {
@@ -58,14 +84,17 @@ Tile loadTile(Tuning tuning, int2 corner, int thread) {
         }
         GroupMemoryBarrierWithGroupSync();
     }
-    Tile tile = { locateInGroup(corner, int2(0)).centre - 1, int2(groupWidth, groupHeight) + 2 };
+    Tile tile = { locateInGroup(corner, int2(0)).centre - 1, int2(groupWidth, groupHeight) + 2, int2(0) };
+    tile.corner = clampToInput(constants, tile.first);
     if (has(features, featureRateMap | featureUpscale))
         tile.extent = min(locateInGroup(corner, tile.extent - 3).centre + 2 - tile.first,
                           tile.extent + (has(features, featureRateMap) ? stretch : 0));
     const int count = tile.extent.x * tile.extent.y;
+    const int reciprocal = int(65536.0 / float(tile.extent.x)) + 2;
+    const uint touched = touchLaterReads(corner, tile.corner, thread);
 
     // All of a thread's fetches are issued before it waits for the first.
-    static const int threads = groupWidth * groupHeight;
+    static const int threads = groupWidth * threadRows;
     static const int rounds = (stretchedTile + threads - 1) / threads;
     int2 places[rounds] = {};
     float4 colors[rounds] = {};
@@ -74,9 +103,9 @@ Tile loadTile(Tuning tuning, int2 corner, int thread) {
     for (int round = 0; round < rounds; ++round) {
         const int at = thread + round * threads;
         if (round * threads >= tileCapacity || at >= count) continue;
-        const int row = int((float(at) + 0.5) / float(tile.extent.x));
-        places[round] = int2(at - row * tile.extent.x, row);
-        const int2 inside = clampToInput(constants, tile.first + places[round]);
+        const int row = at * reciprocal >> 16;
+        const int2 inside = clampToInput(constants, tile.first + int2(at - row * tile.extent.x, row));
+        places[round] = inside - tile.corner;
         colors[round] = color.Load(int3(inside + constants.colorOrigin, 0));
         depths[round] = depth.Load(int3(inside + constants.depthOrigin, 0));
     }
@@ -89,6 +118,9 @@ Tile loadTile(Tuning tuning, int2 corner, int thread) {
         tileDepthKey[at] = texel.depthKey;
         tileEnergy[at] = texel.energy;
     }
+    if (sharesWeights(tuning) && thread == threads - 1) tileWeights = weigh(tuning, constants.jitterRest);
+    // A fetch that nothing uses would be removed. This element is never read.
+    if (touched == 0x7FC12345) tileDepthKey[tileCapacity] = touched;
     GroupMemoryBarrierWithGroupSync();
     return tile;
 }

@@ -35,12 +35,11 @@ float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step
     return max(ratio * ratio - tuning.changeMargin, 0.0);
 }
 
-/// Flicker is learnt slowly, and only as far as the texel is known to repeat: otherwise an animation would pass for it.
+/// Flicker is learnt only where a still texel repeats, or an animation would pass for it.
 float learnFlicker(Tuning tuning, Moments moments, Situation situation, float step, float remembered) {
-    const float doubt = max(situation.animated, tuning.motionDoubt * situation.moving);
+    const float doubt = max(situation.animated, situation.moving);
     const float seen = min(abs(step), tuning.flickerLimit * remembered) * (1.0 - doubt);
-    const float rise = lerp(tuning.flickerRise, tuning.flickerRiseInMotion, situation.moving);
-    return lerp(moments.flicker, seen, seen > moments.flicker ? rise : lerp(tuning.flickerFall, 1.0, doubt));
+    return lerp(moments.flicker, seen, seen > moments.flicker ? tuning.flickerRise : lerp(tuning.flickerFall, 1.0, doubt));
 }
 
 }

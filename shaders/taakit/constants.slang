@@ -25,6 +25,10 @@ struct Constants {
     float4 motionW;
     float4 previousNearness;    // the matrix's own third row
     float4 nearnessOfInfinity;  // as a function of (x, y, 0, 1)
+    // The first three with that nearness put in.
+    float4 skyX;
+    float4 skyY;
+    float4 skyW;
     // The head entries of the rate map tables, which saves a dependent fetch.
     float4 toScreenX;
     float4 toScreenY;

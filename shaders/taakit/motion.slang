@@ -23,27 +23,34 @@ float2 cameraMotion(Constants constants, float2 screen, float nearness) {
     return (float2(dot(constants.motionX, point), dot(constants.motionY, point)) - screen * change) / (1.0 + change);
 }
 
-/// What the nearness of such a point was.
+/// Of the background, more cheaply. It means nothing where the camera has turned right round.
+float2 skyMotion(Constants constants, float2 screen) {
+    const float change = constants.skyW.x * screen.x + (constants.skyW.y * screen.y + constants.skyW.w);
+    const float2 shift = float2(constants.skyX.x, constants.skyY.x) * screen.x + float2(constants.skyX.w, constants.skyY.w) +
+                         float2(constants.skyX.y, constants.skyY.y) * screen.y;
+    return (shift - screen * change) / (1.0 + change);
+}
+
+/// What the nearness of a point that is fixed in the world was.
 float previousNearness(Constants constants, float2 screen, float nearness) {
     const float4 point = float4(screen, nearness, 1.0);
     return nearness == 0.0 ? 0.0 : dot(constants.previousNearness, point) / max(1.0 + dot(constants.motionW, point), 1e-9);
 }
 
-/// Of the window's texel that has `depthKey`, whose place counts from `corner`. Always finite.
+/// Of the window's texel that has `depthKey`, whose place counts from `corner`. It may be huge or not finite.
 float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity, float2 screen, int2 corner,
                   uint depthKey) {
     const float nearness = nearnessOf(depthKey);
     const float2 camera = cameraMotion(constants, screen, nearness);
-    if (!has(features, featureVelocity)) return tame(camera);
+    if (!has(features, featureVelocity)) return camera;
 
-    const int2 texel = clampToInput(constants, corner + placeOf(depthKey));
-    const float2 stored = velocity.Load(int3(texel + constants.velocityOrigin, 0));
+    const float2 stored = velocity.Load(int3(corner + constants.velocityOrigin + placeOf(depthKey), 0));
     const float2 written = stored * constants.velocityScale + constants.velocityBias;
-    if (!has(features, featurePartialVelocity)) return tame(written);
+    if (!has(features, featurePartialVelocity)) return written;
     const bool sentinel = isFinite(stored.x) && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
     const bool unwritten = select(constants.velocityCoverage == coverageGeometry, nearness == 0.0, sentinel);
-    return tame(select(bool2(constants.velocityCoverage == coverageObjectMotion), camera + stored * constants.velocityScale,
-                       select(bool2(unwritten), camera, written)));
+    return select(bool2(constants.velocityCoverage == coverageObjectMotion), camera + stored * constants.velocityScale,
+                  select(bool2(unwritten), camera, written));
 }
 
 }

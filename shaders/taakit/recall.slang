@@ -45,13 +45,13 @@ bool hasReceded(Constants constants, float2 screen, Depths depths, uint surface)
 Recalled recall<S : ISurfaces>(Constants constants, uint features, Tuning tuning, Resources<S> resources,
                                Footprint footprint, Depths depths, int2 corner) {
     Recalled recalled = {};
-    recalled.motion = findMotion(constants, features, resources.velocity, footprint.screen, corner, depths.nearest);
+    recalled.motion = tame(findMotion(constants, features, resources.velocity, footprint.screen, corner, depths.nearest));
     const float2 speed = recalled.motion / footprint.size;
     recalled.speedSquared = dot(speed, speed);
     const Source source = locateInHistory(constants, features, resources.previousRateMap, footprint, recalled.motion);
     recalled.history = resample(constants, tuning, resources.historyColor, resources.historyMoments,
                                 resources.linearSampler, source.position);
-    recalled.keep = source.inside && isFinite(dot(recalled.history.cubic, float4(1.0))) ? source.density : 0.0;
+    recalled.keep = and(source.inside, isFinite(dot(recalled.history.cubic, float4(1.0)))) ? source.density : 0.0;
     if (has(features, featureReactive)) {
         const int2 texel = clampToInput(constants, footprint.centre) + constants.reactiveOrigin;
         const float reactive = sanitize(resources.reactive.Load(int3(texel, 0)), 1.0);
@@ -61,10 +61,10 @@ Recalled recall<S : ISurfaces>(Constants constants, uint features, Tuning tuning
 
     const float2 behind = findMotion(constants, features, resources.velocity, footprint.screen, corner, depths.farthest);
     const float2 slip = (behind - recalled.motion) / footprint.size;
-    recalled.slipSquared = dot(slip, slip);
+    recalled.slipSquared = asfloat(min(asuint(dot(slip, slip)), asuint(lost)));  // As bits, so that NaN is caught.
     recalled.surface =
         resources.historySurface.load(int2(source.inside ? source.position : float2(0.0)) + constants.historyOrigin);
-    recalled.parallax = packParallax((recalled.motion - cameraMotion(constants, footprint.screen, 0.0)) / footprint.size);
+    recalled.parallax = packParallax((recalled.motion - skyMotion(constants, footprint.screen)) / footprint.size);
 
     // Jitter makes a still silhouette or wire come and go. A surface has really been uncovered only if the nearer one
     // moved differently, or had never gone before. One step of parallax on each axis is only rounding.

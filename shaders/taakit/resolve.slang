@@ -7,6 +7,7 @@ import taakit.history;
 import taakit.recall;
 import taakit.surface;
 import taakit.tuning;
+import taakit.weights;
 import taakit.window;
 
 namespace taakit {
@@ -38,18 +39,31 @@ float motionError(Constants constants, Tuning tuning, Recalled recalled, float a
 
 /// This frame's colour at the output texel's centre. A long history wants samples of the texel's box, a short one an
 /// interpolation; aliasing wants it softer, and the history's blur sharper.
-float4 reconstruct(Tuning tuning, Colors colors, float evidence, float blur, float aliasing) {
-    if (!tuning.corners) return colors.interpolated;
+Cross reconstruct<W : IWindow>(Tuning tuning, W window, Weights weights, float4 mean, float evidence, float blur,
+                               float aliasing) {
+    if (!tuning.corners) return readCross(window, weights.centres.y, weights.interpolated);
     const float young = tuning.youth / (tuning.youth + evidence * evidence);
     const float softness = tuning.softness + tuning.softnessOfYouth * young + tuning.softnessOfAliasing * aliasing +
                            tuning.softnessOfBlur * blur;
-    return clamp(lerp(lerp(colors.boxed, colors.interpolated, young), colors.mean, softness), colors.low, colors.high);
+    const float interpolated = young - young * softness;
+    const float boxed = 1.0 - softness - interpolated;
+    Cross current = readCross(window, interpolated * weights.centres.y + boxed * weights.centres.z,
+                              interpolated * weights.interpolated + boxed * weights.boxed);
+    current.sum = clamp(current.sum + softness * mean, current.low, current.high);
+    return current;
 }
 
 /// What this frame counts for. When upscaling, a sample that is far from the output texel says little about it.
 float freshEvidence(Tuning tuning, float2 offset, float upscale) {
     const float meanSquare = 1.0 / 6.0;
     return exp2(tuning.upscaleFocus * upscale * (meanSquare - dot(offset, offset)));
+}
+
+/// Where negative lobes all but cancel the coverage, what they leave of the colour would show as a glow. `plain` is
+/// the same texel filtered without them.
+float3 withinCoverage(float4 color, float4 plain) {
+    const float share = (1.0 - color.a) / max(1.0 - plain.a, 1e-6);
+    return plain.a < color.a ? min(color.rgb, plain.rgb * share * lerp(1.0, 4.0, share * share * share)) : color.rgb;
 }
 
 float4 debugColor(Constants constants, Recalled recalled, float weight, float unclipped, float changed) {
@@ -59,6 +73,7 @@ float4 debugColor(Constants constants, Recalled recalled, float weight, float un
                          select(bool3(constants.debugView == debugRejection), rejection, motion)), 1.0);
 }
 
+/// `corner` is the input texel from which the window's places count.
 Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features, Tuning tuning, Resources<S> resources,
                                              Footprint footprint, W window, int2 corner) {
     const bool toneMapped = has(features, featureToneMapped);
@@ -66,16 +81,17 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
 
     // The history comes first, so that its fetches and the window's colours never fill the registers at once.
     const Depths depths = readDepths(tuning, window);
-    Recalled recalled = recall(constants, features, tuning, resources, footprint, depths, corner);
+    const Recalled recalled = recall(constants, features, tuning, resources, footprint, depths, corner);
     Resampled history = recalled.history;
     Moments moments = unpackMoments(history.moments, S.kept);
     if (S.kept) moments.age = storedAge(recalled.surface);
     if (and(recalled.keep > 0.0, constants.historyExposure != 1.0))
         changeExposure(history, moments, constants.historyExposure, toneMapped);
-    const Colors colors = readColors(tuning, window, footprint.offset);
-    const float tone = toneOf(colors.mean);
+    const Weights weights = window.weights(tuning, footprint.offset);
+    const Statistics around = readStatistics(tuning, window, weights);
+    const float tone = toneOf(around.mean);
     if (recalled.keep == 0.0) {
-        history = { colors.mean, colors.low, float4(0.0), 0.0 };
+        history = { around.mean, around.mean, float4(0.0), 0.0 };
         moments = { 0.0, 0.0, tone, 0.0, 0.0 };
     }
 
@@ -89,16 +105,16 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
         situation.crease = saturate(tuning.creaseScale * abs(depths.crease) / (nearness + 1e-20) - 0.1);
     }
     const float remembered = moments.spread * recalled.keep * (tuning.spreadDecay - tuning.spreadDecayOfBlur * history.blur);
-    const float blinking = holdSpread(constants, tuning, moments, situation, colors.deviation, remembered);
+    const float blinking = holdSpread(constants, tuning, moments, situation, around.deviation, remembered);
     const float step = tone - moments.tone;
     const float surprise = surpriseAt(tuning, moments, situation, step, remembered, blinking, upscale);
     const float changed = surprise / (surprise + tuning.halfChange);
 
-    // A change of light scales the history and keeps its detail. What then strays too far is clipped towards the mean.
-    if (history.cubic.a == 0.0) history.cubic.rgb *= 1.0 + tuning.relight * changed * clamp(step / (moments.tone + 1e-3), -1.0, 1.0);
-    const float4 stray = history.cubic - colors.mean;
+    // A history that strays too far is pulled straight towards the mean, which keeps its hue.
+    const float4 stray = history.cubic - around.mean;
     const float width = tuning.clipRadius - tuning.clipOfAnimation * situation.animated;
-    const float radius = constants.clipWidth * width * moments.spread + 2e-4;
+    const float rounding = 2e-4 + 4e-3 * tone;
+    const float radius = constants.clipWidth * width * moments.spread + rounding;
     const float unclipped = saturate(radius * rsqrt(energy(stray, tuning.chromaWeight) + 1e-20));
 
     // As in a Kalman filter, errors add to the reciprocal of the evidence.
@@ -111,10 +127,11 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     const float evidence = held * recalled.keep / (1.0 + held * error);
     const float weight = evidence / (evidence + fresh);
 
-    const float4 current = reconstruct(tuning, colors, evidence, history.blur, aliasing);
-    float4 color = lerp(current, colors.mean + unclipped * stray, weight);
+    const Cross current = reconstruct(tuning, window, weights, around.mean, evidence, history.blur, aliasing);
+    float4 color = lerp(current.sum, around.mean + unclipped * stray, weight);
     // Neither filter's negative lobes may ring beyond what this frame or the history really holds.
-    color = clamp(color, min(colors.low, history.bilinear), max(colors.high, history.bilinear));
+    color = clamp(color, min(current.low, history.bilinear), max(current.high, history.bilinear));
+    if (color.a > 0.5) color.rgb = withinCoverage(color, lerp(around.mean, history.bilinear, weight));
 
     moments.evidence = evidence + fresh;
     moments.tone += step * max(1.0 - weight, tuning.toneCatchUp * changed);

@@ -2,11 +2,12 @@
 import taakit.color;
 import taakit.constants;
 import taakit.tuning;
+import taakit.weights;
 
 namespace taakit {
 
-// A texel's place is its position from a corner that the fetching code chooses, as x + 64 y.
-static const uint placeMask = 2047;
+// A texel's place is its position from a corner inside the view that the fetching code chooses, as x + 32 y.
+static const uint placeMask = 1023;
 
 struct Texel {
     float4 color;   // working colour
@@ -26,17 +27,19 @@ uint toNearnessBits(Constants constants, float depth) {
 Texel makeTexel(Constants constants, uint features, Tuning tuning, int2 place, float4 color, float depth) {
     Texel made;
     made.color = compress(color, constants.white, has(features, featureToneMapped));
-    made.depthKey = (toNearnessBits(constants, depth) & ~placeMask) | uint(place.x + 64 * place.y);
+    made.depthKey = (toNearnessBits(constants, depth) & ~placeMask) | uint(place.x + 32 * place.y);
     made.energy = energy(made.color, tuning.chromaWeight);
     return made;
 }
 
 float nearnessOf(uint depthKey) { return asfloat(depthKey & ~placeMask); }
-int2 placeOf(uint depthKey) { return int2(int(depthKey & 63), int(depthKey >> 6 & 31)); }
+int2 placeOf(uint depthKey) { return int2(int(depthKey & 31), int(depthKey >> 5 & 31)); }
 
 /// The 3x3 texels, numbered row by row.
 interface IWindow {
     Texel texel(int index);
+    /// What `weigh` gives; it may have been worked out already.
+    Weights weights(Tuning tuning, float2 offset);
 }
 
 static const int centreIndex = 4;
@@ -68,80 +71,60 @@ Depths readDepths<W : IWindow>(Tuning tuning, W window) {
     return depths;
 }
 
-/// The weights of the texels before and after the centre, on one axis.
-struct Kernel {
-    float2 smooth;        // for the mean and variance
-    float2 interpolated;  // exact for a ramp in one frame
-    float2 boxed;         // near the texel's own box, once summed over a jitter cycle
-};
-
-/// Two weights that add up to `sum` and move the centre of mass by `shift`.
-float2 sides(float shift, float sum) { return 0.5 * (sum + float2(-shift, shift)); }
-
-/// `offset` leads from the centre sample to the output texel's centre.
-Kernel makeKernel(Tuning tuning, float offset) {
-    const float square = offset * offset;
-    const float boxShift = tuning.boxEdge * offset * square;
-    return { sides(offset, tuning.windowWidth + tuning.windowGrowth * square),
-             sides(offset, tuning.interpolationSlope * abs(offset) + tuning.interpolationCurve * square),
-             sides(boxShift, abs(boxShift)) };
-}
-
-float4 filterCross<W : IWindow>(W window, float2 x, float2 y) {
-    return (1.0 - x.x - x.y - y.x - y.y) * window.texel(centreIndex).color + x.x * window.texel(3).color +
-           x.y * window.texel(5).color + y.x * window.texel(1).color + y.y * window.texel(7).color;
-}
-
-struct Colors {
+struct Statistics {
     float4 mean;
-    float deviation;      // from the mean, as the root of an `energy`
-    float4 interpolated;  // at the output texel's centre; see `Kernel`
-    float4 boxed;
-    float4 low;  // of the centre and its four neighbours
-    float4 high;
+    float deviation;  // from the mean, as the root of an `energy`
 };
 
-Colors readColors<W : IWindow>(Tuning tuning, W window, float2 offset) {
-    const Kernel x = makeKernel(tuning, offset.x);
-    const Kernel y = makeKernel(tuning, offset.y);
-    const float3 across = float3(x.smooth.x, 1.0 - x.smooth.x - x.smooth.y, x.smooth.y);
-    const float3 down = float3(y.smooth.x, 1.0 - y.smooth.x - y.smooth.y, y.smooth.y);
-
+Statistics readStatistics<W : IWindow>(Tuning tuning, W window, Weights weights) {
     const Texel centre = window.texel(centreIndex);
-    const float centreWeight = tuning.corners ? across[1] * down[1] : 0.2;
+    const float centreWeight = tuning.corners ? weights.centres.x : 0.2;
     float4 mean = centreWeight * centre.color;
     float meanEnergy = centreWeight * centre.energy;
-    // Colours are never negative, so their bits compare alike, and GPUs compare three integers at a time.
-    uint4 low = asuint(centre.color);
-    uint4 high = low;
     [ForceUnroll]
     for (int i = 0; i < 9; ++i) {
         if (!isNeighbour(tuning, i)) continue;
-        const Texel texel = window.texel(i);
-        const float weight = tuning.corners ? across[i % 3] * down[i / 3] : 0.2;
-        mean += weight * texel.color;
-        meanEnergy += weight * texel.energy;
-        if (isCorner(i)) continue;
-        low = min(low, asuint(texel.color));
-        high = max(high, asuint(texel.color));
+        const float outer = i < centreIndex ? weights.meanBefore[i % 4] : weights.meanAfter[(i + 3) % 4];
+        const float weight = tuning.corners ? outer : 0.2;
+        mean += weight * window.texel(i).color;
+        meanEnergy += weight * window.texel(i).energy;
     }
-    return { mean, sqrt(abs(meanEnergy - energy(mean, tuning.chromaWeight))),
-             filterCross(window, x.interpolated, y.interpolated), filterCross(window, x.boxed, y.boxed),
-             asfloat(low), asfloat(high) };
+    return { mean, sqrt(abs(meanEnergy - energy(mean, tuning.chromaWeight))) };
+}
+
+/// Of the centre and its four neighbours.
+struct Cross {
+    float4 sum;
+    float4 low;
+    float4 high;
+};
+
+Cross readCross<W : IWindow>(W window, float centreWeight, float4 sides) {
+    const float4 centre = window.texel(centreIndex).color;
+    const float4 left = window.texel(3).color;
+    const float4 right = window.texel(5).color;
+    const float4 above = window.texel(1).color;
+    const float4 below = window.texel(7).color;
+    // Colours are never negative, so their bits compare alike, and GPUs compare three integers at a time.
+    return { centreWeight * centre + sides.x * left + sides.y * right + sides.z * above + sides.w * below,
+             asfloat(min(min(min(asuint(centre), min(asuint(left), asuint(right))), asuint(above)), asuint(below))),
+             asfloat(max(max(max(asuint(centre), max(asuint(left), asuint(right))), asuint(above)), asuint(below))) };
 }
 
 struct FetchedWindow : IWindow {
     Texel texels[9];
     Texel texel(int index) { return texels[index]; }
+    Weights weights(Tuning tuning, float2 offset) { return weigh(tuning, offset); }
 };
 
-/// The window around `centre`, with its depths in four gathers. Its places count from `centre - 1`.
+/// The window around `centre`, with its depths in four gathers. Its places count from `corner`.
 FetchedWindow fetchWindow(Constants constants, uint features, Tuning tuning, Texture2D<float4> color,
-                          Texture2D<float> depth, SamplerState nearestSampler, int2 centre) {
+                          Texture2D<float> depth, SamplerState nearestSampler, int2 centre, out int2 corner) {
+    corner = clampToInput(constants, centre - 1);
     const int2 middle = clampToInput(constants, centre);
-    const float2 corner = float2(middle + constants.depthOrigin);
-    const float2 low = corner * constants.depthTexel;
-    const float2 high = (corner + 1.0) * constants.depthTexel;
+    const float2 position = float2(middle + constants.depthOrigin);
+    const float2 low = position * constants.depthTexel;
+    const float2 high = (position + 1.0) * constants.depthTexel;
     // A gather returns (left bottom, right bottom, right top, left top).
     const float4 a = depth.GatherRed(nearestSampler, low);
     const float4 b = depth.GatherRed(nearestSampler, float2(high.x, low.y));
@@ -156,7 +139,7 @@ FetchedWindow fetchWindow(Constants constants, uint features, Tuning tuning, Tex
         const int2 place = int2(i % 3, i / 3);
         const int2 inside = clampToInput(constants, centre - 1 + place);
         const float3 row = inside.y == middle.y ? gathered[1] : gathered[place.y];
-        window.texels[i] = makeTexel(constants, features, tuning, place, color.Load(int3(inside + constants.colorOrigin, 0)),
+        window.texels[i] = makeTexel(constants, features, tuning, inside - corner, color.Load(int3(inside + constants.colorOrigin, 0)),
                                      inside.x == middle.x ? row[1] : row[place.x]);
     }
     return window;

@@ -60,6 +60,7 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(clipWidth), FIELD(hold), FIELD(motionCost), FIELD(sharpness),
         FIELD(dither), FIELD(ditherBits), FIELD(velocityCoverage), FIELD(debugView),
         FIELD(samples), FIELD(cycleCheck),
+        FIELD(skyX), FIELD(skyY), FIELD(skyW),
     };
     // clang-format on
     Layout reflected;

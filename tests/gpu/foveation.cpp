@@ -41,7 +41,6 @@ TEST_CASE("An identity map gives the same picture as no map", "[foveation]") {
     harness::Setup setup{.settings = {.preset = preset}, .size = {48, 36}};
     const Picture plain = Rig(setup).draw(traffic, 20);
     setup.rateMap = RateMap::fromZoneRates(setup.size, full, full).value;
-    // Positions that have been through the table round differently, which can tip the history's 8-bit fields.
     const Picture mapped = Rig(setup).draw(traffic, 20);
     CHECK(maxDifference(mapped, plain) < 0.01F);
     CHECK(meanDifference(mapped, plain) < 0.0002F);

@@ -73,6 +73,12 @@ inline void fillReprojection(Constants& constants, const Frame& frame, const Cam
     const DMat4 toView = glm::inverse(projection) * toClip;
     if (perspective && toView[2][3] != 0) constants.nearnessOfInfinity = rowOf(toView / -toView[2][3], 3);
     constants.nearnessOfInfinity[2] = 0;
+    DMat4 toSky(1.0);
+    for (glm::length_t i = 0; i < 4; ++i) toSky[i][2] = constants.nearnessOfInfinity[static_cast<std::size_t>(i)];
+    const DMat4 skyChange = change * toSky;
+    constants.skyX = rowOf(skyChange, 0);
+    constants.skyY = rowOf(skyChange, 1);
+    constants.skyW = rowOf(skyChange, 3);
     // The history has 2048 levels: 25 octaves of perspective distance, or equal steps of an orthographic one.
     constants.nearnessToLevel = perspective ? Constants::Float2{80, 0} : Constants::Float2{0, 2047};
 }
@@ -106,12 +112,14 @@ Constants frameConstants(const Frame& frame, const FrameImages<Image<Handle>>& i
     constants.depthToNearness = settings.conventions.depthDirection == DepthDirection::reversed
                                     ? Constants::Float2{1, 0}
                                     : Constants::Float2{-1, 1};
-    constants.jitter = toFloat2(frame.jitter);
+    // So coarse that adding it to a position rounds nothing.
+    const Vec2 jitter = glm::round(frame.jitter * 4096.0F) / 4096.0F;
+    constants.jitter = toFloat2(jitter);
     constants.inputPerOutput = toFloat2(toVec2(frame.size) / toVec2(frame.outputSize));
     // Rounded as footprint.slang rounds a mapped position, so that an identity map changes nothing.
-    const Vec2 whole = glm::floor(frame.jitter + (0.5F + 1.0F / 256));
+    const Vec2 whole = glm::floor(jitter + (0.5F + 1.0F / 256));
     constants.jitterWhole = {static_cast<std::int32_t>(whole.x), static_cast<std::int32_t>(whole.y)};
-    constants.jitterRest = toFloat2(frame.jitter - whole);
+    constants.jitterRest = toFloat2(jitter - whole);
     const Vec2 ratio = toVec2(frame.outputSize) / toVec2(frame.size);
     constants.upscale = ratio.x + ratio.y - 2;
     constants.white = frame.preExposure / frame.exposure;
