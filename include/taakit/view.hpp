@@ -139,7 +139,7 @@ public:
     /// camera, a size, the rate map, the exposure or a setting changes, and at `sceneChanged`.
     [[nodiscard]] std::uint32_t framesUntilSettled() const {
         if (!settings_.enabled || validate(settings_).failed()) return 0;
-        const auto needed = static_cast<std::uint64_t>(2 * settings_.historyLength) + memory_.cycleLength;
+        const auto needed = static_cast<std::uint64_t>(3 * settings_.historyLength) + memory_.cycleLength;
         return static_cast<std::uint32_t>(needed - (std::min)(needed, memory_.stillFrames));
     }
 

@@ -74,7 +74,7 @@ Tuning tuningFor(bool quality) {
     tuning.corners = quality;
     tuning.windowWidth = quality ? 0.483 : 0.0;
     tuning.windowGrowth = quality ? 0.577 : 0.0;
-    tuning.interpolationSlope = quality ? 0.445 : 0.239;
+    tuning.interpolationSlope = quality ? 0.445 : 0.3;
     tuning.interpolationCurve = quality ? 0.634 : 0.778;
     tuning.boxEdge = quality ? 2.61 : 0.0;
 
@@ -85,11 +85,11 @@ Tuning tuningFor(bool quality) {
     tuning.softnessOfBlur = quality ? -0.622 : 0.0;
     tuning.upscaleFocus = quality ? 12.0 : 12.8;
 
-    tuning.cubicLobe = quality ? 0.24 : 0.36;
-    tuning.cubicOuterSkew = quality ? 0.295 : 0.874;
+    tuning.cubicLobe = quality ? 0.24 : 0.335;
+    tuning.cubicOuterSkew = quality ? 0.295 : 0.72;
     tuning.cubicInnerSkew = quality ? 0.419 : 0.648;
 
-    tuning.blurError = quality ? 0.141 : 0.515;
+    tuning.blurError = quality ? 0.141 : 0.42;
     tuning.deepBlurError = quality ? 1.48 : 0.0;
     tuning.aliasingPatience = quality ? 42.7 : 0.0;
     tuning.aliasingOfBlinking = quality ? 0.213 : 0.0;
@@ -98,12 +98,12 @@ Tuning tuningFor(bool quality) {
     tuning.mostSpeedError = quality ? 0.0544 : 0.455;
     tuning.slipError = quality ? 0.0685 : 0.0;
     tuning.changeError = quality ? 0.5 : 0.2;
-    tuning.clipError = quality ? 0.0 : 1.5;
+    tuning.clipError = quality ? 0.0 : 0.9;
 
     tuning.movingScale = quality ? 116.0 : 0.0;
     tuning.spreadDecay = quality ? 0.944 : 1.0;
     tuning.spreadDecayOfBlur = quality ? 0.815 : 0.0;
-    tuning.ageOfMotion = quality ? 2.44 : 555.0;
+    tuning.ageOfMotion = quality ? 2.44 : 19.0;
     tuning.seenShare = quality ? 0.155 : 0.637;
     tuning.driftHold = quality ? 1.0 : 0.0;
 
@@ -112,7 +112,7 @@ Tuning tuningFor(bool quality) {
     tuning.noiseOfSpread = quality ? 0.0 : 0.062;
     tuning.noiseOfMotion = quality ? 0.225 : 0.0;
     tuning.noiseOfBlinking = quality ? 0.12 : 0.0;
-    tuning.noiseOfMemory = quality ? 0.0 : 0.4;
+    tuning.noiseOfMemory = quality ? 0.0 : 1.5;
     tuning.noiseOfFlicker = quality ? 3.35 : 0.0;
     tuning.noiseOfUpscale = quality ? 0.34 : 1.0;
     tuning.changeMargin = quality ? 0.651 : 0.52;

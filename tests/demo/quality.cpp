@@ -12,15 +12,15 @@ namespace {
 /// Cables, wires and text, and none of the textures, whose filtering differs from driver to driver.
 constexpr Region detail{{0, 0}, {240, 66}};
 
-/// In dB. Each is about 1 dB under what lavapipe gives, which `test-demo [quality] --success` prints.
+/// In dB. Each is up to 1 dB under what lavapipe gives, which `test-demo [quality] --success` prints.
 struct Floors {
     taakit::Preset preset;
     double stillCamera;
     double trail;
     double movingCamera;
 };
-constexpr std::array floors = {Floors{taakit::Preset::quality, 35.8, 24.8, 29.8},
-                               Floors{taakit::Preset::fast, 36.3, 19.5, 29.8}};
+constexpr std::array floors = {Floors{taakit::Preset::quality, 36.4, 24.2, 31.2},
+                               Floors{taakit::Preset::fast, 36.3, 24.2, 30.75}};
 
 /// As soft as one more bilinear resampling, a quarter of a pixel off.
 Picture blurred(const Picture& sharp) {

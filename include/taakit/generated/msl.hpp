@@ -837,7 +837,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 0.23899999260902405f;
+        _S92 = 0.30000001192092896f;
     }
     (&tuning_4)->interpolationSlope_0 = _S92;
     if(quality_0)
@@ -918,7 +918,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 0.36000001430511475f;
+        _S92 = 0.33500000834465027f;
     }
     (&tuning_4)->cubicLobe_0 = _S92;
     if(quality_0)
@@ -927,7 +927,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 0.87400001287460327f;
+        _S92 = 0.72000002861022949f;
     }
     (&tuning_4)->cubicOuterSkew_0 = _S92;
     if(quality_0)
@@ -945,7 +945,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 0.51499998569488525f;
+        _S92 = 0.41999998688697815f;
     }
     (&tuning_4)->blurError_0 = _S92;
     if(quality_0)
@@ -1026,7 +1026,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 1.5f;
+        _S92 = 0.89999997615814209f;
     }
     (&tuning_4)->clipError_0 = _S92;
     if(quality_0)
@@ -1062,7 +1062,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 555.0f;
+        _S92 = 19.0f;
     }
     (&tuning_4)->ageOfMotion_0 = _S92;
     if(quality_0)
@@ -1103,8 +1103,8 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     (&tuning_4)->noiseOfTone_0 = _S92;
     if(quality_0)
     {
-        _S92 = 0.0f;
-  )msl" R"msl(  }
+        )msl" R"msl(_S92 = 0.0f;
+    }
     else
     {
         _S92 = 0.06199999898672104f;
@@ -1134,7 +1134,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S92 = 0.40000000596046448f;
+        _S92 = 1.5f;
     }
     (&tuning_4)->noiseOfMemory_0 = _S92;
     if(quality_0)
@@ -1617,7 +1617,7 @@ taakit_Recalled_0 taakit_recall_0(uint _S147, const taakit_Tuning_0 thread* _S14
         _S169 = 0.0f;
     }
     (&recalled_0)->keep_0 = _S169;
-    if(taa)msl" R"msl(kit_has_0(_S147, 16U))
+    if(taak)msl" R"msl(it_has_0(_S147, 16U))
     {
         int2 _S170 = taakit_clampToInput_0(_S156->centre_2, kernelContext_16);
         int3 _S171 = int3(_S170 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
@@ -2153,7 +2153,7 @@ float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taaki
     return mix(_S239, seen_0, _S240);
 }
 
-float4 taakit_roundToHalf_0(float4 value_3, uint ditherBits)msl" R"msl(_1)
+float4 taakit_roundToHalf_0(float4 value_3, uint ditherBits_)msl" R"msl(1)
 {
     return (as_type<float4>((((as_type<uint4>((value_3))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
 }
@@ -2516,8 +2516,8 @@ taakit_Texel_0 taakit_makeTexel_0(uint _S332, const taakit_Tuning_0 thread* _S33
     thread taakit_Texel_0 made_0;
     float4 _S337 = taakit_compress_0(_S335, kernelContext_29->constants_0->white_0, taakit_has_0(_S332, 32U));
     (&made_0)->color_1 = _S337;
-    uint _S338 = taakit_toNearnessBits_0(_S336, kernelContext_29);)msl" R"msl(
-    (&made_0)->depthKey_0 = (_S338 & 4294966272U) | uint(_S334.x + int(32) * _S334.y);
+    uint _S338 = taakit_toNearnessBits_0(_S336, kernelContext_29);
+)msl" R"msl(    (&made_0)->depthKey_0 = (_S338 & 4294966272U) | uint(_S334.x + int(32) * _S334.y);
     (&made_0)->energy_0 = taakit_energy_0(_S337, _S333->chromaWeight_0);
     return made_0;
 }
@@ -2898,7 +2898,7 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_31)
                 {
                     break;
                 }
-                if(!taakit_has_0(feat)msl" R"msl(ures_1, 128U))
+                if(!taakit_has_0(featu)msl" R"msl(res_1, 128U))
                 {
                     (&kernelContext_32)->output_0.write(_S406.output_1,uint2(texel_4 + (&kernelContext_32)->constants_0->outputOrigin_0));
                 }
@@ -3710,7 +3710,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.23899999260902405f;
+        _S81 = 0.30000001192092896f;
     }
     (&tuning_4)->interpolationSlope_0 = _S81;
     if(quality_0)
@@ -3791,7 +3791,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.36000001430511475f;
+        _S81 = 0.33500000834465027f;
     }
     (&tuning_4)->cubicLobe_0 = _S81;
     if(quality_0)
@@ -3800,7 +3800,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.87400001287460327f;
+        _S81 = 0.72000002861022949f;
     }
     (&tuning_4)->cubicOuterSkew_0 = _S81;
     if(quality_0)
@@ -3818,7 +3818,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.51499998569488525f;
+        _S81 = 0.41999998688697815f;
     }
     (&tuning_4)->blurError_0 = _S81;
     if(quality_0)
@@ -3899,7 +3899,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 1.5f;
+        _S81 = 0.89999997615814209f;
     }
     (&tuning_4)->clipError_0 = _S81;
     if(quality_0)
@@ -3935,7 +3935,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 555.0f;
+        _S81 = 19.0f;
     }
     (&tuning_4)->ageOfMotion_0 = _S81;
     if(quality_0)
@@ -4007,7 +4007,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.40000000596046448f;
+        _S81 = 1.5f;
     }
     (&tuning_4)->noiseOfMemory_0 = _S81;
     if(quality_0)
@@ -4146,7 +4146,7 @@ taakit_Tuning_0 tuning_5()
 
 bool taakit_has_0(uint features_0, uint feature_0)
 {
-    return (features_0 &)msl" R"msl( feature_0) != 0U;
+    return (features_0 & )msl" R"msl(feature_0) != 0U;
 }
 
 struct taakit_Resampled_0
@@ -4585,7 +4585,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
 {
     float4 squares_0 = stored_2 * stored_2;
     float _S169 = squares_0.x * 128.0f;
-    float _S170 = )msl" R"msl(2.0f * squares_0.y;
+    float _S170 = 2)msl" R"msl(.0f * squares_0.y;
     float _S171 = squares_0.z;
     float _S172;
     if(withFlicker_0)
@@ -5081,7 +5081,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S2
     float2 _S254 = _S246->offset_0;
     taakit_Weights_0 _S255 = taakit_FetchedWindow_weights_0(_S247, _S238, _S246->offset_0);
     thread taakit_Weights_0 _S256 = _S255;
-    taakit_St)msl" R"msl(atistics_0 _S257 = taakit_readStatistics_0(_S238, _S247, &_S256);
+    taakit_Sta)msl" R"msl(tistics_0 _S257 = taakit_readStatistics_0(_S238, _S247, &_S256);
     float tone_2 = taakit_toneOf_0(_S257.mean_1);
     if((_S251.keep_0) == 0.0f)
     {
@@ -5455,7 +5455,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
                 if(!_S363)
                 {
                     break;
-             )msl" R"msl(   }
+              )msl" R"msl(  }
                 int2 _S364 = taakit_clampToInput_0(_S329 + int2(int(0), int(1)), kernelContext_21);
                 int2 _S365 = _S364 - *_S327;
                 int3 _S366 = int3(_S364 + kernelContext_21->constants_0->colorOrigin_0, int(0));
@@ -6460,7 +6460,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.23899999260902405f;
+        _S81 = 0.30000001192092896f;
     }
     (&tuning_4)->interpolationSlope_0 = _S81;
     if(quality_0)
@@ -6541,7 +6541,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.36000001430511475f;
+        _S81 = 0.33500000834465027f;
     }
     (&tuning_4)->cubicLobe_0 = _S81;
     if(quality_0)
@@ -6550,7 +6550,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.87400001287460327f;
+        _S81 = 0.72000002861022949f;
     }
     (&tuning_4)->cubicOuterSkew_0 = _S81;
     if(quality_0)
@@ -6568,7 +6568,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.51499998569488525f;
+        _S81 = 0.41999998688697815f;
     }
     (&tuning_4)->blurError_0 = _S81;
     if(quality_0)
@@ -6649,7 +6649,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 1.5f;
+        _S81 = 0.89999997615814209f;
     }
     (&tuning_4)->clipError_0 = _S81;
     if(quality_0)
@@ -6685,7 +6685,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 555.0f;
+        _S81 = 19.0f;
     }
     (&tuning_4)->ageOfMotion_0 = _S81;
     if(quality_0)
@@ -6757,7 +6757,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S81 = 0.40000000596046448f;
+        _S81 = 1.5f;
     }
     (&tuning_4)->noiseOfMemory_0 = _S81;
     if(quality_0)
@@ -6896,7 +6896,7 @@ taakit_Tuning_0 tuning_5()
 
 bool taakit_has_0(uint features_0, uint feature_0)
 {
-    return (features_0 &)msl" R"msl( feature_0) != 0U;
+    return (features_0 & )msl" R"msl(feature_0) != 0U;
 }
 
 struct taakit_Resampled_0
@@ -7335,7 +7335,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
 {
     float4 squares_0 = stored_2 * stored_2;
     float _S169 = squares_0.x * 128.0f;
-    float _S170 = )msl" R"msl(2.0f * squares_0.y;
+    float _S170 = 2)msl" R"msl(.0f * squares_0.y;
     float _S171 = squares_0.z;
     float _S172;
     if(withFlicker_0)
@@ -7831,7 +7831,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S2
     float2 _S254 = _S246->offset_0;
     taakit_Weights_0 _S255 = taakit_FetchedWindow_weights_0(_S247, _S238, _S246->offset_0);
     thread taakit_Weights_0 _S256 = _S255;
-    taakit_St)msl" R"msl(atistics_0 _S257 = taakit_readStatistics_0(_S238, _S247, &_S256);
+    taakit_Sta)msl" R"msl(tistics_0 _S257 = taakit_readStatistics_0(_S238, _S247, &_S256);
     float tone_2 = taakit_toneOf_0(_S257.mean_1);
     if((_S251.keep_0) == 0.0f)
     {
@@ -8205,7 +8205,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
                 if(!_S363)
                 {
                     break;
-             )msl" R"msl(   }
+              )msl" R"msl(  }
                 int2 _S364 = taakit_clampToInput_0(_S329 + int2(int(0), int(1)), kernelContext_21);
                 int2 _S365 = _S364 - *_S327;
                 int3 _S366 = int3(_S364 + kernelContext_21->constants_0->colorOrigin_0, int(0));
@@ -9242,7 +9242,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S90 = 0.23899999260902405f;
+        _S90 = 0.30000001192092896f;
     }
     (&tuning_4)->interpolationSlope_0 = _S90;
     if(quality_0)
@@ -9323,7 +9323,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S90 = 0.36000001430511475f;
+        _S90 = 0.33500000834465027f;
     }
     (&tuning_4)->cubicLobe_0 = _S90;
     if(quality_0)
@@ -9332,7 +9332,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S90 = 0.87400001287460327f;
+        _S90 = 0.72000002861022949f;
     }
     (&tuning_4)->cubicOuterSkew_0 = _S90;
     if(quality_0)
@@ -9350,7 +9350,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S90 = 0.51499998569488525f;
+        _S90 = 0.41999998688697815f;
     }
     (&tuning_4)->blurError_0 = _S90;
     if(quality_0)
@@ -9431,7 +9431,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S90 = 1.5f;
+        _S90 = 0.89999997615814209f;
     }
     (&tuning_4)->clipError_0 = _S90;
     if(quality_0)
@@ -9467,7 +9467,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S90 = 555.0f;
+        _S90 = 19.0f;
     }
     (&tuning_4)->ageOfMotion_0 = _S90;
     if(quality_0)
@@ -9532,14 +9532,14 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     {
         _S90 = 0.0f;
     }
-    (&tuning_4)->noiseOfBlinking_0 =)msl" R"msl( _S90;
+    (&tuning_4)->nois)msl" R"msl(eOfBlinking_0 = _S90;
     if(quality_0)
     {
         _S90 = 0.0f;
     }
     else
     {
-        _S90 = 0.40000000596046448f;
+        _S90 = 1.5f;
     }
     (&tuning_4)->noiseOfMemory_0 = _S90;
     if(quality_0)
@@ -10071,7 +10071,7 @@ float3 taakit_compressAny_0(float3 c_6)
     return low_3 / _S166 + max(log((_S165 + c_6) / _S166), float3(0.0f) ) / float3(9.0f) ;
 }
 
-float4 taakit_compress_0)msl" R"msl((float4 color_5, float white_2, bool toneMapped_1)
+float4 taakit_compress_0()msl" R"msl(float4 color_5, float white_2, bool toneMapped_1)
 {
     float3 _S167 = color_5.xyz;
     float3 _S168;
@@ -10475,7 +10475,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S217, const taakit_Tuning_0 thread* _S2
         color_7.xyz = taakit_withinCoverage_0(color_7, mix(_S235.mean_1, (&history_3)->bilinear_0, _S249));
     }
     (&moments_7)->evidence_1 = _S246;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S218->toneC)msl" R"msl(atchUp_0 * changed_0);
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S218->toneCa)msl" R"msl(tchUp_0 * changed_0);
     thread taakit_Moments_0 _S251 = moments_7;
     thread taakit_Situation_0 _S252 = situation_2;
     float _S253 = taakit_learnFlicker_0(_S218, &_S251, &_S252, step_2, remembered_2);
@@ -10864,7 +10864,7 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
                 {
                     break;
                 }
-                taakit_Texel_0 _S337 = taakit_makeTexel_0(feat)msl" R"msl(ures_1, tuning_12, places_0[int(1)], colors_0[int(1)], depths_1[int(1)], kernelContext_26);
+                taakit_Texel_0 _S337 = taakit_makeTexel_0(featu)msl" R"msl(res_1, tuning_12, places_0[int(1)], colors_0[int(1)], depths_1[int(1)], kernelContext_26);
                 (*kernelContext_26->tileColor_0)[_S299] = _S337.color_1;
                 (*kernelContext_26->tileDepthKey_0)[_S299] = _S337.depthKey_0;
                 (*kernelContext_26->tileEnergy_0)[_S299] = _S337.energy_0;
@@ -11855,7 +11855,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.23899999260902405f;
+        _S79 = 0.30000001192092896f;
     }
     (&tuning_4)->interpolationSlope_0 = _S79;
     if(quality_0)
@@ -11936,7 +11936,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.36000001430511475f;
+        _S79 = 0.33500000834465027f;
     }
     (&tuning_4)->cubicLobe_0 = _S79;
     if(quality_0)
@@ -11945,7 +11945,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.87400001287460327f;
+        _S79 = 0.72000002861022949f;
     }
     (&tuning_4)->cubicOuterSkew_0 = _S79;
     if(quality_0)
@@ -11963,7 +11963,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.51499998569488525f;
+        _S79 = 0.41999998688697815f;
     }
     (&tuning_4)->blurError_0 = _S79;
     if(quality_0)
@@ -12044,7 +12044,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 1.5f;
+        _S79 = 0.89999997615814209f;
     }
     (&tuning_4)->clipError_0 = _S79;
     if(quality_0)
@@ -12080,7 +12080,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 555.0f;
+        _S79 = 19.0f;
     }
     (&tuning_4)->ageOfMotion_0 = _S79;
     if(quality_0)
@@ -12152,7 +12152,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.40000000596046448f;
+        _S79 = 1.5f;
     }
     (&tuning_4)->noiseOfMemory_0 = _S79;
     if(quality_0)
@@ -12312,7 +12312,7 @@ struct taakit_Recalled_0
     uint surface_1;
     uint parallax_0;
     bool still_0;
-)msl" R"msl(    bool receded_0;
+ )msl" R"msl(   bool receded_0;
 };
 
 taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
@@ -12778,7 +12778,7 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
     return float4(0.5f)  * sum_2.xxyy + shift_0.xxyy * float4(-0.5f, 0.5f, -0.5f, 0.5f);
 }
 
-taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 mean)msl" R"msl(Before_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
+taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanB)msl" R"msl(efore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
     thread taakit_Weights_0 _S167;
     (&_S167)->centres_0 = centres_1;
@@ -13134,7 +13134,7 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
         _S261 = _S259.w;
     }
     float _S262;
-    if((beyond_1.y) < 0.0f)msl" R"msl()
+    if((beyond_1.y) < 0.0f))msl" R"msl(
     {
         _S262 = _S260.z;
     }
@@ -13546,7 +13546,7 @@ Targets_0 Targets_x24init_0(float4 output_2, float4 color_8, float4 moments_9)
     return _S363;
 }
 
-[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler li)msl" R"msl(nearSampler_2 [[sampler(0)]])
+[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler lin)msl" R"msl(earSampler_2 [[sampler(0)]])
 {
     thread KernelContext_0 kernelContext_19;
     (&kernelContext_19)->constants_0 = constants_1;
@@ -14351,7 +14351,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.23899999260902405f;
+        _S79 = 0.30000001192092896f;
     }
     (&tuning_4)->interpolationSlope_0 = _S79;
     if(quality_0)
@@ -14432,7 +14432,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.36000001430511475f;
+        _S79 = 0.33500000834465027f;
     }
     (&tuning_4)->cubicLobe_0 = _S79;
     if(quality_0)
@@ -14441,7 +14441,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.87400001287460327f;
+        _S79 = 0.72000002861022949f;
     }
     (&tuning_4)->cubicOuterSkew_0 = _S79;
     if(quality_0)
@@ -14459,7 +14459,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.51499998569488525f;
+        _S79 = 0.41999998688697815f;
     }
     (&tuning_4)->blurError_0 = _S79;
     if(quality_0)
@@ -14540,7 +14540,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 1.5f;
+        _S79 = 0.89999997615814209f;
     }
     (&tuning_4)->clipError_0 = _S79;
     if(quality_0)
@@ -14576,7 +14576,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 555.0f;
+        _S79 = 19.0f;
     }
     (&tuning_4)->ageOfMotion_0 = _S79;
     if(quality_0)
@@ -14648,7 +14648,7 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     }
     else
     {
-        _S79 = 0.40000000596046448f;
+        _S79 = 1.5f;
     }
     (&tuning_4)->noiseOfMemory_0 = _S79;
     if(quality_0)
@@ -14808,7 +14808,7 @@ struct taakit_Recalled_0
     uint surface_1;
     uint parallax_0;
     bool still_0;
-)msl" R"msl(    bool receded_0;
+ )msl" R"msl(   bool receded_0;
 };
 
 taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
@@ -15274,7 +15274,7 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
     return float4(0.5f)  * sum_2.xxyy + shift_0.xxyy * float4(-0.5f, 0.5f, -0.5f, 0.5f);
 }
 
-taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 mean)msl" R"msl(Before_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
+taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanB)msl" R"msl(efore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
     thread taakit_Weights_0 _S167;
     (&_S167)->centres_0 = centres_1;
@@ -15630,7 +15630,7 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
         _S261 = _S259.w;
     }
     float _S262;
-    if((beyond_1.y) < 0.0f)msl" R"msl()
+    if((beyond_1.y) < 0.0f))msl" R"msl(
     {
         _S262 = _S260.z;
     }
@@ -16044,7 +16044,7 @@ TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_8, f
     return _S363;
 }
 
-[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)msl" R"msl()]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4))msl" R"msl(]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
     thread KernelContext_0 kernelContext_19;
     (&kernelContext_19)->constants_0 = constants_1;
