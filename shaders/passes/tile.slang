@@ -66,7 +66,8 @@ uint touchLaterReads(int2 corner, int2 inputCorner, int thread) {
     if (part < 2) touched = asuint(historyColor.Load(texel).x);
     if (part == 2) touched = asuint(historyMoments.Load(texel).x);
     if (part == 3 && has(features, featureVelocity))
-        touched = asuint(velocity.Load(int3(min(inputCorner + local, constants.lastInput) + constants.velocityOrigin, 0)).x);
+        touched = asuint(
+            velocity.Load(int3(min(inputCorner + local, constants.lastInput) + constants.velocityOrigin, 0)).x);
 #if QUALITY
     if (part == 3) touched ^= historySurface.Load(texel);
 #endif
@@ -90,7 +91,7 @@ Tile loadTile(Tuning tuning, int2 corner, int thread) {
         tile.extent = min(locateInGroup(corner, tile.extent - 3).centre + 2 - tile.first,
                           tile.extent + (has(features, featureRateMap) ? stretch : 0));
     const int count = tile.extent.x * tile.extent.y;
-    const int reciprocal = int(65536.0 / float(tile.extent.x)) + 2;
+    const int reciprocal = int(65536.0 / float(tile.extent.x)) + 2;  // divides exactly over so few texels
     const uint touched = touchLaterReads(corner, tile.corner, thread);
 
     // All of a thread's fetches are issued before it waits for the first.

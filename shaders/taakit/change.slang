@@ -27,8 +27,10 @@ float holdSpread(Constants constants, Tuning tuning, inout Moments moments, Situ
 }
 
 /// How far a step of the window's tone exceeds what jitter explains: the square of their ratio, less a margin.
-float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step, float remembered, float blinking, float upscale) {
-    const float spreadShare = tuning.noiseOfSpread + situation.moving * (tuning.noiseOfMotion + tuning.noiseOfBlinking * blinking);
+float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step, float remembered,
+                 float blinking, float upscale) {
+    const float spreadShare =
+        tuning.noiseOfSpread + situation.moving * (tuning.noiseOfMotion + tuning.noiseOfBlinking * blinking);
     const float noise = tuning.noiseFloor + tuning.noiseOfTone * sqrt(moments.tone) + spreadShare * moments.spread +
                         tuning.noiseOfMemory * remembered + tuning.noiseOfFlicker * moments.flicker;
     const float ratio = step / (noise * (1.0 + tuning.noiseOfUpscale * upscale));
@@ -39,7 +41,8 @@ float surpriseAt(Tuning tuning, Moments moments, Situation situation, float step
 float learnFlicker(Tuning tuning, Moments moments, Situation situation, float step, float remembered) {
     const float doubt = max(situation.animated, situation.moving);
     const float seen = min(abs(step), tuning.flickerLimit * remembered) * (1.0 - doubt);
-    return lerp(moments.flicker, seen, seen > moments.flicker ? tuning.flickerRise : lerp(tuning.flickerFall, 1.0, doubt));
+    return lerp(moments.flicker, seen,
+                seen > moments.flicker ? tuning.flickerRise : lerp(tuning.flickerFall, 1.0, doubt));
 }
 
 }

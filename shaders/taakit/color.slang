@@ -72,7 +72,7 @@ float4 expand(float4 compressed, float white, bool toneMapped) {
         const float alpha = saturate(1.0 - compressed.a);
         const float coverage = max(alpha, clamp(peak / compressedGlow, 1e-9, 1.0));
         if (!toneMapped) c = coverage * expandAny(c / coverage);
-        // What is left of a blend far under one 8-bit step is nothing, which a compositor treats differently from little.
+        // A remnant far under one 8-bit step is nothing, which a compositor treats differently from little.
         color = float4(min(c * white, largestHalf), alpha < 1.0 / 512.0 ? 0.0 : alpha);
     }
     return color;

@@ -15,7 +15,8 @@ struct Footprint {
 
 Footprint locate(Constants constants, uint features, StructuredBuffer<float4> rateMap, int2 texel) {
     // Without a mapping the offset is the same everywhere, and so are the filter weights that follow from it.
-    Footprint footprint = { float2(texel) + 0.5, float2(1.0), texel + constants.jitterWhole, constants.jitterRest };
+    Footprint footprint =
+        { float2(texel) + 0.5, float2(1.0), texel + constants.jitterWhole, constants.jitterRest };
     if (!has(features, featureRateMap | featureUpscale)) return footprint;
 
     float2 position = footprint.screen * constants.inputPerOutput + constants.jitter;
@@ -23,8 +24,8 @@ Footprint locate(Constants constants, uint features, StructuredBuffer<float4> ra
         const Mapped screen = mapThrough(rateMap, constants.toScreenX, constants.toScreenY, footprint.screen);
         footprint.screen = screen.position;
         footprint.size = screen.slope;
-        position =
-            mapThrough(rateMap, constants.toPhysicalX, constants.toPhysicalY, screen.position + constants.jitter).position;
+        position = mapThrough(rateMap, constants.toPhysicalX, constants.toPhysicalY,
+                              screen.position + constants.jitter).position;
     }
     // Halton offsets put samples exactly between two texels; the nudge keeps rounding from choosing the side.
     const float2 whole = floor(position + 1.0 / 256.0);
@@ -46,7 +47,8 @@ Source locateInHistory(Constants constants, uint features, StructuredBuffer<floa
     source.position = footprint.screen + motion;
     source.density = 1.0;
     if (has(features, featureRateMap)) {
-        const Mapped physical = mapThrough(previousRateMap, constants.toPreviousPhysicalX, constants.toPreviousPhysicalY,
+        const Mapped physical = mapThrough(previousRateMap, constants.toPreviousPhysicalX,
+                                           constants.toPreviousPhysicalY,
                                            source.position * constants.screenToPreviousScreen);
         const float2 ratio = physical.slope * constants.screenToPreviousScreen * footprint.size;
         source.position = physical.position;

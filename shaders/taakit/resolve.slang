@@ -60,7 +60,7 @@ float freshEvidence(Tuning tuning, float2 offset, float upscale) {
 }
 
 /// Where negative lobes all but cancel the coverage, what they leave of the colour would show as a glow. `plain` is
-/// the same texel filtered without them.
+/// the same texel filtered without them. The limit eases as the coverage nears its own.
 float3 withinCoverage(float4 color, float4 plain) {
     const float share = (1.0 - color.a) / max(1.0 - plain.a, 1e-6);
     return plain.a < color.a ? min(color.rgb, plain.rgb * share * lerp(1.0, 4.0, share * share * share)) : color.rgb;
@@ -100,11 +100,13 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     uint watch = recalled.parallax;
     if (S.kept) {
         if (recalled.still && recalled.keep > 0.0)
-            watch = watchStill(constants, recalled.surface, tone, tuning.repeatTolerance * moments.flicker, recalled.receded);
+            watch = watchStill(constants, recalled.surface, tone, tuning.repeatTolerance * moments.flicker,
+                               recalled.receded);
         situation.animated = isAnimated(watch) ? 1.0 : 0.0;
         situation.crease = saturate(tuning.creaseScale * abs(depths.crease) / (nearness + 1e-20) - 0.1);
     }
-    const float remembered = moments.spread * recalled.keep * (tuning.spreadDecay - tuning.spreadDecayOfBlur * history.blur);
+    const float remembered =
+        moments.spread * recalled.keep * (tuning.spreadDecay - tuning.spreadDecayOfBlur * history.blur);
     const float blinking = holdSpread(constants, tuning, moments, situation, around.deviation, remembered);
     const float step = tone - moments.tone;
     const float surprise = surpriseAt(tuning, moments, situation, step, remembered, blinking, upscale);
@@ -118,7 +120,8 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     const float unclipped = saturate(radius * rsqrt(energy(stray, tuning.chromaWeight) + 1e-20));
 
     // As in a Kalman filter, errors add to the reciprocal of the evidence.
-    const float aliasing = max(moments.flicker / (moments.spread + 1e-4), tuning.aliasingOfBlinking * blinking * situation.moving);
+    const float aliasing =
+        max(moments.flicker / (moments.spread + 1e-4), tuning.aliasingOfBlinking * blinking * situation.moving);
     const float fresh = freshEvidence(tuning, footprint.offset, upscale);
     float error = motionError(constants, tuning, recalled, aliasing, upscale) +
                   tuning.changeError * surprise * surprise + tuning.clipError * (1.0 - unclipped);

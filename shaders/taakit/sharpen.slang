@@ -17,7 +17,8 @@ float4 sharpen(float4 centre, float4 left, float4 right, float4 above, float4 be
     const float4 limits = room / max(abs(detail), 1e-9);
     // Across a change of alpha, a colour within the range here can still lie outside it once expanded.
     const float evenAlpha = saturate(1.0 - 64.0 * (high.a - low.a));
-    const float gain = min(strength * (2.0 - contrast) * evenAlpha, min(min(limits.x, limits.y), min(limits.z, limits.w)));
+    const float gain = min(strength * (2.0 - contrast) * evenAlpha,
+                           min(min(limits.x, limits.y), min(limits.z, limits.w)));
     return clamp(centre + gain * detail, low, high);
 }
 

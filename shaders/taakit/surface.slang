@@ -56,7 +56,9 @@ uint packSurface(float level, float age, uint rest) {
 }
 
 /// `parallax` is motion less the sky's, in texels, so that turning the camera does not change it.
-uint packParallax(float2 parallax) { return (lowBitsOf(4.0 * parallax.x) & 63) << 6 | (lowBitsOf(4.0 * parallax.y) & 63); }
+uint packParallax(float2 parallax) {
+    return (lowBitsOf(4.0 * parallax.x) & 63) << 6 | (lowBitsOf(4.0 * parallax.y) & 63);
+}
 
 /// The stored parallax minus the packed one, in texels.
 float2 parallaxChange(uint surface, uint packed) {
@@ -75,7 +77,9 @@ uint watchStill(Constants constants, uint surface, float tone, float tolerance, 
     const float root = float(before & toneMask) / float(toneMask);
     const bool changed = abs(tone - root * root) > tolerance + 2.0 * (root + 0.01) / float(toneMask);
     const uint checked = watchedBit | (lowBitsOf(sqrt(tone) * float(toneMask)) & toneMask) |
-                         (and(watched && changed, constants.cycleCheck == cycleRepeated) ? 2 * animatedUnit : countDown(before, animatedUnit)) |
+                         (and(watched && changed, constants.cycleCheck == cycleRepeated)
+                              ? 2 * animatedUnit
+                              : countDown(before, animatedUnit)) |
                          (watched ? countDown(before, flittingUnit) : flittingUnit);
     const uint watch = select(constants.cycleCheck == 0, before, checked);
     return receded && watch != 0 ? (watch & ~(3 * flittingUnit)) | 2 * flittingUnit : watch;

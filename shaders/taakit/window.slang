@@ -139,7 +139,8 @@ FetchedWindow fetchWindow(Constants constants, uint features, Tuning tuning, Tex
         const int2 place = int2(i % 3, i / 3);
         const int2 inside = clampToInput(constants, centre - 1 + place);
         const float3 row = inside.y == middle.y ? gathered[1] : gathered[place.y];
-        window.texels[i] = makeTexel(constants, features, tuning, inside - corner, color.Load(int3(inside + constants.colorOrigin, 0)),
+        window.texels[i] = makeTexel(constants, features, tuning, inside - corner,
+                                     color.Load(int3(inside + constants.colorOrigin, 0)),
                                      inside.x == middle.x ? row[1] : row[place.x]);
     }
     return window;

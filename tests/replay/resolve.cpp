@@ -180,7 +180,11 @@ TEST_CASE("the switches reach the resolve") {
     const Disc disc{.speed = 0.3F};
     const capture::Image plain = disc.resolve();
     CHECK(disc.errorOf(disc.resolve({"--history-length", "1"})) > disc.errorOf(plain));
-    CHECK(largestDifference(plain, disc.resolve({"--sharpness", "1"})) > 0.005F);
+    // Sharpening leaves edges of alpha alone.
+    const Disc opaque{.speed = 0.3F, .editImage = [](int, capture::Image& image) {
+                          for (capture::Rgba& color : image.color) color.w = 1;
+                      }};
+    CHECK(largestDifference(opaque.resolve(), opaque.resolve({"--sharpness", "1"})) > 0.005F);
     CHECK(disc.resolve({"--debug-view", "motion"}).color[16 * full.width + 24].z == Approx(0.3 / 8).margin(0.002));
 }
 
