@@ -225,7 +225,7 @@ TEST_CASE("Under fast-math, NaN and infinity neither spread, persist nor lead a 
                 if (poisoned && frame >= 4 && frame < 8)
                     paste(*inputs.at(frame - 4), {x += 7, 4}, Picture({3, 3}, Color(poison)));
             output = twin.follow(rig);
-            REQUIRE(maxDifference(output, output) == 0);  // Which it is not where the output is not finite.
+            REQUIRE(maxDifference(output, output) == 0.0F);  // Which it is not where the output is not finite.
         }
         return output;
     };

@@ -61,16 +61,16 @@ auto withFile(const fs::path& path, Action action) {
 
 /// Maps channels onto consecutive scalars of each texel. A missing channel, which can only be A, reads as 1.
 template <class Scalar>
-void bind(Imf::FrameBuffer& buffer, Names channels, const Scalar* first, const Imath::Box2i& window) {
+void addSlices(Imf::FrameBuffer& buffer, Names channels, const Scalar* first, const Imath::Box2i& window) {
     const Imf::PixelType type = std::is_same_v<Scalar, half> ? Imf::HALF : Imf::FLOAT;
     for (const char* channel : channels)
         buffer.insert(channel, Imf::Slice::Make(type, first++, window, sizeof(Scalar) * channels.size(), 0, 1, 1, 1.0));
 }
 
-void bindData(Imf::FrameBuffer& buffer, const Image& image, const Imath::Box2i& window) {
-    if (!image.depth.empty()) bind(buffer, depthChannels, image.depth.data(), window);
-    if (!image.velocity.empty()) bind(buffer, velocityChannels, &image.velocity[0].x, window);
-    if (!image.reactive.empty()) bind(buffer, reactiveChannels, image.reactive.data(), window);
+void addDataSlices(Imf::FrameBuffer& buffer, const Image& image, const Imath::Box2i& window) {
+    if (!image.depth.empty()) addSlices(buffer, depthChannels, image.depth.data(), window);
+    if (!image.velocity.empty()) addSlices(buffer, velocityChannels, &image.velocity[0].x, window);
+    if (!image.reactive.empty()) addSlices(buffer, reactiveChannels, image.reactive.data(), window);
 }
 
 std::vector<half> toHalves(const std::vector<Rgba>& color) {
@@ -93,7 +93,7 @@ ImageInfo inspectImage(const fs::path& file) {
         const int row = input.header().lineOrder() == Imf::DECREASING_Y ? window.min.y : window.max.y;
         std::vector<float> red(info.size.width);
         Imf::FrameBuffer buffer;
-        bind(buffer, {"R"}, red.data(), Imath::Box2i({window.min.x, row}, {window.max.x, row}));
+        addSlices(buffer, {"R"}, red.data(), Imath::Box2i({window.min.x, row}, {window.max.x, row}));
         input.setFrameBuffer(buffer);
         try {
             input.readPixels(row);
@@ -114,8 +114,8 @@ Image readImage(const fs::path& file) {
 
         const Imath::Box2i window = input.header().dataWindow();
         Imf::FrameBuffer buffer;
-        bind(buffer, colorChannels, &image.color[0].x, window);
-        bindData(buffer, image, window);
+        addSlices(buffer, colorChannels, &image.color[0].x, window);
+        addDataSlices(buffer, image, window);
         input.setFrameBuffer(buffer);
         input.readPixels(window.min.y, window.max.y);
         return image;
@@ -135,8 +135,8 @@ void writeImage(const fs::path& file, const Image& image) {
         header.zipCompressionLevel() = 1;
         const std::vector<half> color = toHalves(image.color);
         Imf::FrameBuffer buffer;
-        bind(buffer, colorChannels, color.data(), header.dataWindow());
-        bindData(buffer, image, header.dataWindow());
+        addSlices(buffer, colorChannels, color.data(), header.dataWindow());
+        addDataSlices(buffer, image, header.dataWindow());
         for (auto slice = buffer.begin(); slice != buffer.end(); ++slice)
             header.channels().insert(slice.name(), Imf::Channel(slice.slice().type));
 
