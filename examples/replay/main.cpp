@@ -1,6 +1,6 @@
 // taakit-replay: resolves or checks frames that an engine has dumped.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "output_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace replay {
 

@@ -132,12 +132,9 @@ TEST_CASE("a faulty image is refused by name before any frame is resolved") {
         sample.expectRefusal("b.exr", "the image is 9x40, but width and height");
     }
     SECTION("too large") {
-        // The header is edited, as the writer would refuse this size too.
-        std::string bytes = readFile(last);
-        const std::string key("dataWindow\0box2i\0", 17);
-        bytes.replace(bytes.find(key) + key.size() + 12, 4, std::string("\0\x40\0\0", 4));
-        writeFile(last, bytes);
-        sample.expectRefusal("b.exr", "16384");
+        const bool wide = GENERATE(true, false);
+        capture::writeImage(last, patternOf(wide ? taakit::Size{16385, 2} : taakit::Size{2, 16385}));
+        sample.expectRefusal("b.exr", "at most 16384 a side");
     }
     SECTION("without depth") {
         capture::Image image = patternOf({8, 40});

@@ -30,6 +30,9 @@ bool has(const Imf::Header& header, const char* channel) { return header.channel
 
 ImageInfo describe(const Imf::Header& header) {
     const Imath::V2i last = header.dataWindow().size();
+    if (std::max(last.x, last.y) >= int(taakit::maxImageSide))
+        throw std::runtime_error(fmt::format("dataWindow is {}x{}: crop or scale it to at most {} a side", last.x + 1,
+                                             last.y + 1, taakit::maxImageSide));
     for (const char* channel : {"R", "G", "B"})
         if (!has(header, channel)) throw std::runtime_error(fmt::format("channel {} is missing", channel));
     if (has(header, "velocity.X") != has(header, "velocity.Y"))
@@ -50,8 +53,9 @@ template <class Action>
 auto withFile(const fs::path& path, Action action) {
     try {
         if (!fs::is_regular_file(path)) throw std::runtime_error("no such file");
-        Imf::Header::setMaxImageSize(taakit::maxImageSide,
-                                     taakit::maxImageSide);  // Refused before anything is allocated.
+        // This only bounds what opening allocates. Its refusal gives no reason in OpenEXR 3.4, so ours comes first.
+        constexpr int largestOpened = 8 * taakit::maxImageSide;
+        Imf::Header::setMaxImageSize(largestOpened, largestOpened);
         Imf::InputFile file(path.string().c_str());
         return action(file, describe(file.header()));
     } catch (const std::exception& error) {
