@@ -1,25 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include <cstdlib>
-#include <new>
 #include <stdexcept>
 #include <taakit/view.hpp>
 
+#include "allocations/allocations.hpp"
 #include "inputs.hpp"
 #include "suites.hpp"
-
-namespace {
-thread_local uint64_t allocations = 0;
-}
-
-// Not inlined, or GCC pairs malloc with delete and warns.
-[[gnu::noinline]] void* operator new(size_t bytes) {
-    ++allocations;
-    if (void* memory = std::malloc(bytes == 0 ? 1 : bytes)) return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, size_t /*bytes*/) noexcept { std::free(memory); }
 
 namespace bench {
 namespace {
@@ -34,13 +20,13 @@ template <class Step>
 void repeat(benchmark::State& state, const Step& step) {
     uint32_t number = 0;
     static_cast<void>(step(number++));
-    const uint64_t before = allocations;
-    for ([[maybe_unused]] auto iteration : state) {
-        auto result = step(number++);
-        benchmark::DoNotOptimize(result);
-    }
-    const auto made = static_cast<double>(allocations - before);
-    state.counters["allocations"] = made / static_cast<double>(state.iterations());
+    const size_t made = allocationsOf([&] {
+        for ([[maybe_unused]] auto iteration : state) {
+            auto result = step(number++);
+            benchmark::DoNotOptimize(result);
+        }
+    });
+    state.counters["allocations"] = static_cast<double>(made) / static_cast<double>(state.iterations());
 }
 
 template <class Value>

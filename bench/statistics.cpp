@@ -1,7 +1,11 @@
 #include "statistics.hpp"
 
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "gpu/loader.hpp"
 
 namespace bench {
 namespace {
@@ -38,12 +42,6 @@ VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL getDeviceFunction(VkDevice device, cons
     return vkGetDeviceProcAddr(device, name);
 }
 
-VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL getInstanceFunction(VkInstance instance, const char* name) {
-    if (std::string_view(name) == "vkGetDeviceProcAddr")
-        return reinterpret_cast<PFN_vkVoidFunction>(&getDeviceFunction);
-    return vkGetInstanceProcAddr(instance, name);
-}
-
 template <class Item, class Function, class Query>
 std::vector<Item> list(VkDevice device, const char* functionName, const Query& query, VkStructureType itemType) {
     const auto function = reinterpret_cast<Function>(vkGetDeviceProcAddr(device, functionName));
@@ -54,13 +52,7 @@ std::vector<Item> list(VkDevice device, const char* functionName, const Query& q
     return items;
 }
 
-}  // namespace
-
-VkPipelineCreateFlags statisticsFlags(const gpu::Device& device) {
-    const bool present = device.hasExtension(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
-    return present ? VkPipelineCreateFlags{VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR} : 0;
-}
-
+/// The whole-number statistics of the compute or fragment shader, by the driver's names; empty if it has none.
 std::map<std::string, uint64_t> pipelineStatistics(const gpu::Device& device, VkPipeline pipeline) {
     std::map<std::string, uint64_t> values;
     if (statisticsFlags(device) == 0) return values;
@@ -84,6 +76,13 @@ std::map<std::string, uint64_t> pipelineStatistics(const gpu::Device& device, Vk
     return values;
 }
 
+}  // namespace
+
+VkPipelineCreateFlags statisticsFlags(const gpu::Device& device) {
+    const bool present = device.hasExtension(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
+    return present ? VkPipelineCreateFlags{VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR} : 0;
+}
+
 std::optional<uint64_t> registerCount(const gpu::Device& device, VkPipeline pipeline) {
     const std::map<std::string, uint64_t> values = pipelineStatistics(device, pipeline);
     for (const char* name : {"Register Count", "VGPRs"})
@@ -93,7 +92,7 @@ std::optional<uint64_t> registerCount(const gpu::Device& device, VkPipeline pipe
 
 PFN_vkGetInstanceProcAddr watchPipelines(const gpu::Device& device) {
     watch.flags = statisticsFlags(device);
-    return getInstanceFunction;
+    return gpu::loaderWith<getDeviceFunction>;
 }
 
 VkPipeline lastBoundPipeline() { return watch.lastBound; }

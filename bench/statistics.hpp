@@ -1,9 +1,7 @@
 // What a driver says of a compiled pipeline. Create the device with `pipelineStatistics`.
 #pragma once
 
-#include <map>
 #include <optional>
-#include <string>
 
 #include "gpu/device.hpp"
 
@@ -11,9 +9,6 @@ namespace bench {
 
 /// The flags to create a pipeline with, for the functions below.
 VkPipelineCreateFlags statisticsFlags(const gpu::Device& device);
-
-/// The whole-number statistics of the compute or fragment shader, by the driver's names; empty if it has none.
-std::map<std::string, uint64_t> pipelineStatistics(const gpu::Device& device, VkPipeline pipeline);
 
 /// Registers a thread, on NVIDIA's and AMD's drivers.
 std::optional<uint64_t> registerCount(const gpu::Device& device, VkPipeline pipeline);

@@ -85,9 +85,7 @@ public:
         if (const Status status = validate(images, frame.settings.stage); status.failed()) return status;
         const auto pool = detail::make<NS::AutoreleasePool>();
         detail::Recorder& recorder = state_->views.of(frame.id, state_->pipelines);
-        return recorder.record(commands, frame,
-                               {adopt(images.color), adopt(images.depth), adopt(images.velocity),
-                                adopt(images.reactive), adopt(images.output), adopt(images.outputDepth)});
+        return recorder.record(commands, frame, taakit::detail::convertEach(images, adopt));
     }
 
     /// The GPU has finished this frame and all of its view's before it. Needed with unretained references alone.

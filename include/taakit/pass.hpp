@@ -35,6 +35,15 @@ struct FrameImages {
     I outputDepth{};
 };
 
+namespace detail {
+/// Each of `images`, passed through `convert`.
+template <class From, class To>
+FrameImages<To> convertEach(const FrameImages<From>& images, To (*convert)(const From&)) {
+    return {convert(images.color),    convert(images.depth),  convert(images.velocity),
+            convert(images.reactive), convert(images.output), convert(images.outputDepth)};
+}
+}  // namespace detail
+
 enum class Program : std::uint8_t {
     resolveQuality,
     resolveFast,
@@ -120,6 +129,9 @@ struct Pass {
     }
 };
 
+/// The most passes that a frame has.
+inline constexpr std::uint32_t maxPasses = 3;
+
 /// Run the passes in order; each may read or overwrite what the one before wrote.
 template <class Handle>
 struct Passes {
@@ -127,7 +139,7 @@ struct Passes {
     /// Bind each one's `table()`. If they are empty the shaders read neither, and any buffer will do.
     RateMap rateMap;
     RateMap previousRateMap;
-    std::array<Pass<Handle>, 3> list{};
+    std::array<Pass<Handle>, maxPasses> list{};
     std::size_t count = 0;
 
     [[nodiscard]] const Pass<Handle>* begin() const { return list.data(); }

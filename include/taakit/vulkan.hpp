@@ -54,9 +54,7 @@ public:
         if (frame.status.failed()) return frame.status;
         if (const Status status = validateOutputs(frame, images); status.failed()) return status;
         detail::Recorder& recorder = state_->views.of(frame.id, state_->vk, state_->pipelines);
-        return recorder.record(commands, frame,
-                               {adopt(images.color), adopt(images.depth), adopt(images.velocity),
-                                adopt(images.reactive), adopt(images.output), adopt(images.outputDepth)});
+        return recorder.record(commands, frame, taakit::detail::convertEach(images, adopt));
     }
 
     /// The GPU has finished this frame and all of its view's before it. Call it when the frame's fence has signalled.

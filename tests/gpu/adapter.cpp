@@ -99,9 +99,7 @@ PFN_vkVoidFunction VKAPI_CALL partialDeviceLoader(VkDevice device, const char* n
 }
 
 PFN_vkVoidFunction VKAPI_CALL partialLoader(VkInstance instance, const char* name) {
-    if (name == withheld) return nullptr;
-    if (std::string_view(name) != "vkGetDeviceProcAddr") return vkGetInstanceProcAddr(instance, name);
-    return reinterpret_cast<PFN_vkVoidFunction>(partialDeviceLoader);
+    return name == withheld ? nullptr : gpu::loaderWith<partialDeviceLoader>(instance, name);
 }
 
 }  // namespace

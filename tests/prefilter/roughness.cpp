@@ -2,7 +2,7 @@
 #include <taakit/prefilter.hpp>
 
 #include "filterCases.spv.hpp"
-#include "gpu/gpu.hpp"
+#include "harness/direct.hpp"
 #include "support/catch.hpp"
 
 namespace {
@@ -10,20 +10,8 @@ namespace {
 using Normal = std::array<float, 3>;
 
 float filteredOnGpu(float roughness, const Normal& mean) {
-    const gpu::Device device({.validation = true});
-    const gpu::ComputePipeline pipeline(device,
-                                        {.spirv = filterCases, .bindings = {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER}});
-    std::array values = {mean[0], mean[1], mean[2], roughness};
-    const gpu::Buffer buffer(device, sizeof(values), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
-    buffer.write(std::as_bytes(std::span(values)));
-    const gpu::DescriptorSet set = pipeline.makeSet({gpu::buffer(buffer)});
-    gpu::run(device, [&](VkCommandBuffer commands) {
-        pipeline.dispatch(commands, set, 1);
-        gpu::fullBarrier(commands);
-    });
-    CHECK(device.takeMessages().empty());
-    std::memcpy(values.data(), buffer.bytes().data(), sizeof(values));
-    return values[3];
+    const harness::Color given(mean[0], mean[1], mean[2], 0);
+    return harness::probe(filterCases, std::as_bytes(std::span(&given, 1)), {harness::Color(roughness)})[0].x;
 }
 
 /// The last level of a normal map whose slopes are Gaussian, like a microfacet surface's of this `alpha`.

@@ -1,10 +1,11 @@
 import taakit.roughness;
 
-// Each element is a mean normal and a roughness, which is replaced by the filtered one.
-[[vk::binding(0)]] RWStructuredBuffer<float4> cases;
+// Each roughness is replaced by the one filtered with its mean normal.
+[[vk::binding(0)]] StructuredBuffer<float4> means;
+[[vk::binding(1)]] RWStructuredBuffer<float4> roughnesses;
 
 [shader("compute")]
 [numthreads(1, 1, 1)]
 void filterCases(uint index: SV_DispatchThreadID) {
-    cases[index].w = taakit::filteredRoughness(cases[index].w, cases[index].xyz);
+    roughnesses[index].x = taakit::filteredRoughness(roughnesses[index].x, means[index].xyz);
 }

@@ -8,6 +8,7 @@
 #include <taakit/status.hpp>
 #include <taakit/types.hpp>
 
+#include "allocations/allocations.hpp"
 #include "support/catch.hpp"
 
 using namespace taakit;
@@ -33,6 +34,3 @@ inline float apart(Vec2 a, Vec2 b) { return std::max(std::abs(a.x - b.x), std::a
 
 /// "name: message", for matching both.
 inline std::string told(Status status) { return std::string(status.name()) + ": " + status.message; }
-
-/// The calls of `operator new` that `work` makes.
-std::size_t allocationsOf(const std::function<void()>& work);

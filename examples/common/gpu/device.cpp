@@ -200,8 +200,7 @@ void Device::createDevice(const DeviceOptions& options) {
             throw std::runtime_error(name() + " lacks " + extension);
         }
     }
-    std::vector<const char*> optional = options.optionalDeviceExtensions;
-    optional.push_back("VK_KHR_portability_subset");  // Must be enabled wherever it exists.
+    std::vector<const char*> optional{"VK_KHR_portability_subset"};  // Must be enabled wherever it exists.
     if (options.pipelineStatistics) {
         optional.push_back(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
     }
@@ -214,7 +213,6 @@ void Device::createDevice(const DeviceOptions& options) {
 
     const VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
-        .pNext = const_cast<void*>(options.featureChain),
         .pipelineExecutableInfo = VK_TRUE};
     const bool withStatistics =
         options.pipelineStatistics && hasExtension(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
@@ -225,7 +223,7 @@ void Device::createDevice(const DeviceOptions& options) {
                                         .queueCount = 1,
                                         .pQueuePriorities = &priority};
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                  .pNext = withStatistics ? &statistics : options.featureChain,
+                                  .pNext = withStatistics ? &statistics : nullptr,
                                   .queueCreateInfoCount = 1,
                                   .pQueueCreateInfos = &queue,
                                   .enabledExtensionCount = static_cast<uint32_t>(extensions.size()),

@@ -21,14 +21,10 @@ struct DeviceOptions {
     std::string name{};
     std::vector<const char*> instanceExtensions{};
     std::vector<const char*> deviceExtensions{};
-    /// Enabled where present; see Device::hasExtension().
-    std::vector<const char*> optionalDeviceExtensions{};
     /// Enabled where present; see Device::features().
     VkPhysicalDeviceFeatures features = {.samplerAnisotropy = VK_TRUE,
                                          .shaderStorageImageExtendedFormats = VK_TRUE,
                                          .shaderStorageImageWriteWithoutFormat = VK_TRUE};
-    /// Becomes VkDeviceCreateInfo::pNext. It must not hold a VkPhysicalDeviceFeatures2.
-    const void* featureChain = nullptr;
     /// Enables VK_KHR_pipeline_executable_properties and its feature where present.
     bool pipelineStatistics = false;
 };

@@ -6,5 +6,6 @@
 #include "gpu/compute.hpp"    // IWYU pragma: export
 #include "gpu/device.hpp"     // IWYU pragma: export
 #include "gpu/half.hpp"       // IWYU pragma: export
+#include "gpu/loader.hpp"     // IWYU pragma: export
 #include "gpu/owned.hpp"      // IWYU pragma: export
 #include "gpu/resources.hpp"  // IWYU pragma: export

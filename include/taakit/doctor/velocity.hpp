@@ -136,9 +136,13 @@ private:
                 static_cast<Leak>(i % leaks)};
     }
 
+    static std::size_t indexOf(std::size_t camera, std::size_t reading, std::size_t leak) {
+        return (camera * Reading::count + reading) * leaks + leak;
+    }
+
     [[nodiscard]] double fitOf(const Explanation& theory) const {
-        const std::size_t row = static_cast<std::size_t>(theory.camera) * Reading::count + theory.reading.index;
-        return fits_[row * leaks + static_cast<std::size_t>(theory.leak)];
+        return fits_[indexOf(static_cast<std::size_t>(theory.camera), theory.reading.index,
+                             static_cast<std::size_t>(theory.leak))];
     }
 
     /// The miss that 16-bit velocity and depth can account for.
@@ -159,7 +163,7 @@ private:
         float best = 0;
         for (std::size_t i = 0; i < Reading::count; ++i) {
             const float fit = fitWithin(read[still ? i % 4 : i] - expected, tolerance);
-            fits_[(theory * Reading::count + i) * leaks + leak] += static_cast<double>(fit);
+            fits_[indexOf(theory, i, leak)] += static_cast<double>(fit);
             best = (std::max)(best, fit);
         }
         return best;

@@ -72,7 +72,7 @@ private:
         std::uint64_t frame = 0;
         Constants constants{};
         std::array<Table, 2> tables;  ///< This frame's and the history's.
-        std::array<Step, 3> steps;
+        std::array<Step, maxPasses> steps;
     };
 
     static std::optional<Texture> createTexture(MTL::Device& device, const ImageDescription& wanted) {

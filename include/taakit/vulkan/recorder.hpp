@@ -79,8 +79,6 @@ public:
     [[nodiscard]] const Planner<Texture>& planner() const { return planner_; }
 
 private:
-    static constexpr std::uint32_t maxPasses = 3;
-
     /// What one recorded frame needs until it has finished.
     struct Flight {
         std::uint64_t frame = 0;  ///< 0 while idle.

@@ -65,11 +65,6 @@ PFN_vkVoidFunction VKAPI_CALL countingDeviceLoader(VkDevice device, const char* 
     return reinterpret_cast<PFN_vkVoidFunction>(counted);
 }
 
-PFN_vkVoidFunction VKAPI_CALL countingLoader(VkInstance instance, const char* name) {
-    if (std::string_view(name) != "vkGetDeviceProcAddr") return vkGetInstanceProcAddr(instance, name);
-    return reinterpret_cast<PFN_vkVoidFunction>(countingDeviceLoader);
-}
-
 }  // namespace
 
 taakit::vulkan::Allocator Memory::allocator() {
@@ -111,7 +106,7 @@ void Memory::fill(const Block& block, std::uint32_t bits) const {
 
 Host::Host() {
     taakit::vulkan::DeviceInfo info = deviceInfo();
-    info.getInstanceProcAddr = countingLoader;
+    info.getInstanceProcAddr = gpu::loaderWith<countingDeviceLoader>;
     info.allocator = memory.allocator();
     resolver.emplace(std::move(info));
 }

@@ -1,5 +1,5 @@
-// The Metal Shading Language's numeric types and functions, on Clang's vector extension. As in Metal, one vector type
-// never converts to another by itself.
+// The Metal Shading Language's numeric types and functions that the shaders use, on Clang's vector extension. As in
+// Metal, one vector type never converts to another by itself.
 #pragma once
 
 #include <array>
@@ -16,8 +16,6 @@ using half = _Float16;
 #else
 using half = __fp16;
 #endif
-using uchar = std::uint8_t;
-using ushort = std::uint16_t;
 using uint = std::uint32_t;
 using std::array;
 constexpr half operator""h(long double value) { return static_cast<half>(value); }
@@ -113,13 +111,13 @@ V construct(Parts... parts) {
     using T##3 = vec<T, 3>;     \
     using T##4 = vec<T, 4>;     \
     using packed_##T##2 = T##2; \
-    using packed_##T##4 = T##4;
-// clang-format off
-VECTORS_OF(float) VECTORS_OF(half) VECTORS_OF(int) VECTORS_OF(uint) VECTORS_OF(short) VECTORS_OF(ushort)
-VECTORS_OF(uchar)
-// clang-format on
+    using packed_##T##4 = T##4
+VECTORS_OF(float);
+VECTORS_OF(half);
+VECTORS_OF(int);
+VECTORS_OF(uint);
 #undef VECTORS_OF
-    using bool2 = Bools<2>;
+using bool2 = Bools<2>;
 using bool3 = Bools<3>;
 using bool4 = Bools<4>;
 
@@ -150,7 +148,6 @@ vec<T, Columns> operator*(vec<T, Rows> row, const matrix<T, Columns, Rows>& m) {
     for (int i = 0; i < Columns; ++i) product[i] = dot(row, m[i]);
     return product;
 }
-using float3x3 = matrix<float, 3, 3>;
 using float4x4 = matrix<float, 4, 4>;
 
 template <class To, class From>
@@ -175,60 +172,33 @@ To as_type(From value) {
     }
 #define BUILTIN(name) UNARY(name, __builtin_##name##f(x))
 // clang-format off
-BUILTIN(fabs) BUILTIN(floor) BUILTIN(ceil) BUILTIN(trunc) BUILTIN(round) BUILTIN(rint) BUILTIN(sqrt)
-BUILTIN(exp) BUILTIN(exp2) BUILTIN(log) BUILTIN(log2) BUILTIN(log10)
-BUILTIN(sin) BUILTIN(cos) BUILTIN(tan) BUILTIN(asin) BUILTIN(acos) BUILTIN(atan)
-BUILTIN(sinh) BUILTIN(cosh) BUILTIN(tanh)
-UNARY(abs, [x] { if constexpr (std::is_integral_v<decltype(x)>) return x < 0 ? -x : x; else return fabs(x); }())
-UNARY(sign, (x > 0) - (x < 0))
-UNARY(fract, x - floor(x))
-UNARY(rsqrt, 1 / __builtin_sqrtf(x))
-UNARY(popcount, std::popcount(uint(x)))
-UNARY(clz, std::countl_zero(std::make_unsigned_t<decltype(x)>(x)))
-UNARY(ctz, std::countr_zero(std::make_unsigned_t<decltype(x)>(x)))
-BINARY(fmin, __builtin_fminf(x, y))
-BINARY(fmax, __builtin_fmaxf(x, y))
-BINARY(min, y < x ? y : x)
-BINARY(max, y > x ? y : x)
-BINARY(pow, __builtin_powf(x, y))
-BINARY(powr, __builtin_powf(x, y))
-BINARY(fmod, __builtin_fmodf(x, y))
-BINARY(atan2, __builtin_atan2f(x, y))
-BINARY(copysign, __builtin_copysignf(x, y))
-BINARY(step, y >= x)
-TERNARY(min3, min(min(a, b), c))
-TERNARY(max3, max(max(a, b), c))
-TERNARY(fmin3, fmin(fmin(a, b), c))
-TERNARY(fmax3, fmax(fmax(a, b), c))
-TERNARY(median3, max(min(a, b), min(max(a, b), c)))
-TERNARY(clamp, min(max(a, b), c))
-TERNARY(mix, a + (b - a) * c)
-TERNARY(fma, a * b + c)
-UNARY(saturate, clamp(x, 0, 1))
-TERNARY(smoothstep, [](V t) { return t * t * (3 - 2 * t); }(saturate<V>((c - a) / (b - a))))
+BUILTIN(fabs);
+BUILTIN(floor);
+BUILTIN(sqrt);
+BUILTIN(exp);
+BUILTIN(exp2);
+BUILTIN(log);
+BUILTIN(log2);
+BUILTIN(sin);
+BUILTIN(cos);
+UNARY(abs, [x] { if constexpr (std::is_integral_v<decltype(x)>) return x < 0 ? -x : x; else return fabs(x); }());
+UNARY(rsqrt, 1 / __builtin_sqrtf(x));
+BINARY(min, y < x ? y : x);
+BINARY(max, y > x ? y : x);
+BINARY(step, y >= x);
+TERNARY(clamp, min(max(a, b), c));
+TERNARY(mix, a + (b - a) * c);
+UNARY(saturate, clamp(x, 0, 1));
 // clang-format on
 #undef BUILTIN
 #undef UNARY
 #undef BINARY
 #undef TERNARY
 
-                                                                                template <class V, class Exponent>
-                                                                                V ldexp(V value, Exponent exponent) {
-    return each<V>([](float x, int n) { return __builtin_ldexpf(x, n); }, value, exponent);
-}
 template <class V, class Condition>
 V select(V a, Like<V> b, Condition takesB) {
     return each<V>([](auto x, auto y, auto c) { return c ? y : x; }, a, b, takesB);
 }
-template <class V>
-V extract_bits(V value, uint offset, uint bits) {
-    return each<V>([=](Lane<V> x) { return Lane<V>(x << (32 - offset - bits)) >> (32 - bits); }, value);
-}
-inline uint insert_bits(uint base, uint insert, uint offset, uint bits) {
-    const uint mask = uint(((1ULL << bits) - 1) << offset);
-    return (base & ~mask) | (insert << offset & mask);
-}
-
 template <class V>
 using BoolsLike = std::conditional_t<lanes<V> == 1, bool, Bools<lanes<V>>>;
 /// Clang's comparison of vectors is -1 where true. `a < b` is rewritten as `a < Operand() * b`, which gives bools.
@@ -245,68 +215,29 @@ struct Operand {
     BoolsLike<A> operator op(A a, Operand<B> b) { \
         return a op b.value;                      \
     }
-// clang-format off
-COMPARISON(<) COMPARISON(>) COMPARISON(<=) COMPARISON(>=) COMPARISON(==) COMPARISON(!=)
-// clang-format on
+COMPARISON(<);
+COMPARISON(>);
+COMPARISON(<=);
+COMPARISON(>=);
+COMPARISON(==);
+COMPARISON(!=);
 #undef COMPARISON
 
-    // Under fast-math the compiler folds these away, as Apple's may.
-    template <class V>
-    BoolsLike<V> isnan(V v) {
-    return each<BoolsLike<V>>([](float x) { return __builtin_isnan(x); }, v);
-}
-template <class V>
-BoolsLike<V> isinf(V v) {
-    return each<BoolsLike<V>>([](float x) { return __builtin_isinf(x); }, v);
-}
-template <class V>
-BoolsLike<V> isfinite(V v) {
-    return each<BoolsLike<V>>([](float x) { return __builtin_isfinite(x); }, v);
-}
-
-template <class V>
-int countTrue(V conditions) {
-    int count = 0;
-    for (int i = 0; i < lanes<V>; ++i) count += lane(conditions, i) != 0;
-    return count;
-}
-template <class V>
-bool any(V conditions) {
-    return countTrue(conditions) > 0;
-}
 template <class V>
 bool all(V conditions) {
-    return countTrue(conditions) == lanes<V>;
+    for (int i = 0; i < lanes<V>; ++i)
+        if (lane(conditions, i) == 0) return false;
+    return true;
 }
 
-template <class V>
-Lane<V> length_squared(V v) {
-    return dot(v, v);
-}
 template <class V>
 Lane<V> length(V v) {
     return sqrt(dot(v, v));
 }
 template <class V>
-Lane<V> distance(V a, V b) {
-    return length(a - b);
-}
-template <class V>
 V normalize(V v) {
     return v / length(v);
 }
-template <class V>
-V cross(V a, V b) {
-    return a.yzx * b.zxy - a.zxy * b.yzx;
-}
-
-inline uint pack_float_to_unorm4x8(float4 v) { return as_type<uint>(construct<uchar4>(rint(saturate(v) * 255))); }
-inline uint pack_float_to_unorm2x16(float2 v) { return as_type<uint>(construct<ushort2>(rint(saturate(v) * 65535))); }
-inline float4 unpack_unorm4x8_to_float(uint bits) { return construct<float4>(as_type<uchar4>(bits)) / 255; }
-inline float2 unpack_unorm2x16_to_float(uint bits) { return construct<float2>(as_type<ushort2>(bits)) / 65535; }
-
-namespace fast = metal;
-namespace precise = metal;
 
 }  // namespace metal
 // NOLINTEND

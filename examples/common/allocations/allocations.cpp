@@ -1,5 +1,6 @@
+#include "allocations/allocations.hpp"
+
 #include <cstdlib>
-#include <functional>
 #include <new>
 
 namespace {
