@@ -36,7 +36,8 @@ endmacro()
 
 # In the order of taakit::Program and taakit::EntryPoint.
 set(table "")
-foreach(program "Quality;resolve;-DQUALITY=1" "Fast;resolve;-DQUALITY=0" "Present;present" "NearestSample;nearest_sample")
+foreach(program "Quality;resolve;-DQUALITY=1;-DPLAIN_TILE" "Fast;resolve;-DQUALITY=0;-DPLAIN_TILE" "Present;present"
+        "NearestSample;nearest_sample")
     list(POP_FRONT program name source)
     add_module(${name}Compute ${source} computeMain ${program})
     add_module(${name}Fragment ${source} fragmentMain ${program})
@@ -47,6 +48,12 @@ foreach(program "Quality;resolve;-DQUALITY=1" "Fast;resolve;-DQUALITY=0" "Presen
     endif()
     string(APPEND table "    {@kind@${name}Compute, @kind@${name}Fragment, ${third}},\n")
 endforeach()
+# The fragment stage has no tile, so these share its modules.
+foreach(program "Quality;-DQUALITY=1" "Fast;-DQUALITY=0")
+    list(POP_FRONT program name)
+    add_module(${name}FoveatedCompute resolve computeMain ${program})
+    string(APPEND table "    {@kind@${name}FoveatedCompute, @kind@${name}Fragment, @kind@${name}FragmentWithDepth},\n")
+endforeach()
 add_module(Vertex vertex vertexMain)
 
 function(write_header kind includes type none)
@@ -54,7 +61,7 @@ function(write_header kind includes type none)
     file(WRITE ${OUTPUT}/${kind}.hpp
         "// Generated from shaders/ by Slang ${taakit_slang_version}. Do not edit: run ./dev shaders.\n"
         "// clang-format off\n// NOLINTBEGIN\n#pragma once\n\n${includes}namespace taakit::generated {\n\n${${kind}}"
-        "inline constexpr ${type} ${kind}Modules[4][3] = {\n${table}};\n\n}  // namespace taakit::generated\n// NOLINTEND\n")
+        "inline constexpr ${type} ${kind}Modules[][3] = {\n${table}};\n\n}  // namespace taakit::generated\n// NOLINTEND\n")
 endfunction()
 write_header(spirv "#include <cstdint>\n#include <span>\n\n" "std::span<const std::uint32_t>" "{}")
 write_header(msl "" "const char*" "\"\"")

@@ -26,3 +26,12 @@ function(taakit_add_spirv target name source entry)
     target_sources(${target} PRIVATE ${stem}.spv.hpp)
     target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/spirv)
 endfunction()
+
+# taakit_embed_msl(<name>): writes "<name>.metal.hpp" into the current build folder. It defines the string <name>Source,
+# from <name>.metal, for a program to compile at run time.
+function(taakit_embed_msl name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name}.metal)
+    file(READ ${name}.metal source)
+    file(CONFIGURE OUTPUT ${name}.metal.hpp @ONLY
+        CONTENT "#pragma once\ninline constexpr const char* @name@Source = R\"msl(@source@)msl\";\n")
+endfunction()

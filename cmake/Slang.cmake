@@ -6,7 +6,7 @@ set(taakit_slangc ${CMAKE_COMMAND} -E env SLANG_USE_SPV_SOURCE_LANGUAGE_UNKNOWN=
     ${TAAKIT_SLANGC} -I ${TAAKIT_SHADER_DIR} -matrix-layout-column-major -warnings-as-errors all)
 # -O0 needs no optimiser library, and gives the same bytes on every machine. Drivers optimise for themselves.
 set(taakit_spirv_flags -target spirv -profile spirv_1_3+spvImageGatherExtended -O0)
-set(taakit_metal_flags -target metal -DMETAL -line-directive-mode none)
+set(taakit_metal_flags -target metal -line-directive-mode none)
 
 # taakit_spirv_words(<file> <variable>): the module as C++ integer literals, each followed by a comma.
 function(taakit_spirv_words file variable)

@@ -9,17 +9,23 @@ target_compile_definitions(taakit_test_main PUBLIC TAAKIT_CATCH_MAJOR=${Catch2_V
 target_link_libraries(taakit_test_main PUBLIC Catch2::Catch2)
 target_compile_options(taakit_test_main PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # Halves its build time.
 
-# taakit_add_test(<name> SOURCES <file>... [LIBRARIES <target>...] [GPU] [ONE_PROCESS])
+# taakit_add_test(<name> SOURCES <file>... [LIBRARIES <target>...] [GPU] [ONE_PROCESS] [SANITIZE <list>])
 #
 # Builds the Catch2 program `test-<name>` and registers each of its cases with CTest, labelled <name>.
 #   GPU          the cases need a Vulkan device: they are labelled `gpu` instead
 #   ONE_PROCESS  one CTest entry for the whole program, for cases that share something slow to create
+#   SANITIZE     the argument of -fsanitize; any report fails the test
 function(taakit_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;ONE_PROCESS" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GPU;ONE_PROCESS" "SANITIZE" "SOURCES;LIBRARIES")
     set(target test-${name})
     add_executable(${target} ${arg_SOURCES})
     target_link_libraries(${target} PRIVATE taakit::taakit taakit_test_main ${arg_LIBRARIES})
     taakit_target_defaults(${target})
+    if(arg_SANITIZE AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -fsanitize=${arg_SANITIZE} -fno-sanitize-recover=all -g1)
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PRIVATE -fsanitize=${arg_SANITIZE})
+    endif()
 
     set(label ${name})
     if(arg_GPU)

@@ -1,8 +1,4 @@
-# The host compiles its shader at run time, from this header.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS scene.metal)
-file(READ scene.metal source)
-file(CONFIGURE OUTPUT scene.metal.hpp @ONLY
-    CONTENT "#pragma once\ninline constexpr const char* sceneSource = R\"msl(@source@)msl\";\n")
+taakit_embed_msl(scene)
 
 # Elsewhere, tests/metal builds the host against an emulated device.
 if(NOT APPLE)

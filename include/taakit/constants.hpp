@@ -75,6 +75,8 @@ struct alignas(16) Constants {
     float white;
     float upscale;
     float historyExposure;
+    float historyScale;
+    float historyUnscale;
     float historyLength;
     float clipWidth;
     float hold;

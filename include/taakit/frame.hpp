@@ -43,6 +43,8 @@ namespace detail {
 /// All that a view shares with the thread that records its frames.
 struct Timeline {
     std::atomic<std::uint64_t> lastPlanned{0};
+    std::atomic<std::uint64_t> lastAwaited{0};  ///< The last frame that was begun, and neither refused nor dropped.
+    std::atomic<bool> closed{false};            ///< The view is gone, so `lastAwaited` is final.
 };
 
 }  // namespace detail

@@ -61,8 +61,9 @@ inline Result<RateMap> decode(MTL::RasterizationRateMap* map, std::uint32_t laye
         previous);
 }
 
-/// One for a device, serving any number of views. Use it from one thread at a time. A view's textures are freed once
-/// the view and its frames are gone.
+/// One for a device, serving any number of views. Use it from one thread at a time, `finished` included, which a
+/// completion handler may therefore call only under the engine's own lock. A destroyed view's textures are freed by
+/// the first call that finds all of its frames finished.
 ///
 /// An ordinary command buffer retains what it uses, and nothing more is needed. With unretained references, call
 /// `finished` for every frame, and destroy the resolver only once the GPU has finished. Keep a view to one kind.
@@ -84,8 +85,10 @@ public:
         if (!commands) return {Diagnostic::deviceFailure, "commands is null: pass the frame's command buffer"};
         if (const Status status = validate(images, frame.settings.stage); status.failed()) return status;
         const auto pool = detail::make<NS::AutoreleasePool>();
-        detail::Recorder& recorder = state_->views.of(frame.id, state_->pipelines);
-        return recorder.record(commands, frame, taakit::detail::convertEach(images, adopt));
+        const auto use = [&](detail::Recorder& recorder) {
+            return recorder.record(commands, frame, taakit::detail::convertEach(images, adopt));
+        };
+        return state_->views.with(frame.id, use, state_->pipelines);
     }
 
     /// The GPU has finished this frame and all of its view's before it. Needed with unretained references alone.

@@ -49,6 +49,9 @@ enum class Program : std::uint8_t {
     resolveFast,
     present,        ///< Sharpens the new history into the output, or copies the colour there.
     nearestSample,  ///< Reduces multisampled depth and velocity to each texel's nearest sample.
+    /// The compute resolves under a rate map, which need more shared memory than other frames should pay for.
+    resolveQualityFoveated,
+    resolveFastFoveated,
 };
 
 /// A program's entry point. The fragment ones are drawn as one triangle: three vertices, without vertex buffers.

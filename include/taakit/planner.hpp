@@ -79,8 +79,12 @@ public:
         return !view_.owner_before(frame.view) && !frame.view.owner_before(view_);
     }
 
-    /// Whether that view, and every frame and id of it, has been destroyed, or no frame has been planned yet.
-    [[nodiscard]] bool orphaned() const { return view_.expired(); }
+    /// Whether that view has been destroyed and has no frame left to plan, or no frame has been planned yet.
+    /// The last ones may still be in flight.
+    [[nodiscard]] bool orphaned() const {
+        const std::shared_ptr<detail::Timeline> view = view_.lock();
+        return !view || (view->closed && view->lastAwaited <= planned_);
+    }
 
     /// Texel bytes held, counting images that wait for their last frame.
     [[nodiscard]] std::uint64_t bytes() const { return history_.bytes() + scratch_.bytes() + readOnlyScratch_.bytes(); }
@@ -115,6 +119,13 @@ private:
         const bool keep = !frame.rateMap.empty() && continues(frame) && layout_.size.holds(size);
         const Format surface = frame.settings.preset == Preset::quality ? Format::r32Uint : Format::none;
         return {keep ? layout_.size : size, {Format::rgba16Float, Format::rgba8Unorm, surface}, frame.settings.stage};
+    }
+
+    static Program resolveProgram(const Frame& frame) {
+        const bool quality = frame.settings.preset == Preset::quality;
+        if (frame.settings.stage == Stage::compute && !frame.rateMap.empty())
+            return quality ? Program::resolveQualityFoveated : Program::resolveFastFoveated;
+        return quality ? Program::resolveQuality : Program::resolveFast;
     }
 
     static void cover(Pass<Handle>& pass, Offset origin, Size size) {
@@ -184,7 +195,7 @@ private:
             history_.acquire(layout, frame.id.number, frame.readOnly ? HistoryUse::readOnly : advancing);
         if (access.status.failed()) return access.status;
         const bool valid = access.value.previousValid;
-        detail::Drawn drawing{frame.id.number, frame.camera, frame.outputSize, origin, frame.rateMap, frame.exposure};
+        detail::Drawn drawing{frame.id.number, frame.camera, frame.outputSize, origin, frame.rateMap, detail::exposureOf(frame)};
         const detail::Drawn& previous = valid ? drawn_ : drawing;
         detail::fillHistory(passes.constants, frame, previous, layout.size, valid);
         drawing.checkpoint = previous.checkpoint;
@@ -193,7 +204,7 @@ private:
         passes.previousRateMap = previous.rateMap;
 
         Pass<Handle>& pass = passes.list[passes.count++] = inputs;
-        pass.program = frame.settings.preset == Preset::quality ? Program::resolveQuality : Program::resolveFast;
+        pass.program = resolveProgram(frame);
         for (std::size_t i = 0; i < layout.formats.size() && layout.formats[i] != Format::none; ++i) {
             pass.images[static_cast<std::size_t>(Slot::historyColor) + i] = {access.value.previous[i], true, !valid};
             pass.images[static_cast<std::size_t>(Slot::nextColor) + i] = {access.value.next[i], true, false};

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <cmath>
-#include <glm/matrix.hpp>
 
 #include "types.hpp"
 

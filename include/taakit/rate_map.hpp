@@ -54,7 +54,7 @@ public:
             const auto zones = static_cast<float>(rates.size());
             knots[axis].push_back({});
             for (const float rate : rates) {
-                if (!detail::within(rate, 1e-6, 1))
+                if (!detail::within(rate, 0, 1) || rate == 0)
                     return Status{Diagnostic::invalidRate, "a zone's rate is out of range: give more than 0, up to 1"};
                 const float texels = (std::max)(std::ceil(extent / zones * rate - 1e-3F), 1.0F);
                 const float edge = extent * static_cast<float>(knots[axis].size()) / zones;
@@ -159,6 +159,15 @@ private:
         if (!detail::within(knots.back().physical, 1, maxImageSide) || !detail::within(knots.back().screen, 1, 65536))
             return {Diagnostic::invalidSize,
                     "the rate map's last knot is out of range: give 1 to 16384 texels and 1 to 65536 pixels"};
+        // The outer pieces may be shorter than a cell, so nothing else keeps their slopes finite.
+        const auto steep = [](Knot a, Knot b) {
+            const float texels = b.physical - a.physical;
+            const float pixels = b.screen - a.screen;
+            return texels > 65536 * pixels || pixels > 65536 * texels || (std::min)(texels, pixels) < 1e-30F;
+        };
+        if (std::ranges::adjacent_find(knots, steep) != knots.end())
+            return {Diagnostic::knotsTooDense,
+                    "two knots of the rate map all but coincide: keep rates between 1/65536 and 65536"};
         return {};
     }
 

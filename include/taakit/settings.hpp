@@ -48,16 +48,43 @@ struct Settings {
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
 };
 
+namespace detail {
+
+inline Status validateConventions(const Conventions& c) {
+    if (c.depthDirection > DepthDirection::reversed || c.depthRange > DepthRange::minusOneToOne || c.ndcY > NdcY::up ||
+        c.velocityUnits > VelocityUnits::ndc || c.velocityDirection > VelocityDirection::toCurrent ||
+        c.velocityY > VelocityY::flipped || c.velocityJitter > VelocityJitter::included ||
+        c.velocityCoverage > VelocityCoverage::objectMotion)
+        return {Diagnostic::invalidSetting, "conventions has a member that is no enumerator: use those of its type"};
+    if (!isFinite(c.velocitySentinel) || c.velocitySentinel == 0)
+        return {Diagnostic::invalidSetting,
+                "conventions.velocitySentinel could be a real velocity: give a large, finite value such as 65504"};
+    if (c.velocityCoverage == VelocityCoverage::objectMotion && c.velocityJitter == VelocityJitter::included)
+        return {Diagnostic::invalidSetting,
+                "velocityCoverage is objectMotion, where 0 is still, so velocity cannot hold jitter: "
+                "set velocityJitter to excluded"};
+    return {};
+}
+
+}  // namespace detail
+
+/// A frame refuses exactly the settings that this does.
 [[nodiscard]] inline Status validate(const Settings& settings) {
+    if (settings.preset > Preset::fast)
+        return {Diagnostic::invalidSetting, "preset is not a Preset: use quality or fast"};
+    if (settings.stage > Stage::fragment)
+        return {Diagnostic::invalidSetting, "stage is not a Stage: use compute or fragment"};
+    if (settings.colorRange > ColorRange::toneMapped)
+        return {Diagnostic::invalidSetting, "colorRange is not a ColorRange: use hdr or toneMapped"};
+    if (settings.debugView > DebugView::motion)
+        return {Diagnostic::invalidSetting, "debugView is not a DebugView: use none, historyWeight, rejection or motion"};
     if (!detail::within(settings.historyLength, 1, 128))
         return {Diagnostic::invalidSetting, "historyLength is out of range: give 1 to 128 frames"};
     if (!detail::within(settings.clipWidth, 0.25, 4))
         return {Diagnostic::invalidSetting, "clipWidth is out of range: give 0.25 to 4"};
     if (!detail::within(settings.sharpness, 0, 1))
         return {Diagnostic::invalidSetting, "sharpness is out of range: give 0 to 1"};
-    if (!detail::isFinite(settings.conventions.velocitySentinel) || settings.conventions.velocitySentinel == 0)
-        return {Diagnostic::invalidSetting,
-                "conventions.velocitySentinel could be a real velocity: give a large, finite value such as 65504"};
+    if (const Status status = detail::validateConventions(settings.conventions); status.failed()) return status;
     return validate(settings.jitter);
 }
 

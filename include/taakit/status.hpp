@@ -10,12 +10,13 @@ namespace taakit {
 #define TAAKIT_DIAGNOSTICS(X)                                                                                          \
     X(none)                                                                                                            \
     /* Warnings: the frame is still resolved. */                                                                       \
-    X(projectionAlreadyJittered) X(frameNotResolved)                                                                   \
+    X(projectionAlreadyJittered) X(coarseFiltering) X(frameNotResolved)                                                \
     /* Errors: nothing is recorded. */                                                                                 \
     X(invalidSetting) X(invalidSize) X(invalidJitter) X(invalidExposure) X(invalidSampleCount) X(singularMatrix)       \
     X(knotsEmpty) X(knotsNotFinite) X(knotsUnordered) X(knotsTooDense) X(invalidRate) X(mappingInconsistent)           \
     X(sizeMismatch) X(missingImage) X(inputIsOutput) X(unsupportedFormat) X(needsFragmentStage) X(wrongView)           \
-    X(frameOutOfOrder) X(tooManyFramesInFlight) X(allocationFailed) X(missingEntryPoint) X(deviceFailure)
+    X(frameOutOfOrder) X(tooManyFramesInFlight) X(allocationFailed) X(missingEntryPoint) X(deviceFailure)              \
+    X(unsupportedDevice)
 
 /// What went wrong, for programs. docs/troubleshooting.md explains each.
 enum class Diagnostic : std::uint8_t {

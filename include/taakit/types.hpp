@@ -3,10 +3,8 @@
 
 #include <bit>
 #include <cstdint>
-#include <glm/mat4x4.hpp>
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-#include <glm/vec4.hpp>
+
+#include "detail/glm.hpp"
 
 namespace taakit {
 

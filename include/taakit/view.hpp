@@ -3,10 +3,10 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <memory>
 
+#include "detail/validate_input.hpp"
 #include "frame.hpp"
 #include "planner.hpp"
 #include "projection.hpp"
@@ -14,70 +14,15 @@
 namespace taakit {
 namespace detail {
 
-inline Status validateSizes(const FrameInput& input, Size size, Size output) {
-    constexpr Size largest{maxImageSide, maxImageSide};
-    if (size.empty())
-        return {Diagnostic::invalidSize, "size is empty: give the rendered size, or skip the frame while minimised"};
-    if (!largest.holds(size) || !largest.holds(output) || !largest.holds(input.allocationSize))
-        return {Diagnostic::invalidSize, "size, outputSize or allocationSize is too large: give at most 16384 a side"};
-    if (!input.rateMap.empty() && (size != input.rateMap.physicalSize() || output != size))
-        return {Diagnostic::sizeMismatch,
-                "size or outputSize is not rateMap's physical size: leave them empty under a rate map"};
-    // One more than twice, so that half of an odd size may be rounded down.
-    if (!output.holds(size) || !Size{2 * size.width + 1, 2 * size.height + 1}.holds(output))
-        return {Diagnostic::sizeMismatch, "outputSize is out of range: give 1 to 2 times size on each axis"};
-    return {};
+inline bool sameInWorld(const Camera& before, const Camera& now) {
+    // A view matrix that follows a move of the origin is rounded anew, perhaps to floats.
+    const DVec3 shift = now.worldOrigin - before.worldOrigin;
+    const double rounding = (std::min)(1e-6 * (std::abs(shift.x) + std::abs(shift.y) + std::abs(shift.z)), 1e-3);
+    const DMat4 change = before.viewFrom(now.worldOrigin) - now.view.value();
+    for (glm::length_t i = 0; i < 16; ++i)
+        if (std::abs(change[i / 4][i % 4]) > (i < 12 ? 0 : rounding)) return false;
+    return before.projection.value() == now.projection.value();
 }
-
-inline Status validateConventions(const Conventions& conventions) {
-    if (conventions.velocityCoverage == VelocityCoverage::objectMotion &&
-        conventions.velocityJitter == VelocityJitter::included)
-        return {Diagnostic::invalidSetting,
-                "velocityCoverage is objectMotion, where 0 is still, so velocity cannot hold jitter: "
-                "set velocityJitter to excluded"};
-    return {};
-}
-
-inline Status validateInput(const FrameInput& input) {
-    if (!isInvertible(input.view))
-        return {Diagnostic::singularMatrix, "view is singular or not finite: pass the world-to-view matrix"};
-    if (!isInvertible(input.projection))
-        return {Diagnostic::singularMatrix,
-                "projection is singular or not finite: check its near and far planes and its aspect ratio"};
-    if (!isFinite(input.worldOrigin.x + input.worldOrigin.y + input.worldOrigin.z))
-        return {Diagnostic::singularMatrix, "worldOrigin is not finite: give the origin's position, or leave it 0"};
-    if (!within(input.exposure, 1e-9, 1e9))
-        return {Diagnostic::invalidExposure, "exposure is out of range: give a positive factor, 1e-9 to 1e9"};
-    if (!within(input.preExposure, 1e-9, 1e9))
-        return {Diagnostic::invalidExposure, "preExposure is out of range: give a positive factor, 1e-9 to 1e9"};
-    if (input.jitter && !(within(input.jitter->x, -64, 64) && within(input.jitter->y, -64, 64)))
-        return {Diagnostic::invalidJitter, "jitter is out of range: give an offset in pixels, at most 64"};
-    if (!std::has_single_bit(input.samples) || input.samples > 16)
-        return {Diagnostic::invalidSampleCount, "samples is not an MSAA sample count: give 1, 2, 4, 8 or 16"};
-    return {};
-}
-
-/// Spots a projection whose optical axis trembles by less than two pixels, as no real lens shift does.
-class TrembleDetector {
-public:
-    bool trembles(const DMat4& projection, Vec2 pixels) {
-        const DVec4 axis = projection[2].w != 0 ? projection[2] : projection[3];
-        const Vec2 centre(static_cast<float>(axis.x / axis.w), static_cast<float>(axis.y / axis.w));
-        const Vec2 step = (centre - centre_) * pixels * 0.5F;
-        const float distance = std::abs(step.x) + std::abs(step.y);
-        const bool subpixel = distance > 0.05F && distance < 4;
-        const bool turned = subpixel && step.x * step_.x + step.y * step_.y < 0;
-        turns_ = subpixel ? turns_ + (turned ? 1U : 0U) : 0U;
-        centre_ = centre;
-        step_ = step;
-        return turned && turns_ >= 3;
-    }
-
-private:
-    Vec2 centre_ = Vec2(0.0F);
-    Vec2 step_ = Vec2(0.0F);
-    std::uint32_t turns_ = 0;
-};
 
 }  // namespace detail
 
@@ -103,6 +48,8 @@ public:
     /// Starts a frame. Resolve each frame once, in order, or `drop` it. Allocates nothing.
     [[nodiscard]] Frame begin(const FrameInput& input) {
         Frame frame = describe(input);
+        if (!frame.status.failed())
+            awaitedBefore_ = timeline_->lastAwaited.exchange(frame.id.number, std::memory_order_relaxed);
         if (frame.status.failed() || !settings_.enabled) {
             frame.settings.enabled = false;
             if (!frame.status.failed()) memory_ = {};
@@ -130,23 +77,41 @@ public:
     /// `frame` will not be resolved. If it is the latest, the next frame takes its jitter and follows the frame before
     /// it. If its passes were recorded but will not be submitted, tell the resolver too.
     void drop(const Frame& frame) {
-        if (frame.id.view != timeline_ || frame.id.number != memory_.number) return;
-        memory_ = beforeLatest_;
-        if (frame.previousNumber == 0) memory_.number = 0;  // Its cut falls to the next frame.
+        if (frame.id.view != timeline_) return;
+        if (frame.id.number == timeline_->lastAwaited.load(std::memory_order_relaxed))
+            timeline_->lastAwaited.store(awaitedBefore_, std::memory_order_relaxed);
+        if (frame.readOnly || !frame.settings.enabled) return;
+        const bool latest = frame.id.number == memory_.number;
+        if (latest && memory_.stillness.since == frame.id.number) changeDropped_ = true;
+        if (latest) memory_ = beforeLatest_;
+        if (latest && frame.previousNumber == 0) memory_.number = 0;  // Its cut falls to the next frame.
+        for (Stillness* stillness : {&memory_.stillness, &beforeLatest_.stillness}) stillness->forget(frame.id.number);
     }
 
     /// For a renderer that draws on demand: how many more frames the picture needs to settle. It starts over when the
-    /// camera, a size, the rate map, the exposure or a setting changes, and at `sceneChanged`.
+    /// camera moves in the world, when a size, the sample count, the rate map, the exposure or a setting changes, and at
+    /// `sceneChanged`. Dropped frames do not count.
     [[nodiscard]] std::uint32_t framesUntilSettled() const {
         if (!settings_.enabled || validate(settings_).failed()) return 0;
         const auto needed = static_cast<std::uint64_t>(3 * settings_.historyLength) + memory_.cycleLength;
-        return static_cast<std::uint32_t>(needed - (std::min)(needed, memory_.stillFrames));
+        return static_cast<std::uint32_t>(needed - (std::min)(needed, changeDropped_ ? 0 : memory_.stillness.frames));
     }
 
     /// Something other than the camera has changed. Affects `framesUntilSettled` alone.
-    void sceneChanged() { memory_.stillFrames = 0; }
+    void sceneChanged() { memory_.stillness = beforeLatest_.stillness = {.since = begun_ + 1, .last = begun_}; }
 
 private:
+    /// The frames that have shown the same picture.
+    struct Stillness {
+        std::uint64_t since = 0;  ///< The numbers of the first and the last.
+        std::uint64_t last = 0;
+        std::uint64_t frames = 0;
+
+        void forget(std::uint64_t number) {
+            if (number >= since && number <= last && frames > 0) --frames;
+        }
+    };
+
     /// The last frame that advanced the history.
     struct Memory {
         std::uint64_t number = 0;
@@ -156,11 +121,12 @@ private:
         Size outputSize;
         Size size;
         RateMap rateMap;
+        std::uint32_t samples = 1;
         float exposure = 1;
         Vec2 jitterInUv = Vec2(0.0F);
         JitterSequence sequence;
         std::uint32_t cycleLength = 0;
-        std::uint64_t stillFrames = 0;
+        Stillness stillness;
         std::uint64_t lastPlanned = 0;
         std::uint32_t begunSincePlanned = 0;
         detail::TrembleDetector tremble;
@@ -180,7 +146,6 @@ private:
         frame.preExposure = input.preExposure;
         frame.readOnly = input.readOnly;
         frame.status = validate(settings_);
-        if (frame.status.ok()) frame.status = detail::validateConventions(settings_.conventions);
         if (frame.status.ok()) frame.status = detail::validateSizes(input, frame.size, frame.outputSize);
         if (frame.status.ok()) frame.status = detail::validateInput(input);
         return frame;
@@ -201,11 +166,12 @@ private:
         if (frame.sinceCut == 0) memory_.sequence.restart();
         frame.jitter = input.jitter.value_or(memory_.sequence.next(settings_.jitter, sampling));
 
-        const bool still = frame.sinceCut != 0 && memory_.camera.view.value() == input.view.value() &&
-                           memory_.camera.projection.value() == input.projection.value() &&
+        const bool still = frame.sinceCut != 0 && detail::sameInWorld(memory_.camera, frame.camera) &&
                            memory_.size == frame.size && memory_.rateMap == frame.rateMap &&
-                           memory_.exposure == frame.exposure;
-        memory_.stillFrames = still ? memory_.stillFrames + 1 : 0;
+                           memory_.samples == frame.samples && memory_.exposure == frame.exposure;
+        memory_.stillness = still ? Stillness{memory_.stillness.since, frame.id.number, memory_.stillness.frames + 1}
+                                  : Stillness{frame.id.number, frame.id.number, 0};
+        changeDropped_ = false;
         memory_.number = frame.id.number;
         memory_.restartNumber = frame.restartNumber;
         memory_.settings = settings_;
@@ -213,6 +179,7 @@ private:
         memory_.outputSize = frame.outputSize;
         memory_.size = frame.size;
         memory_.rateMap = frame.rateMap;
+        memory_.samples = frame.samples;
         memory_.exposure = frame.exposure;
         memory_.jitterInUv = frame.jitter / frame.pixels();
         memory_.cycleLength = frame.cycleLength;
@@ -248,7 +215,11 @@ private:
 
     Settings settings_;
     std::shared_ptr<detail::Timeline> timeline_ = std::make_shared<detail::Timeline>();
+    /// Closes the timeline when the view is destroyed or assigned to.
+    std::shared_ptr<void> closer_{nullptr, [timeline = timeline_](void*) { timeline->closed = true; }};
     std::uint64_t begun_ = 0;
+    std::uint64_t awaitedBefore_ = 0;
+    bool changeDropped_ = false;  ///< The engine has something new to show, which `memory_` has not seen.
     Memory memory_;
     Memory beforeLatest_;
 };

@@ -36,7 +36,7 @@ struct Image {
 using Images = FrameImages<Image>;
 
 /// One for a device, serving any number of views. Use it from one thread at a time. Destroy it once the GPU has
-/// finished its frames. A view's images are freed once the view and its frames are gone and have finished.
+/// finished its frames. A destroyed view's images are freed by the first call that finds all of its frames finished.
 class Resolver {
 public:
     explicit Resolver(DeviceInfo host) : state_(std::make_unique<State>()) {
@@ -53,8 +53,16 @@ public:
         if (state_->status.failed()) return state_->status;
         if (frame.status.failed()) return frame.status;
         if (const Status status = validateOutputs(frame, images); status.failed()) return status;
-        detail::Recorder& recorder = state_->views.of(frame.id, state_->vk, state_->pipelines);
-        return recorder.record(commands, frame, taakit::detail::convertEach(images, adopt));
+        if (const Status status = validateLimits(frame.settings); status.failed()) return status;
+        const auto use = [&](detail::Recorder& recorder) {
+            return recorder.record(commands, frame, taakit::detail::convertEach(images, adopt));
+        };
+        const Status recorded = state_->views.with(frame.id, use, state_->vk, state_->pipelines);
+        // Older MoltenVK reports 4 for want of a figure from Metal, so this cannot be an error.
+        if (recorded.ok() && state_->vk.limits.subTexelPrecisionBits < 8 && !std::exchange(state_->warned, true))
+            return {Diagnostic::coarseFiltering,
+                    "the device's subTexelPrecisionBits is under 8: if very slow motion smears, lower historyLength"};
+        return recorded;
     }
 
     /// The GPU has finished this frame and all of its view's before it. Call it when the frame's fence has signalled.
@@ -70,6 +78,7 @@ private:
     /// On the heap, so that the references between its members survive a move.
     struct State {
         Status status;
+        bool warned = false;
         detail::Device vk;
         detail::Pipelines pipelines{vk};
         taakit::detail::ViewRecorders<detail::Recorder> views;
@@ -80,6 +89,17 @@ private:
                 image.view ? image.size : Size{},
                 image.origin,
                 image.samples};
+    }
+
+    [[nodiscard]] Status validateLimits(const Settings& settings) const {
+        // The output, the history's images, and the two rate maps. Vulkan guarantees 4, which the other passes keep to.
+        const std::uint32_t used = settings.preset == Preset::quality ? 6 : 5;
+        if (settings.enabled && settings.stage == Stage::fragment &&
+            state_->vk.limits.maxFragmentCombinedOutputResources < used)
+            return {Diagnostic::unsupportedDevice,
+                    "the device's maxFragmentCombinedOutputResources is under 6 (5 for the fast preset): "
+                    "set stage to Stage::compute"};
+        return {};
     }
 
     static Status validateOutputs(const Frame& frame, const Images& images) {

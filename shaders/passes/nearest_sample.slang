@@ -7,18 +7,18 @@ struct Targets {
     float4 velocity : SV_Target1;
 };
 
-// Slang would hand Metal's `read` a signed coordinate, which it does not take.
-float loadSample(Texture2DMS<float> image, uint2 texel, uint index) {
+// These return bits, which may be NaN's. Slang would hand Metal's `read` a signed coordinate, which it does not take.
+uint loadSample(Texture2DMS<float> image, uint2 texel, uint index) {
     __target_switch {
-    case metal: __intrinsic_asm "$0.read($1, $2).x";
-    default: return image.Load(int2(texel), int(index));
+    case metal: __intrinsic_asm "as_type<uint>($0.read($1, $2).x)";
+    default: return asuint(image.Load(int2(texel), int(index)));
     }
 }
 
-float2 loadSample(Texture2DMS<float2> image, uint2 texel, uint index) {
+uint2 loadSample(Texture2DMS<float2> image, uint2 texel, uint index) {
     __target_switch {
-    case metal: __intrinsic_asm "$0.read($1, $2).xy";
-    default: return image.Load(int2(texel), int(index));
+    case metal: __intrinsic_asm "as_type<uint2>($0.read($1, $2).xy)";
+    default: return asuint(image.Load(int2(texel), int(index)));
     }
 }
 
@@ -27,16 +27,16 @@ Targets nearestSample(int2 texel) {
     uint best = 0;
     uint chosen = 0;
     for (uint i = 0; i < constants.samples; ++i) {
-        const float sampled = loadSample(depth, uint2(texel + constants.sampledDepthOrigin), i);
-        const uint nearness = toNearnessBits(constants, sampled);
+        const uint sampled = loadSample(depth, uint2(texel + constants.sampledDepthOrigin), i);
+        const uint nearness = depthToNearnessBits(constants, sampled);
         if (i == 0 || nearness > best) {
             best = nearness;
             chosen = i;
-            nearest.depth.x = sampled;
+            nearest.depth.x = asfloat(sampled);
         }
     }
     if (has(features, featureVelocity))
-        nearest.velocity.xy = loadSample(velocity, uint2(texel + constants.sampledVelocityOrigin), chosen);
+        nearest.velocity.xy = asfloat(loadSample(velocity, uint2(texel + constants.sampledVelocityOrigin), chosen));
     return nearest;
 }
 

@@ -2,7 +2,9 @@
 #include "bindings.slang"
 
 float4 loadResolved(int2 texel) {
-    return color.Load(int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0));
+    const int2 inside = clamp(texel, int2(0), constants.outputSize - 1);
+    const float4 stored = color.Load(int3(inside + constants.historyOrigin, 0));
+    return float4(stored.rgb / constants.historyScale, stored.a);
 }
 
 float4 loadColor(int2 texel) { return color.Load(int3(clampToInput(constants, texel) + constants.colorOrigin, 0)); }
@@ -46,6 +48,7 @@ TargetsWithDepth fragmentWithDepthMain(float4 position: SV_Position) {
     const int2 texel = int2(position.xy) - constants.outputOrigin;
     const float4 presented = present(texel);
     const int2 source = clampToInput(constants, int2((float2(texel) + 0.5) * constants.inputPerOutput));
-    const float nearness = nearnessOf(toNearnessBits(constants, depth.Load(int3(source + constants.depthOrigin, 0))));
+    const uint depthBits = asuint(depth.Load(int3(source + constants.depthOrigin, 0)));
+    const float nearness = nearnessOf(depthToNearnessBits(constants, depthBits));
     return { presented, compositorDepth(constants, presented, nearness, nearness) };
 }

@@ -5,13 +5,19 @@
 Tuning tuning() { return tuningFor(QUALITY != 0); }
 
 Resolved resolveWindow<W : IWindow>(Footprint footprint, W window, int2 corner) {
+    // One member at a time: for an initialiser, Slang would declare a Metal pointer with two address spaces.
 #if QUALITY
-    const Resources<Surfaces> resources =
-        { velocity, reactive, historyColor, historyMoments, Surfaces(historySurface), previousRateMap, linearSampler };
+    Resources<Surfaces> resources;
+    resources.historySurface.image = historySurface;
 #else
-    const Resources<NoSurfaces> resources =
-        { velocity, reactive, historyColor, historyMoments, NoSurfaces(), previousRateMap, linearSampler };
+    Resources<NoSurfaces> resources;
 #endif
+    resources.velocity = velocity;
+    resources.reactive = reactive;
+    resources.historyColor = historyColor;
+    resources.historyMoments = historyMoments;
+    resources.previousRateMap = previousRateMap;
+    resources.linearSampler = linearSampler;
     return resolve(constants, features, tuning(), resources, footprint, window, corner);
 }
 

@@ -1,23 +1,24 @@
 // A compute group's input texels, each fetched and converted once. Include it after bindings.slang.
 
-// Under a rate map, jitter that crosses into a denser zone stretches the tile by a few texels.
-static const int stretch = 4;
-static const int plainTile = (groupWidth + 2) * (groupHeight + 2);
-static const int stretchedTile = (groupWidth + 2 + stretch) * (groupHeight + 2 + stretch);
-
-// Shared memory limits how many groups run at once, so only a rate map pays for its own. Metal fixes sizes earlier.
-#ifdef METAL
-static const int foveated = 1;
+// Under a rate map, jitter that crosses into a denser zone stretches the tile by a few texels. Shared memory limits how
+// many groups run at once, so other frames have a module without that room. `features` must not size these arrays:
+// MoltenVK before 1.3.0 would then leave it at 0 throughout the shader.
+#ifdef PLAIN_TILE
+static const int stretch = 0;
+static const int axisCount = 1;
 #else
-static const int foveated = int(features / featureRateMap & 1);
+static const int stretch = 4;
+static const int axisCount = groupWidth + groupHeight;
 #endif
-static const int tileCapacity = plainTile + foveated * (stretchedTile - plainTile);
+static const int tileCapacity = (groupWidth + 2 + stretch) * (groupHeight + 2 + stretch);
 groupshared float4 tileColor[tileCapacity];
 groupshared uint tileDepthKey[tileCapacity + 1];
 groupshared float tileEnergy[tileCapacity];
 // The footprints of the group's columns, then of its rows.
-groupshared float4 tileAxes[1 + foveated * (groupWidth + groupHeight - 1)];
+groupshared float4 tileAxes[axisCount];
 groupshared Weights tileWeights;
+
+bool sharesAxes() { return axisCount > 1 && has(features, featureRateMap); }
 
 /// Without a mapping every texel has the same. The fast preset's are too few to be worth sharing.
 bool sharesWeights(Tuning tuning) { return tuning.corners && !has(features, featureRateMap | featureUpscale); }
@@ -38,7 +39,7 @@ struct TileWindow : IWindow {
 
 /// The footprint of the texel at `local` in the group whose first texel is `corner`.
 Footprint locateInGroup(int2 corner, int2 local) {
-    if (!has(features, featureRateMap)) return locate(constants, features, rateMap, corner + local);
+    if (!sharesAxes()) return locate(constants, features, rateMap, corner + local);
     const float4 x = tileAxes[local.x];
     const float4 y = tileAxes[groupWidth + local.y];
     return { float2(x.x, y.x), float2(x.y, y.y), int2(float2(x.z, y.z)), float2(x.w, y.w) };
@@ -76,7 +77,7 @@ uint touchLaterReads(int2 corner, int2 inputCorner, int thread) {
 
 /// Every thread of the group must call it.
 Tile loadTile(Tuning tuning, int2 corner, int thread) {
-    if (has(features, featureRateMap)) {
+    if (sharesAxes()) {
         if (thread < groupWidth) {
             const Footprint at = locate(constants, features, rateMap, corner + thread);
             tileAxes[thread] = float4(at.screen.x, at.size.x, float(at.centre.x), at.offset.x);
@@ -96,25 +97,26 @@ Tile loadTile(Tuning tuning, int2 corner, int thread) {
 
     // All of a thread's fetches are issued before it waits for the first.
     static const int threads = groupWidth * threadRows;
-    static const int rounds = (stretchedTile + threads - 1) / threads;
+    static const int rounds = (tileCapacity + threads - 1) / threads;
     int2 places[rounds] = {};
-    float4 colors[rounds] = {};
-    float depths[rounds] = {};
+    uint4 colors[rounds] = {};
+    uint depths[rounds] = {};
     [ForceUnroll]
     for (int round = 0; round < rounds; ++round) {
         const int at = thread + round * threads;
-        if (round * threads >= tileCapacity || at >= count) continue;
+        if (at >= count) continue;
         const int row = at * reciprocal >> 16;
         const int2 inside = clampToInput(constants, tile.first + int2(at - row * tile.extent.x, row));
         places[round] = inside - tile.corner;
-        colors[round] = color.Load(int3(inside + constants.colorOrigin, 0));
-        depths[round] = depth.Load(int3(inside + constants.depthOrigin, 0));
+        colors[round] = asuint(color.Load(int3(inside + constants.colorOrigin, 0)));
+        depths[round] = asuint(depth.Load(int3(inside + constants.depthOrigin, 0)));
     }
     [ForceUnroll]
     for (int round = 0; round < rounds; ++round) {
         const int at = thread + round * threads;
-        if (round * threads >= tileCapacity || at >= count) continue;
-        const Texel texel = makeTexel(constants, features, tuning, places[round], colors[round], depths[round]);
+        if (at >= count) continue;
+        const Texel texel =
+            makeTexel(constants, features, tuning, places[round], asfloat(colors[round]), asfloat(depths[round]));
         tileColor[at] = texel.color;
         tileDepthKey[at] = texel.depthKey;
         tileEnergy[at] = texel.energy;

@@ -1,8 +1,12 @@
 // The working colour: exposed RGB, compressed as a viewer will see it, with 1 - alpha as the fourth channel.
-// Every test for NaN here reads bits, which fast math cannot remove.
+//
+// Fast math lets a compiler assume that no float is NaN or infinite once arithmetic or a call has touched it, and drop
+// even a test of its bits. So what is loaded becomes bits at once, and is tested and passed on as such.
 namespace taakit {
 
 static const float largestHalf = 65504.0;
+static const uint infinityBits = 0x7F800000;
+static const uint magnitudeMask = 0x7FFFFFFF;
 
 // c / (1 + c) would need more than a half's precision near 1, so beyond the knee it goes on as a logarithm.
 static const float knee = 8.0;
@@ -13,7 +17,8 @@ static const float glow = 64.0;
 static const float compressedGlow = compressedKnee + 1.9771627 / (1.0 + knee);  // log((1 + glow) / (1 + knee))
 
 float largest(float3 c) { return max(c.x, max(c.y, c.z)); }
-uint largestBits(float3 c) { return max(asuint(c.x), max(asuint(c.y), asuint(c.z))); }
+uint largest(uint3 bits) { return max(bits.x, max(bits.y, bits.z)); }
+uint largest(uint4 bits) { return max(largest(bits.xyz), bits.w); }
 
 /// The squared length of a working colour in YCoCg and transparency, times 4. The clip measures distances with it.
 float energy(float4 c, float chromaWeight) {
@@ -28,46 +33,42 @@ float energy(float4 c, float chromaWeight) {
 float toneOf(float4 c) { return saturate(dot(c, float4(0.1875, 0.25, 0.0625, 0.75))); }
 
 /// NaN and negative values become 0, and none exceeds `limit`.
-float sanitize(float value, float limit) {
-    const uint bits = asuint(value);
-    return asfloat(bits > 0x7F800000 ? 0 : min(bits, asuint(limit)));
-}
+float sanitizeBits(uint bits, float limit) { return asfloat(bits > infinityBits ? 0 : min(bits, asuint(limit))); }
 
-bool isFinite(float value) { return (asuint(value) & 0x7F800000) != 0x7F800000; }
-
+// Each selects its second term away below the knee, where that term's rounding alone would swamp a dark colour.
 float3 compressAny(float3 c) {
     const float3 low = min(c, knee);
-    // An approximate division could make the logarithm of a black texel negative.
-    return low / (1.0 + low) + max(log((1.0 + c) / (1.0 + low)), 0.0) / (1.0 + knee);
+    return low / (1.0 + low) + select(c > knee, log((1.0 + c) / (1.0 + knee)) / (1.0 + knee), float3(0.0));
 }
 
 float3 expandAny(float3 c) {
     const float3 low = min(c, compressedKnee);
-    return (low + exp((c - low) * (1.0 + knee)) - 1.0) / (1.0 - low);
+    return (low + select(c > compressedKnee, exp((c - low) * (1.0 + knee)) - 1.0, float3(0.0))) / (1.0 - low);
 }
 
-/// From an input colour to the working colour. `white` is the input value that is exposed to 1.
+/// From an input colour's bits to the working colour. `white` is the input value that is exposed to 1.
 ///
 /// It is the unpremultiplied colour that is compressed, so that a blend of a surface and of nothing keeps both the
 /// surface's colour and its true coverage. Light without alpha is given just enough coverage to stay under `glow`.
-float4 compress(float4 color, float white, bool toneMapped) {
-    float4 compressed = float4(color.rgb / (toneMapped ? float3(white) : white + color.rgb), 0.0);
-    if (largestBits(color.rgb) > asuint(knee * white) || asuint(color.a) != asuint(1.0)) {
+float4 compressBits(uint4 bits, float white, bool toneMapped) {
+    const float3 color = asfloat(bits.rgb);
+    float4 compressed = float4(color / (toneMapped ? float3(white) : white + color), 0.0);
+    if (largest(bits.rgb) > asuint(knee * white) || bits.a != asuint(1.0)) {
         const float limit = toneMapped ? min(largestHalf * white, largestHalf) : largestHalf;
-        const float3 c = float3(sanitize(color.r, limit), sanitize(color.g, limit), sanitize(color.b, limit)) / white;
-        const bool unknownAlpha = (asuint(color.a) & 0x7FFFFFFF) > 0x7F800000;
-        const float alpha = unknownAlpha ? 1.0 : sanitize(color.a, 1.0);
+        const float3 c =
+            float3(sanitizeBits(bits.r, limit), sanitizeBits(bits.g, limit), sanitizeBits(bits.b, limit)) / white;
+        const float alpha = (bits.a & magnitudeMask) > infinityBits ? 1.0 : sanitizeBits(bits.a, 1.0);
         const float coverage = max(alpha, clamp(largest(c) / glow, 1e-9, 1.0));
         compressed = float4(toneMapped ? c : coverage * compressAny(c / coverage), 1.0 - alpha);
     }
     return compressed;
 }
 
-/// The inverse of `compress`, for finite values that are not negative.
+/// The inverse of `compressBits`, for finite values that are not negative.
 float4 expand(float4 compressed, float white, bool toneMapped) {
     float3 c = compressed.rgb;
     float4 color = float4(toneMapped ? c * white : c * white / (1.0 - c), 1.0);
-    const float peak = asfloat(largestBits(c));
+    const float peak = asfloat(largest(asuint(c)));
     if (or(peak > compressedKnee || compressed.a != 0.0, white > largestHalf / (2.0 * knee))) {
         const float alpha = saturate(1.0 - compressed.a);
         const float coverage = max(alpha, clamp(peak / compressedGlow, 1e-9, 1.0));
@@ -79,7 +80,7 @@ float4 expand(float4 compressed, float white, bool toneMapped) {
 }
 
 /// Rounds to a half's precision, up or down as `ditherBits` says, so that the store is exact on every GPU and small
-/// increments add up over frames instead of being lost.
-float4 roundToHalf(float4 value, uint ditherBits) { return asfloat((asuint(value) + ditherBits) & 0xFFFFE000); }
+/// increments add up over frames instead of being lost. The sign is dropped, so that not even -0 is stored.
+float4 roundToHalf(float4 value, uint ditherBits) { return asfloat((asuint(value) + ditherBits) & 0x7FFFE000); }
 
 }

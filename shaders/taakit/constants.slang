@@ -67,6 +67,8 @@ struct Constants {
     float white;            // pre-exposure / exposure: the input value that is exposed to 1
     float upscale;          // 0 at the native size, 1 at 1.5 times and 2 at twice
     float historyExposure;  // this frame's exposure / the history's
+    float historyScale;     // multiplies the colour that this frame stores
+    float historyUnscale;   // 1 / that of the frame that stored the history
     float historyLength;
     float clipWidth;
     float hold;  // the age in frames beyond which an unseen spread is forgotten

@@ -33,7 +33,12 @@ struct Resampled {
     float4 bilinear;
     float4 moments;
     float blur;  // f (1 - f), summed over both axes' fractions: the variance that bilinear filtering adds
+    bool sound;  // no tap was NaN, infinite or negative; if one was, the colours mean nothing
 };
+
+uint4 tap(Texture2D<float4> color, SamplerState linearSampler, float2 at) {
+    return asuint(color.SampleLevel(linearSampler, at, 0.0));
+}
 
 /// A cubic in five bilinear taps: the inner 2x2 texels in one, and a pair beyond them on each axis.
 Resampled resample(Constants constants, Tuning tuning, Texture2D<float4> color, Texture2D<float4> moments,
@@ -51,23 +56,27 @@ Resampled resample(Constants constants, Tuning tuning, Texture2D<float4> color, 
     const float2 beforeLobe = lobe - tuning.cubicOuterSkew * skew;
     const float2 afterLobe = lobe + tuning.cubicOuterSkew * skew;
 
-    const float4 inner = color.SampleLevel(linearSampler, centre, 0.0);
+    const uint4 inner = tap(color, linearSampler, centre);
+    const uint4 left = tap(color, linearSampler, float2(before.x, centre.y));
+    const uint4 right = tap(color, linearSampler, float2(after.x, centre.y));
+    const uint4 above = tap(color, linearSampler, float2(centre.x, before.y));
+    const uint4 below = tap(color, linearSampler, float2(centre.x, after.y));
+    const float4 unscale = float4(float3(constants.historyUnscale), 1.0);
     Resampled sampled;
-    sampled.bilinear = inner;
+    sampled.sound = largest(max(max(max(inner, left), max(right, above)), below)) < infinityBits;
+    sampled.bilinear = unscale * asfloat(inner);
     sampled.moments = moments.SampleLevel(linearSampler, centre, 0.0);
     sampled.blur = blur.x + blur.y;
-    sampled.cubic = (1.0 + 2.0 * (lobe.x + lobe.y)) * inner -
-                    beforeLobe.x * color.SampleLevel(linearSampler, float2(before.x, centre.y), 0.0) -
-                    afterLobe.x * color.SampleLevel(linearSampler, float2(after.x, centre.y), 0.0) -
-                    beforeLobe.y * color.SampleLevel(linearSampler, float2(centre.x, before.y), 0.0) -
-                    afterLobe.y * color.SampleLevel(linearSampler, float2(centre.x, after.y), 0.0);
+    sampled.cubic = unscale * ((1.0 + 2.0 * (lobe.x + lobe.y)) * asfloat(inner) - beforeLobe.x * asfloat(left) -
+                               afterLobe.x * asfloat(right) - beforeLobe.y * asfloat(above) -
+                               afterLobe.y * asfloat(below));
     return sampled;
 }
 
-/// Turns a history into what it would be had it been exposed `factor` times as much.
-void changeExposure(inout Resampled history, inout Moments moments, float factor, bool toneMapped) {
+/// Turns a history into what it would be had it been exposed `factor` times as much, which makes `white` its white.
+void changeExposure(inout Resampled history, inout Moments moments, float factor, float white, bool toneMapped) {
     const float4 old = float4(max(history.cubic.rgb, 0.0), saturate(history.cubic.a));
-    history.cubic = compress(expand(old, 1.0, toneMapped), 1.0 / factor, toneMapped);
+    history.cubic = compressBits(asuint(expand(old, white * factor, toneMapped)), white, toneMapped);
     history.bilinear = history.cubic;
     // The moments follow the curve where a grey of their tone lies on it.
     const float transparent = 0.75 * old.a;

@@ -7,8 +7,10 @@ namespace taakit {
 
 // Further than any screen is wide.
 static const float lost = 1e6;
+// A stored velocity beyond this, as NaN and infinity are by their bits, is kept out of the arithmetic.
+static const float wildVelocity = 1e9;
 
-/// NaN and infinity have larger bit patterns than any number.
+/// Compares bits, so that an overflow is caught too.
 float2 tame(float2 motion) { return asuint(abs(motion.x) + abs(motion.y)) > asuint(lost) ? float2(lost) : motion; }
 
 float4 pointAt(Constants constants, float2 screen, float nearness) {
@@ -39,19 +41,23 @@ float previousNearness(Constants constants, float2 screen, float nearness) {
                            : dot(constants.previousNearness, point) / max(1.0 + dot(constants.motionW, point), 1e-9);
 }
 
-/// Of the window's texel that has `depthKey`, whose place counts from `corner`. It may be huge or not finite.
+/// Of the window's texel that has `depthKey`, whose place counts from `corner`. It may be huge.
 float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity, float2 screen, int2 corner,
                   uint depthKey) {
     const float nearness = nearnessOf(depthKey);
     const float2 camera = cameraMotion(constants, screen, nearness);
     if (!has(features, featureVelocity)) return camera;
 
-    const float2 stored = velocity.Load(int3(corner + constants.velocityOrigin + placeOf(depthKey), 0));
-    const float2 written = stored * constants.velocityScale + constants.velocityBias;
+    const uint2 bits = asuint(velocity.Load(int3(corner + constants.velocityOrigin + placeOf(depthKey), 0)));
+    const float2 stored = asfloat(bits);
+    const bool wild = max(bits.x & magnitudeMask, bits.y & magnitudeMask) > asuint(wildVelocity);
+    const float2 scaled = select(bool2(wild), float2(lost), stored * constants.velocityScale);
+    const float2 written = scaled + constants.velocityBias;
     if (!has(features, featurePartialVelocity)) return written;
-    const bool sentinel = isFinite(stored.x) && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
+    const bool sentinel =
+        (bits.x & magnitudeMask) < infinityBits && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
     const bool unwritten = select(constants.velocityCoverage == coverageGeometry, nearness == 0.0, sentinel);
-    return select(bool2(constants.velocityCoverage == coverageObjectMotion), camera + stored * constants.velocityScale,
+    return select(bool2(constants.velocityCoverage == coverageObjectMotion), camera + scaled,
                   select(bool2(unwritten), camera, written));
 }
 

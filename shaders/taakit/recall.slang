@@ -53,10 +53,10 @@ Recalled recall<S : ISurfaces>(Constants constants, uint features, Tuning tuning
     const Source source = locateInHistory(constants, features, resources.previousRateMap, footprint, recalled.motion);
     recalled.history = resample(constants, tuning, resources.historyColor, resources.historyMoments,
                                 resources.linearSampler, source.position);
-    recalled.keep = and(source.inside, isFinite(dot(recalled.history.cubic, float4(1.0)))) ? source.density : 0.0;
+    recalled.keep = and(source.inside, recalled.history.sound) ? source.density : 0.0;
     if (has(features, featureReactive)) {
         const int2 texel = clampToInput(constants, footprint.centre) + constants.reactiveOrigin;
-        const float reactive = sanitize(resources.reactive.Load(int3(texel, 0)), 1.0);
+        const float reactive = sanitizeBits(asuint(resources.reactive.Load(int3(texel, 0))), 1.0);
         recalled.keep *= 1.0 - reactive * reactive;
     }
     if (!S.kept) return recalled;
@@ -64,7 +64,7 @@ Recalled recall<S : ISurfaces>(Constants constants, uint features, Tuning tuning
     const float2 behind =
         findMotion(constants, features, resources.velocity, footprint.screen, corner, depths.farthest);
     const float2 slip = (behind - recalled.motion) / footprint.size;
-    recalled.slipSquared = asfloat(min(asuint(dot(slip, slip)), asuint(lost)));  // As bits, so that NaN is caught.
+    recalled.slipSquared = asfloat(min(asuint(dot(slip, slip)), asuint(lost)));  // As bits, to catch an overflow.
     recalled.surface =
         resources.historySurface.load(int2(source.inside ? source.position : float2(0.0)) + constants.historyOrigin);
     recalled.parallax =

@@ -62,8 +62,11 @@ float freshEvidence(Tuning tuning, float2 offset, float upscale) {
 /// Where negative lobes all but cancel the coverage, what they leave of the colour would show as a glow. `plain` is
 /// the same texel filtered without them. The limit eases as the coverage nears its own.
 float3 withinCoverage(float4 color, float4 plain) {
+    // Two steps of a half. Where nothing has any coverage, the two differ by rounding alone.
+    const float rounding = 1.0 / 1024.0;
     const float share = (1.0 - color.a) / max(1.0 - plain.a, 1e-6);
-    return plain.a < color.a ? min(color.rgb, plain.rgb * share * lerp(1.0, 4.0, share * share * share)) : color.rgb;
+    return plain.a + rounding < color.a ? min(color.rgb, plain.rgb * share * lerp(1.0, 4.0, share * share * share))
+                                        : color.rgb;
 }
 
 float4 debugColor(Constants constants, Recalled recalled, float weight, float unclipped, float changed) {
@@ -86,12 +89,12 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     Moments moments = unpackMoments(history.moments, S.kept);
     if (S.kept) moments.age = storedAge(recalled.surface);
     if (and(recalled.keep > 0.0, constants.historyExposure != 1.0))
-        changeExposure(history, moments, constants.historyExposure, toneMapped);
+        changeExposure(history, moments, constants.historyExposure, constants.white, toneMapped);
     const Weights weights = window.weights(tuning, footprint.offset);
     const Statistics around = readStatistics(tuning, window, weights);
     const float tone = toneOf(around.mean);
     if (recalled.keep == 0.0) {
-        history = { around.mean, around.mean, float4(0.0), 0.0 };
+        history = { around.mean, around.mean, float4(0.0), 0.0, true };
         moments = { 0.0, 0.0, tone, 0.0, 0.0 };
     }
 
@@ -133,8 +136,10 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     const Cross current = reconstruct(tuning, window, weights, around.mean, evidence, history.blur, aliasing);
     float4 color = lerp(current.sum, around.mean + unclipped * stray, weight);
     // Neither filter's negative lobes may ring beyond what this frame or the history really holds.
-    color = clamp(color, min(current.low, history.bilinear), max(current.high, history.bilinear));
-    if (color.a > 0.5) color.rgb = withinCoverage(color, lerp(around.mean, history.bilinear, weight));
+    const float4 low = min(current.low, history.bilinear);
+    color = clamp(color, low, max(current.high, history.bilinear));
+    // Light that every sample holds is no artefact, whatever its coverage.
+    if (color.a > 0.5) color.rgb = max(withinCoverage(color, lerp(around.mean, history.bilinear, weight)), low.rgb);
 
     moments.evidence = evidence + fresh;
     moments.tone += step * max(1.0 - weight, tuning.toneCatchUp * changed);
@@ -143,7 +148,7 @@ Resolved resolve<S : ISurfaces, W : IWindow>(Constants constants, uint features,
     moments.age += tuning.ageOfMotion * (S.kept ? recalled.slipSquared : recalled.speedSquared);
 
     Resolved resolved;
-    resolved.color = roundToHalf(color, constants.ditherBits);
+    resolved.color = roundToHalf(float4(color.rgb * constants.historyScale, color.a), constants.ditherBits);
     resolved.moments = packMoments(moments, S.kept, constants.dither);
     resolved.surface = packSurface(levelOf(constants, nearness), moments.age, watch);
     resolved.output = expand(color, constants.white, toneMapped);

@@ -18,16 +18,17 @@ struct Texel {
 int2 clampToInput(Constants constants, int2 texel) { return clamp(texel, int2(0), constants.lastInput); }
 
 /// A depth that is NaN or out of range counts as the background.
-uint toNearnessBits(Constants constants, float depth) {
-    const uint bits = asuint(depth * constants.depthToNearness.x + constants.depthToNearness.y);
-    return bits > asuint(1.0) ? 0 : bits;
+uint depthToNearnessBits(Constants constants, uint depthBits) {
+    const uint nearness = asuint(asfloat(depthBits) * constants.depthToNearness.x + constants.depthToNearness.y);
+    return or((depthBits & magnitudeMask) >= infinityBits, nearness > asuint(1.0)) ? 0 : nearness;
 }
 
-/// `place` is 0 to 31 on each axis.
+/// `place` is 0 to 31 on each axis. It is inlined so that `color` and `depth` are not passed as floats.
+[ForceInline]
 Texel makeTexel(Constants constants, uint features, Tuning tuning, int2 place, float4 color, float depth) {
     Texel made;
-    made.color = compress(color, constants.white, has(features, featureToneMapped));
-    made.depthKey = (toNearnessBits(constants, depth) & ~placeMask) | uint(place.x + 32 * place.y);
+    made.color = compressBits(asuint(color), constants.white, has(features, featureToneMapped));
+    made.depthKey = (depthToNearnessBits(constants, asuint(depth)) & ~placeMask) | uint(place.x + 32 * place.y);
     made.energy = energy(made.color, tuning.chromaWeight);
     return made;
 }
@@ -126,11 +127,11 @@ FetchedWindow fetchWindow(Constants constants, uint features, Tuning tuning, Tex
     const float2 low = position * constants.depthTexel;
     const float2 high = (position + 1.0) * constants.depthTexel;
     // A gather returns (left bottom, right bottom, right top, left top).
-    const float4 a = depth.GatherRed(nearestSampler, low);
-    const float4 b = depth.GatherRed(nearestSampler, float2(high.x, low.y));
-    const float4 c = depth.GatherRed(nearestSampler, float2(low.x, high.y));
-    const float4 d = depth.GatherRed(nearestSampler, high);
-    const float3 gathered[3] = { float3(a.w, a.z, b.z), float3(a.x, a.y, d.z), float3(c.x, d.x, d.y) };
+    const uint4 a = asuint(depth.GatherRed(nearestSampler, low));
+    const uint4 b = asuint(depth.GatherRed(nearestSampler, float2(high.x, low.y)));
+    const uint4 c = asuint(depth.GatherRed(nearestSampler, float2(low.x, high.y)));
+    const uint4 d = asuint(depth.GatherRed(nearestSampler, high));
+    const uint3 gathered[3] = { uint3(a.w, a.z, b.z), uint3(a.x, a.y, d.z), uint3(c.x, d.x, d.y) };
 
     FetchedWindow window = {};
     [ForceUnroll]
@@ -138,10 +139,10 @@ FetchedWindow fetchWindow(Constants constants, uint features, Tuning tuning, Tex
         if (i != centreIndex && !isNeighbour(tuning, i)) continue;
         const int2 place = int2(i % 3, i / 3);
         const int2 inside = clampToInput(constants, centre - 1 + place);
-        const float3 row = inside.y == middle.y ? gathered[1] : gathered[place.y];
+        const uint3 row = inside.y == middle.y ? gathered[1] : gathered[place.y];
         window.texels[i] = makeTexel(constants, features, tuning, inside - corner,
                                      color.Load(int3(inside + constants.colorOrigin, 0)),
-                                     inside.x == middle.x ? row[1] : row[place.x]);
+                                     asfloat(inside.x == middle.x ? row[1] : row[place.x]));
     }
     return window;
 }

@@ -14,6 +14,14 @@ foreach(compiler glm_settings IN ZIP_LISTS compilers settings)
     set_tests_properties("consumer: a strict engine builds with ${compiler}" PROPERTIES LABELS consumer COST 30)
 endforeach()
 
+if(NOT APPLE) # Nothing makes Apple's linker refuse a mixed GLM_FORCE_CTOR_INIT.
+    add_test(NAME "consumer: an unfit GLM is named"
+        COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} -DROOT=${PROJECT_SOURCE_DIR}
+            "-DGLM=$<TARGET_PROPERTY:${taakit_glm_target},INTERFACE_INCLUDE_DIRECTORIES>"
+            -DWORK=${CMAKE_CURRENT_BINARY_DIR}/glm -P ${CMAKE_CURRENT_SOURCE_DIR}/glm/check.cmake)
+    set_tests_properties("consumer: an unfit GLM is named" PROPERTIES LABELS consumer)
+endif()
+
 # examples/fetchcontent, outside the checkout, by each way of getting taakit.
 foreach(way FetchContent add_subdirectory find_package)
     add_test(NAME "consumer: the example resolves frames through ${way}"

@@ -13,6 +13,8 @@ taakit_add_test(reflection ONE_PROCESS SOURCES reflection.cpp LIBRARIES nlohmann
 target_compile_definitions(test-reflection PRIVATE MODULE_DIR="${work}" SHADER_DIR="${TAAKIT_SHADER_DIR}")
 set_tests_properties(reflection PROPERTIES FIXTURES_REQUIRED modules)
 
+taakit_add_test(modules SOURCES modules.cpp)
+
 foreach(case "Fast;20" "Quality;28")
     list(POP_FRONT case preset budget)
     set(name "generated:The ${preset} fragment shader makes at most ${budget} fetches")

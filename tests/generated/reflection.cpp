@@ -60,7 +60,7 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(clipWidth), FIELD(hold), FIELD(motionCost), FIELD(sharpness),
         FIELD(dither), FIELD(ditherBits), FIELD(velocityCoverage), FIELD(debugView),
         FIELD(samples), FIELD(cycleCheck),
-        FIELD(skyX), FIELD(skyY), FIELD(skyW),
+        FIELD(skyX), FIELD(skyY), FIELD(skyW), FIELD(historyScale), FIELD(historyUnscale),
     };
     // clang-format on
     Layout reflected;
@@ -108,7 +108,7 @@ TEST_CASE("Resources are bound where the shaders expect them") {
 }
 
 TEST_CASE("Compute groups have the size that passes assume") {
-    const std::string module = GENERATE("QualityCompute", "FastCompute", "PresentCompute", "NearestSampleCompute");
+    const std::string module = GENERATE("QualityCompute", "FastCompute", "QualityFoveatedCompute", "FastFoveatedCompute", "PresentCompute", "NearestSampleCompute");
     CHECK(reflectionOf(module, "spirv").at("entryPoints").at(0).at("threadGroupSize") ==
           json{groupThreads.width, groupThreads.height, 1});
 }

@@ -1,5 +1,5 @@
 add_library(taakit_harness STATIC
-    harness/direct.cpp harness/host.cpp harness/picture.cpp harness/rig.cpp harness/scene.cpp)
+    harness/direct.cpp harness/host.cpp harness/picture.cpp harness/rig.cpp harness/scene.cpp harness/shot.cpp)
 target_include_directories(taakit_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(taakit_harness PUBLIC taakit::taakit taakit_gpu PRIVATE taakit_demo)
 taakit_target_defaults(taakit_harness)
@@ -8,12 +8,22 @@ foreach(entry samplesVertex samplesFragment)
 endforeach()
 
 taakit_add_test(resolve GPU ONE_PROCESS LIBRARIES taakit_harness SOURCES
-    accumulation.cpp adapter.cpp color.cpp conventions.cpp foveation.cpp robustness.cpp scaling.cpp thin_features.cpp
-    views.cpp)
+    accumulation.cpp color.cpp conventions.cpp foveation.cpp robustness.cpp scaling.cpp thin_features.cpp views.cpp)
 foreach(entry decodeRateMap writeVelocity)
     taakit_add_spirv(test-resolve ${entry} probes.slang ${entry})
 endforeach()
-# The cases spend their time in the harness and the driver, so optimising them only slows the build.
-target_compile_options(test-resolve PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
+
+find_package(Threads REQUIRED)
+taakit_add_test(adapter GPU ONE_PROCESS SANITIZE address,undefined LIBRARIES taakit_harness
+    SOURCES adapter.cpp random_frames.cpp sanitizer_options.cpp)
+add_test(NAME "adapter: more random frames" COMMAND test-adapter [slow] CONFIGURATIONS slow)
+taakit_add_test(threads GPU ONE_PROCESS SANITIZE thread LIBRARIES taakit_harness Threads::Threads
+    SOURCES sanitizer_options.cpp threads.cpp)
+
+foreach(name resolve adapter threads)
+    # The cases spend their time in the harness and the driver, so optimising them only slows the build.
+    target_compile_options(test-${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
+endforeach()
 # A leak is reported while its device is destroyed, too late for a case to see.
-set_tests_properties(resolve PROPERTIES FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
+set_tests_properties(resolve adapter "adapter: more random frames" threads PROPERTIES
+    FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")

@@ -3,79 +3,14 @@
 #include <string_view>
 
 #include "cases.hpp"
-#include "harness/host.hpp"
+#include "harness/shot.hpp"
 
 namespace {
 
-/// A resolver of its own, whose memory is counted from nothing.
-struct Guest {
-    Guest() {
-        vulkan::DeviceInfo info = host.deviceInfo();
-        info.allocator = memory.allocator();
-        resolver.emplace(std::move(info));
-    }
-
-    Host& host = Host::shared();
-    Memory memory{host.device};
-    std::optional<vulkan::Resolver> resolver;
-};
-
-/// A frame with images of its own, all ready, so that the host need put no barrier between one frame and the next.
-struct Shot {
-    Shot(View& view, const FrameInput& input, const Scene& scene, float time = 0) : frame(view.begin(input)) {
-        const Rendered rendered = render(scene, frame, time);
-        color.write(rendered.color);
-        depth.write(rendered.depth);
-        velocity.write(rendered.velocity);
-        gpu::run(Host::shared().device, [&](VkCommandBuffer commands) {
-            for (Texture* texture : {&color, &depth, &velocity}) texture->upload(commands);
-            output.image.transition(commands, frame.settings.stage == Stage::compute
-                                                  ? VK_IMAGE_LAYOUT_GENERAL
-                                                  : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
-        });
-    }
-
-    [[nodiscard]] vulkan::Images images() const {
-        return {.color = color.describe(),
-                .depth = depth.describe(),
-                .velocity = velocity.describe(),
-                .output = output.describe()};
-    }
-
-    /// Records, submits and finishes the frame, and returns its diagnostic's name.
-    std::string resolve(vulkan::Resolver& resolver, const vulkan::Images& given) const {
-        Status status;
-        gpu::run(Host::shared().device,
-                 [&](VkCommandBuffer commands) { status = resolver.record(commands, frame, given); });
-        resolver.finished(frame.id);
-        Host::shared().requireSilence();
-        return status.name();
-    }
-    std::string resolve(vulkan::Resolver& resolver) const { return resolve(resolver, images()); }
-
-    Picture read() {
-        gpu::run(Host::shared().device, [&](VkCommandBuffer commands) { output.download(commands); });
-        return output.read();
-    }
-
-    [[nodiscard]] Texture make(VkFormat format, VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT) const {
-        return {Host::shared().device, {frame.size.width, frame.size.height, format, usage}, magenta};
-    }
-
-    Frame frame;
-    Texture color = make(VK_FORMAT_R16G16B16A16_SFLOAT);
-    Texture depth = make(VK_FORMAT_D32_SFLOAT_S8_UINT);
-    Texture velocity = make(VK_FORMAT_R16G16_SFLOAT);
-    Texture output =
-        make(VK_FORMAT_R16G16B16A16_SFLOAT, VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
-};
-
-FrameInput sized(Size size) { return {.size = size, .projection = projectionOf({})}; }
-
 /// Eight frames of two views: one that is sharpened, resized and captured, and one whose rate map keeps changing.
-std::deque<Shot> twoViews(Stage stage) {
-    View window({.preset = Preset::fast, .stage = stage, .sharpness = 0.5F});
-    View eye({.stage = stage});
+std::deque<Shot> twoViews(std::deque<View>& views, Stage stage) {
+    View& window = views.emplace_back(Settings{.preset = Preset::fast, .stage = stage, .sharpness = 0.5F});
+    View& eye = views.emplace_back(Settings{.stage = stage});
     std::deque<Shot> shots;
     for (std::size_t frame = 0; frame < 8; ++frame) {
         FrameInput input = sized(frame < 4 ? Size{24, 20} : Size{33, 17});
@@ -102,12 +37,27 @@ PFN_vkVoidFunction VKAPI_CALL partialLoader(VkInstance instance, const char* nam
     return name == withheld ? nullptr : gpu::loaderWith<partialDeviceLoader>(instance, name);
 }
 
+/// A device with these two limits.
+std::uint32_t combinedOutputs = 0;
+std::uint32_t subTexelBits = 0;
+
+PFN_vkVoidFunction VKAPI_CALL limitedLoader(VkInstance instance, const char* name) {
+    if (std::string_view(name) != "vkGetPhysicalDeviceProperties") return vkGetInstanceProcAddr(instance, name);
+    const PFN_vkGetPhysicalDeviceProperties describe = [](auto device, auto properties) {
+        vkGetPhysicalDeviceProperties(device, properties);
+        properties->limits.maxFragmentCombinedOutputResources = combinedOutputs;
+        properties->limits.subTexelPrecisionBits = subTexelBits;
+    };
+    return reinterpret_cast<PFN_vkVoidFunction>(describe);
+}
+
 }  // namespace
 
 TEST_CASE("Any number of frames may be recorded before the first is submitted", "[adapter]") {
     FOR_BOTH_STAGES;
     Guest guest;
-    std::deque<Shot> shots = twoViews(stage);
+    std::deque<View> views;
+    std::deque<Shot> shots = twoViews(views, stage);
     // In one command buffer, so that the validation layer sees every hazard between the frames.
     gpu::run(guest.host.device, [&](VkCommandBuffer commands) {
         for (const Shot& shot : shots) REQUIRE(guest.resolver->record(commands, shot.frame, shot.images()).ok());
@@ -122,7 +72,7 @@ TEST_CASE("Any number of frames may be recorded before the first is submitted", 
     CHECK(releasedAfter(4) == 0);
     CHECK(releasedAfter(6) > 0);  // The window's last frame at its old size.
 
-    std::deque<Shot> oneByOne = twoViews(stage);
+    std::deque<Shot> oneByOne = twoViews(views, stage);
     for (std::size_t i = 0; i < shots.size(); ++i) {
         CAPTURE(i);
         REQUIRE(oneByOne[i].resolve(*guest.resolver) == "none");
@@ -149,15 +99,54 @@ TEST_CASE("Every size resolves but zero, and all that was allocated is released"
     CHECK(guest.memory.live() == 0);
 }
 
-TEST_CASE("A view's memory is freed once the view and its frames are gone", "[adapter]") {
+TEST_CASE("A destroyed view's memory is freed as its last frame finishes, whatever the engine keeps", "[adapter]") {
+    Guest guest;
+    std::optional<View> view(std::in_place);
+    const Shot first(*view, sized({8, 8}), chart);
+    REQUIRE(first.resolve(*guest.resolver) == "none");
+    Shot last(*view, sized({8, 8}), chart);
+
+    SECTION("with a frame still to be recorded, which finds its history") {
+        view.reset();
+        guest.resolver->finished(first.frame.id);
+        gpu::run(guest.host.device, [&](VkCommandBuffer commands) {
+            REQUIRE(guest.resolver->record(commands, last.frame, last.images()).ok());
+            guest.resolver->finished(first.frame.id);
+            CHECK(guest.resolver->bytes() > 0);
+        });
+        guest.resolver->finished(last.frame.id);
+        CHECK(maxDifference(last.read(), Rig({.size = {8, 8}}).draw(chart, 2)) == 0);
+    }
+    SECTION("with its last frame dropped") {
+        view->drop(last.frame);
+        CHECK(view->begin({}).status.failed());
+        view.reset();
+        guest.resolver->finished(first.frame.id);
+    }
+    SECTION("with its last frame discarded") {
+        gpu::Commands neverSubmitted(guest.host.device);
+        REQUIRE(guest.resolver->record(neverSubmitted.begin(), last.frame, last.images()).ok());
+        view.reset();
+        guest.resolver->discard(last.frame.id);
+    }
+    SECTION("when another is assigned to it") {
+        *view = View();
+        REQUIRE(last.resolve(*guest.resolver) == "none");
+    }
+    CHECK(guest.resolver->bytes() == 0);
+    CHECK(guest.memory.live() == 0);
+    guest.host.requireSilence();
+}
+
+TEST_CASE("A view that forgot its last frame is freed once that frame is gone too", "[adapter]") {
     Guest guest;
     {
         View view;
         REQUIRE(Shot(view, sized({8, 8}), chart).resolve(*guest.resolver) == "none");
+        std::ignore = view.begin(sized({8, 8}));
         CHECK(guest.resolver->bytes() > 0);
     }
     guest.resolver->finished({});
-    CHECK(guest.resolver->bytes() == 0);
     CHECK(guest.memory.live() == 0);
 }
 
@@ -165,9 +154,13 @@ TEST_CASE("Running out of memory at any point is reported, leaks nothing, and pa
     Guest guest;
     FrameInput input = sized({});
     input.rateMap = gazeAt(1, 1);
-    const Picture expected = Rig({.size = {42, 42}, .rateMap = input.rateMap}).draw(chart);
+    input.jitter = Vec2(0.25F, -0.5F);
+    Rig neverFailed({.size = {42, 42}, .rateMap = input.rateMap});
+    neverFailed.input.jitter = input.jitter;
+    const std::array expected{neverFailed.draw(chart), neverFailed.draw(traffic)};
     std::size_t failures = 0;
     for (;; ++failures) {
+        CAPTURE(failures);
         View view;
         guest.memory.limit = guest.memory.allocations + failures;
         const std::string diagnostic = Shot(view, input, chart).resolve(*guest.resolver);
@@ -176,7 +169,11 @@ TEST_CASE("Running out of memory at any point is reported, leaks nothing, and pa
         guest.memory.limit = SIZE_MAX;
         Shot next(view, input, chart);
         REQUIRE(next.resolve(*guest.resolver) == "none");
-        CHECK(errorOf(next.read(), expected) < 0.2F);
+        CHECK(maxDifference(next.read(), expected[0]) == 0);
+        // The history's rounding is dithered by the frame's number, which the failed frame has moved on.
+        Shot second(view, input, traffic, 1);
+        REQUIRE(second.resolve(*guest.resolver) == "none");
+        CHECK(errorOf(second.read(), expected[1]) < 0.002F);
     }
     CHECK(failures > 4);
     guest.resolver.reset();
@@ -264,4 +261,29 @@ TEST_CASE("A missing entry point is named, and a driver's refusal is reported", 
     withheld = {};
     vulkan::Resolver refused(info);
     CHECK(shot.resolve(refused) == "deviceFailure");
+}
+
+TEST_CASE("A device whose fragment shaders have too few outputs is refused", "[adapter]") {
+    subTexelBits = 8;
+    const auto resolveWith = [](std::uint32_t limit, const Settings& settings) {
+        combinedOutputs = limit;
+        View view(settings);
+        return Shot(view, sized({8, 8}), chart).resolve(*Guest(limitedLoader).resolver);
+    };
+    CHECK(resolveWith(5, {.stage = Stage::fragment}) == "unsupportedDevice");
+    CHECK(resolveWith(6, {.stage = Stage::fragment}) == "none");
+    CHECK(resolveWith(4, {.preset = Preset::fast, .stage = Stage::fragment}) == "unsupportedDevice");
+    CHECK(resolveWith(5, {.preset = Preset::fast, .stage = Stage::fragment}) == "none");
+    CHECK(resolveWith(4, {.stage = Stage::fragment, .enabled = false}) == "none");
+    CHECK(resolveWith(4, {}) == "none");
+}
+
+TEST_CASE("A device that filters coarsely resolves, with one warning", "[adapter]") {
+    subTexelBits = 4;
+    Guest guest(limitedLoader);
+    View view;
+    CHECK(Shot(view, sized({8, 8}), chart).resolve(*guest.resolver) == "coarseFiltering");
+    Shot second(view, sized({8, 8}), chart);
+    CHECK(second.resolve(*guest.resolver) == "none");
+    CHECK(maxDifference(second.read(), Rig({.size = {8, 8}}).draw(chart, 2)) == 0);
 }

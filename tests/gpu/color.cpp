@@ -112,6 +112,47 @@ TEST_CASE("A jump in exposure keeps the history", "[color]") {
     CHECK(mean(rig.inspect(DebugView::historyWeight, scene)).r > 0.9F);
 }
 
+TEST_CASE("An exposure at either end of its range loses no accuracy", "[color]") {
+    FOR_BOTH_PRESETS;
+    const ColorRange range = GENERATE(ColorRange::hdr, ColorRange::toneMapped);
+    const float sharpness = GENERATE(0.0F, 0.5F);
+    const auto [exposure, preExposure] = GENERATE(table<float, float>(
+        {{1e-3F, 1}, {1e-4F, 1}, {1e-6F, 1}, {1e-9F, 1}, {1e-9F, 1e9F}, {1e-9F, 1e-9F}, {1e9F, 1}, {1e9F, 1e-9F}}));
+    CAPTURE(range, sharpness, exposure, preExposure);
+    Rig rig({.settings = {.preset = preset, .colorRange = range, .sharpness = sharpness}, .size = {8, 8}});
+    rig.input.exposure = exposure;
+    rig.input.preExposure = preExposure;
+    const Color color(0.9F, 0.2F, 0.01F, 1);
+    const Picture output = rig.draw([=](Vec2, float) { return Surface{color}; }, 16);
+    // One step of a compressed half is 1% of a colour that is far overexposed.
+    const double tolerance = exposure > preExposure ? 0.01 : 0.002;
+    for (int channel = 0; channel < 4; ++channel) {
+        CHECK(lowest(output)[channel] == Approx(color[channel]).epsilon(tolerance));
+        CHECK(highest(output)[channel] == Approx(color[channel]).epsilon(tolerance));
+    }
+}
+
+TEST_CASE("A tiny exposure anti-aliases as a small one does, and may change", "[color]") {
+    FOR_BOTH_PRESETS;
+    const harness::Setup setup{.settings = {.preset = preset}, .size = {32, 32}};
+    // So dark a picture is averaged linearly, as tone-mapped input is.
+    Rig linear({.settings = {.colorRange = ColorRange::toneMapped}, .size = setup.size});
+    linear.begin(chart);
+    const auto errorAt = [&](float first, float second) {
+        Rig rig(setup);
+        rig.input.exposure = first;
+        rig.draw(chart, 24);
+        rig.input.exposure = second;
+        return rmsDifference(rig.draw(chart, 8), linear.truth(chart));
+    };
+    const float small = errorAt(0.01F, 0.01F);
+    CHECK(small < rmsDifference(linear.rendered.color, linear.truth(chart)) / 4);
+    for (const auto& [first, second] : {std::pair(1e-6F, 1e-6F), {1e-9F, 1e-9F}, {0.01F, 1e-9F}, {1e-7F, 1e-4F}}) {
+        CAPTURE(first, second);
+        CHECK(errorAt(first, second) < 1.02F * small);
+    }
+}
+
 TEST_CASE("Tone-mapped input is averaged as it is, and HDR input as it will be seen", "[color]") {
     FOR_BOTH_PRESETS;
     const Scene stripes = [](Vec2 p, float) { return Surface{grey(wrap(p.x + 0.37F * p.y, 1.3F) < 0.65F ? 1 : 0)}; };
@@ -182,4 +223,19 @@ TEST_CASE("Light without alpha is kept, and stays without alpha", "[color]") {
     const Picture output = rig.draw([=](Vec2, float) { return Surface{glow, sky}; }, 16);
     CHECK(maxDifference(output, Picture(output.size, glow)) < 0.02F);
     CHECK(highest(output).a == 0);
+}
+
+TEST_CASE("Colour whose alpha is left at 0 never flashes black as it moves", "[color]") {
+    FOR_BOTH_PRESETS;
+    const Scene unwritten =
+        panned([](Vec2 p, float) { return Surface{Color(glm::vec3(chart(p).color.g), 0)}; }, {0.37F, 0.21F});
+    Rig rig({.settings = {.preset = preset}, .size = {64, 48}});
+    for (int frame = 0; frame < 32; ++frame) {
+        CAPTURE(frame);
+        const Picture output = rig.draw(unwritten);
+        REQUIRE(lowest(output).g > 0.98F * lowest(rig.rendered.color).g);
+        REQUIRE(highest(output).a == 0);
+    }
+    const Picture truth = rig.truth(unwritten);
+    CHECK(rmsDifference(rig.wholeOutput(), truth) < 0.75F * rmsDifference(rig.rendered.color, truth));
 }

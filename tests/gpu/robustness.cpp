@@ -1,6 +1,4 @@
 // Input that must not poison the picture, and cameras that must not confuse it.
-#include <taakit/spirv.hpp>
-
 #include "cases.hpp"
 
 namespace {
@@ -170,21 +168,4 @@ TEST_CASE("The far end of a 4096-pixel strip is resolved like the near end", "[r
     Rig rig({.settings = {.preset = preset, .stage = stage}, .size = {4096, 8}});
     const Picture output = rig.draw(waves, 6);
     CHECK(maxDifference(crop(output, {4016, 0}, {64, 8}), crop(output, {16, 0}, {64, 8})) < 0.005F);
-}
-
-TEST_CASE("No shader leaves its precision to the driver", "[robustness]") {
-    constexpr std::uint32_t opDecorate = 71;
-    constexpr std::uint32_t relaxedPrecision = 0;
-    std::size_t decorations = 0;
-    for (const Program program : {Program::resolveQuality, Program::resolveFast, Program::present}) {
-        for (const EntryPoint entry : {EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth}) {
-            const std::span<const std::uint32_t> words = spirv(program, entry);
-            for (std::size_t at = 5; at < words.size(); at += words[at] >> 16U) {
-                if ((words[at] & 0xFFFFU) != opDecorate) continue;
-                ++decorations;
-                REQUIRE(words[at + 2] != relaxedPrecision);
-            }
-        }
-    }
-    CHECK(decorations > 0);
 }

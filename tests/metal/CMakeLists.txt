@@ -1,18 +1,35 @@
+taakit_embed_msl(samples)
+
 if(APPLE)
+    taakit_add_test(metal GPU ONE_PROCESS SOURCES adapter.cpp twin.cpp
+        LIBRARIES taakit_harness "-framework Metal" "-framework Foundation" "-framework CoreGraphics")
+    target_include_directories(test-metal SYSTEM PRIVATE ${TAAKIT_METAL_CPP_DIR} ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME metal-host COMMAND taakit-metal-host)
-    set_tests_properties(metal-host PROPERTIES LABELS gpu)
+    set_tests_properties(metal metal-host PROPERTIES LABELS gpu ENVIRONMENT MTL_DEBUG_LAYER=1)
     return()
 endif()
 
 # Elsewhere, the adapter and the example host are compiled against Apple's metal-cpp, and run on emulator/, which
-# answers metal-cpp's messages and runs the MSL as C++. Only Clang compiles those, whatever builds the rest.
-find_program(TAAKIT_CLANG clang++)
+# answers metal-cpp's messages and runs the MSL as C++. Only Clang compiles those, whatever builds the rest. It has
+# to be recent: the fast math of Clang 14 spares tests for NaN that Clang 19 removes.
+find_program(TAAKIT_METAL_CLANG NAMES clang++-19 clang++ DOC "Clang 19 or later, for the Metal emulator")
+set(clang_version 0)
+if(TAAKIT_METAL_CLANG)
+    execute_process(COMMAND ${TAAKIT_METAL_CLANG} -dumpversion OUTPUT_VARIABLE clang_version)
+endif()
 find_package(Python3 COMPONENTS Interpreter)
-if(NOT TAAKIT_CLANG OR NOT Python3_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_test(NAME metal COMMAND ${CMAKE_COMMAND} -E echo "skipped: this needs Linux, clang++ and pip")
+if(clang_version VERSION_LESS 19 OR NOT Python3_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    unset(TAAKIT_METAL_CLANG CACHE) # So that a newer one is found once it is installed.
+    add_test(NAME metal COMMAND ${CMAKE_COMMAND} -E echo "skipped: this needs Linux, Clang 19 or later, and pip")
     set_tests_properties(metal PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
     return()
 endif()
+
+add_test(NAME "metal: every pointer in the MSL has one address space, and keeps it"
+    COMMAND ${CMAKE_COMMAND} -DCLANG=${TAAKIT_METAL_CLANG} -DMODULES=${PROJECT_BINARY_DIR}/tests/generated/work
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/address_spaces/check.cmake)
+set_tests_properties("metal: every pointer in the MSL has one address space, and keeps it" PROPERTIES
+    FIXTURES_REQUIRED modules)
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(built ${CMAKE_CURRENT_BINARY_DIR})
@@ -35,9 +52,9 @@ foreach(header objc/runtime.h objc/message.h CoreFoundation/CoreFoundation.h IOS
 endforeach()
 
 set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp)
-set(scene ${PROJECT_SOURCE_DIR}/examples/metal/scene.metal)
-add_custom_command(OUTPUT shaders.cpp DEPENDS TranslateMsl.cmake shaders.cpp.in ${shipped} ${scene} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DSHIPPED=${shipped} -DSCENE=${scene} -DOUTPUT=${built}/shaders.cpp
+set(written ${PROJECT_SOURCE_DIR}/examples/metal/scene.metal ${here}/samples.metal)
+add_custom_command(OUTPUT shaders.cpp DEPENDS TranslateMsl.cmake shaders.cpp.in ${shipped} ${written} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSHIPPED=${shipped} "-DWRITTEN=${written}" -DOUTPUT=${built}/shaders.cpp
         -P ${here}/TranslateMsl.cmake)
 
 # add_clang_sources(<target> SOURCES <file>... FLAGS <flag>...): compiles them with the target's include paths.
@@ -51,7 +68,7 @@ function(add_clang_sources target)
         set(object ${stem}-${variant})
         add_custom_command(OUTPUT ${object}.o DEPENDS ${source} metal_cpp.stamp DEPFILE ${object}.d
             COMMAND_EXPAND_LISTS VERBATIM COMMENT "Building ${stem} with Clang"
-            COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${TAAKIT_CLANG} -std=c++20 -fPIC -fblocks
+            COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${TAAKIT_METAL_CLANG} -std=c++20 -fPIC -fblocks
                 -ffunction-sections -fdata-sections -Wall -Wextra -Wconversion -Wno-sign-conversion
                 -Wno-missing-field-initializers -Werror ${arg_FLAGS}
                 -DTAAKIT_CATCH_MAJOR=${Catch2_VERSION_MAJOR} "-I$<JOIN:${folders},;-I>" -isystem ${metal_cpp}
@@ -61,21 +78,17 @@ function(add_clang_sources target)
 endfunction()
 
 add_library(taakit_metal_emulator STATIC emulator/rasterize.cpp emulator/runtime.cpp emulator/shading.cpp)
-target_include_directories(taakit_metal_emulator PUBLIC ${here} ${PROJECT_BINARY_DIR}/examples/metal)
+target_include_directories(taakit_metal_emulator PUBLIC ${here} ${built} ${PROJECT_BINARY_DIR}/examples/metal)
 target_link_libraries(taakit_metal_emulator PUBLIC taakit::taakit taakit_gpu ${CMAKE_DL_LIBS})
 target_link_options(taakit_metal_emulator INTERFACE LINKER:--gc-sections) # Drops what needs a blocks runtime.
 taakit_target_defaults(taakit_metal_emulator)
 add_clang_sources(taakit_metal_emulator SOURCES emulator/commands.cpp emulator/device.cpp)
-# Metal compiles with fast-math unless told otherwise, and has `half` as a type of its own.
-execute_process(COMMAND ${TAAKIT_CLANG} -dumpversion OUTPUT_VARIABLE clang_version OUTPUT_STRIP_TRAILING_WHITESPACE)
-if(clang_version VERSION_LESS 15)
-    set(half_flags "-Xclang;-fnative-half-type;-Xclang;-fallow-half-arguments-and-returns")
-endif()
+# As the adapter asks Metal to compile them.
 add_clang_sources(taakit_metal_emulator SOURCES ${built}/shaders.cpp
-    FLAGS -O2 -ffast-math -flax-vector-conversions=none -w ${half_flags})
+    FLAGS -O2 -ffast-math -flax-vector-conversions=none -w)
 
 taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness)
-add_clang_sources(test-metal SOURCES adapter.cpp)
+add_clang_sources(test-metal SOURCES adapter.cpp emulated.cpp twin.cpp)
 
 add_executable(taakit-metal-host)
 target_link_libraries(taakit-metal-host PRIVATE taakit_metal_emulator demo_stb)

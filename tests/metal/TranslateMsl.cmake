@@ -1,7 +1,7 @@
-# Rewrites the shipped MSL and the example's shader as one C++ file for the emulator. Only attributes, address spaces,
-# comparisons and vector constructors change.
+# Rewrites the shipped MSL and the hand-written shaders as one C++ file for the emulator. Only attributes, address
+# spaces, comparisons and vector constructors change.
 # The file also asserts each binding index and the layout of the constants.
-#   cmake -DSHIPPED=generated/msl.hpp -DSCENE=scene.metal -DOUTPUT=shaders.cpp -P TranslateMsl.cmake
+#   cmake -DSHIPPED=generated/msl.hpp "-DWRITTEN=scene.metal;..." -DOUTPUT=shaders.cpp -P TranslateMsl.cmake
 cmake_minimum_required(VERSION 3.22)
 
 set(word "[A-Za-z0-9_]+")
@@ -82,8 +82,11 @@ foreach(opening IN LISTS names)
     string(REPLACE " = R" "" name "${opening}")
     translate(${name} taakit::generated::${name} "${text}")
 endforeach()
-file(READ ${SCENE} text)
-translate(scene sceneSource "${text}")
+foreach(file IN LISTS WRITTEN)
+    cmake_path(GET file STEM name)
+    file(READ ${file} text)
+    translate(${name} ${name}Source "${text}")
+endforeach()
 
 string(REPLACE "$" ";" modules "${modules}")
 string(REPLACE "$" ";" table "${table}")

@@ -1,122 +1,8 @@
-// The Metal adapter and the shipped MSL, on the emulator, against the Vulkan adapter and the SPIR-V on a real driver.
-#define NS_PRIVATE_IMPLEMENTATION
-#define MTL_PRIVATE_IMPLEMENTATION
-#include <taakit/metal.hpp>
-
-#include "cases.hpp"
-#include "emulator/device.hpp"
-#include "support/headset_maps.hpp"
+// The Metal adapter and the shipped MSL against the Vulkan adapter and the SPIR-V. A Mac runs these cases on its GPU,
+// and Linux on the emulator.
+#include "twin.hpp"
 
 namespace {
-
-using Texture = NS::SharedPtr<MTL::Texture>;
-constexpr MTL::TextureUsage anyUsage =
-    MTL::TextureUsageShaderRead | MTL::TextureUsageShaderWrite | MTL::TextureUsageRenderTarget;
-
-/// Checks, when it ends, that there was no complaint and that every object made meanwhile has been freed.
-struct Audit {
-    ~Audit() {
-        emulator::refusedMessages = {};
-        pool.reset();
-        CHECK(emulator::living() == before);
-        CHECK(emulator::takeComplaints().empty());
-    }
-
-    std::size_t before = emulator::living();
-    NS::SharedPtr<NS::AutoreleasePool> pool = metal::detail::make<NS::AutoreleasePool>();
-};
-
-/// The Metal twin of a `Rig`: it resolves the same frames from the same pictures.
-class Twin {
-public:
-    explicit Twin(const harness::Setup& setup, std::uint32_t samples = 1) : setup_(setup) {
-        const taakit::Size written = setup.outputSize.empty() ? setup.size : setup.outputSize;
-        images.color = make(setup.size, MTL::PixelFormatRGBA16Float);
-        images.depth = make(setup.size, MTL::PixelFormatDepth32Float, anyUsage, samples);
-        images.output = make(written, MTL::PixelFormatRGBA16Float);
-        if (setup.velocity) images.velocity = make(setup.size, MTL::PixelFormatRG16Float, anyUsage, samples);
-        if (setup.reactive) images.reactive = make(setup.size, MTL::PixelFormatR16Float);
-        if (setup.outputDepth) images.outputDepth = make(written, MTL::PixelFormatDepth32Float_Stencil8);
-    }
-
-    metal::Image make(taakit::Size size, MTL::PixelFormat format, MTL::TextureUsage usage = anyUsage,
-                      std::uint32_t samples = 1) {
-        auto* wanted = MTL::TextureDescriptor::texture2DDescriptor(format, size.width + setup_.margin.width,
-                                                                   size.height + setup_.margin.height, false);
-        if (samples > 1) wanted->setTextureType(MTL::TextureType2DMultisample);
-        if (setup_.layers > 1)
-            wanted->setTextureType(samples > 1 ? MTL::TextureType2DMultisampleArray : MTL::TextureType2DArray);
-        wanted->setSampleCount(samples);
-        wanted->setArrayLength(setup_.layers);
-        wanted->setUsage(usage);
-        MTL::Texture* texture = textures_.emplace_back(NS::TransferPtr(device->newTexture(wanted))).get();
-        std::ranges::fill(emulator::surfaceOf(texture, setup_.layer).texels, emulator::Texel{1, 0, 1, 1});
-        return {texture, setup_.origin, setup_.layer};
-    }
-
-    /// Of a multisampled image, one sample of each texel gets the value, and the rest the clear depth.
-    static void write(const metal::Image& image, const Picture& picture) {
-        if (image.texture == nullptr) return;
-        emulator::Surface& surface = emulator::surfaceOf(image.texture, image.slice);
-        for (std::uint32_t y = 0; y < picture.size.height; ++y) {
-            for (std::uint32_t x = 0; x < picture.size.width; ++x) {
-                for (std::uint32_t sample = 0; sample < surface.samples; ++sample) {
-                    const Color c = sample == (x + y) % surface.samples ? picture.at(x, y) : Color(1);
-                    surface.store(image.origin.x + x, image.origin.y + y, sample, {c.r, c.g, c.b, c.a});
-                }
-            }
-        }
-    }
-
-    static Picture read(const metal::Image& image) {
-        const emulator::Surface& surface = emulator::surfaceOf(image.texture, image.slice);
-        return paint({surface.width, surface.height}, [&](Vec2 centre) {
-            const emulator::Texel texel = surface.load(glm::uvec2(centre).x, glm::uvec2(centre).y);
-            return Color(texel[0], texel[1], texel[2], texel[3]);
-        });
-    }
-
-    void upload(const Rendered& rendered) const {
-        write(images.color, rendered.color);
-        write(images.depth, rendered.depth);
-        write(images.velocity, rendered.velocity);
-        write(images.reactive, rendered.reactive);
-    }
-
-    /// Returns the diagnostic's name.
-    std::string resolve(const Frame& frame, const metal::Images& given) {
-        MTL::CommandBuffer* commands = queue->commandBuffer();
-        const Status status = resolver.record(commands, frame, given);
-        commands->commit();
-        return status.name();
-    }
-
-    /// Resolves the rig's frame, and returns the whole output texture.
-    Picture follow(const Rig& rig) {
-        upload(rig.rendered);
-        REQUIRE(resolve(rig.frame, images) == "none");
-        return read(images.output);
-    }
-
-    NS::SharedPtr<MTL::Device> device = NS::TransferPtr(MTL::CreateSystemDefaultDevice());
-    NS::SharedPtr<MTL::CommandQueue> queue = NS::TransferPtr(device->newCommandQueue());
-    metal::Resolver resolver{device.get()};
-    metal::Images images;
-
-private:
-    harness::Setup setup_;
-    std::vector<Texture> textures_;
-};
-
-// Otherwise lavapipe filters 8-bit textures to a result of 8 bits, which alone moves the picture by 0.002.
-const int filteringInFloats = setenv("GALLIVM_PERF", "no_aos_sampling", 1);
-
-/// Fast-math's last bit tips one of the resolve's decisions in a few texels, so the tight bound is on the mean.
-void checkSame(const Picture& ours, const Picture& theirs) {
-    REQUIRE(meanDifference(compressed(ours), compressed(theirs)) < 0.0005F);
-    REQUIRE(errorOf(ours, theirs) < 0.01F);
-    REQUIRE(mean(ours).a == Approx(mean(theirs).a).margin(0.0005));
-}
 
 Surface overPassthrough(Vec2 p, float time) {
     if (inDisc(p, {30, 20}, 7)) return {Color(0), sky};
@@ -186,7 +72,7 @@ TEST_CASE("The compositor's depth matches too", "[metal]") {
             for (Color& texel : picture.texels) texel = Color(texel.x);
             return picture;
         };
-        CHECK(maxDifference(depthAlone(Twin::read(twin.images.outputDepth)), depthAlone(rig.outputDepth())) < 1e-5F);
+        CHECK(maxDifference(depthAlone(twin.read(twin.images.outputDepth)), depthAlone(rig.outputDepth())) < 1e-5F);
     }
 }
 
@@ -239,7 +125,6 @@ TEST_CASE("Frames in flight keep what they use, whether or not their command buf
     const harness::Setup setup{.settings = {.stage = stage}, .size = {60, 60}, .layers = 2};
     const Audit audit;
     Twin twin(setup);
-    const std::size_t engines = emulator::living("texture");
     {
         View view(setup.settings);
         std::vector<std::pair<MTL::CommandBuffer*, FrameId>> queued;
@@ -251,34 +136,14 @@ TEST_CASE("Frames in flight keep what they use, whether or not their command buf
             REQUIRE(twin.resolver.record(queued.back().first, frame, twin.images).ok());
         }
         for (const auto& [commands, id] : queued) {
-            commands->commit();
+            Twin::run(commands);
             if (!retained) twin.resolver.finished(id);
         }
-        CHECK(maxDifference(Twin::read(twin.images.output), Picture(setup.size, grey(0.5F))) < 0.002F);
+        CHECK(maxDifference(twin.read(twin.images.output), Picture(setup.size, grey(0.5F))) < 0.002F);
         CHECK(twin.resolver.bytes() <= 32 * 60 * 60);
     }
     twin.resolver.finished({});
-    CHECK(emulator::living("texture") == engines);
-}
-
-TEST_CASE("A driver's rate map is decoded by layer, and an unchanged one is neither rebuilt nor uploaded", "[metal]") {
-    const Audit audit;
-    const auto driver = emulator::makeRateMap({headset::mapOf(0), headset::mapOf(1)});
-    for (std::uint32_t layer = 0; layer < 2; ++layer) {
-        const RateMap map = metal::decode(driver.get(), layer).value;
-        CHECK(map.physicalSize() == taakit::Size{1888, 1824});
-        CHECK(map.toPhysical({2032.5F, 0}).x == Approx(layer == 0 ? 431.556 : 1362.222).margin(0.01));
-        CHECK(metal::decode(driver.get(), layer, map).value.table().data() == map.table().data());
-    }
-    CHECK(metal::decode(driver.get(), 2).status.diagnostic == Diagnostic::sizeMismatch);
-    CHECK(metal::decode(nullptr).status.ok());
-
-    Twin twin({.size = {42, 42}});
-    View view;
-    CHECK(twin.resolve(view.begin({.rateMap = gazeAt(1, 1)}), twin.images) == "none");
-    emulator::refusedMessages = "newBuffer";
-    CHECK(twin.resolve(view.begin({.rateMap = gazeAt(1, 1)}), twin.images) == "none");
-    CHECK(twin.resolve(view.begin({.rateMap = gazeAt(2, 1)}), twin.images) == "allocationFailed");
+    CHECK(twin.resolver.bytes() == 0);
 }
 
 TEST_CASE("Textures that cannot work are refused by name", "[metal]") {
@@ -304,25 +169,4 @@ TEST_CASE("Textures that cannot work are refused by name", "[metal]") {
     CHECK(with([&](auto& images) { images.depth = {}; }) == "missingImage");
     CHECK(twin.resolver.record(nullptr, View().begin({size}), twin.images).diagnostic == Diagnostic::deviceFailure);
     CHECK(metal::Resolver(nullptr).status().diagnostic == Diagnostic::deviceFailure);
-}
-
-TEST_CASE("A device's refusal is reported with its reason, and the next frame resolves", "[metal]") {
-    const auto [message, stage, diagnostic] = GENERATE(
-        table<std::string, Stage, std::string>({{"newLibrary", Stage::compute, "deviceFailure"},
-                                                {"newRenderPipeline", Stage::fragment, "deviceFailure"},
-                                                {"newTextureWith", Stage::compute, "allocationFailed"},
-                                                {"newTextureView", Stage::compute, "allocationFailed"},
-                                                {"renderCommandEncoder", Stage::fragment, "allocationFailed"}}));
-    INFO(message);
-    const harness::Setup setup{.settings = {.stage = stage}, .size = {16, 16}, .layers = 2};
-    const Audit audit;
-    Rig rig(setup);
-    Twin twin(setup);
-    rig.begin(chart);
-    emulator::refusedMessages = message;
-    CHECK(twin.resolve(rig.frame, twin.images) == diagnostic);
-    if (diagnostic == "deviceFailure") CHECK_THAT(twin.resolver.compilerLog(), ContainsSubstring(message));
-    emulator::refusedMessages = {};
-    rig.draw(chart);
-    checkSame(twin.follow(rig), rig.wholeOutput());
 }

@@ -75,6 +75,16 @@ TEST_CASE("The resolve is one pass, and each option adds only its own", "[planne
           std::vector{Program::nearestSample, Program::resolveFast, Program::present});
 }
 
+TEST_CASE("Only a foveated compute pass takes a program with the larger tile", "[planner]") {
+    const FrameInput input{.rateMap = headset::mapOf(0)};
+    const auto programFor = [&](const Settings& settings) {
+        return Setup(settings).plan(input, imagesOf(input.rateMap.physicalSize())).value.list[0].program;
+    };
+    CHECK(programFor({}) == Program::resolveQualityFoveated);
+    CHECK(programFor({.preset = Preset::fast}) == Program::resolveFastFoveated);
+    CHECK(programFor({.stage = Stage::fragment}) == Program::resolveQuality);
+}
+
 TEST_CASE("A pass says what it covers, binds and needs", "[planner]") {
     Images images = imagesOf({64, 64});
     images.velocity = {};

@@ -98,6 +98,7 @@ TEST_CASE("Zone rates give whole texels for each zone", "[rate map]") {
     const RateMap map = RateMap::fromZoneRates({90, 20}, std::array{0.25F, 1.0F, 0.5F}, std::array{1.0F}).value;
     CHECK(std::ranges::equal(map.knotsX(), std::array<Knot, 4>{{{0, 0}, {8, 30}, {38, 60}, {53, 90}}}));
     CHECK(map.physicalSize() == Size{53, 20});
+    CHECK(RateMap::fromZoneRates({65536, 8}, std::array{1e-30F}, std::array{1.0F}).status.ok());
     for (const float rate : {0.0F, -1.0F, 1.5F, NAN})
         CHECK(RateMap::fromZoneRates({8, 8}, std::array{rate}, std::array{1.0F}).status.diagnostic ==
               Diagnostic::invalidRate);
@@ -175,5 +176,10 @@ TEST_CASE("Knots that are empty, unordered, not finite or beyond the limits are 
     CHECK(refusal({{0, 0}, {4, 9}, {8, 8}}) == "knotsUnordered");
     CHECK(refusal({{0, 0}, {4, 4}, {4, 8}}) == "knotsUnordered");
     CHECK(refusal({{0, 0}, {1, 1}, {1.1F, 1.1F}, {1000, 1000}}) == "knotsTooDense");
+    for (const float tiny : {1e-44F, 1e-39F, 1e-30F}) {
+        CAPTURE(tiny);
+        CHECK(refusal({{0, 0}, {tiny, 4}, {8, 8}}) == "knotsTooDense");
+        CHECK(refusal({{0, 0}, {4, tiny}, {8, 8}}) == "knotsTooDense");
+    }
     CHECK(refusal({{0, 0}, {16385, 20000}}) == "invalidSize");
 }

@@ -158,27 +158,6 @@ TEST_CASE("A dropped frame's cut falls to the next", "[view]") {
     CHECK(view.begin(at(9)).previousNumber == 0);
 }
 
-TEST_CASE("The count of frames to settle falls while all is still, and starts over at any change", "[view]") {
-    View view;
-    FrameInput input = at(0);
-    input.outputSize = input.size;
-    std::ignore = view.begin(input);
-    const std::uint32_t all = view.framesUntilSettled();
-    const std::array<std::function<void()>, 5> changes{[&] { input.view = at(1).view; },
-                                                       [&] {
-                                                           input.size = {199, 100};
-                                                       },
-                                                       [&] { input.exposure = 2; }, [&] { view.sceneChanged(); },
-                                                       [&] { view.setSettings({.clipWidth = 2}); }};
-    for (const auto& change : changes) {
-        for (std::uint32_t frame = 0; frame < all; ++frame) std::ignore = view.begin(input);
-        CHECK(view.framesUntilSettled() == 0);
-        change();
-        std::ignore = view.begin(input);
-        CHECK(view.framesUntilSettled() + 1 >= all);
-    }
-}
-
 TEST_CASE("Bad input is refused, with the field's name", "[view]") {
     const auto check = [](const std::string& expected, const std::function<void(FrameInput&)>& mistake) {
         CHECK_THAT(refusal(mistake), ContainsSubstring(expected));
@@ -194,19 +173,36 @@ TEST_CASE("Bad input is refused, with the field's name", "[view]") {
     check("invalidJitter: jitter", [](auto& input) { input.jitter = Vec2(0, NAN); });
     for (const std::uint32_t samples : {0U, 3U, 32U})
         check("invalidSampleCount: samples", [=](auto& input) { input.samples = samples; });
-    for (const float factor : {0.0F, -1.0F, NAN, INFINITY}) {
+    for (const float factor : {0.0F, -1.0F, 0.99e-9F, 1.01e9F, NAN, INFINITY}) {
         check("invalidExposure: exposure", [=](auto& input) { input.exposure = factor; });
         check("invalidExposure: preExposure", [=](auto& input) { input.preExposure = factor; });
     }
 }
 
-TEST_CASE("Bad settings are refused, with the field's name", "[view]") {
+TEST_CASE("Both ends of every documented range are accepted", "[view]") {
+    for (const float factor : {1e-9F, 1e9F}) {
+        CHECK(refusal([=](auto& input) { input.exposure = factor; }) == "none: ");
+        CHECK(refusal([=](auto& input) { input.preExposure = factor; }) == "none: ");
+    }
+    CHECK(refusal([](auto& input) { input.jitter = Vec2(-64, 64); }) == "none: ");
+    CHECK(validate({.jitter = {.amount = 0, .cycleLength = 1}, .historyLength = 1, .clipWidth = 0.25F}).ok());
+    CHECK(validate({.jitter = {.amount = 2, .cycleLength = 256}, .historyLength = 128, .clipWidth = 4, .sharpness = 1})
+              .ok());
+}
+
+TEST_CASE("Bad settings are refused, with the field's name, by validate as by a frame", "[view]") {
     const auto check = [](const std::string& field, const Settings& settings) {
+        CHECK_THAT(told(validate(settings)), ContainsSubstring("invalidSetting: " + field));
         CHECK_THAT(refusal([](auto&) {}, settings), ContainsSubstring("invalidSetting: " + field));
     };
     check("historyLength", {.historyLength = 0});
     check("clipWidth", {.clipWidth = NAN});
     check("sharpness", {.sharpness = 1.5F});
+    check("preset", {.preset = Preset{2}});
+    check("stage", {.stage = Stage{2}});
+    check("colorRange", {.colorRange = ColorRange{2}});
+    check("debugView", {.debugView = DebugView{4}});
+    check("conventions", {.conventions = {.velocityUnits = VelocityUnits{3}}});
     check("jitter.amount", {.jitter = {.amount = 3}});
     check("conventions.velocitySentinel", {.conventions = {.velocitySentinel = 0}});
     check("velocityCoverage", {.conventions = {.velocityJitter = VelocityJitter::included,

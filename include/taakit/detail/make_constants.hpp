@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "../frame.hpp"
@@ -29,6 +30,21 @@ inline CycleCheck passCheckpoint(Checkpoint& last, const Frame& frame) {
     return comparable ? CycleCheck::repeated : CycleCheck::restarted;
 }
 
+/// The exposure that the resolve works at.
+struct Exposure {
+    float factor = 1;        ///< From radiance to exposed light.
+    float white = 1;         ///< The input value that is exposed to 1.
+    float historyScale = 1;  ///< A power of two that keeps a dark working colour out of a half's denormal range.
+};
+
+inline Exposure exposureOf(const Frame& frame) {
+    // Beyond these, every colour that a half holds is under white, or over it, and the rest would only cost precision.
+    const float asked = frame.preExposure / frame.exposure;
+    const float white = std::clamp(asked, 1 / 65504.0F, 65504.0F);
+    const auto scale = std::bit_floor(static_cast<std::uint32_t>(std::clamp(white, 1.0F, 4096.0F)));
+    return {white == asked ? frame.exposure : frame.preExposure / white, white, static_cast<float>(scale)};
+}
+
 /// What a history was drawn with.
 struct Drawn {
     std::uint64_t number = 0;
@@ -36,7 +52,7 @@ struct Drawn {
     Size outputSize;
     Offset origin;  ///< Of the view in the history images.
     RateMap rateMap;
-    float exposure = 1;
+    Exposure exposure;
     Checkpoint checkpoint{};
 };
 
@@ -122,7 +138,9 @@ Constants frameConstants(const Frame& frame, const FrameImages<Image<Handle>>& i
     constants.jitterRest = toFloat2(jitter - whole);
     const Vec2 ratio = toVec2(frame.outputSize) / toVec2(frame.size);
     constants.upscale = ratio.x + ratio.y - 2;
-    constants.white = frame.preExposure / frame.exposure;
+    const Exposure exposure = exposureOf(frame);
+    constants.white = exposure.white;
+    constants.historyScale = exposure.historyScale;
     constants.historyLength = settings.historyLength;
     constants.clipWidth = settings.clipWidth;
     // What a whole cycle has missed is gone. The history counts to 63, and drift doubles the wait.
@@ -159,7 +177,8 @@ inline void fillHistory(Constants& constants, const Frame& frame, const Drawn& d
     constants.previousSize = toFloat2(valid ? toVec2(drawn.outputSize) : Vec2(0.0F));
     constants.screenToPreviousScreen =
         toFloat2(screenOf(drawn.rateMap, drawn.outputSize) / screenOf(frame.rateMap, frame.outputSize));
-    constants.historyExposure = frame.exposure / drawn.exposure;
+    constants.historyExposure = exposureOf(frame).factor / drawn.exposure.factor;
+    constants.historyUnscale = 1 / drawn.exposure.historyScale;
     if (!drawn.rateMap.empty()) {
         constants.toPreviousPhysicalX = drawn.rateMap.table()[2];
         constants.toPreviousPhysicalY = drawn.rateMap.table()[3];

@@ -1,4 +1,4 @@
-// An adapter's state for each view, made on the view's first frame and freed once the view and its frames are gone.
+// An adapter's state for each view, made on the view's first frame and freed once it is gone and its frames have finished.
 #pragma once
 
 #include <cstdint>
@@ -12,12 +12,14 @@ namespace taakit::detail {
 template <class Recorder>
 class ViewRecorders {
 public:
-    /// The recorder of `frame`'s view, made from `arguments` if there is none.
-    template <class... Arguments>
-    Recorder& of(const FrameId& frame, Arguments&... arguments) {
-        forgetDeadViews();
+    /// Calls `use` with the recorder of `frame`'s view, made from `arguments` if there is none.
+    template <class Use, class... Arguments>
+    Status with(const FrameId& frame, const Use& use, Arguments&... arguments) {
+        forgetDeadViews();  // First, so that their memory can serve this frame.
         Recorder* recorder = find(frame);
-        return recorder ? *recorder : recorders_.emplace_back(arguments...);
+        const Status status = use(recorder ? *recorder : recorders_.emplace_back(arguments...));
+        forgetDeadViews();
+        return status;
     }
 
     void finished(const FrameId& frame) {
@@ -27,6 +29,7 @@ public:
 
     void discard(const FrameId& frame) {
         if (Recorder* recorder = find(frame)) recorder->discard(frame);
+        forgetDeadViews();
     }
 
     [[nodiscard]] std::uint64_t bytes() const {

@@ -66,6 +66,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -105,10 +107,10 @@ struct KernelContext_0
     texture2d<float, access::write> nextColor_0;
     texture2d<float, access::write> nextMoments_0;
     texture2d<uint, access::write> nextSurface_0;
-    array<float4, int(32)> threadgroup* tileAxes_0;
-    array<float4, int(484)> threadgroup* tileColor_0;
-    array<uint, int(485)> threadgroup* tileDepthKey_0;
-    array<float, int(484)> threadgroup* tileEnergy_0;
+    array<float4, int(1)> threadgroup* tileAxes_0;
+    array<float4, int(324)> threadgroup* tileColor_0;
+    array<uint, int(325)> threadgroup* tileDepthKey_0;
+    array<float, int(324)> threadgroup* tileEnergy_0;
     taakit_Weights_0 threadgroup* tileWeights_0;
 };
 
@@ -500,9 +502,9 @@ taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning
                 float _S52 = weights_1->meanAfter_0.y;
                 if(_S24)
                 {
-                    weight_0 = _S52;
+                  )msl" R"msl(  weight_0 = _S52;
                 }
-                )msl" R"msl(else
+                else
                 {
                     weight_0 = 0.20000000298023224f;
                 }
@@ -790,479 +792,461 @@ struct taakit_Footprint_0
     float2 offset_0;
 };
 
-void taakit_Surfaces_x24init_0(texture2d<uint, access::sample> image_0, texture2d<uint, access::sample> thread* _S84)
-{
-    *_S84 = image_0;
-    return;
-}
-
-void taakit_Resources_x24init_0(texture2d<float, access::sample> velocity_1, texture2d<float, access::sample> reactive_1, texture2d<float, access::sample> historyColor_1, texture2d<float, access::sample> historyMoments_1, texture2d<uint, access::sample> historySurface_image_0, packed_float4 device* previousRateMap_1, sampler linearSampler_1, texture2d<float, access::sample> thread* _S85, texture2d<float, access::sample> thread* _S86, texture2d<float, access::sample> thread* _S87, texture2d<float, access::sample> thread* _S88, texture2d<uint, access::sample> thread* _S89, packed_float4 device* thread* _S90, sampler thread* _S91)
-{
-    *_S85 = velocity_1;
-    *_S86 = reactive_1;
-    *_S87 = historyColor_1;
-    *_S88 = historyMoments_1;
-    *_S89 = historySurface_image_0;
-    *_S90 = previousRateMap_1;
-    *_S91 = linearSampler_1;
-    return;
-}
-
 taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
 {
     thread taakit_Tuning_0 tuning_4;
     (&tuning_4)->corners_0 = quality_0;
-    float _S92;
+    float _S84;
     if(quality_0)
     {
-        _S92 = 0.4830000102519989f;
+        _S84 = 0.4830000102519989f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->windowWidth_0 = _S92;
+    (&tuning_4)->windowWidth_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.57700002193450928f;
+        _S84 = 0.57700002193450928f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->windowGrowth_0 = _S92;
+    (&tuning_4)->windowGrowth_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.44499999284744263f;
+        _S84 = 0.44499999284744263f;
     }
     else
     {
-        _S92 = 0.30000001192092896f;
+        _S84 = 0.30000001192092896f;
     }
-    (&tuning_4)->interpolationSlope_0 = _S92;
+    (&tuning_4)->interpolationSlope_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.63400000333786011f;
+        _S84 = 0.63400000333786011f;
     }
     else
     {
-        _S92 = 0.77799999713897705f;
+        _S84 = 0.77799999713897705f;
     }
-    (&tuning_4)->interpolationCurve_0 = _S92;
+    (&tuning_4)->interpolationCurve_0 = _S84;
     if(quality_0)
     {
-        _S92 = 2.6099998950958252f;
+        _S84 = 2.6099998950958252f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->boxEdge_0 = _S92;
+    (&tuning_4)->boxEdge_0 = _S84;
     if(quality_0)
     {
-        _S92 = 8.0f;
+        _S84 = 8.0f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->youth_0 = _S92;
+    (&tuning_4)->youth_0 = _S84;
     if(quality_0)
     {
-        _S92 = -0.13500000536441803f;
+        _S84 = -0.13500000536441803f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softness_0 = _S92;
+    (&tuning_4)->softness_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.29100000858306885f;
+        _S84 = 0.29100000858306885f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softnessOfYouth_0 = _S92;
+    (&tuning_4)->softnessOfYouth_0 = _S84;
     if(quality_0)
     {
-        _S92 = 1.26999998092651367f;
+        _S84 = 1.26999998092651367f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softnessOfAliasing_0 = _S92;
+    (&tuning_4)->softnessOfAliasing_0 = _S84;
     if(quality_0)
     {
-        _S92 = -0.62199997901916504f;
+        _S84 = -0.62199997901916504f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softnessOfBlur_0 = _S92;
+    (&tuning_4)->softnessOfBlur_0 = _S84;
     if(quality_0)
     {
-        _S92 = 12.0f;
+        _S84 = 12.0f;
     }
     else
     {
-        _S92 = 12.80000019073486328f;
+        _S84 = 12.80000019073486328f;
     }
-    (&tuning_4)->upscaleFocus_0 = _S92;
+    (&tuning_4)->upscaleFocus_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.23999999463558197f;
+        _S84 = 0.23999999463558197f;
     }
     else
     {
-        _S92 = 0.33500000834465027f;
+        _S84 = 0.33500000834465027f;
     }
-    (&tuning_4)->cubicLobe_0 = _S92;
+    (&tuning_4)->cubicLobe_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.29499998688697815f;
+        _S84 = 0.29499998688697815f;
     }
     else
     {
-        _S92 = 0.72000002861022949f;
+        _S84 = 0.72000002861022949f;
     }
-    (&tuning_4)->cubicOuterSkew_0 = _S92;
+    (&tuning_4)->cubicOuterSkew_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.41899999976158142f;
+        _S84 = 0.41899999976158142f;
     }
     else
     {
-        _S92 = 0.64800000190734863f;
+        _S84 = 0.64800000190734863f;
     }
-    (&tuning_4)->cubicInnerSkew_0 = _S92;
+    (&tuning_4)->cubicInnerSkew_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.14100000262260437f;
+        _S84 = 0.14100000262260437f;
     }
     else
     {
-        _S92 = 0.41999998688697815f;
+        _S84 = 0.41999998688697815f;
     }
-    (&tuning_4)->blurError_0 = _S92;
+    (&tuning_4)->blurError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 1.48000001907348633f;
+        _S84 = 1.48000001907348633f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->deepBlurError_0 = _S92;
+    (&tuning_4)->deepBlurError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 42.70000076293945312f;
+        _S84 = 42.70000076293945312f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->aliasingPatience_0 = _S92;
+    (&tuning_4)->aliasingPatience_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.21299999952316284f;
+        _S84 = 0.21299999952316284f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->aliasingOfBlinking_0 = _S92;
+    (&tuning_4)->aliasingOfBlinking_0 = _S84;
     if(quality_0)
     {
-        _S92 = 23.29999923706054688f;
+        _S84 = 23.29999923706054688f;
     }
     else
     {
-        _S92 = 5.46999979019165039f;
+        _S84 = 5.46999979019165039f;
     }
-    (&tuning_4)->upscalePatience_0 = _S92;
+    (&tuning_4)->upscalePatience_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.05719999969005585f;
+        _S84 = 0.05719999969005585f;
     }
     else
     {
-        _S92 = 0.03799999877810478f;
+        _S84 = 0.03799999877810478f;
     }
-    (&tuning_4)->speedError_0 = _S92;
+    (&tuning_4)->speedError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.0544000007212162f;
+        _S84 = 0.0544000007212162f;
     }
     else
     {
-        _S92 = 0.45500001311302185f;
+        _S84 = 0.45500001311302185f;
     }
-    (&tuning_4)->mostSpeedError_0 = _S92;
+    (&tuning_4)->mostSpeedError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.06849999725818634f;
+        _S84 = 0.06849999725818634f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->slipError_0 = _S92;
+    (&tuning_4)->slipError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.5f;
+        _S84 = 0.5f;
     }
     else
     {
-        _S92 = 0.20000000298023224f;
+        _S84 = 0.20000000298023224f;
     }
-    (&tuning_4)->changeError_0 = _S92;
+    (&tuning_4)->changeError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
     else
     {
-        _S92 = 0.89999997615814209f;
+        _S84 = 0.89999997615814209f;
     }
-    (&tuning_4)->clipError_0 = _S92;
+    (&tuning_4)->clipError_0 = _S84;
     if(quality_0)
     {
-        _S92 = 116.0f;
+        _S84 = 116.0f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->movingScale_0 = _S92;
+    (&tuning_4)->movingScale_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.9440000057220459f;
+        _S84 = 0.9440000057220459f;
     }
     else
     {
-        _S92 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->spreadDecay_0 = _S92;
+    (&tuning_4)->spreadDecay_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.81499999761581421f;
+        _S84 = 0.81499999761581421f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->spreadDecayOfBlur_0 = _S92;
+    (&tuning_4)->spreadDecayOfBlur_0 = _S84;
     if(quality_0)
     {
-        _S92 = 2.44000005722045898f;
+        _S84 = 2.44000005722045898f;
     }
     else
     {
-        _S92 = 19.0f;
+        _S84 = 19.0f;
     }
-    (&tuning_4)->ageOfMotion_0 = _S92;
+    (&tuning_4)->ageOfMotion_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.1550000011920929f;
+        _S84 = 0.1550000011920929f;
     }
     else
     {
-        _S92 = 0.63700002431869507f;
+        _S84 = 0.63700002431869507f;
     }
-    (&tuning_4)->seenShare_0 = _S92;
+    (&tuning_4)->seenShare_0 = _S84;
     if(quality_0)
     {
-        _S92 = 1.0f;
+        _S84 = 1.0f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->driftHold_0 = _S92;
+    (&tuning_4)->driftHold_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.00951000023633242f;
+        _S84 = 0.00951000023633242f;
     }
     else
     {
-        _S92 = 0.00600000005215406f;
+        _S84 = 0.00600000005215406f;
     }
-    (&tuning_4)->noiseFloor_0 = _S92;
+    (&tuning_4)->noiseFloor_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.04050000011920929f;
+        _S84 = 0.04050000011920929f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfTone_0 = _S92;
+    (&tuning_4)->noiseOfTone_0 = _S84;
     if(quality_0)
     {
-        )msl" R"msl(_S92 = 0.0f;
+        _S84 = 0.0f;
     }
     else
     {
-        _S92 = 0.06199999898672104f;
+        _S84 = 0.06199999898672104f;
     }
-    (&tuning_4)->noiseOfSpread_0 = _S92;
+    (&tuning_4)->noiseOfSpread_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.22499999403953552f;
+        _S84 = 0.22499999403953552f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfMotion_0 = _S92;
+    (&tuning_4)->noiseOfMotion_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.11999999731779099f;
+        _S84 = 0.11999999731779099f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfBlinking_0 = _S92;
+    (&tuning_4)->noiseOfBlinking_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
     else
     {
-        _S92 = 1.5f;
+        _S84 = 1.5f;
     }
-    (&tuning_4)->noiseOfMemory_0 = _S92;
+    (&tuning_4)->noiseOfMemory_0 = _S84;
     if(quality_0)
     {
-        _S92 = 3.34999990463256836f;
+        _S84 = 3.34999990463256836f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfFlicker_0 = _S92;
+    (&tuning_4)->noiseOfFlicker_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.34000000357627869f;
+        _S84 = 0.34000000357627869f;
     }
     else
     {
-        _S92 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->noiseOfUpscale_0 = _S92;
+    (&tuning_4)->noiseOfUpscale_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.65100002288818359f;
+        _S84 = 0.65100002288818359f;
     }
     else
     {
-        _S92 = 0.51999998092651367f;
+        _S84 = 0.519)msl" R"msl(99998092651367f;
     }
-    (&tuning_4)->changeMargin_0 = _S92;
+    (&tuning_4)->changeMargin_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.14599999785423279f;
+        _S84 = 0.14599999785423279f;
     }
     else
     {
-        _S92 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->halfChange_0 = _S92;
+    (&tuning_4)->halfChange_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.8399999737739563f;
+        _S84 = 0.8399999737739563f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->toneCatchUp_0 = _S92;
+    (&tuning_4)->toneCatchUp_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.20000000298023224f;
+        _S84 = 0.20000000298023224f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->flickerRise_0 = _S92;
+    (&tuning_4)->flickerRise_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.05999999865889549f;
+        _S84 = 0.05999999865889549f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->flickerFall_0 = _S92;
+    (&tuning_4)->flickerFall_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.62900000810623169f;
+        _S84 = 0.62900000810623169f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->flickerLimit_0 = _S92;
+    (&tuning_4)->flickerLimit_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.1120000034570694f;
+        _S84 = 0.1120000034570694f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->creaseFlicker_0 = _S92;
+    (&tuning_4)->creaseFlicker_0 = _S84;
     if(quality_0)
     {
-        _S92 = 36.5f;
+        _S84 = 36.5f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->creaseScale_0 = _S92;
+    (&tuning_4)->creaseScale_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.09009999781847f;
+        _S84 = 0.09009999781847f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->repeatTolerance_0 = _S92;
+    (&tuning_4)->repeatTolerance_0 = _S84;
     if(quality_0)
     {
-        _S92 = 0.30000001192092896f;
+        _S84 = 0.30000001192092896f;
     }
     else
     {
-        _S92 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->chromaWeight_0 = _S92;
+    (&tuning_4)->chromaWeight_0 = _S84;
     if(quality_0)
     {
-        _S92 = 2.90000009536743164f;
+        _S84 = 2.90000009536743164f;
     }
     else
     {
-        _S92 = 1.70000004768371582f;
+        _S84 = 1.70000004768371582f;
     }
-    (&tuning_4)->clipRadius_0 = _S92;
+    (&tuning_4)->clipRadius_0 = _S84;
     if(quality_0)
     {
-        _S92 = 2.08999991416931152f;
+        _S84 = 2.08999991416931152f;
     }
     else
     {
-        _S92 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->clipOfAnimation_0 = _S92;
+    (&tuning_4)->clipOfAnimation_0 = _S84;
     return tuning_4;
 }
 
@@ -1282,6 +1266,7 @@ struct taakit_Resampled_0
     float4 bilinear_0;
     float4 moments_1;
     float blur_1;
+    bool sound_0;
 };
 
 struct taakit_Recalled_0
@@ -1297,29 +1282,30 @@ struct taakit_Recalled_0
     bool receded_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
 {
-    thread taakit_Resampled_0 _S93;
-    (&_S93)->cubic_0 = cubic_1;
-    (&_S93)->bilinear_0 = bilinear_1;
-    (&_S93)->moments_1 = moments_2;
-    (&_S93)->blur_1 = blur_2;
-    return _S93;
+    thread taakit_Resampled_0 _S85;
+    (&_S85)->cubic_0 = cubic_1;
+    (&_S85)->bilinear_0 = bilinear_1;
+    (&_S85)->moments_1 = moments_2;
+    (&_S85)->blur_1 = blur_2;
+    (&_S85)->sound_0 = sound_1;
+    return _S85;
 }
 
 taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
 {
-    thread taakit_Recalled_0 _S94;
-    (&_S94)->history_0 = *history_1;
-    (&_S94)->keep_0 = keep_1;
-    (&_S94)->motion_0 = motion_1;
-    (&_S94)->speedSquared_0 = speedSquared_1;
-    (&_S94)->slipSquared_0 = slipSquared_1;
-    (&_S94)->surface_1 = surface_2;
-    (&_S94)->parallax_0 = parallax_1;
-    (&_S94)->still_0 = still_1;
-    (&_S94)->receded_0 = receded_1;
-    return _S94;
+    thread taakit_Recalled_0 _S86;
+    (&_S86)->history_0 = *history_1;
+    (&_S86)->keep_0 = keep_1;
+    (&_S86)->motion_0 = motion_1;
+    (&_S86)->speedSquared_0 = speedSquared_1;
+    (&_S86)->slipSquared_0 = slipSquared_1;
+    (&_S86)->surface_1 = surface_2;
+    (&_S86)->parallax_0 = parallax_1;
+    (&_S86)->still_0 = still_1;
+    (&_S86)->receded_0 = receded_1;
+    return _S86;
 }
 
 float taakit_nearnessOf_0(uint depthKey_2)
@@ -1327,29 +1313,29 @@ float taakit_nearnessOf_0(uint depthKey_2)
     return (as_type<float>((depthKey_2 & 4294966272U)));
 }
 
-float4 taakit_pointAt_0(float2 _S95, float _S96, KernelContext_0 thread* kernelContext_6)
+float4 taakit_pointAt_0(float2 _S87, float _S88, KernelContext_0 thread* kernelContext_6)
 {
-    float _S97;
-    if(_S96 == 0.0f)
+    float _S89;
+    if(_S88 == 0.0f)
     {
-        _S97 = dot(kernelContext_6->constants_0->nearnessOfInfinity_0.xyw, float3(_S95, 1.0f));
+        _S89 = dot(kernelContext_6->constants_0->nearnessOfInfinity_0.xyw, float3(_S87, 1.0f));
     }
     else
     {
-        _S97 = _S96;
+        _S89 = _S88;
     }
-    return float4(_S95, _S97, 1.0f);
+    return float4(_S87, _S89, 1.0f);
 }
 
-float2 taakit_cameraMotion_0(float2 _S98, float _S99, KernelContext_0 thread* kernelContext_7)
+float2 taakit_cameraMotion_0(float2 _S90, float _S91, KernelContext_0 thread* kernelContext_7)
 {
-    float4 _S100 = taakit_pointAt_0(_S98, _S99, kernelContext_7);
-    float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S100);
+    float4 _S92 = taakit_pointAt_0(_S90, _S91, kernelContext_7);
+    float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S92);
     if(change_0 <= -1.0f)
     {
         return float2(1.0e+06f) ;
     }
-    return (float2(dot(kernelContext_7->constants_0->motionX_0, _S100), dot(kernelContext_7->constants_0->motionY_0, _S100)) - _S98 * float2(change_0) ) / float2((1.0f + change_0)) ;
+    return (float2(dot(kernelContext_7->constants_0->motionX_0, _S92), dot(kernelContext_7->constants_0->motionY_0, _S92)) - _S90 * float2(change_0) ) / float2((1.0f + change_0)) ;
 }
 
 int2 taakit_placeOf_0(uint depthKey_3)
@@ -1357,52 +1343,48 @@ int2 taakit_placeOf_0(uint depthKey_3)
     return int2(int(depthKey_3 & 31U), int((depthKey_3 >> 5U) & 31U));
 }
 
-bool taakit_isFinite_0(float value_0)
+float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, float2 _S95, int2 _S96, uint _S97, KernelContext_0 thread* kernelContext_8)
 {
-    return ((as_type<uint>((value_0))) & 2139095040U) != 2139095040U;
-}
-
-float2 taakit_findMotion_0(uint _S101, texture2d<float, access::sample> _S102, float2 _S103, int2 _S104, uint _S105, KernelContext_0 thread* kernelContext_8)
-{
-    float nearness_0 = taakit_nearnessOf_0(_S105);
-    float2 _S106 = taakit_cameraMotion_0(_S103, nearness_0, kernelContext_8);
-    if(!taakit_has_0(_S101, 4U))
+    float nearness_0 = taakit_nearnessOf_0(_S97);
+    float2 _S98 = taakit_cameraMotion_0(_S95, nearness_0, kernelContext_8);
+    if(!taakit_has_0(_S93, 4U))
     {
-        return _S106;
+        return _S98;
     }
-    int3 _S107 = int3(_S104 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S105), int(0));
-    float2 stored_0 = ((_S102).read(vec<uint,2>(((_S107)).xy), uint(((_S107)).z)).xy);
-    float2 _S108 = stored_0 * kernelContext_8->constants_0->velocityScale_0;
-    float2 written_0 = _S108 + kernelContext_8->constants_0->velocityBias_0;
-    if(!taakit_has_0(_S101, 8U))
+    int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S100 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S93, 8U))
     {
         return written_0;
     }
-    float _S109 = stored_0.x;
     bool sentinel_0;
-    if(taakit_isFinite_0(_S109))
+    if(_S100 < 2139095040U)
     {
-        sentinel_0 = (abs(_S109 / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
         sentinel_0 = false;
     }
-    return select(select(written_0, _S106, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_8->constants_0->velocityCoverage_0) == 1U)) ), _S106 + _S108, bool2(((kernelContext_8->constants_0->velocityCoverage_0) == 3U)) );
+    return select(select(written_0, _S98, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_8->constants_0->velocityCoverage_0) == 1U)) ), _S98 + scaled_0, bool2(((kernelContext_8->constants_0->velocityCoverage_0) == 3U)) );
 }
 
 float2 taakit_tame_0(float2 motion_2)
 {
-    float2 _S110;
+    float2 _S101;
     if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S110 = float2(1.0e+06f) ;
+        _S101 = float2(1.0e+06f) ;
     }
     else
     {
-        _S110 = motion_2;
+        _S101 = motion_2;
     }
-    return _S110;
+    return _S101;
 }
 
 struct taakit_Source_0
@@ -1421,114 +1403,135 @@ struct taakit_Mapped_0
 taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
 {
     float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
-    float4 _S111 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
-    float4 _S112 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
-    float2 beyond_0 = position_2 - float2(_S111.x, _S112.x);
+    float4 _S102 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S103 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S102.x, _S103.x);
     thread taakit_Mapped_0 mapped_0;
-    float _S113;
+    float _S104;
     if((beyond_0.x) < 0.0f)
     {
-        _S113 = _S111.z;
+        _S104 = _S102.z;
     }
     else
     {
-        _S113 = _S111.w;
+        _S104 = _S102.w;
     }
-    float _S114;
+    float _S105;
     if((beyond_0.y) < 0.0f)
     {
-        _S114 = _S112.z;
+        _S105 = _S103.z;
     }
     else
     {
-        _S114 = _S112.w;
+        _S105 = _S103.w;
     }
-    float2 _S115 = float2(_S113, _S114);
-    (&mapped_0)->slope_0 = _S115;
-    (&mapped_0)->position_1 = float2(_S111.y, _S112.y) + beyond_0 * _S115;
+    float2 _S106 = float2(_S104, _S105);
+    (&mapped_0)->slope_0 = _S106;
+    (&mapped_0)->position_1 = float2(_S102.y, _S103.y) + beyond_0 * _S106;
     return mapped_0;
 }
 
-taakit_Source_0 taakit_locateInHistory_0(uint _S116, packed_float4 device* _S117, const taakit_Footprint_0 thread* _S118, float2 _S119, KernelContext_0 thread* kernelContext_9)
+taakit_Source_0 taakit_locateInHistory_0(uint _S107, packed_float4 device* _S108, const taakit_Footprint_0 thread* _S109, float2 _S110, KernelContext_0 thread* kernelContext_9)
 {
     thread taakit_Source_0 source_0;
-    (&source_0)->position_0 = _S118->screen_0 + _S119;
+    (&source_0)->position_0 = _S109->screen_0 + _S110;
     (&source_0)->density_0 = 1.0f;
-    if(taakit_has_0(_S116, 2U))
+    if(taakit_has_0(_S107, 2U))
     {
-        taakit_Mapped_0 _S120 = taakit_mapThrough_0(_S117, kernelContext_9->constants_0->toPreviousPhysicalX_0, kernelContext_9->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_9->constants_0->screenToPreviousScreen_0);
-        float2 ratio_0 = _S120.slope_0 * kernelContext_9->constants_0->screenToPreviousScreen_0 * _S118->size_0;
-        (&source_0)->position_0 = _S120.position_1;
+        taakit_Mapped_0 _S111 = taakit_mapThrough_0(_S108, kernelContext_9->constants_0->toPreviousPhysicalX_0, kernelContext_9->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_9->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S111.slope_0 * kernelContext_9->constants_0->screenToPreviousScreen_0 * _S109->size_0;
+        (&source_0)->position_0 = _S111.position_1;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
     }
     (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_9->constants_0->previousSize_0))));
     return source_0;
 }
 
-taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S121, texture2d<float, access::sample> _S122, texture2d<float, access::sample> _S123, sampler _S124, float2 _S125, KernelContext_0 thread* kernelContext_10)
+uint4 taakit_tap_0(texture2d<float, access::sample> color_4, sampler linearSampler_1, float2 at_2)
 {
-    float2 _S126 = float2(0.5f) ;
-    float2 _S127 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S125 - _S126, _S127, kernelContext_10->constants_0->lastHistory_0);
+    return (as_type<uint4>((((color_4).sample((linearSampler_1), (at_2), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
+{
+    float2 _S117 = float2(0.5f) ;
+    float2 _S118 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
-    float2 skew_0 = blur_3 * (f_0 - _S126);
-    float2 centre_3 = (inside_1 + float2(_S121->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S127) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 skew_0 = blur_3 * (f_0 - _S117);
+    float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 lobe_0 = float2(_S121->cubicLobe_0)  * blur_3;
-    float2 _S128 = float2(_S121->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S128;
-    float2 afterLobe_0 = lobe_0 + _S128;
-    float4 inner_0 = ((_S122).sample((_S124), (centre_3), level((0.0f))));
+    float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
+    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S119;
+    float2 afterLobe_0 = lobe_0 + _S119;
+    uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
+    float _S120 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
+    float _S121 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0;
-    (&sampled_0)->moments_1 = ((_S123).sample((_S124), (centre_3), level((0.0f))));
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S122 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    float _S129 = centre_3.y;
-    float _S130 = centre_3.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S122).sample((_S124), (float2(before_0.x, _S129)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S122).sample((_S124), (float2(after_0.x, _S129)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S122).sample((_S124), (float2(_S130, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S122).sample((_S124), (float2(_S130, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S131, KernelContext_0 thread* kernelContext_11)
+int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
 {
-    return clamp(_S131, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
 }
 
-float taakit_sanitize_0(float value_1, float limit_0)
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint bits_0 = (as_type<uint>((value_1)));
-    uint _S132;
-    if(bits_0 > 2139095040U)
+    uint _S124;
+    if(bits_3 > 2139095040U)
     {
-        _S132 = 0U;
+        _S124 = 0U;
     }
     else
     {
-        _S132 = min(bits_0, (as_type<uint>((limit_0))));
+        _S124 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S132)));
+    return (as_type<float>((_S124)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S133 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S133)).xy), uint(((_S133)).z)).x);
+    int3 _S125 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S125)).xy), uint(((_S125)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S134, KernelContext_0 thread* kernelContext_12)
+float2 taakit_skyMotion_0(float2 _S126, KernelContext_0 thread* kernelContext_12)
 {
-    float _S135 = _S134.x;
-    float _S136 = _S134.y;
-    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S135 + (kernelContext_12->constants_0->skyW_0.y * _S136 + kernelContext_12->constants_0->skyW_0.w);
-    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S135)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S136)  - _S134 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S127 = _S126.x;
+    float _S128 = _S126.y;
+    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S127 + (kernelContext_12->constants_0->skyW_0.y * _S128 + kernelContext_12->constants_0->skyW_0.w);
+    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S127)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S128)  - _S126 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
-uint taakit_lowBitsOf_0(float value_2)
+uint taakit_lowBitsOf_0(float value_0)
 {
-    return (as_type<uint>((value_2 + 1.2582912e+07f)));
+    return (as_type<uint>((value_0 + 1.2582912e+07f)));
 }
 
 uint taakit_packParallax_0(float2 parallax_2)
@@ -1555,34 +1558,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S137, float _S138, KernelContext_0 thread* kernelContext_13)
+float taakit_previousNearness_0(float2 _S129, float _S130, KernelContext_0 thread* kernelContext_13)
 {
-    float4 point_0 = float4(_S137, _S138, 1.0f);
-    float _S139;
-    if(_S138 == 0.0f)
+    float4 point_0 = float4(_S129, _S130, 1.0f);
+    float _S131;
+    if(_S130 == 0.0f)
     {
-        _S139 = 0.0f;
+        _S131 = 0.0f;
     }
     else
     {
-        _S139 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S131 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S139;
+    return _S131;
 }
 
-float taakit_levelOf_0(float _S140, KernelContext_0 thread* kernelContext_14)
+float taakit_levelOf_0(float _S132, KernelContext_0 thread* kernelContext_14)
 {
-    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S140 + 1.00000000317107685e-30f), _S140 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S132 + 1.00000000317107685e-30f), _S132 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S141, const taakit_Depths_0 thread* _S142, uint _S143, KernelContext_0 thread* kernelContext_15)
+bool taakit_hasReceded_0(float2 _S133, const taakit_Depths_0 thread* _S134, uint _S135, KernelContext_0 thread* kernelContext_15)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S142->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S142->farthest_0);
-    float _S144 = taakit_storedLevel_0(_S143);
-    float _S145 = taakit_previousNearness_0(_S141, nearness_1, kernelContext_15);
-    float _S146 = taakit_levelOf_0(max(_S145 + slope_1, 0.0f), kernelContext_15);
-    return _S144 > (_S146 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S134->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S134->farthest_0);
+    float _S136 = taakit_storedLevel_0(_S135);
+    float _S137 = taakit_previousNearness_0(_S133, nearness_1, kernelContext_15);
+    float _S138 = taakit_levelOf_0(max(_S137 + slope_1, 0.0f), kernelContext_15);
+    return _S136 > (_S138 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -1590,98 +1593,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S147, const taakit_Tuning_0 thread* _S148, texture2d<float, access::sample> _S149, texture2d<float, access::sample> _S150, texture2d<float, access::sample> _S151, texture2d<float, access::sample> _S152, texture2d<uint, access::sample> _S153, packed_float4 device* _S154, sampler _S155, const taakit_Footprint_0 thread* _S156, const taakit_Depths_0 thread* _S157, int2 _S158, KernelContext_0 thread* kernelContext_16)
+taakit_Recalled_0 taakit_recall_0(uint _S139, const taakit_Tuning_0 thread* _S140, texture2d<float, access::sample> _S141, texture2d<float, access::sample> _S142, texture2d<float, access::sample> _S143, texture2d<float, access::sample> _S144, texture2d<uint, access::sample> _S145, packed_float4 device* _S146, sampler _S147, const taakit_Footprint_0 thread* _S148, const taakit_Depths_0 thread* _S149, int2 _S150, KernelContext_0 thread* kernelContext_16)
 {
-    float4 _S159 = float4(0.0f) ;
-    float2 _S160 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S161 = taakit_Resampled_x24init_0(_S159, _S159, _S159, 0.0f);
-    taakit_Recalled_0 _S162 = taakit_Recalled_x24init_0(&_S161, 0.0f, _S160, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S162;
-    float2 _S163 = _S156->screen_0;
-    float2 _S164 = taakit_findMotion_0(_S147, _S149, _S156->screen_0, _S158, _S157->nearest_0, kernelContext_16);
-    float2 _S165 = taakit_tame_0(_S164);
-    (&recalled_0)->motion_0 = _S165;
-    float2 _S166 = _S156->size_0;
-    float2 speed_0 = _S165 / _S156->size_0;
+    float4 _S151 = float4(0.0f) ;
+    float2 _S152 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S153 = taakit_Resampled_x24init_0(_S151, _S151, _S151, 0.0f, false);
+    taakit_Recalled_0 _S154 = taakit_Recalled_x24init_0(&_S153, 0.0f, _S152, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S154;
+    float2 _S155 = _S148->screen_0;
+    float2 _S156 = taakit_findMotion_0(_S139, _S141, _S148->screen_0, _S150, _S149->nearest_0, kernelContext_16);
+    float2 _S157 = taakit_tame_0(_S156);
+    (&recalled_0)->motion_0 = _S157;
+    float2 _S158 = _S148->size_0;
+    float2 speed_0 = _S157 / _S148->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S167 = taakit_locateInHistory_0(_S147, _S154, _S156, _S165, kernelContext_16);
-    taakit_Resampled_0 _S168 = taakit_resample_0(_S148, _S151, _S152, _S155, _S167.position_0, kernelContext_16);
-    (&recalled_0)->history_0 = _S168;
-    float _S169;
-    if((_S167.inside_0) & (taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ))))
+    taakit_Source_0 _S159 = taakit_locateInHistory_0(_S139, _S146, _S148, _S157, kernelContext_16);
+    taakit_Resampled_0 _S160 = taakit_resample_0(_S140, _S143, _S144, _S147, _S159.position_0, kernelContext_16);
+    (&recalled_0)->history_0 = _S160;
+    float _S161;
+    if((_S159.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S169 = _S167.density_0;
+        _S161 = _S159.density_0;
     }
     else
     {
-        _S169 = 0.0f;
+        _S161 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S169;
-    if(taak)msl" R"msl(it_has_0(_S147, 16U))
+    (&recalled_0)->keep_0 = _S161;
+    if(taakit_has_0(_S139, 16U))
     {
-        int2 _S170 = taakit_clampToInput_0(_S156->centre_2, kernelContext_16);
-        int3 _S171 = int3(_S170 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
-        float reactive_2 = taakit_sanitize_0(((_S150).read(vec<uint,2>(((_S171)).xy), uint(((_S171)).z)).x), 1.0f);
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
+        int2 _S162 = taakit_clampToInput_0(_S148->centre_2, kernelContext_16);
+       )msl" R"msl( int3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S142).read(vec<uint,2>(((_S163)).xy), uint(((_S163)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S172 = taakit_findMotion_0(_S147, _S149, _S163, _S158, _S157->farthest_0, kernelContext_16);
-    float2 slip_0 = (_S172 - (&recalled_0)->motion_0) / _S166;
+    float2 _S164 = taakit_findMotion_0(_S139, _S141, _S155, _S150, _S149->farthest_0, kernelContext_16);
+    float2 slip_0 = (_S164 - (&recalled_0)->motion_0) / _S158;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S173;
-    if(_S167.inside_0)
+    float2 _S165;
+    if(_S159.inside_0)
     {
-        _S173 = _S167.position_0;
+        _S165 = _S159.position_0;
     }
     else
     {
-        _S173 = _S160;
+        _S165 = _S152;
     }
-    uint _S174 = taakit_Surfaces_load_0(_S153, int2(_S173) + kernelContext_16->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S174;
-    float2 _S175 = taakit_skyMotion_0(_S163, kernelContext_16);
-    uint _S176 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S175) / _S166);
-    (&recalled_0)->parallax_0 = _S176;
-    float2 change_2 = taakit_parallaxChange_0(_S174, _S176);
+    uint _S166 = taakit_Surfaces_load_0(_S145, int2(_S165) + kernelContext_16->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S166;
+    float2 _S167 = taakit_skyMotion_0(_S155, kernelContext_16);
+    uint _S168 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S167) / _S158);
+    (&recalled_0)->parallax_0 = _S168;
+    float2 change_2 = taakit_parallaxChange_0(_S166, _S168);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S177;
+    bool _S169;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S177 = ((&recalled_0)->parallax_0) == 0U;
+        _S169 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S177 = false;
+        _S169 = false;
     }
-    (&recalled_0)->still_0 = _S177;
+    (&recalled_0)->still_0 = _S169;
     if(parted_0)
     {
-        _S177 = true;
+        _S169 = true;
     }
     else
     {
-        _S177 = (&recalled_0)->still_0;
+        _S169 = (&recalled_0)->still_0;
     }
-    if(_S177)
+    if(_S169)
     {
-        bool _S178 = taakit_hasReceded_0(_S163, _S157, (&recalled_0)->surface_1, kernelContext_16);
-        (&recalled_0)->receded_0 = _S178;
+        bool _S170 = taakit_hasReceded_0(_S155, _S149, (&recalled_0)->surface_1, kernelContext_16);
+        (&recalled_0)->receded_0 = _S170;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S177 = true;
+            _S169 = true;
         }
         else
         {
-            _S177 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S169 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S177 = false;
+        _S169 = false;
     }
-    if(_S177)
+    if(_S169)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -1699,31 +1702,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S179;
-    (&_S179)->evidence_1 = evidence_2;
-    (&_S179)->spread_0 = spread_1;
-    (&_S179)->tone_0 = tone_1;
-    (&_S179)->flicker_0 = flicker_1;
-    (&_S179)->age_0 = age_1;
-    return _S179;
+    thread taakit_Moments_0 _S171;
+    (&_S171)->evidence_1 = evidence_2;
+    (&_S171)->spread_0 = spread_1;
+    (&_S171)->tone_0 = tone_1;
+    (&_S171)->flicker_0 = flicker_1;
+    (&_S171)->age_0 = age_1;
+    return _S171;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
 {
     float4 squares_0 = stored_2 * stored_2;
-    float _S180 = squares_0.x * 128.0f;
-    float _S181 = 2.0f * squares_0.y;
-    float _S182 = squares_0.z;
-    float _S183;
+    float _S172 = squares_0.x * 128.0f;
+    float _S173 = 2.0f * squares_0.y;
+    float _S174 = squares_0.z;
+    float _S175;
     if(withFlicker_0)
     {
-        _S183 = squares_0.w;
+        _S175 = squares_0.w;
     }
     else
     {
-        _S183 = 0.0f;
+        _S175 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S180, _S181, _S182, _S183, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_2.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -1731,111 +1734,107 @@ float taakit_storedAge_0(uint surface_6)
     return float((surface_6 >> 15U) & 63U);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
-}
-
-float3 taakit_expandAny_0(float3 c_2)
-{
-    float3 low_2 = min(c_2, float3(0.8888888955116272f) );
-    float3 _S184 = float3(1.0f) ;
-    return (low_2 + exp((c_2 - low_2) * float3(9.0f) ) - _S184) / (_S184 - low_2);
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S176 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S176, c_1 > (float3(0.8888888955116272f) ))) / (_S176 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S185 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
-    bool _S186;
+    float4 _S177 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S178;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S186 = true;
+        _S178 = true;
     }
     else
     {
-        _S186 = (compressed_0.w) != 0.0f;
+        _S178 = (compressed_0.w) != 0.0f;
     }
-    float4 color_4;
-    if(_S186 | (white_1 > 4094.0f))
+    float4 color_5;
+    if(_S178 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S187 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S179 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S188 = float3(_S187) ;
-            c_4 = _S188 * taakit_expandAny_0(c_3 / _S188);
+            float3 _S180 = float3(_S179) ;
+            c_3 = _S180 * taakit_expandAny_0(c_2 / _S180);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S189 = min(c_4 * float3(white_1) , float3(65504.0f) );
-        float _S190;
+        float3 _S181 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S182;
         if(alpha_0 < 0.001953125f)
         {
-            _S190 = 0.0f;
+            _S182 = 0.0f;
         }
         else
         {
-            _S190 = alpha_0;
+            _S182 = alpha_0;
         }
-        color_4 = float4(_S189, _S190);
+        color_5 = float4(_S181, _S182);
     }
     else
     {
-        color_4 = _S185;
+        color_5 = _S177;
     }
-    return color_4;
+    return color_5;
 }
 
-float taakit_largest_0(float3 c_5)
+float taakit_largest_2(float3 c_4)
 {
-    return max(c_5.x, max(c_5.y, c_5.z));
+    return max(c_4.x, max(c_4.y, c_4.z));
 }
 
-float3 taakit_compressAny_0(float3 c_6)
+float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_6, float3(8.0f) );
-    float3 _S191 = float3(1.0f) ;
-    float3 _S192 = _S191 + low_3;
-    return low_3 / _S192 + max(log((_S191 + c_6) / _S192), float3(0.0f) ) / float3(9.0f) ;
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S183 = float3(1.0f) ;
+    float3 _S184 = float3(9.0f) ;
+    return low_3 / (_S183 + low_3) + select(float3(0.0f) , log((_S183 + c_5) / _S184) / _S184, c_5 > (float3(8.0f) ));
 }
 
-float4 taakit_compress_0(float4 color_5, float white_2, bool toneMapped_1)
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    float3 _S193 = color_5.xyz;
-    float3 _S194;
+    uint3 _S185 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S185)));
+    float3 _S186;
     if(toneMapped_1)
     {
-        _S194 = float3(white_2) ;
+        _S186 = float3(white_2) ;
     }
     else
     {
-        _S194 = float3(white_2)  + _S193;
+        _S186 = float3(white_2)  + color_6;
     }
-    float4 _S195 = float4(_S193 / _S194, 0.0f);
-    bool _S196;
-    if((taakit_largestBits_0(_S193)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S187 = float4(color_6 / _S186, 0.0f);
+    bool _S188;
+    if((taakit_largest_0(_S185)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S196 = true;
+        _S188 = true;
     }
     else
     {
-        _S196 = (as_type<uint>((color_5.w))) != (as_type<uint>((1.0f)));
+        _S188 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S196)
+    if(_S188)
     {
         float limit_1;
         if(toneMapped_1)
@@ -1846,44 +1845,44 @@ float4 taakit_compress_0(float4 color_5, float white_2, bool toneMapped_1)
         {
             limit_1 = 65504.0f;
         }
-        float3 c_7 = float3(taakit_sanitize_0(color_5.x, limit_1), taakit_sanitize_0(color_5.y, limit_1), taakit_sanitize_0(color_5.z, limit_1)) / float3(white_2) ;
-        float _S197 = color_5.w;
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S189 = bits_4.w;
         float alpha_1;
-        if(((as_type<uint>((_S197))) & 2147483647U) > 2139095040U)
+        if((_S189 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitize_0(_S197, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S189, 1.0f);
         }
-        float _S198 = max(alpha_1, clamp(taakit_largest_0(c_7) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S190 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S194 = c_7;
+            _S186 = c_6;
         }
         else
         {
-            float3 _S199 = float3(_S198) ;
-            _S194 = _S199 * taakit_compressAny_0(c_7 / _S199);
+            float3 _S191 = float3(_S190) ;
+            _S186 = _S191 * taakit_compressAny_0(c_6 / _S191);
         }
-        compressed_1 = float4(_S194, 1.0f - alpha_1);
+        compressed_1 = float4(_S186, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S195;
+        compressed_1 = _S187;
     }
     return compressed_1;
 }
 
-void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, bool toneMapped_2)
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S200 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
-    history_2->cubic_0 = _S200;
-    history_2->bilinear_0 = _S200;
-    float _S201 = old_0.w;
-    float _S202 = max(2.0f * (moments_3->tone_0 - 0.75f * _S201), 0.0f);
+    float4 _S192 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S192;
+    history_2->bilinear_0 = _S192;
+    float _S193 = old_0.w;
+    float _S194 = max(2.0f * (moments_3->tone_0 - 0.75f * _S193), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -1891,11 +1890,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S202, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S194, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S203 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S202 * (_S203 - 1.0f);
-    float slope_2 = mix(_S203 * bend_0, 1.0f, _S201);
+    float _S195 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S194 * (_S195 - 1.0f);
+    float slope_2 = mix(_S195 * bend_0, 1.0f, _S193);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -1905,16 +1904,16 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
 {
-    bool _S204;
+    bool _S196;
     if(tuning_6->corners_0)
     {
-        _S204 = !taakit_has_0(features_1, 3U);
+        _S196 = !taakit_has_0(features_1, 3U);
     }
     else
     {
-        _S204 = false;
+        _S196 = false;
     }
-    return _S204;
+    return _S196;
 }
 
 float4 taakit_sides_0(float2 shift_0, float2 sum_2)
@@ -1924,13 +1923,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S205;
-    (&_S205)->centres_0 = centres_1;
-    (&_S205)->meanBefore_0 = meanBefore_1;
-    (&_S205)->meanAfter_0 = meanAfter_1;
-    (&_S205)->interpolated_0 = interpolated_2;
-    (&_S205)->boxed_0 = boxed_2;
-    return _S205;
+    thread taakit_Weights_0 _S197;
+    (&_S197)->centres_0 = centres_1;
+    (&_S197)->meanBefore_0 = meanBefore_1;
+    (&_S197)->meanAfter_0 = meanAfter_1;
+    (&_S197)->interpolated_0 = interpolated_2;
+    (&_S197)->boxed_0 = boxed_2;
+    return _S197;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
@@ -1941,33 +1940,33 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 o
     float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S206 = inner_1.x;
-    float _S207 = inner_1.y;
-    float _S208 = outer_0.x;
-    float _S209 = outer_0.y;
-    float3 _S210 = float3(_S208, _S206, _S209);
-    return taakit_Weights_x24init_0(float4(_S206 * _S207, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S210, _S207 * _S208), float4(_S207 * _S209, float3(outer_0.w)  * _S210), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S198 = inner_1.x;
+    float _S199 = inner_1.y;
+    float _S200 = outer_0.x;
+    float _S201 = outer_0.y;
+    float3 _S202 = float3(_S200, _S198, _S201);
+    return taakit_Weights_x24init_0(float4(_S198 * _S199, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S202, _S199 * _S200), float4(_S199 * _S201, float3(outer_0.w)  * _S202), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_17)
 {
-    bool _S211 = sharesWeights_0(tuning_8);
-    taakit_Weights_0 _S212;
-    if(_S211)
+    bool _S203 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S204;
+    if(_S203)
     {
-        _S212 = *kernelContext_17->tileWeights_0;
+        _S204 = *kernelContext_17->tileWeights_0;
     }
     else
     {
-        taakit_Weights_0 _S213 = taakit_weigh_0(tuning_8, offset_2);
-        _S212 = _S213;
+        taakit_Weights_0 _S205 = taakit_weigh_0(tuning_8, offset_2);
+        _S204 = _S205;
     }
-    return _S212;
+    return _S204;
 }
 
-float taakit_toneOf_0(float4 c_8)
+float taakit_toneOf_0(float4 c_7)
 {
-    return saturate(dot(c_8, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
 }
 
 struct taakit_Situation_0
@@ -1979,11 +1978,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S214;
-    (&_S214)->moving_0 = moving_1;
-    (&_S214)->animated_0 = animated_1;
-    (&_S214)->crease_2 = crease_3;
-    return _S214;
+    thread taakit_Situation_0 _S206;
+    (&_S206)->moving_0 = moving_1;
+    (&_S206)->animated_0 = animated_1;
+    (&_S206)->crease_2 = crease_3;
+    return _S206;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -1991,59 +1990,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S215, float _S216, float _S217, bool _S218, KernelContext_0 thread* kernelContext_18)
+uint taakit_watchStill_0(uint _S207, float _S208, float _S209, bool _S210, KernelContext_0 thread* kernelContext_18)
 {
-    bool watched_0 = (_S215 & 16384U) != 0U;
+    bool watched_0 = (_S207 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S215 & 32767U;
+        before_1 = _S207 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S216 - root_0 * root_0)) > (_S217 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S219 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S216) * 1023.0f)) & 1023U);
-    bool _S220;
+    bool changed_0 = (abs(_S208 - root_0 * root_0)) > (_S209 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S211 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S208) * 1023.0f)) & 1023U);
+    bool _S212;
     if(watched_0)
     {
-        _S220 = changed_0;
+        _S212 = changed_0;
     }
     else
     {
-        _S220 = false;
+        _S212 = false;
     }
-    uint _S221 = kernelContext_18->constants_0->cycleCheck_0;
-    uint _S222;
-    if(_S220 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
+    uint _S213 = kernelContext_18->constants_0->cycleCheck_0;
+    uint _S214;
+    if(_S212 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
     {
-        _S222 = 8192U;
+        _S214 = 8192U;
     }
     else
     {
-        _S222 = taakit_countDown_0(before_1, 4096U);
+        _S214 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S223 = _S219 | _S222;
+    uint _S215 = _S211 | _S214;
     if(watched_0)
     {
-        _S222 = taakit_countDown_0(before_1, 1024U);
+        _S214 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S222 = 1024U;
+        _S214 = 1024U;
     }
-    uint watch_0 = select(_S223 | _S222, before_1, _S221 == 0U);
-    if(_S218)
+    uint watch_0 = select(_S215 | _S214, before_1, _S213 == 0U);
+    if(_S210)
     {
-        _S220 = watch_0 != 0U;
+        _S212 = watch_0 != 0U;
     }
     else
     {
-        _S220 = false;
+        _S212 = false;
     }
-    if(_S220)
+    if(_S212)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -2059,20 +2058,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S224, taakit_Moments_0 thread* _S225, const taakit_Situation_0 thread* _S226, float _S227, float _S228, KernelContext_0 thread* kernelContext_19)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S216, taakit_Moments_0 thread* _S217, const taakit_Situation_0 thread* _S218, float _S219, float _S220, KernelContext_0 thread* kernelContext_19)
 {
-    bool missed_0 = _S227 < (_S224->seenShare_0 * _S228);
-    bool _S229;
+    bool missed_0 = _S219 < (_S216->seenShare_0 * _S220);
+    bool _S221;
     if(missed_0)
     {
-        _S229 = true;
+        _S221 = true;
     }
     else
     {
-        _S229 = (_S225->age_0) > 0.5f;
+        _S221 = (_S217->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S229)
+    if(_S221)
     {
         blinking_0 = 1.0f;
     }
@@ -2080,26 +2079,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S224, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S230;
+    float _S222;
     if(missed_0)
     {
-        _S230 = _S225->age_0 + 1.0f;
+        _S222 = _S217->age_0 + 1.0f;
     }
     else
     {
-        _S230 = 0.0f;
+        _S222 = 0.0f;
     }
-    _S225->age_0 = _S230;
-    if(_S230 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S224->driftHold_0 * _S226->moving_0)))
+    _S217->age_0 = _S222;
+    if(_S222 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S216->driftHold_0 * _S218->moving_0)))
     {
-        _S230 = _S227;
+        _S222 = _S219;
     }
     else
     {
-        _S230 = max(_S227, _S228);
+        _S222 = max(_S219, _S220);
     }
-    _S225->spread_0 = _S230;
-    _S225->flicker_0 = min(max(_S225->flicker_0, _S224->creaseFlicker_0 * _S226->crease_2 * _S227), _S230);
+    _S217->spread_0 = _S222;
+    _S217->flicker_0 = min(max(_S217->flicker_0, _S216->creaseFlicker_0 * _S218->crease_2 * _S219), _S222);
     return blinking_0;
 }
 
@@ -2114,63 +2113,63 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 off
     return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S231, const taakit_Recalled_0 thread* _S232, float _S233, float _S234, KernelContext_0 thread* kernelContext_20)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S223, const taakit_Recalled_0 thread* _S224, float _S225, float _S226, KernelContext_0 thread* kernelContext_20)
 {
-    return kernelContext_20->constants_0->motionCost_0 * ((_S231->blurError_0 + _S231->deepBlurError_0 * (&_S232->history_0)->blur_1) * (&_S232->history_0)->blur_1 / (1.0f + _S231->aliasingPatience_0 * _S233 * _S233 + _S231->upscalePatience_0 * _S234) + min(_S231->speedError_0 * _S232->speedSquared_0, _S231->mostSpeedError_0) + _S231->slipError_0 * _S232->slipSquared_0);
+    return kernelContext_20->constants_0->motionCost_0 * ((_S223->blurError_0 + _S223->deepBlurError_0 * (&_S224->history_0)->blur_1) * (&_S224->history_0)->blur_1 / (1.0f + _S223->aliasingPatience_0 * _S225 * _S225 + _S223->upscalePatience_0 * _S226) + min(_S223->speedError_0 * _S224->speedSquared_0, _S223->mostSpeedError_0) + _S223->slipError_0 * _S224->slipSquared_0);
 }
 
-float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
+float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
 {
-    float _S235 = color_6.w;
-    float _S236 = plain_0.w;
-    float share_0 = (1.0f - _S235) / max(1.0f - _S236, 9.99999997475242708e-07f);
-    float3 _S237;
-    if(_S236 < _S235)
+    float _S227 = color_7.w;
+    float _S228 = plain_0.w;
+    float share_0 = (1.0f - _S227) / max(1.0f - _S228, 9.99999997475242708e-07f);
+    float3 _S229;
+    if((_S228 + 0.0009765625f) < _S227)
     {
-        _S237 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S229 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S237 = color_6.xyz;
+        _S229 = color_7.xyz;
     }
-    return _S237;
+    return _S229;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S238 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S238);
-    float _S239 = moments_5->flicker_0;
-    float _S240;
+    float _S230 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S230);
+    float _S231 = moments_5->flicker_0;
+    float _S232;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S240 = tuning_11->flickerRise_0;
+        _S232 = tuning_11->flickerRise_0;
     }
     else
     {
-        _S240 = mix(tuning_11->flickerFall_0, 1.0f, _S238);
+        _S232 = mix(tuning_11->flickerFall_0, 1.0f, _S230);
     }
-    return mix(_S239, seen_0, _S240);
+    return mix(_S231, seen_0, _S232);
 }
 
-float4 taakit_roundToHalf_0(float4 value_3, uint ditherBits_)msl" R"msl(1)
+float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<uint4>((value_3))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
+    return (as_type<float4>((((as_typ)msl" R"msl(e<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S241 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S242;
+    float3 _S233 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S234;
     if(withFlicker_1)
     {
-        _S242 = sqrt(moments_6->flicker_0) + dither_1;
+        _S234 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S242 = moments_6->age_0 / 255.0f;
+        _S234 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S241, _S242);
+    return float4(_S233, _S234);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -2178,40 +2177,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S243, float _S244, float _S245, KernelContext_0 thread* kernelContext_21)
+float taakit_compositorDepth_0(float4 _S235, float _S236, float _S237, KernelContext_0 thread* kernelContext_21)
 {
-    bool visible_0 = (max(taakit_largest_0(_S243.xyz), _S243.w)) > 0.000244140625f;
-    bool _S246;
-    if(_S244 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S235.xyz), _S235.w)) > 0.000244140625f;
+    bool _S238;
+    if(_S236 == 0.0f)
     {
-        _S246 = visible_0;
+        _S238 = visible_0;
     }
     else
     {
-        _S246 = false;
+        _S238 = false;
     }
     float nearness_2;
-    if(_S246)
+    if(_S238)
     {
-        nearness_2 = max(_S245, 9.99999997475242708e-07f);
+        nearness_2 = max(_S237, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S244;
+        nearness_2 = _S236;
     }
     return (nearness_2 - kernelContext_21->constants_0->depthToNearness_0.y) * kernelContext_21->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S247, float _S248, float _S249, float _S250, KernelContext_0 thread* kernelContext_22)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S239, float _S240, float _S241, float _S242, KernelContext_0 thread* kernelContext_22)
 {
-    return float4(select(select(clamp(float3(_S247->motion_0, length(_S247->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S247->keep_0, 1.0f - _S249, _S250), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S248) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S239->motion_0, length(_S239->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S239->keep_0, 1.0f - _S241, _S242), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S240) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S251, const taakit_Tuning_0 thread* _S252, texture2d<float, access::sample> _S253, texture2d<float, access::sample> _S254, texture2d<float, access::sample> _S255, texture2d<float, access::sample> _S256, texture2d<uint, access::sample> _S257, packed_float4 device* _S258, sampler _S259, const taakit_Footprint_0 thread* _S260, const TileWindow_0 thread* _S261, int2 _S262, KernelContext_0 thread* kernelContext_23)
+taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<float, access::sample> _S248, texture2d<uint, access::sample> _S249, packed_float4 device* _S250, sampler _S251, const taakit_Footprint_0 thread* _S252, const TileWindow_0 thread* _S253, int2 _S254, KernelContext_0 thread* kernelContext_23)
 {
-    bool toneMapped_3 = taakit_has_0(_S251, 32U);
+    bool toneMapped_3 = taakit_has_0(_S243, 32U);
     float upscale_3;
-    if(taakit_has_0(_S251, 1U))
+    if(taakit_has_0(_S243, 1U))
     {
         upscale_3 = kernelContext_23->constants_0->upscale_0;
     }
@@ -2219,48 +2218,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S251, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S263 = taakit_readDepths_0(_S252, _S261, kernelContext_23);
-    thread taakit_Depths_0 _S264 = _S263;
-    taakit_Recalled_0 _S265 = taakit_recall_0(_S251, _S252, _S253, _S254, _S255, _S256, _S257, _S258, _S259, _S260, &_S264, _S262, kernelContext_23);
-    thread taakit_Resampled_0 history_3 = _S265.history_0;
+    taakit_Depths_0 _S255 = taakit_readDepths_0(_S244, _S253, kernelContext_23);
+    thread taakit_Depths_0 _S256 = _S255;
+    taakit_Recalled_0 _S257 = taakit_recall_0(_S243, _S244, _S245, _S246, _S247, _S248, _S249, _S250, _S251, _S252, &_S256, _S254, kernelContext_23);
+    thread taakit_Resampled_0 history_3 = _S257.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S265.surface_1);
-    bool _S266 = (_S265.keep_0) > 0.0f;
-    float _S267 = kernelContext_23->constants_0->historyExposure_0;
-    if(_S266 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S257.surface_1);
+    bool _S258 = (_S257.keep_0) > 0.0f;
+    float _S259 = kernelContext_23->constants_0->historyExposure_0;
+    if(_S258 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S267, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S259, kernelContext_23->constants_0->white_0, toneMapped_3);
     }
-    float2 _S268 = _S260->offset_0;
-    taakit_Weights_0 _S269 = TileWindow_weights_0(_S261, _S252, _S260->offset_0, kernelContext_23);
-    thread taakit_Weights_0 _S270 = _S269;
-    taakit_Statistics_0 _S271 = taakit_readStatistics_0(_S252, _S261, &_S270, kernelContext_23);
-    float tone_2 = taakit_toneOf_0(_S271.mean_1);
-    if((_S265.keep_0) == 0.0f)
+    float2 _S260 = _S252->offset_0;
+    taakit_Weights_0 _S261 = TileWindow_weights_0(_S253, _S244, _S252->offset_0, kernelContext_23);
+    thread taakit_Weights_0 _S262 = _S261;
+    taakit_Statistics_0 _S263 = taakit_readStatistics_0(_S244, _S253, &_S262, kernelContext_23);
+    float tone_2 = taakit_toneOf_0(_S263.mean_1);
+    if((_S257.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S271.mean_1, _S271.mean_1, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S263.mean_1, _S263.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S263.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S252->movingScale_0 * _S265.speedSquared_0), 0.0f, 0.0f);
-    bool _S272;
-    if(_S265.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S255.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S244->movingScale_0 * _S257.speedSquared_0), 0.0f, 0.0f);
+    bool _S264;
+    if(_S257.still_0)
     {
-        _S272 = _S266;
+        _S264 = _S258;
     }
     else
     {
-        _S272 = false;
+        _S264 = false;
     }
     uint watch_1;
-    if(_S272)
+    if(_S264)
     {
-        uint _S273 = taakit_watchStill_0(_S265.surface_1, tone_2, _S252->repeatTolerance_0 * (&moments_7)->flicker_0, _S265.receded_0, kernelContext_23);
-        watch_1 = _S273;
+        uint _S265 = taakit_watchStill_0(_S257.surface_1, tone_2, _S244->repeatTolerance_0 * (&moments_7)->flicker_0, _S257.receded_0, kernelContext_23);
+        watch_1 = _S265;
     }
     else
     {
-        watch_1 = _S265.parallax_0;
+        watch_1 = _S257.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -2272,88 +2271,79 @@ taakit_Resolved_0 taakit_resolve_0(uint _S251, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S252->creaseScale_0 * abs(_S263.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S265.keep_0 * (_S252->spreadDecay_0 - _S252->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S274 = situation_2;
-    float _S275 = taakit_holdSpread_0(_S252, &moments_7, &_S274, _S271.deviation_0, remembered_2, kernelContext_23);
+    (&situation_2)->crease_2 = saturate(_S244->creaseScale_0 * abs(_S255.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S257.keep_0 * (_S244->spreadDecay_0 - _S244->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S266 = situation_2;
+    float _S267 = taakit_holdSpread_0(_S244, &moments_7, &_S266, _S263.deviation_0, remembered_2, kernelContext_23);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S276 = moments_7;
-    thread taakit_Situation_0 _S277 = situation_2;
-    float _S278 = taakit_surpriseAt_0(_S252, &_S276, &_S277, step_2, remembered_2, _S275, upscale_3);
-    float changed_1 = _S278 / (_S278 + _S252->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S271.mean_1;
-    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S252->clipRadius_0 - _S252->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S252->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S279 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S252->aliasingOfBlinking_0 * _S275 * (&situation_2)->moving_0);
-    float _S280 = taakit_freshEvidence_0(_S252, _S268, upscale_3);
-    thread taakit_Recalled_0 _S281 = _S265;
-    float _S282 = taakit_motionError_0(_S252, &_S281, _S279, upscale_3, kernelContext_23);
-    float error_1 = _S282 + _S252->changeError_0 * _S278 * _S278 + _S252->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S251, 18U))
+    thread taakit_Moments_0 _S268 = moments_7;
+    thread taakit_Situation_0 _S269 = situation_2;
+    float _S270 = taakit_surpriseAt_0(_S244, &_S268, &_S269, step_2, remembered_2, _S267, upscale_3);
+    float changed_1 = _S270 / (_S270 + _S244->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S263.mean_1;
+    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S244->clipRadius_0 - _S244->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S244->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S271 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S244->aliasingOfBlinking_0 * _S267 * (&situation_2)->moving_0);
+    float _S272 = taakit_freshEvidence_0(_S244, _S260, upscale_3);
+    thread taakit_Recalled_0 _S273 = _S257;
+    float _S274 = taakit_motionError_0(_S244, &_S273, _S271, upscale_3, kernelContext_23);
+    float error_1 = _S274 + _S244->changeError_0 * _S270 * _S270 + _S244->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S243, 18U))
     {
-        error_0 = error_1 + (1.0f - _S265.keep_0) / _S280;
+        error_0 = error_1 + (1.0f - _S257.keep_0) / _S272;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S283 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S283 * _S265.keep_0 / (1.0f + _S283 * error_0);
-    float _S284 = evidence_3 + _S280;
-    float weight_1 = evidence_3 / _S284;
-    thread taakit_Weights_0 _S285 = _S269;
-    taakit_Cross_0 _S286 = taakit_reconstruct_0(_S252, _S261, &_S285, _S271.mean_1, evidence_3, (&history_3)->blur_1, _S279, kernelContext_23);
-    float4 _S287 = float4(weight_1) ;
-    float4 _S288 = clamp(mix(_S286.sum_0, _S271.mean_1 + float4(unclipped_0)  * stray_0, _S287), min(_S286.low_0, (&history_3)->bilinear_0), max(_S286.high_0, (&history_3)->bilinear_0));
-    thread float4 color_7 = _S288;
-    if((_S288.w) > 0.5f)
+    float _S275 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S275 * _S257.keep_0 / (1.0f + _S275 * error_0);
+    float _S276 = evidence_3 + _S272;
+    float weight_1 = evidence_3 / _S276;
+    thread taakit_Weights_0 _S277 = _S261;
+    taakit_Cross_0 _S278 = taakit_reconstruct_0(_S244, _S253, &_S277, _S263.mean_1, evidence_3, (&history_3)->blur_1, _S271, kernelContext_23);
+    float4 _S279 = float4(weight_1) ;
+    float4 low_4 = min(_S278.low_0, (&history_3)->bilinear_0);
+    float4 _S280 = clamp(mix(_S278.sum_0, _S263.mean_1 + float4(unclipped_0)  * stray_0, _S279), low_4, max(_S278.high_0, (&history_3)->bilinear_0));
+    thread float4 color_8 = _S280;
+    if((_S280.w) > 0.5f)
     {
-        color_7.xyz = taakit_withinCoverage_0(color_7, mix(_S271.mean_1, (&history_3)->bilinear_0, _S287));
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S263.mean_1, (&history_3)->bilinear_0, _S279)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S284;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S252->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S289 = moments_7;
-    thread taakit_Situation_0 _S290 = situation_2;
-    float _S291 = taakit_learnFlicker_0(_S252, &_S289, &_S290, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S291;
-    float _S292 = _S252->ageOfMotion_0;
-    float _S293 = (&moments_7)->age_0 + _S292 * _S265.slipSquared_0;
-    (&moments_7)->age_0 = _S293;
+    (&moments_7)->evidence_1 = _S276;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S244->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S281 = moments_7;
+    thread taakit_Situation_0 _S282 = situation_2;
+    float _S283 = taakit_learnFlicker_0(_S244, &_S281, &_S282, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S283;
+    float _S284 = _S244->ageOfMotion_0;
+    float _S285 = (&moments_7)->age_0 + _S284 * _S257.slipSquared_0;
+    (&moments_7)->age_0 = _S285;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_3 = taakit_roundToHalf_0(color_7, kernelContext_23->constants_0->ditherBits_0);
-    float _S294 = kernelContext_23->constants_0->dither_0;
-    thread taakit_Moments_0 _S295 = moments_7;
-    float4 _S296 = taakit_packMoments_0(&_S295, true, _S294);
-    (&resolved_0)->moments_0 = _S296;
-    float _S297 = taakit_levelOf_0(nearness_3, kernelContext_23);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S297, _S293, watch_1);
-    float4 _S298 = taakit_expand_0(color_7, kernelContext_23->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S298;
-    float _S299 = taakit_compositorDepth_0(_S298, taakit_nearnessOf_0(_S263.centre_0), nearness_3, kernelContext_23);
-    (&resolved_0)->depth_1 = _S299;
-    if(taakit_has_0(_S251, 64U))
+    (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_23->constants_0->historyScale_0) , color_8.w), kernelContext_23->constants_0->ditherBits_0);
+    float _S286 = kernelContext_23->constants_0->dither_0;
+    thread taakit_Moments_0 _S287 = moments_7;
+    float4 _S288 = taakit_packMoments_0(&_S287, true, _S286);
+    (&resolved_0)->moments_0 = _S288;
+    float _S289 = taakit_levelOf_0(nearness_3, kernelContext_23);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S289, _S285, watch_1);
+    float4 _S290 = taakit_expand_0(color_8, kernelContext_23->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S290;
+    float _S291 = taakit_compositorDepth_0(_S290, taakit_nearnessOf_0(_S255.centre_0), nearness_3, kernelContext_23);
+    (&resolved_0)->depth_1 = _S291;
+    if(taakit_has_0(_S243, 64U))
     {
-        thread taakit_Recalled_0 _S300 = _S265;
-        float4 _S301 = taakit_debugColor_0(&_S300, weight_1, unclipped_0, changed_1, kernelContext_23);
-        (&resolved_0)->output_1 = _S301;
+        thread taakit_Recalled_0 _S292 = _S257;
+        float4 _S293 = taakit_debugColor_0(&_S292, weight_1, unclipped_0, changed_1, kernelContext_23);
+        (&resolved_0)->output_1 = _S293;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_24)
 {
-    thread texture2d<uint, access::sample> _S302;
-    taakit_Surfaces_x24init_0(kernelContext_24->historySurface_0, &_S302);
-    thread texture2d<float, access::sample> _S303;
-    thread texture2d<float, access::sample> _S304;
-    thread texture2d<float, access::sample> _S305;
-    thread texture2d<float, access::sample> _S306;
-    thread texture2d<uint, access::sample> _S307;
-    thread packed_float4 device* _S308;
-    thread sampler _S309;
-    taakit_Resources_x24init_0(kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, _S302, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, &_S303, &_S304, &_S305, &_S306, &_S307, &_S308, &_S309);
-    thread taakit_Tuning_0 _S310 = tuning_5();
-    taakit_Resolved_0 _S311 = taakit_resolve_0(features_1, &_S310, _S303, _S304, _S305, _S306, _S307, _S308, _S309, footprint_0, window_4, corner_0, kernelContext_24);
-    return _S311;
+    thread taakit_Tuning_0 _S294 = tuning_5();
+    taakit_Resolved_0 _S295 = taakit_resolve_0(features_1, &_S294, kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_24);
+    return _S295;
 }
 
 int2 cornerOf_0(uint2 group_0)
@@ -2361,81 +2351,86 @@ int2 cornerOf_0(uint2 group_0)
     return int2(group_0) * int2(int(16), int(16));
 }
 
+bool sharesAxes_0()
+{
+    return false;
+}
+
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S312;
-    (&_S312)->screen_0 = screen_1;
-    (&_S312)->size_0 = size_1;
-    (&_S312)->centre_2 = centre_4;
-    (&_S312)->offset_0 = offset_4;
-    return _S312;
+    thread taakit_Footprint_0 _S296;
+    (&_S296)->screen_0 = screen_1;
+    (&_S296)->size_0 = size_1;
+    (&_S296)->centre_2 = centre_4;
+    (&_S296)->offset_0 = offset_4;
+    return _S296;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S313 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S314 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S313.x, _S314.x);
+    float4 _S297 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S298 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S297.x, _S298.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S315;
+    float _S299;
     if((beyond_1.x) < 0.0f)
     {
-        _S315 = _S313.z;
+        _S299 = _S297.z;
     }
     else
     {
-        _S315 = _S313.w;
+        _S299 = _S297.w;
     }
-    float _S316;
+    float _S300;
     if((beyond_1.y) < 0.0f)
     {
-        _S316 = _S314.z;
+        _S300 = _S298.z;
     }
     else
     {
-        _S316 = _S314.w;
+        _S300 = _S298.w;
     }
-    float2 _S317 = float2(_S315, _S316);
-    (&mapped_1)->slope_0 = _S317;
-    (&mapped_1)->position_1 = float2(_S313.y, _S314.y) + beyond_1 * _S317;
+    float2 _S301 = float2(_S299, _S300);
+    (&mapped_1)->slope_0 = _S301;
+    (&mapped_1)->position_1 = float2(_S297.y, _S298.y) + beyond_1 * _S301;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S318, packed_float4 device* _S319, int2 _S320, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S302, packed_float4 device* _S303, int2 _S304, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S321 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S320) + _S321, float2(1.0f) , _S320 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S318, 3U))
+    float2 _S305 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S304) + _S305, float2(1.0f) , _S304 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S302, 3U))
     {
         return footprint_1;
     }
-    float2 _S322 = kernelContext_25->constants_0->jitter_0;
-    float2 _S323 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S306 = kernelContext_25->constants_0->jitter_0;
+    float2 _S307 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S318, 2U))
+    if(taakit_has_0(_S302, 2U))
     {
-        taakit_Mapped_0 _S324 = taakit_mapThrough_1(_S319, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S324.position_1;
-        (&footprint_1)->size_0 = _S324.slope_0;
-        position_4 = taakit_mapThrough_1(_S319, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S324.position_1 + _S322).position_1;
+        taakit_Mapped_0 _S308 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S308.position_1;
+        (&footprint_1)->size_0 = _S308.slope_0;
+        position_4 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S308.position_1 + _S306).position_1;
     }
     else
     {
-        position_4 = _S323;
+        position_4 = _S307;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S321;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S305;
     return footprint_1;
 }
 
 taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 thread* kernelContext_26)
 {
-    if(!taakit_has_0(features_1, 2U))
+    if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S325 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
-        return _S325;
+        taakit_Footprint_0 _S309 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
+        return _S309;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_26->tileAxes_0)[local_0.x].x, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_26->tileAxes_0)[local_0.x].y, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_26->tileAxes_0)[local_0.x].z, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_26->tileAxes_0)[local_0.x].w, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -2449,11 +2444,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
 {
-    thread Tile_0 _S326;
-    (&_S326)->first_0 = first_1;
-    (&_S326)->extent_0 = extent_1;
-    (&_S326)->corner_2 = corner_3;
-    return _S326;
+    thread Tile_0 _S310;
+    (&_S310)->first_0 = first_1;
+    (&_S310)->extent_0 = extent_1;
+    (&_S310)->corner_2 = corner_3;
+    return _S310;
 }
 
 uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_27)
@@ -2474,138 +2469,110 @@ uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_27->historyMoments_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z))).x)));
     }
-    bool _S327 = part_0 == int(3);
-    bool _S328;
-    if(_S327)
+    bool _S311 = part_0 == int(3);
+    bool _S312;
+    if(_S311)
     {
-        _S328 = taakit_has_0(features_1, 4U);
+        _S312 = taakit_has_0(features_1, 4U);
     }
     else
     {
-        _S328 = false;
+        _S312 = false;
     }
-    if(_S328)
+    if(_S312)
     {
-        int3 _S329 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S329)).xy), uint(((_S329)).z)).xy).x)));
+        int3 _S313 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)).xy).x)));
     }
-    if(_S327)
+    if(_S311)
     {
         touched_0 = touched_0 ^ ((kernelContext_27->historySurface_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z)).x);
     }
     return touched_0;
 }
 
-uint taakit_toNearnessBits_0(float _S330, KernelContext_0 thread* kernelContext_28)
+uint taakit_depthToNearnessBits_0(uint _S314, KernelContext_0 thread* kernelContext_28)
 {
-    uint bits_1 = (as_type<uint>((_S330 * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
-    uint _S331;
-    if(bits_1 > (as_type<uint>((1.0f))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S314))) * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
+    uint _S315;
+    if(((_S314 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S331 = 0U;
+        _S315 = 0U;
     }
     else
     {
-        _S331 = bits_1;
+        _S315 = nearness_4;
     }
-    return _S331;
+    return _S315;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S332, const taakit_Tuning_0 thread* _S333, int2 _S334, float4 _S335, float _S336, KernelContext_0 thread* kernelContext_29)
+Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_29)
 {
-    thread taakit_Texel_0 made_0;
-    float4 _S337 = taakit_compress_0(_S335, kernelContext_29->constants_0->white_0, taakit_has_0(_S332, 32U));
-    (&made_0)->color_1 = _S337;
-    uint _S338 = taakit_toNearnessBits_0(_S336, kernelContext_29);
-)msl" R"msl(    (&made_0)->depthKey_0 = (_S338 & 4294966272U) | uint(_S334.x + int(32) * _S334.y);
-    (&made_0)->energy_0 = taakit_energy_0(_S337, _S333->chromaWeight_0);
-    return made_0;
-}
-
-Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_30)
-{
-    bool _S339;
-    int _S340;
-    bool _S341;
-    int _S342;
-    bool _S343;
-    int _S344;
-    bool _S345;
-    bool _S346 = taakit_has_0(features_1, 2U);
-    if(_S346)
+    bool _S316;
+    int _S317;
+    bool _S318;
+    int _S319;
+    bool _S320;
+    if(sharesAxes_0())
     {
-        bool _S347 = thread_1 < int(16);
-        if(_S347)
+        bool _S321 = thread_1 < int(16);
+        if(_S321)
         {
-            taakit_Footprint_0 _S348 = taakit_locate_0(features_1, kernelContext_30->rateMap_0, corner_5 + int2(thread_1) , kernelContext_30);
-            (*kernelContext_30->tileAxes_0)[thread_1] = float4(_S348.screen_0.x, _S348.size_0.x, float(_S348.centre_2.x), _S348.offset_0.x);
-            if(_S347)
+            taakit_Footprint_0 _S322 = taakit_locate_0(features_1, kernelContext_29->rateMap_0, corner_5 + int2(thread_1) , kernelContext_29);
+            (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S322.screen_0.x, _S322.size_0.x, float(_S322.centre_2.x), _S322.offset_0.x);
+            if(_S321)
             {
-                (*kernelContext_30->tileAxes_0)[int(16) + thread_1] = float4(_S348.screen_0.y, _S348.size_0.y, float(_S348.centre_2.y), _S348.offset_0.y);
+                (*kernelContext_29->tileAxes_0)[int(16) + thread_1] = float4(_S322.screen_0.y, _S322.)msl" R"msl(size_0.y, float(_S322.centre_2.y), _S322.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S349 = int2(int(0)) ;
-    taakit_Footprint_0 _S350 = locateInGroup_0(corner_5, _S349, kernelContext_30);
-    int2 _S351 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S350.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S351, _S349);
-    int2 _S352 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_30);
-    (&tile_0)->corner_2 = _S352;
+    int2 _S323 = int2(int(0)) ;
+    taakit_Footprint_0 _S324 = locateInGroup_0(corner_5, _S323, kernelContext_29);
+    int2 _S325 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S324.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S325, _S323);
+    int2 _S326 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_29);
+    (&tile_0)->corner_2 = _S326;
     if(taakit_has_0(features_1, 3U))
     {
-        taakit_Footprint_0 _S353 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_30);
-        int2 _S354 = _S353.centre_2 + _S351 - (&tile_0)->first_0;
-        int2 _S355 = (&tile_0)->extent_0;
-        int _S356;
-        if(_S346)
-        {
-            _S356 = int(4);
-        }
-        else
-        {
-            _S356 = int(0);
-        }
-        (&tile_0)->extent_0 = min(_S354, _S355 + int2(_S356) );
+        taakit_Footprint_0 _S327 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_29);
+        (&tile_0)->extent_0 = min(_S327.centre_2 + _S325 - (&tile_0)->first_0, (&tile_0)->extent_0);
     }
-    int _S357 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S358 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S359 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_30);
-    thread array<int2, int(4)> places_0;
-    places_0[int(0)] = _S349;
-    places_0[int(1)] = _S349;
-    places_0[int(2)] = _S349;
-    places_0[int(3)] = _S349;
-    float4 _S360 = float4(0.0f) ;
-    thread array<float4, int(4)> colors_0;
-    colors_0[int(0)] = _S360;
-    colors_0[int(1)] = _S360;
-    colors_0[int(2)] = _S360;
-    colors_0[int(3)] = _S360;
-    thread array<float, int(4)> depths_1;
-    depths_1[int(0)] = 0.0f;
-    depths_1[int(1)] = 0.0f;
-    depths_1[int(2)] = 0.0f;
-    depths_1[int(3)] = 0.0f;
+    int _S328 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S329 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S330 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_29);
+    thread array<int2, int(3)> places_0;
+    places_0[int(0)] = _S323;
+    places_0[int(1)] = _S323;
+    places_0[int(2)] = _S323;
+    uint4 _S331 = uint4(0U) ;
+    thread array<uint4, int(3)> colors_0;
+    colors_0[int(0)] = _S331;
+    colors_0[int(1)] = _S331;
+    colors_0[int(2)] = _S331;
+    thread array<uint, int(3)> depths_1;
+    depths_1[int(0)] = 0U;
+    depths_1[int(1)] = 0U;
+    depths_1[int(2)] = 0U;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S361 = thread_1 >= _S357;
-                _S339 = _S361;
-                if(_S361)
+                bool _S332 = thread_1 >= _S328;
+                _S316 = _S332;
+                if(_S332)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S358) >> 16U;
-                int2 _S362 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_30);
-                places_0[int(0)] = _S362 - (&tile_0)->corner_2;
-                int3 _S363 = int3(_S362 + kernelContext_30->constants_0->colorOrigin_0, int(0));
-                colors_0[int(0)] = ((kernelContext_30->color_0).read(vec<uint,2>(((_S363)).xy), uint(((_S363)).z)));
-                int3 _S364 = int3(_S362 + kernelContext_30->constants_0->depthOrigin_0, int(0));
-                depths_1[int(0)] = ((kernelContext_30->depth_0).read(vec<uint,2>(((_S364)).xy), uint(((_S364)).z)).x);
+                int row_0 = (thread_1 * _S329) >> 16U;
+                int2 _S333 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_29);
+                places_0[int(0)] = _S333 - (&tile_0)->corner_2;
+                int3 _S334 = int3(_S333 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S334)).xy), uint(((_S334)).z))))));
+                int3 _S335 = int3(_S333 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S335)).xy), uint(((_S335)).z)).x))));
                 break;
             }
             break;
@@ -2614,21 +2581,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                int at_2 = thread_1 + int(128);
-                _S340 = at_2;
-                bool _S365 = at_2 >= _S357;
-                _S341 = _S365;
-                if(_S365)
+                int at_3 = thread_1 + int(128);
+                _S317 = at_3;
+                bool _S336 = at_3 >= _S328;
+                _S318 = _S336;
+                if(_S336)
                 {
                     break;
                 }
-                int row_1 = (at_2 * _S358) >> 16U;
-                int2 _S366 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_30);
-                places_0[int(1)] = _S366 - (&tile_0)->corner_2;
-                int3 _S367 = int3(_S366 + kernelContext_30->constants_0->colorOrigin_0, int(0));
-                colors_0[int(1)] = ((kernelContext_30->color_0).read(vec<uint,2>(((_S367)).xy), uint(((_S367)).z)));
-                int3 _S368 = int3(_S366 + kernelContext_30->constants_0->depthOrigin_0, int(0));
-                depths_1[int(1)] = ((kernelContext_30->depth_0).read(vec<uint,2>(((_S368)).xy), uint(((_S368)).z)).x);
+                int row_1 = (at_3 * _S329) >> 16U;
+                int2 _S337 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_29);
+                places_0[int(1)] = _S337 - (&tile_0)->corner_2;
+                int3 _S338 = int3(_S337 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S338)).xy), uint(((_S338)).z))))));
+                int3 _S339 = int3(_S337 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)).x))));
                 break;
             }
             break;
@@ -2637,44 +2604,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                int at_3 = thread_1 + int(256);
-                _S342 = at_3;
-                bool _S369 = at_3 >= _S357;
-                _S343 = _S369;
-                if(_S369)
+                int at_4 = thread_1 + int(256);
+                _S319 = at_4;
+                bool _S340 = at_4 >= _S328;
+                _S320 = _S340;
+                if(_S340)
                 {
                     break;
                 }
-                int row_2 = (at_3 * _S358) >> 16U;
-                int2 _S370 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_30);
-                places_0[int(2)] = _S370 - (&tile_0)->corner_2;
-                int3 _S371 = int3(_S370 + kernelContext_30->constants_0->colorOrigin_0, int(0));
-                colors_0[int(2)] = ((kernelContext_30->color_0).read(vec<uint,2>(((_S371)).xy), uint(((_S371)).z)));
-                int3 _S372 = int3(_S370 + kernelContext_30->constants_0->depthOrigin_0, int(0));
-                depths_1[int(2)] = ((kernelContext_30->depth_0).read(vec<uint,2>(((_S372)).xy), uint(((_S372)).z)).x);
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                int at_4 = thread_1 + int(384);
-                _S344 = at_4;
-                bool _S373 = at_4 >= _S357;
-                _S345 = _S373;
-                if(_S373)
-                {
-                    break;
-                }
-                int row_3 = (at_4 * _S358) >> 16U;
-                int2 _S374 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_30);
-                places_0[int(3)] = _S374 - (&tile_0)->corner_2;
-                int3 _S375 = int3(_S374 + kernelContext_30->constants_0->colorOrigin_0, int(0));
-                colors_0[int(3)] = ((kernelContext_30->color_0).read(vec<uint,2>(((_S375)).xy), uint(((_S375)).z)));
-                int3 _S376 = int3(_S374 + kernelContext_30->constants_0->depthOrigin_0, int(0));
-                depths_1[int(3)] = ((kernelContext_30->depth_0).read(vec<uint,2>(((_S376)).xy), uint(((_S376)).z)).x);
+                int row_2 = (at_4 * _S329) >> 16U;
+                int2 _S341 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_29);
+                places_0[int(2)] = _S341 - (&tile_0)->corner_2;
+                int3 _S342 = int3(_S341 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S342)).xy), uint(((_S342)).z))))));
+                int3 _S343 = int3(_S341 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S343)).xy), uint(((_S343)).z)).x))));
                 break;
             }
             break;
@@ -2687,14 +2631,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S339)
+                if(_S316)
                 {
                     break;
                 }
-                taakit_Texel_0 _S377 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(0)], colors_0[int(0)], depths_1[int(0)], kernelContext_30);
-                (*kernelContext_30->tileColor_0)[thread_1] = _S377.color_1;
-                (*kernelContext_30->tileDepthKey_0)[thread_1] = _S377.depthKey_0;
-                (*kernelContext_30->tileEnergy_0)[thread_1] = _S377.energy_0;
+                float _S344 = (as_type<float>((depths_1[int(0)])));
+                thread taakit_Texel_0 made_0;
+                float4 _S345 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S345;
+                uint _S346 = taakit_depthToNearnessBits_0((as_type<uint>((_S344))), kernelContext_29);
+                (&made_0)->depthKey_0 = (_S346 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S345, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S347 = made_0;
+                (*kernelContext_29->tileColor_0)[thread_1] = made_0.color_1;
+                (*kernelContext_29->tileDepthKey_0)[thread_1] = _S347.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[thread_1] = _S347.energy_0;
                 break;
             }
             break;
@@ -2703,14 +2654,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S341)
+                if(_S318)
                 {
                     break;
                 }
-                taakit_Texel_0 _S378 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(1)], colors_0[int(1)], depths_1[int(1)], kernelContext_30);
-                (*kernelContext_30->tileColor_0)[_S340] = _S378.color_1;
-                (*kernelContext_30->tileDepthKey_0)[_S340] = _S378.depthKey_0;
-                (*kernelContext_30->tileEnergy_0)[_S340] = _S378.energy_0;
+                float _S348 = (as_type<float>((depths_1[int(1)])));
+                thread taakit_Texel_0 made_1;
+                float4 _S349 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S349;
+                uint _S350 = taakit_depthToNearnessBits_0((as_type<uint>((_S348))), kernelContext_29);
+                (&made_1)->depthKey_0 = (_S350 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S349, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S351 = made_1;
+                (*kernelContext_29->tileColor_0)[_S317] = made_1.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S317] = _S351.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S317] = _S351.energy_0;
                 break;
             }
             break;
@@ -2719,54 +2677,45 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S343)
+                if(_S320)
                 {
                     break;
                 }
-                taakit_Texel_0 _S379 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(2)], colors_0[int(2)], depths_1[int(2)], kernelContext_30);
-                (*kernelContext_30->tileColor_0)[_S342] = _S379.color_1;
-                (*kernelContext_30->tileDepthKey_0)[_S342] = _S379.depthKey_0;
-                (*kernelContext_30->tileEnergy_0)[_S342] = _S379.energy_0;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                if(_S345)
-                {
-                    break;
-                }
-                taakit_Texel_0 _S380 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(3)], colors_0[int(3)], depths_1[int(3)], kernelContext_30);
-                (*kernelContext_30->tileColor_0)[_S344] = _S380.color_1;
-                (*kernelContext_30->tileDepthKey_0)[_S344] = _S380.depthKey_0;
-                (*kernelContext_30->tileEnergy_0)[_S344] = _S380.energy_0;
+                float _S352 = (as_type<float>((depths_1[int(2)])));
+                thread taakit_Texel_0 made_2;
+                float4 _S353 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S353;
+                uint _S354 = taakit_depthToNearnessBits_0((as_type<uint>((_S352))), kernelContext_29);
+                (&made_2)->depthKey_0 = (_S354 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S353, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S355 = made_2;
+                (*kernelContext_29->tileColor_0)[_S319] = made_2.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S319] = _S355.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S319] = _S355.energy_0;
                 break;
             }
             break;
         }
         break;
     }
-    bool _S381 = sharesWeights_0(tuning_12);
-    bool _S382;
-    if(_S381)
+    bool _S356 = sharesWeights_0(tuning_12);
+    bool _S357;
+    if(_S356)
     {
-        _S382 = thread_1 == int(127);
+        _S357 = thread_1 == int(127);
     }
     else
     {
-        _S382 = false;
+        _S357 = false;
     }
-    if(_S382)
+    if(_S357)
     {
-        taakit_Weights_0 _S383 = taakit_weigh_0(tuning_12, kernelContext_30->constants_0->jitterRest_0);
-        *kernelContext_30->tileWeights_0 = _S383;
+        taakit_Weights_0 _S358 = taakit_weigh_0(tuning_12, kernelContext_29->constants_0->jitterRest_0);
+        *kernelContext_29->tileWeights_0 = _S358;
     }
-    if(_S359 == 2143363909U)
+    if(_S330 == 2143363909U)
     {
-        (*kernelContext_30->tileDepthKey_0)[int(484)] = _S359;
+        (*kernelContext_29->tileDepthKey_0)[int(324)] = _S330;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -2779,10 +2728,10 @@ int2 localTexel_0(uint thread_2, int index_4)
 
 TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
 {
-    thread TileWindow_0 _S384;
-    (&_S384)->start_0 = start_1;
-    (&_S384)->stride_0 = stride_1;
-    return _S384;
+    thread TileWindow_0 _S359;
+    (&_S359)->start_0 = start_1;
+    (&_S359)->stride_0 = stride_1;
+    return _S359;
 }
 
 TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
@@ -2797,86 +2746,86 @@ TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
     {
         place_1 = place_0;
     }
-    int _S385 = this_3->extent_0.x;
-    return TileWindow_x24init_0(place_1.y * _S385 + place_1.x, _S385);
+    int _S360 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S360 + place_1.x, _S360);
 }
 
-bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_31)
+bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
 {
-    bool _S386;
-    if((texel_2.x) < (kernelContext_31->constants_0->outputSize_0.x))
+    bool _S361;
+    if((texel_2.x) < (kernelContext_30->constants_0->outputSize_0.x))
     {
-        _S386 = (texel_2.y) < (kernelContext_31->constants_0->outputSize_0.y);
+        _S361 = (texel_2.y) < (kernelContext_30->constants_0->outputSize_0.y);
     }
     else
     {
-        _S386 = false;
+        _S361 = false;
     }
-    return _S386;
+    return _S361;
 }
 
-[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
+[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
 {
-    int2 _S387;
-    thread KernelContext_0 kernelContext_32;
-    (&kernelContext_32)->constants_0 = constants_1;
-    (&kernelContext_32)->rateMap_0 = rateMap_1;
-    (&kernelContext_32)->historyColor_0 = historyColor_2;
-    (&kernelContext_32)->historyMoments_0 = historyMoments_2;
-    (&kernelContext_32)->velocity_0 = velocity_2;
-    (&kernelContext_32)->historySurface_0 = historySurface_1;
-    (&kernelContext_32)->color_0 = color_8;
-    (&kernelContext_32)->depth_0 = depth_2;
-    (&kernelContext_32)->reactive_0 = reactive_3;
-    (&kernelContext_32)->previousRateMap_0 = previousRateMap_2;
-    (&kernelContext_32)->linearSampler_0 = linearSampler_2;
-    (&kernelContext_32)->output_0 = output_2;
-    (&kernelContext_32)->nextColor_0 = nextColor_1;
-    (&kernelContext_32)->nextMoments_0 = nextMoments_1;
-    (&kernelContext_32)->nextSurface_0 = nextSurface_1;
-    threadgroup array<float4, int(32)> tileAxes_1;
-    (&kernelContext_32)->tileAxes_0 = &tileAxes_1;
-    threadgroup array<float4, int(484)> tileColor_1;
-    (&kernelContext_32)->tileColor_0 = &tileColor_1;
-    threadgroup array<uint, int(485)> tileDepthKey_1;
-    (&kernelContext_32)->tileDepthKey_0 = &tileDepthKey_1;
-    threadgroup array<float, int(484)> tileEnergy_1;
-    (&kernelContext_32)->tileEnergy_0 = &tileEnergy_1;
+    int2 _S362;
+    thread KernelContext_0 kernelContext_31;
+    (&kernelContext_31)->constants_0 = constants_1;
+    (&kernelContext_31)->rateMap_0 = rateMap_1;
+    (&kernelContext_31)->historyColor_0 = historyColor_1;
+    (&kernelContext_31)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_31)->velocity_0 = velocity_1;
+    (&kernelContext_31)->historySurface_0 = historySurface_1;
+    (&kernelContext_31)->color_0 = color_9;
+    (&kernelContext_31)->depth_0 = depth_2;
+    (&kernelContext_31)->reactive_0 = reactive_2;
+    (&kernelContext_31)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_31)->linearSampler_0 = linearSampler_2;
+    (&kernelContext_31)->output_0 = output_2;
+    (&kernelContext_31)->nextColor_0 = nextColor_1;
+    (&kernelContext_31)->nextMoments_0 = nextMoments_1;
+    (&kernelContext_31)->nextSurface_0 = nextSurface_1;
+    threadgroup array<float4, int(1)> tileAxes_1;
+    (&kernelContext_31)->tileAxes_0 = &tileAxes_1;
+    threadgroup array<float4, int(324)> tileColor_1;
+    (&kernelContext_31)->tileColor_0 = &tileColor_1;
+    threadgroup array<uint, int(325)> tileDepthKey_1;
+    (&kernelContext_31)->tileDepthKey_0 = &tileDepthKey_1;
+    threadgroup array<float, int(324)> tileEnergy_1;
+    (&kernelContext_31)->tileEnergy_0 = &tileEnergy_1;
     threadgroup taakit_Weights_0 tileWeights_1;
-    (&kernelContext_32)->tileWeights_0 = &tileWeights_1;
+    (&kernelContext_31)->tileWeights_0 = &tileWeights_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_6 = cornerOf_0(group_1.xy);
-    int _S388 = int(sv_groupindex_0 % 128U);
-    thread taakit_Tuning_0 _S389 = tuning_5();
-    Tile_0 _S390 = loadTile_0(&_S389, corner_6, _S388, &kernelContext_32);
+    int _S363 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S364 = tuning_5();
+    Tile_0 _S365 = loadTile_0(&_S364, corner_6, _S363, &kernelContext_31);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                int2 _S391 = localTexel_0(sv_groupindex_0, int(0));
-                taakit_Footprint_0 _S392 = locateInGroup_0(corner_6, _S391, &kernelContext_32);
-                thread Tile_0 _S393 = _S390;
-                TileWindow_0 _S394 = Tile_windowAt_0(&_S393, _S392.centre_2);
-                _S387 = _S390.corner_2;
-                thread taakit_Footprint_0 _S395 = _S392;
-                thread TileWindow_0 _S396 = _S394;
-                taakit_Resolved_0 _S397 = resolveWindow_0(&_S395, &_S396, _S390.corner_2, &kernelContext_32);
-                int2 texel_3 = corner_6 + _S391;
-                bool _S398 = inOutput_0(texel_3, &kernelContext_32);
-                if(!_S398)
+                int2 _S366 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S367 = locateInGroup_0(corner_6, _S366, &kernelContext_31);
+                thread Tile_0 _S368 = _S365;
+                TileWindow_0 _S369 = Tile_windowAt_0(&_S368, _S367.centre_2);
+                _S362 = _S365.corner_2;
+                thread taakit_Footprint_0 _S370 = _S367;
+                thread TileWindow_0 _S371 = _S369;
+                taakit_Resolved_0 _S372 = resolveWindow_0(&_S370, &_S371, _S365.corner_2, &kernelContext_31);
+                int2 texel_3 = corner_6 + _S366;
+                bool _S373 = inOutput_0(texel_3, &kernelContext_31);
+                if(!_S373)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_32)->output_0.write(_S397.output_1,uint2(texel_3 + (&kernelContext_32)->constants_0->outputOrigin_0));
+                    (&kernelContext_31)->output_0.write(_S372.output_1,uint2(texel_3 + (&kernelContext_31)->constants_0->outputOrigin_0));
                 }
-                uint2 _S399 = uint2(texel_3);
-                (&kernelContext_32)->nextColor_0.write(_S397.color_3,_S399);
-                (&kernelContext_32)->nextMoments_0.write(_S397.moments_0,_S399);
-                (&kernelContext_32)->nextSurface_0.write(uint4(_S397.surface_0, int(0), int(0), int(0)),_S399);
+                uint2 _S374 = uint2(texel_3);
+                (&kernelContext_31)->nextColor_0.write(_S372.color_3,_S374);
+                (&kernelContext_31)->nextMoments_0.write(_S372.moments_0,_S374);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S372.surface_0, int(0), int(0), int(0)),_S374);
                 break;
             }
             break;
@@ -2885,27 +2834,27 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_31)
         {
             for(;;)
             {
-                int2 _S400 = localTexel_0(sv_groupindex_0, int(1));
-                taakit_Footprint_0 _S401 = locateInGroup_0(corner_6, _S400, &kernelContext_32);
-                thread Tile_0 _S402 = _S390;
-                TileWindow_0 _S403 = Tile_windowAt_0(&_S402, _S401.centre_2);
-                thread taakit_Footprint_0 _S404 = _S401;
-                thread TileWindow_0 _S405 = _S403;
-                taakit_Resolved_0 _S406 = resolveWindow_0(&_S404, &_S405, _S387, &kernelContext_32);
-                int2 texel_4 = corner_6 + _S400;
-                bool _S407 = inOutput_0(texel_4, &kernelContext_32);
-                if(!_S407)
+                int2 _S375 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S376 = locateInGroup_0(corner_6, _S375, &kernelContext_31);
+                thread Tile_0 _S377 = _S365;
+                TileWindow_0 _S378 = Tile_windowAt_0(&_S377, _S376.centre_2);
+                thread taakit_Footprint_0 _S379 = _S376;
+                thread TileWindow_0 _S380 = _S378;
+                taakit_Resolved_0 _S381 = resolveWindow_0(&_S379, &_S380, _S362, &kernelContext_31);
+                int2 texel_4 = corner_6 + _S375;
+                bool _S382 = inOutput_0(texel_4, &kernelContext_31);
+                if(!_S382)
                 {
                     break;
                 }
-                if(!taakit_has_0(featu)msl" R"msl(res_1, 128U))
+                if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_32)->output_0.write(_S406.output_1,uint2(texel_4 + (&kernelContext_32)->constants_0->outputOrigin_0));
+                    (&kernelContext_31)->output_0.write(_S381.output_1,uint2(texel_4 + (&kernelContext_31)->constants_0->outputOrigin_0));
                 }
-                uint2 _S408 = uint2(texel_4);
-                (&kernelContext_32)->nextColor_0.write(_S406.color_3,_S408);
-                (&kernelContext_32)->nextMoments_0.write(_S406.moments_0,_S408);
-                (&kernelContext_32)->nextSurface_0.write(uint4(_S406.surface_0, int(0), int(0), int(0)),_S408);
+                uint2 _S383 = uint2(texel_4);
+                (&kernelContext_31)->nextColor_0.write(_S381.color_3,_S383);
+                (&kernelContext_31)->nextMoments_0.write(_S381.moments_0,_S383);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S381.surface_0, int(0), int(0), int(0)),_S383);
                 break;
             }
             break;
@@ -3634,6 +3583,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -3663,479 +3614,461 @@ struct KernelContext_0
     sampler linearSampler_0;
 };
 
-void taakit_Surfaces_x24init_0(texture2d<uint, access::sample> image_0, texture2d<uint, access::sample> thread* _S73)
-{
-    *_S73 = image_0;
-    return;
-}
-
-void taakit_Resources_x24init_0(texture2d<float, access::sample> velocity_1, texture2d<float, access::sample> reactive_1, texture2d<float, access::sample> historyColor_1, texture2d<float, access::sample> historyMoments_1, texture2d<uint, access::sample> historySurface_image_0, packed_float4 device* previousRateMap_1, sampler linearSampler_1, texture2d<float, access::sample> thread* _S74, texture2d<float, access::sample> thread* _S75, texture2d<float, access::sample> thread* _S76, texture2d<float, access::sample> thread* _S77, texture2d<uint, access::sample> thread* _S78, packed_float4 device* thread* _S79, sampler thread* _S80)
-{
-    *_S74 = velocity_1;
-    *_S75 = reactive_1;
-    *_S76 = historyColor_1;
-    *_S77 = historyMoments_1;
-    *_S78 = historySurface_image_0;
-    *_S79 = previousRateMap_1;
-    *_S80 = linearSampler_1;
-    return;
-}
-
 taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
 {
     thread taakit_Tuning_0 tuning_4;
     (&tuning_4)->corners_0 = quality_0;
-    float _S81;
+    float _S73;
     if(quality_0)
     {
-        _S81 = 0.4830000102519989f;
+        _S73 = 0.4830000102519989f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowWidth_0 = _S81;
+    (&tuning_4)->windowWidth_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.57700002193450928f;
+        _S73 = 0.57700002193450928f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowGrowth_0 = _S81;
+    (&tuning_4)->windowGrowth_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.44499999284744263f;
+        _S73 = 0.44499999284744263f;
     }
     else
     {
-        _S81 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
-    (&tuning_4)->interpolationSlope_0 = _S81;
+    (&tuning_4)->interpolationSlope_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.63400000333786011f;
+        _S73 = 0.63400000333786011f;
     }
     else
     {
-        _S81 = 0.77799999713897705f;
+        _S73 = 0.77799999713897705f;
     }
-    (&tuning_4)->interpolationCurve_0 = _S81;
+    (&tuning_4)->interpolationCurve_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.6099998950958252f;
+        _S73 = 2.6099998950958252f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->boxEdge_0 = _S81;
+    (&tuning_4)->boxEdge_0 = _S73;
     if(quality_0)
     {
-        _S81 = 8.0f;
+        _S73 = 8.0f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->youth_0 = _S81;
+    (&tuning_4)->youth_0 = _S73;
     if(quality_0)
     {
-        _S81 = -0.13500000536441803f;
+        _S73 = -0.13500000536441803f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softness_0 = _S81;
+    (&tuning_4)->softness_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.29100000858306885f;
+        _S73 = 0.29100000858306885f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfYouth_0 = _S81;
+    (&tuning_4)->softnessOfYouth_0 = _S73;
     if(quality_0)
     {
-        _S81 = 1.26999998092651367f;
+        _S73 = 1.26999998092651367f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfAliasing_0 = _S81;
+    (&tuning_4)->softnessOfAliasing_0 = _S73;
     if(quality_0)
     {
-        _S81 = -0.62199997901916504f;
+        _S73 = -0.62199997901916504f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfBlur_0 = _S81;
+    (&tuning_4)->softnessOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S81 = 12.0f;
+        _S73 = 12.0f;
     }
     else
     {
-        _S81 = 12.80000019073486328f;
+        _S73 = 12.80000019073486328f;
     }
-    (&tuning_4)->upscaleFocus_0 = _S81;
+    (&tuning_4)->upscaleFocus_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.23999999463558197f;
+        _S73 = 0.23999999463558197f;
     }
     else
     {
-        _S81 = 0.33500000834465027f;
+        _S73 = 0.33500000834465027f;
     }
-    (&tuning_4)->cubicLobe_0 = _S81;
+    (&tuning_4)->cubicLobe_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.29499998688697815f;
+        _S73 = 0.29499998688697815f;
     }
     else
     {
-        _S81 = 0.72000002861022949f;
+        _S73 = 0.72000002861022949f;
     }
-    (&tuning_4)->cubicOuterSkew_0 = _S81;
+    (&tuning_4)->cubicOuterSkew_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.41899999976158142f;
+        _S73 = 0.41899999976158142f;
     }
     else
     {
-        _S81 = 0.64800000190734863f;
+        _S73 = 0.64800000190734863f;
     }
-    (&tuning_4)->cubicInnerSkew_0 = _S81;
+    (&tuning_4)->cubicInnerSkew_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.14100000262260437f;
+        _S73 = 0.14100000262260437f;
     }
     else
     {
-        _S81 = 0.41999998688697815f;
+        _S73 = 0.41999998688697815f;
     }
-    (&tuning_4)->blurError_0 = _S81;
+    (&tuning_4)->blurError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 1.48000001907348633f;
+        _S73 = 1.48000001907348633f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->deepBlurError_0 = _S81;
+    (&tuning_4)->deepBlurError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 42.70000076293945312f;
+        _S73 = 42.70000076293945312f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingPatience_0 = _S81;
+    (&tuning_4)->aliasingPatience_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.21299999952316284f;
+        _S73 = 0.21299999952316284f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingOfBlinking_0 = _S81;
+    (&tuning_4)->aliasingOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S81 = 23.29999923706054688f;
+        _S73 = 23.29999923706054688f;
     }
     else
     {
-        _S81 = 5.46999979019165039f;
+        _S73 = 5.46999979019165039f;
     }
-    (&tuning_4)->upscalePatience_0 = _S81;
+    (&tuning_4)->upscalePatience_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.05719999969005585f;
+        _S73 = 0.05719999969005585f;
     }
     else
     {
-        _S81 = 0.03799999877810478f;
+        _S73 = 0.03799999877810478f;
     }
-    (&tuning_4)->speedError_0 = _S81;
+    (&tuning_4)->speedError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0544000007212162f;
+        _S73 = 0.0544000007212162f;
     }
     else
     {
-        _S81 = 0.45500001311302185f;
+        _S73 = 0.45500001311302185f;
     }
-    (&tuning_4)->mostSpeedError_0 = _S81;
+    (&tuning_4)->mostSpeedError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.06849999725818634f;
+        _S73 = 0.06849999725818634f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->slipError_0 = _S81;
+    (&tuning_4)->slipError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.5f;
+        _S73 = 0.5f;
     }
     else
     {
-        _S81 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
-    (&tuning_4)->changeError_0 = _S81;
+    (&tuning_4)->changeError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S81 = 0.89999997615814209f;
+        _S73 = 0.89999997615814209f;
     }
-    (&tuning_4)->clipError_0 = _S81;
+    (&tuning_4)->clipError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 116.0f;
+        _S73 = 116.0f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->movingScale_0 = _S81;
+    (&tuning_4)->movingScale_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.9440000057220459f;
+        _S73 = 0.9440000057220459f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->spreadDecay_0 = _S81;
+    (&tuning_4)->spreadDecay_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.81499999761581421f;
+        _S73 = 0.81499999761581421f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->spreadDecayOfBlur_0 = _S81;
+    (&tuning_4)->spreadDecayOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.44000005722045898f;
+        _S73 = 2.44000005722045898f;
     }
     else
     {
-        _S81 = 19.0f;
+        _S73 = 19.0f;
     }
-    (&tuning_4)->ageOfMotion_0 = _S81;
+    (&tuning_4)->ageOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.1550000011920929f;
+        _S73 = 0.1550000011920929f;
     }
     else
     {
-        _S81 = 0.63700002431869507f;
+        _S73 = 0.63700002431869507f;
     }
-    (&tuning_4)->seenShare_0 = _S81;
+    (&tuning_4)->seenShare_0 = _S73;
     if(quality_0)
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->driftHold_0 = _S81;
+    (&tuning_4)->driftHold_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.00951000023633242f;
+        _S73 = 0.00951000023633242f;
     }
     else
     {
-        _S81 = 0.00600000005215406f;
+        _S73 = 0.00600000005215406f;
     }
-    (&tuning_4)->noiseFloor_0 = _S81;
+    (&tuning_4)->noiseFloor_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.04050000011920929f;
+        _S73 = 0.04050000011920929f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfTone_0 = _S81;
+    (&tuning_4)->noiseOfTone_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S81 = 0.06199999898672104f;
+        _S73 = 0.06199999898672104f;
     }
-    (&tuning_4)->noiseOfSpread_0 = _S81;
+    (&tuning_4)->noiseOfSpread_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.22499999403953552f;
+        _S73 = 0.22499999403953552f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfMotion_0 = _S81;
+    (&tuning_4)->noiseOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.11999999731779099f;
+        _S73 = 0.11999999731779099f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfBlinking_0 = _S81;
+    (&tuning_4)->noiseOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S81 = 1.5f;
+        _S73 = 1.5f;
     }
-    (&tuning_4)->noiseOfMemory_0 = _S81;
+    (&tuning_4)->noiseOfMemory_0 = _S73;
     if(quality_0)
     {
-        _S81 = 3.34999990463256836f;
+        _S73 = 3.34999990463256836f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfFlicker_0 = _S81;
+    (&tuning_4)->noiseOfFlicker_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.34000000357627869f;
+        _S73 = 0.34000000357627869f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->noiseOfUpscale_0 = _S81;
+    (&tuning_4)->noiseOfUpscale_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.65100002288818359f;
+        _S73 = 0.65100002288818359f;
     }
     else
     {
-        _S81 = 0.51999998092651367f;
+        _S73 = 0.51999998092651367f;
     }
-    (&tuning_4)->changeMargin_0 = _S81;
+    (&tuning_4)->changeMargin_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.14599999785423279f;
+        _S73 = 0.14599999785423279f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->halfChange_0 = _S81;
+    (&tuning_4)->halfChange_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.8399999737739563f;
+        _S73 = 0.8399999737739563f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->toneCatchUp_0 = _S81;
+    (&tuning_4)->toneCatchUp_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerRise_0 = _S81;
+    (&tuning_4)->flickerRise_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.05999999865889549f;
+        _S73 = 0.05999999865889549f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerFall_0 = _S81;
+    (&tuning_4)->flickerFall_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.62900000810623169f;
+        _S73 = 0.62900000810623169f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerLimit_0 = _S81;
+    (&tuning_4)->flickerLimit_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.1120000034570694f;
+        _S73 = 0.1120000034570694f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseFlicker_0 = _S81;
+    (&tuning_4)->creaseFlicker_0 = _S73;
     if(quality_0)
     {
-        _S81 = 36.5f;
+        _S73 = 36.5f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseScale_0 = _S81;
+    (&tuning_4)->creaseScale_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.09009999781847f;
+        _S73 = 0.09009999781847f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->repeatTolerance_0 = _S81;
+    (&tuning_4)->repeatTolerance_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->chromaWeight_0 = _S81;
+    (&tuning_4)->chromaWeight_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.90000009536743164f;
+        _S73 = 2.90000009536743164f;
     }
     else
     {
-        _S81 = 1.70000004768371582f;
+        _S73 = 1.70000004768371582f;
     }
-    (&tuning_4)->clipRadius_0 = _S81;
+    (&tuning_4)->clipRadius_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.08999991416931152f;
+        _S73 = 2.08999991416931152f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->clipOfAnimation_0 = _S81;
+    (&tuning_4)->clipOfAnimation_0 = _S73;
     return tuning_4;
 }
 
@@ -4146,7 +4079,7 @@ taakit_Tuning_0 tuning_5()
 
 bool taakit_has_0(uint features_0, uint feature_0)
 {
-    return (features_0 & )msl" R"msl(feature_0) != 0U;
+    return (features_0 & feature_0) != 0U;
 }
 
 struct taakit_Resampled_0
@@ -4155,6 +4088,7 @@ struct taakit_Resampled_0
     float4 bilinear_0;
     float4 moments_1;
     float blur_1;
+    bool sound_0;
 };
 
 struct taakit_Recalled_0
@@ -4170,29 +4104,30 @@ struct taakit_Recalled_0
     bool receded_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
 {
-    thread taakit_Resampled_0 _S82;
-    (&_S82)->cubic_0 = cubic_1;
-    (&_S82)->bilinear_0 = bilinear_1;
-    (&_S82)->moments_1 = moments_2;
-    (&_S82)->blur_1 = blur_2;
-    return _S82;
+    thread taakit_Resampled_0 _S74;
+    (&_S74)->cubic_0 = cubic_1;
+    (&_S74)->bilinear_0 = bilinear_1;
+    (&_S74)->moments_1 = moments_2;
+    (&_S74)->blur_1 = blur_2;
+    (&_S74)->sound_0 = sound_1;
+    return _S74;
 }
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool re)msl" R"msl(ceded_1)
 {
-    thread taakit_Recalled_0 _S83;
-    (&_S83)->history_0 = *history_1;
-    (&_S83)->keep_0 = keep_1;
-    (&_S83)->motion_0 = motion_1;
-    (&_S83)->speedSquared_0 = speedSquared_1;
-    (&_S83)->slipSquared_0 = slipSquared_1;
-    (&_S83)->surface_1 = surface_2;
-    (&_S83)->parallax_0 = parallax_1;
-    (&_S83)->still_0 = still_1;
-    (&_S83)->receded_0 = receded_1;
-    return _S83;
+    thread taakit_Recalled_0 _S75;
+    (&_S75)->history_0 = *history_1;
+    (&_S75)->keep_0 = keep_1;
+    (&_S75)->motion_0 = motion_1;
+    (&_S75)->speedSquared_0 = speedSquared_1;
+    (&_S75)->slipSquared_0 = slipSquared_1;
+    (&_S75)->surface_1 = surface_2;
+    (&_S75)->parallax_0 = parallax_1;
+    (&_S75)->still_0 = still_1;
+    (&_S75)->receded_0 = receded_1;
+    return _S75;
 }
 
 float taakit_nearnessOf_0(uint depthKey_1)
@@ -4200,29 +4135,29 @@ float taakit_nearnessOf_0(uint depthKey_1)
     return (as_type<float>((depthKey_1 & 4294966272U)));
 }
 
-float4 taakit_pointAt_0(float2 _S84, float _S85, KernelContext_0 thread* kernelContext_0)
+float4 taakit_pointAt_0(float2 _S76, float _S77, KernelContext_0 thread* kernelContext_0)
 {
-    float _S86;
-    if(_S85 == 0.0f)
+    float _S78;
+    if(_S77 == 0.0f)
     {
-        _S86 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S84, 1.0f));
+        _S78 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S76, 1.0f));
     }
     else
     {
-        _S86 = _S85;
+        _S78 = _S77;
     }
-    return float4(_S84, _S86, 1.0f);
+    return float4(_S76, _S78, 1.0f);
 }
 
-float2 taakit_cameraMotion_0(float2 _S87, float _S88, KernelContext_0 thread* kernelContext_1)
+float2 taakit_cameraMotion_0(float2 _S79, float _S80, KernelContext_0 thread* kernelContext_1)
 {
-    float4 _S89 = taakit_pointAt_0(_S87, _S88, kernelContext_1);
-    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S89);
+    float4 _S81 = taakit_pointAt_0(_S79, _S80, kernelContext_1);
+    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S81);
     if(change_0 <= -1.0f)
     {
         return float2(1.0e+06f) ;
     }
-    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S89), dot(kernelContext_1->constants_0->motionY_0, _S89)) - _S87 * float2(change_0) ) / float2((1.0f + change_0)) ;
+    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S81), dot(kernelContext_1->constants_0->motionY_0, _S81)) - _S79 * float2(change_0) ) / float2((1.0f + change_0)) ;
 }
 
 int2 taakit_placeOf_0(uint depthKey_2)
@@ -4230,52 +4165,48 @@ int2 taakit_placeOf_0(uint depthKey_2)
     return int2(int(depthKey_2 & 31U), int((depthKey_2 >> 5U) & 31U));
 }
 
-bool taakit_isFinite_0(float value_0)
+float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, float2 _S84, int2 _S85, uint _S86, KernelContext_0 thread* kernelContext_2)
 {
-    return ((as_type<uint>((value_0))) & 2139095040U) != 2139095040U;
-}
-
-float2 taakit_findMotion_0(uint _S90, texture2d<float, access::sample> _S91, float2 _S92, int2 _S93, uint _S94, KernelContext_0 thread* kernelContext_2)
-{
-    float nearness_0 = taakit_nearnessOf_0(_S94);
-    float2 _S95 = taakit_cameraMotion_0(_S92, nearness_0, kernelContext_2);
-    if(!taakit_has_0(_S90, 4U))
+    float nearness_0 = taakit_nearnessOf_0(_S86);
+    float2 _S87 = taakit_cameraMotion_0(_S84, nearness_0, kernelContext_2);
+    if(!taakit_has_0(_S82, 4U))
     {
-        return _S95;
+        return _S87;
     }
-    int3 _S96 = int3(_S93 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S94), int(0));
-    float2 stored_0 = ((_S91).read(vec<uint,2>(((_S96)).xy), uint(((_S96)).z)).xy);
-    float2 _S97 = stored_0 * kernelContext_2->constants_0->velocityScale_0;
-    float2 written_0 = _S97 + kernelContext_2->constants_0->velocityBias_0;
-    if(!taakit_has_0(_S90, 8U))
+    int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S89 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
-    float _S98 = stored_0.x;
     bool sentinel_0;
-    if(taakit_isFinite_0(_S98))
+    if(_S89 < 2139095040U)
     {
-        sentinel_0 = (abs(_S98 / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
         sentinel_0 = false;
     }
-    return select(select(written_0, _S95, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S95 + _S97, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
+    return select(select(written_0, _S87, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S87 + scaled_0, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
 }
 
 float2 taakit_tame_0(float2 motion_2)
 {
-    float2 _S99;
+    float2 _S90;
     if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S99 = float2(1.0e+06f) ;
+        _S90 = float2(1.0e+06f) ;
     }
     else
     {
-        _S99 = motion_2;
+        _S90 = motion_2;
     }
-    return _S99;
+    return _S90;
 }
 
 struct taakit_Source_0
@@ -4294,114 +4225,135 @@ struct taakit_Mapped_0
 taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
 {
     float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
-    float4 _S100 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
-    float4 _S101 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
-    float2 beyond_0 = position_2 - float2(_S100.x, _S101.x);
+    float4 _S91 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S92 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S91.x, _S92.x);
     thread taakit_Mapped_0 mapped_0;
-    float _S102;
+    float _S93;
     if((beyond_0.x) < 0.0f)
     {
-        _S102 = _S100.z;
+        _S93 = _S91.z;
     }
     else
     {
-        _S102 = _S100.w;
+        _S93 = _S91.w;
     }
-    float _S103;
+    float _S94;
     if((beyond_0.y) < 0.0f)
     {
-        _S103 = _S101.z;
+        _S94 = _S92.z;
     }
     else
     {
-        _S103 = _S101.w;
+        _S94 = _S92.w;
     }
-    float2 _S104 = float2(_S102, _S103);
-    (&mapped_0)->slope_0 = _S104;
-    (&mapped_0)->position_1 = float2(_S100.y, _S101.y) + beyond_0 * _S104;
+    float2 _S95 = float2(_S93, _S94);
+    (&mapped_0)->slope_0 = _S95;
+    (&mapped_0)->position_1 = float2(_S91.y, _S92.y) + beyond_0 * _S95;
     return mapped_0;
 }
 
-taakit_Source_0 taakit_locateInHistory_0(uint _S105, packed_float4 device* _S106, const taakit_Footprint_0 thread* _S107, float2 _S108, KernelContext_0 thread* kernelContext_3)
+taakit_Source_0 taakit_locateInHistory_0(uint _S96, packed_float4 device* _S97, const taakit_Footprint_0 thread* _S98, float2 _S99, KernelContext_0 thread* kernelContext_3)
 {
     thread taakit_Source_0 source_0;
-    (&source_0)->position_0 = _S107->screen_0 + _S108;
+    (&source_0)->position_0 = _S98->screen_0 + _S99;
     (&source_0)->density_0 = 1.0f;
-    if(taakit_has_0(_S105, 2U))
+    if(taakit_has_0(_S96, 2U))
     {
-        taakit_Mapped_0 _S109 = taakit_mapThrough_0(_S106, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
-        float2 ratio_0 = _S109.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S107->size_0;
-        (&source_0)->position_0 = _S109.position_1;
+        taakit_Mapped_0 _S100 = taakit_mapThrough_0(_S97, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S100.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S98->size_0;
+        (&source_0)->position_0 = _S100.position_1;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
     }
     (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_3->constants_0->previousSize_0))));
     return source_0;
 }
 
-taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S110, texture2d<float, access::sample> _S111, texture2d<float, access::sample> _S112, sampler _S113, float2 _S114, KernelContext_0 thread* kernelContext_4)
+uint4 taakit_tap_0(texture2d<float, access::sample> color_3, sampler linearSampler_1, float2 at_0)
 {
-    float2 _S115 = float2(0.5f) ;
-    float2 _S116 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S114 - _S115, _S116, kernelContext_4->constants_0->lastHistory_0);
+    return (as_type<uint4>((((color_3).sample((linearSampler_1), (at_0), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
+{
+    float2 _S106 = float2(0.5f) ;
+    float2 _S107 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
-    float2 skew_0 = blur_3 * (f_0 - _S115);
-    float2 centre_3 = (inside_1 + float2(_S110->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S116) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 skew_0 = blur_3 * (f_0 - _S106);
+    float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 lobe_0 = float2(_S110->cubicLobe_0)  * blur_3;
-    float2 _S117 = float2(_S110->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S117;
-    float2 afterLobe_0 = lobe_0 + _S117;
-    float4 inner_0 = ((_S111).sample((_S113), (centre_3), level((0.0f))));
+    float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
+    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S108;
+    float2 afterLobe_0 = lobe_0 + _S108;
+    uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
+    float _S109 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
+    float _S110 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0;
-    (&sampled_0)->moments_1 = ((_S112).sample((_S113), (centre_3), level((0.0f))));
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S111 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    float _S118 = centre_3.y;
-    float _S119 = centre_3.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S111).sample((_S113), (float2(before_0.x, _S118)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S111).sample((_S113), (float2(after_0.x, _S118)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S111).sample((_S113), (float2(_S119, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S111).sample((_S113), (float2(_S119, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S120, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S120, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
-float taakit_sanitize_0(float value_1, float limit_0)
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint bits_0 = (as_type<uint>((value_1)));
-    uint _S121;
-    if(bits_0 > 2139095040U)
+    uint _S113;
+    if(bits_3 > 2139095040U)
     {
-        _S121 = 0U;
+        _S113 = 0U;
     }
     else
     {
-        _S121 = min(bits_0, (as_type<uint>((limit_0))));
+        _S113 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S121)));
+    return (as_type<float>((_S113)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S122 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S122)).xy), uint(((_S122)).z)).x);
+    int3 _S114 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S114)).xy), uint(((_S114)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S123, KernelContext_0 thread* kernelContext_6)
+float2 taakit_skyMotion_0(float2 _S115, KernelContext_0 thread* kernelContext_6)
 {
-    float _S124 = _S123.x;
-    float _S125 = _S123.y;
-    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S124 + (kernelContext_6->constants_0->skyW_0.y * _S125 + kernelContext_6->constants_0->skyW_0.w);
-    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S124)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S125)  - _S123 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S116 = _S115.x;
+    float _S117 = _S115.y;
+    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S116 + (kernelContext_6->constants_0->skyW_0.y * _S117 + kernelContext_6->constants_0->skyW_0.w);
+    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S116)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S117)  - _S115 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
-uint taakit_lowBitsOf_0(float value_2)
+uint taakit_lowBitsOf_0(float value_0)
 {
-    return (as_type<uint>((value_2 + 1.2582912e+07f)));
+    return (as_type<uint>((value_0 + 1.2582912e+07f)));
 }
 
 uint taakit_packParallax_0(float2 parallax_2)
@@ -4428,34 +4380,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S126, float _S127, KernelContext_0 thread* kernelContext_7)
+float taakit_previousNearness_0(float2 _S118, float _S119, KernelContext_0 thread* kernelContext_7)
 {
-    float4 point_0 = float4(_S126, _S127, 1.0f);
-    float _S128;
-    if(_S127 == 0.0f)
+    float4 point_0 = float4(_S118, _S119, 1.0f);
+    float _S120;
+    if(_S119 == 0.0f)
     {
-        _S128 = 0.0f;
+        _S120 = 0.0f;
     }
     else
     {
-        _S128 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S120 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S128;
+    return _S120;
 }
 
-float taakit_levelOf_0(float _S129, KernelContext_0 thread* kernelContext_8)
+float taakit_levelOf_0(float _S121, KernelContext_0 thread* kernelContext_8)
 {
-    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S129 + 1.00000000317107685e-30f), _S129 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S121 + 1.00000000317107685e-30f), _S121 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S130, const taakit_Depths_0 thread* _S131, uint _S132, KernelContext_0 thread* kernelContext_9)
+bool taakit_hasReceded_0(float2 _S122, const taakit_Depths_0 thread* _S123, uint _S124, KernelContext_0 thread* kernelContext_9)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S131->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S131->farthest_0);
-    float _S133 = taakit_storedLevel_0(_S132);
-    float _S134 = taakit_previousNearness_0(_S130, nearness_1, kernelContext_9);
-    float _S135 = taakit_levelOf_0(max(_S134 + slope_1, 0.0f), kernelContext_9);
-    return _S133 > (_S135 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S123->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S123->farthest_0);
+    float _S125 = taakit_storedLevel_0(_S124);
+    float _S126 = taakit_previousNearness_0(_S122, nearness_1, kernelContext_9);
+    float _S127 = taakit_levelOf_0(max(_S126 + slope_1, 0.0f), kernelContext_9);
+    return _S125 > (_S127 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -4463,98 +4415,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S136, const taakit_Tuning_0 thread* _S137, texture2d<float, access::sample> _S138, texture2d<float, access::sample> _S139, texture2d<float, access::sample> _S140, texture2d<float, access::sample> _S141, texture2d<uint, access::sample> _S142, packed_float4 device* _S143, sampler _S144, const taakit_Footprint_0 thread* _S145, const taakit_Depths_0 thread* _S146, int2 _S147, KernelContext_0 thread* kernelContext_10)
+taakit_Recalled_0 taakit_recall_0(uint _S128, const taakit_Tuning_0 thread* _S129, texture2d<float, access::sample> _S130, texture2d<float, access::sample> _S131, texture2d<float, access::sample> _S132, texture2d<float, access::sample> _S133, texture2d<uint, access::sample> _S134, packed_float4 device* _S135, sampler _S136, const taakit_Footprint_0 thread* _S137, const taakit_Depths_0 thread* _S138, int2 _S139, KernelContext_0 thread* kernelContext_10)
 {
-    float4 _S148 = float4(0.0f) ;
-    float2 _S149 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S150 = taakit_Resampled_x24init_0(_S148, _S148, _S148, 0.0f);
-    taakit_Recalled_0 _S151 = taakit_Recalled_x24init_0(&_S150, 0.0f, _S149, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S151;
-    float2 _S152 = _S145->screen_0;
-    float2 _S153 = taakit_findMotion_0(_S136, _S138, _S145->screen_0, _S147, _S146->nearest_0, kernelContext_10);
-    float2 _S154 = taakit_tame_0(_S153);
-    (&recalled_0)->motion_0 = _S154;
-    float2 _S155 = _S145->size_0;
-    float2 speed_0 = _S154 / _S145->size_0;
+    float4 _S140 = float4(0.0f) ;
+    float2 _S141 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S142 = taakit_Resampled_x24init_0(_S140, _S140, _S140, 0.0f, false);
+    taakit_Recalled_0 _S143 = taakit_Recalled_x24init_0(&_S142, 0.0f, _S141, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S143;
+    float2 _S144 = _S137->screen_0;
+    float2 _S145 = taakit_findMotion_0(_S128, _S130, _S137->screen_0, _S139, _S138->nearest_0, kernelContext_10);
+    float2 _S146 = taakit_tame_0(_S145);
+    (&recalled_0)->motion_0 = _S146;
+    float2 _S147 = _S137->size_0;
+    float2 speed_0 = _S146 / _S137->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S156 = taakit_locateInHistory_0(_S136, _S143, _S145, _S154, kernelContext_10);
-    taakit_Resampled_0 _S157 = taakit_resample_0(_S137, _S140, _S141, _S144, _S156.position_0, kernelContext_10);
-    (&recalled_0)->history_0 = _S157;
-    float _S158;
-    if((_S156.inside_0) & (taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ))))
+    taakit_Source_0 _S148 = taakit_locateInHistory_0(_S128, _S135, _S137, _S146, kernelContext_10);
+    taakit_Resampled_0 _S149 = taakit_resample_0(_S129, _S132, _S133, _S136, _S148.position_0, kernelContext_10);
+    (&recalled_0)->history_0 = _S149;
+    float _S150;
+    if((_S148.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S158 = _S156.density_0;
+        _S150 = _S148.density_0;
     }
     else
     {
-        _S158 = 0.0f;
+        _S150 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S158;
-    if(taakit_has_0(_S136, 16U))
+    (&recalled_0)->keep_0 = _S150;
+    if(taakit_has_0(_S128, 16U))
     {
-        int2 _S159 = taakit_clampToInput_0(_S145->centre_2, kernelContext_10);
-        int3 _S160 = int3(_S159 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
-        float reactive_2 = taakit_sanitize_0(((_S139).read(vec<uint,2>(((_S160)).xy), uint(((_S160)).z)).x), 1.0f);
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
+        int2 _S151 = taakit_clampToInput_0(_S137->centre_2, kernelContext_10);
+        int3 _S152 = int3(_S151 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S131).read(vec<uint,2>(((_S152)).xy), uint(((_S152)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S161 = taakit_findMotion_0(_S136, _S138, _S152, _S147, _S146->farthest_0, kernelContext_10);
-    float2 slip_0 = (_S161 - (&recalled_0)->motion_0) / _S155;
+    float2 _S153 = taakit_findMotion_0(_S128, _S130, _S144, _S139, _S138->farthest_0, kernelContext_10);
+    float2 slip_0 = (_S153 - (&recalled_0)->motion_0) / _S147;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S162;
-    if(_S156.inside_0)
+    float2 _S154;
+    if(_S148.inside_0)
     {
-        _S162 = _S156.position_0;
+        _S154 = _S148.position_0;
     }
     else
     {
-        _S162 = _S149;
+        _S154 = _S141;
     }
-    uint _S163 = taakit_Surfaces_load_0(_S142, int2(_S162) + kernelContext_10->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S163;
-    float2 _S164 = taakit_skyMotion_0(_S152, kernelContext_10);
-    uint _S165 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S164) / _S155);
-    (&recalled_0)->parallax_0 = _S165;
-    float2 change_2 = taakit_parallaxChange_0(_S163, _S165);
+    uint _S155 = taakit_Surfaces_load_0(_S134, int2(_S154) + kernelContext_10->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S155;
+    float2 _S156 = taakit_skyMotion_0(_S144, kernelContext_10);
+    uint _S157 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S156) / _S147);
+    (&recalled_0)->parallax_0 = _S157;
+    float2 change_2 = taakit_parallaxChange_0(_S155, _S157);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S166;
+    bool _S158;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S166 = ((&recalled_0)->parallax_0) == 0U;
+        _S158 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S166 = false;
+        _S158 = false;
     }
-    (&recalled_0)->still_0 = _S166;
+    (&recalled_0)->still_0 = _S158;
     if(parted_0)
     {
-        _S166 = true;
+        _S158 = true;
     }
     else
     {
-        _S166 = (&recalled_0)->still_0;
+        _S158 = (&recalled_0)->still_0;
     }
-    if(_S166)
+    if(_S158)
     {
-        bool _S167 = taakit_hasReceded_0(_S152, _S146, (&recalled_0)->surface_1, kernelContext_10);
-        (&recalled_0)->receded_0 = _S167;
+        bool _S159 = taakit_hasReceded_0(_S144, _S138, (&recalled_0)->surface_1, kernelContext_10);
+        (&recalled_0)->receded_0 = _S159;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S166 = true;
+            _S158 = true;
         }
         else
         {
-            _S166 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S158 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S166 = false;
+        _S158 = false;
     }
-    if(_S166)
+    if(_S158)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -4572,31 +4524,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S168;
-    (&_S168)->evidence_1 = evidence_2;
-    (&_S168)->spread_0 = spread_1;
-    (&_S168)->tone_0 = tone_1;
-    (&_S168)->flicker_0 = flicker_1;
-    (&_S168)->age_0 = age_1;
-    return _S168;
+    thread taakit_Moments_0 _S160;
+    (&_S160)->evidence_1 = evidence_2;
+    (&_S160)->spread_0 = spread_1;
+    (&_S160)->tone_0 = tone_1;
+    (&_S160)->flicker_0 = flicker_1;
+    (&_S160)->age_0 = age_1;
+    return _S160;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
 {
     float4 squares_0 = stored_2 * stored_2;
-    float _S169 = squares_0.x * 128.0f;
-    float _S170 = 2)msl" R"msl(.0f * squares_0.y;
-    float _S171 = squares_0.z;
-    float _S172;
+    float _S161 = squares_0.x * 128.0f;
+    float _S162 = 2.0f * squares_0.y;
+    float _S163 = squares_0.z;
+    float _S164;
     if(withFlicker_0)
     {
-        _S172 = squares_0.w;
+)msl" R"msl(        _S164 = squares_0.w;
     }
     else
     {
-        _S172 = 0.0f;
+        _S164 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S169, _S170, _S171, _S172, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_2.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -4604,111 +4556,107 @@ float taakit_storedAge_0(uint surface_6)
     return float((surface_6 >> 15U) & 63U);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
-}
-
-float3 taakit_expandAny_0(float3 c_2)
-{
-    float3 low_2 = min(c_2, float3(0.8888888955116272f) );
-    float3 _S173 = float3(1.0f) ;
-    return (low_2 + exp((c_2 - low_2) * float3(9.0f) ) - _S173) / (_S173 - low_2);
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S165 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S165, c_1 > (float3(0.8888888955116272f) ))) / (_S165 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S174 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
-    bool _S175;
+    float4 _S166 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S167;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S175 = true;
+        _S167 = true;
     }
     else
     {
-        _S175 = (compressed_0.w) != 0.0f;
+        _S167 = (compressed_0.w) != 0.0f;
     }
-    float4 color_3;
-    if(_S175 | (white_1 > 4094.0f))
+    float4 color_4;
+    if(_S167 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S176 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S168 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S177 = float3(_S176) ;
-            c_4 = _S177 * taakit_expandAny_0(c_3 / _S177);
+            float3 _S169 = float3(_S168) ;
+            c_3 = _S169 * taakit_expandAny_0(c_2 / _S169);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S178 = min(c_4 * float3(white_1) , float3(65504.0f) );
-        float _S179;
+        float3 _S170 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S171;
         if(alpha_0 < 0.001953125f)
         {
-            _S179 = 0.0f;
+            _S171 = 0.0f;
         }
         else
         {
-            _S179 = alpha_0;
+            _S171 = alpha_0;
         }
-        color_3 = float4(_S178, _S179);
+        color_4 = float4(_S170, _S171);
     }
     else
     {
-        color_3 = _S174;
+        color_4 = _S166;
     }
-    return color_3;
+    return color_4;
 }
 
-float taakit_largest_0(float3 c_5)
+float taakit_largest_2(float3 c_4)
 {
-    return max(c_5.x, max(c_5.y, c_5.z));
+    return max(c_4.x, max(c_4.y, c_4.z));
 }
 
-float3 taakit_compressAny_0(float3 c_6)
+float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_6, float3(8.0f) );
-    float3 _S180 = float3(1.0f) ;
-    float3 _S181 = _S180 + low_3;
-    return low_3 / _S181 + max(log((_S180 + c_6) / _S181), float3(0.0f) ) / float3(9.0f) ;
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S172 = float3(1.0f) ;
+    float3 _S173 = float3(9.0f) ;
+    return low_3 / (_S172 + low_3) + select(float3(0.0f) , log((_S172 + c_5) / _S173) / _S173, c_5 > (float3(8.0f) ));
 }
 
-float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    float3 _S182 = color_4.xyz;
-    float3 _S183;
+    uint3 _S174 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S174)));
+    float3 _S175;
     if(toneMapped_1)
     {
-        _S183 = float3(white_2) ;
+        _S175 = float3(white_2) ;
     }
     else
     {
-        _S183 = float3(white_2)  + _S182;
+        _S175 = float3(white_2)  + color_5;
     }
-    float4 _S184 = float4(_S182 / _S183, 0.0f);
-    bool _S185;
-    if((taakit_largestBits_0(_S182)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S176 = float4(color_5 / _S175, 0.0f);
+    bool _S177;
+    if((taakit_largest_0(_S174)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S185 = true;
+        _S177 = true;
     }
     else
     {
-        _S185 = (as_type<uint>((color_4.w))) != (as_type<uint>((1.0f)));
+        _S177 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S185)
+    if(_S177)
     {
         float limit_1;
         if(toneMapped_1)
@@ -4719,44 +4667,44 @@ float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
         {
             limit_1 = 65504.0f;
         }
-        float3 c_7 = float3(taakit_sanitize_0(color_4.x, limit_1), taakit_sanitize_0(color_4.y, limit_1), taakit_sanitize_0(color_4.z, limit_1)) / float3(white_2) ;
-        float _S186 = color_4.w;
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S178 = bits_4.w;
         float alpha_1;
-        if(((as_type<uint>((_S186))) & 2147483647U) > 2139095040U)
+        if((_S178 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitize_0(_S186, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S178, 1.0f);
         }
-        float _S187 = max(alpha_1, clamp(taakit_largest_0(c_7) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S179 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S183 = c_7;
+            _S175 = c_6;
         }
         else
         {
-            float3 _S188 = float3(_S187) ;
-            _S183 = _S188 * taakit_compressAny_0(c_7 / _S188);
+            float3 _S180 = float3(_S179) ;
+            _S175 = _S180 * taakit_compressAny_0(c_6 / _S180);
         }
-        compressed_1 = float4(_S183, 1.0f - alpha_1);
+        compressed_1 = float4(_S175, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S184;
+        compressed_1 = _S176;
     }
     return compressed_1;
 }
 
-void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, bool toneMapped_2)
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S189 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
-    history_2->cubic_0 = _S189;
-    history_2->bilinear_0 = _S189;
-    float _S190 = old_0.w;
-    float _S191 = max(2.0f * (moments_3->tone_0 - 0.75f * _S190), 0.0f);
+    float4 _S181 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S181;
+    history_2->bilinear_0 = _S181;
+    float _S182 = old_0.w;
+    float _S183 = max(2.0f * (moments_3->tone_0 - 0.75f * _S182), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -4764,11 +4712,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S191, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S183, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S192 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S191 * (_S192 - 1.0f);
-    float slope_2 = mix(_S192 * bend_0, 1.0f, _S190);
+    float _S184 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S183 * (_S184 - 1.0f);
+    float slope_2 = mix(_S184 * bend_0, 1.0f, _S182);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -4781,13 +4729,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S193;
-    (&_S193)->centres_0 = centres_1;
-    (&_S193)->meanBefore_0 = meanBefore_1;
-    (&_S193)->meanAfter_0 = meanAfter_1;
-    (&_S193)->interpolated_0 = interpolated_2;
-    (&_S193)->boxed_0 = boxed_2;
-    return _S193;
+    thread taakit_Weights_0 _S185;
+    (&_S185)->centres_0 = centres_1;
+    (&_S185)->meanBefore_0 = meanBefore_1;
+    (&_S185)->meanAfter_0 = meanAfter_1;
+    (&_S185)->interpolated_0 = interpolated_2;
+    (&_S185)->boxed_0 = boxed_2;
+    return _S185;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -4798,23 +4746,23 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S194 = inner_1.x;
-    float _S195 = inner_1.y;
-    float _S196 = outer_0.x;
-    float _S197 = outer_0.y;
-    float3 _S198 = float3(_S196, _S194, _S197);
-    return taakit_Weights_x24init_0(float4(_S194 * _S195, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S198, _S195 * _S196), float4(_S195 * _S197, float3(outer_0.w)  * _S198), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S186 = inner_1.x;
+    float _S187 = inner_1.y;
+    float _S188 = outer_0.x;
+    float _S189 = outer_0.y;
+    float3 _S190 = float3(_S188, _S186, _S189);
+    return taakit_Weights_x24init_0(float4(_S186 * _S187, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S190, _S187 * _S188), float4(_S187 * _S189, float3(outer_0.w)  * _S190), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S199 = taakit_weigh_0(tuning_7, offset_2);
-    return _S199;
+    taakit_Weights_0 _S191 = taakit_weigh_0(tuning_7, offset_2);
+    return _S191;
 }
 
-float taakit_toneOf_0(float4 c_8)
+float taakit_toneOf_0(float4 c_7)
 {
-    return saturate(dot(c_8, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
 }
 
 struct taakit_Situation_0
@@ -4826,11 +4774,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S200;
-    (&_S200)->moving_0 = moving_1;
-    (&_S200)->animated_0 = animated_1;
-    (&_S200)->crease_2 = crease_3;
-    return _S200;
+    thread taakit_Situation_0 _S192;
+    (&_S192)->moving_0 = moving_1;
+    (&_S192)->animated_0 = animated_1;
+    (&_S192)->crease_2 = crease_3;
+    return _S192;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -4838,59 +4786,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S201, float _S202, float _S203, bool _S204, KernelContext_0 thread* kernelContext_11)
+uint taakit_watchStill_0(uint _S193, float _S194, float _S195, bool _S196, KernelContext_0 thread* kernelContext_11)
 {
-    bool watched_0 = (_S201 & 16384U) != 0U;
+    bool watched_0 = (_S193 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S201 & 32767U;
+        before_1 = _S193 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S202 - root_0 * root_0)) > (_S203 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S205 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S202) * 1023.0f)) & 1023U);
-    bool _S206;
+    bool changed_0 = (abs(_S194 - root_0 * root_0)) > (_S195 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S197 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S194) * 1023.0f)) & 1023U);
+    bool _S198;
     if(watched_0)
     {
-        _S206 = changed_0;
+        _S198 = changed_0;
     }
     else
     {
-        _S206 = false;
+        _S198 = false;
     }
-    uint _S207 = kernelContext_11->constants_0->cycleCheck_0;
-    uint _S208;
-    if(_S206 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
+    uint _S199 = kernelContext_11->constants_0->cycleCheck_0;
+    uint _S200;
+    if(_S198 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
     {
-        _S208 = 8192U;
+        _S200 = 8192U;
     }
     else
     {
-        _S208 = taakit_countDown_0(before_1, 4096U);
+        _S200 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S209 = _S205 | _S208;
+    uint _S201 = _S197 | _S200;
     if(watched_0)
     {
-        _S208 = taakit_countDown_0(before_1, 1024U);
+        _S200 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S208 = 1024U;
+        _S200 = 1024U;
     }
-    uint watch_0 = select(_S209 | _S208, before_1, _S207 == 0U);
-    if(_S204)
+    uint watch_0 = select(_S201 | _S200, before_1, _S199 == 0U);
+    if(_S196)
     {
-        _S206 = watch_0 != 0U;
+        _S198 = watch_0 != 0U;
     }
     else
     {
-        _S206 = false;
+        _S198 = false;
     }
-    if(_S206)
+    if(_S198)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -4906,20 +4854,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S210, taakit_Moments_0 thread* _S211, const taakit_Situation_0 thread* _S212, float _S213, float _S214, KernelContext_0 thread* kernelContext_12)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S202, taakit_Moments_0 thread* _S203, const taakit_Situation_0 thread* _S204, float _S205, float _S206, KernelContext_0 thread* kernelContext_12)
 {
-    bool missed_0 = _S213 < (_S210->seenShare_0 * _S214);
-    bool _S215;
+    bool missed_0 = _S205 < (_S202->seenShare_0 * _S206);
+    bool _S207;
     if(missed_0)
     {
-        _S215 = true;
+        _S207 = true;
     }
     else
     {
-        _S215 = (_S211->age_0) > 0.5f;
+        _S207 = (_S203->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S215)
+    if(_S207)
     {
         blinking_0 = 1.0f;
     }
@@ -4927,26 +4875,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S210, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S216;
+    float _S208;
     if(missed_0)
     {
-        _S216 = _S211->age_0 + 1.0f;
+        _S208 = _S203->age_0 + 1.0f;
     }
     else
     {
-        _S216 = 0.0f;
+        _S208 = 0.0f;
     }
-    _S211->age_0 = _S216;
-    if(_S216 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S210->driftHold_0 * _S212->moving_0)))
+    _S203->age_0 = _S208;
+    if(_S208 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S202->driftHold_0 * _S204->moving_0)))
     {
-        _S216 = _S213;
+        _S208 = _S205;
     }
     else
     {
-        _S216 = max(_S213, _S214);
+        _S208 = max(_S205, _S206);
     }
-    _S211->spread_0 = _S216;
-    _S211->flicker_0 = min(max(_S211->flicker_0, _S210->creaseFlicker_0 * _S212->crease_2 * _S213), _S216);
+    _S203->spread_0 = _S208;
+    _S203->flicker_0 = min(max(_S203->flicker_0, _S202->creaseFlicker_0 * _S204->crease_2 * _S205), _S208);
     return blinking_0;
 }
 
@@ -4961,63 +4909,63 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S217, const taakit_Recalled_0 thread* _S218, float _S219, float _S220, KernelContext_0 thread* kernelContext_13)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S209, const taakit_Recalled_0 thread* _S210, float _S211, float _S212, KernelContext_0 thread* kernelContext_13)
 {
-    return kernelContext_13->constants_0->motionCost_0 * ((_S217->blurError_0 + _S217->deepBlurError_0 * (&_S218->history_0)->blur_1) * (&_S218->history_0)->blur_1 / (1.0f + _S217->aliasingPatience_0 * _S219 * _S219 + _S217->upscalePatience_0 * _S220) + min(_S217->speedError_0 * _S218->speedSquared_0, _S217->mostSpeedError_0) + _S217->slipError_0 * _S218->slipSquared_0);
+    return kernelContext_13->constants_0->motionCost_0 * ((_S209->blurError_0 + _S209->deepBlurError_0 * (&_S210->history_0)->blur_1) * (&_S210->history_0)->blur_1 / (1.0f + _S209->aliasingPatience_0 * _S211 * _S211 + _S209->upscalePatience_0 * _S212) + min(_S209->speedError_0 * _S210->speedSquared_0, _S209->mostSpeedError_0) + _S209->slipError_0 * _S210->slipSquared_0);
 }
 
-float3 taakit_withinCoverage_0(float4 color_5, float4 plain_0)
+float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S221 = color_5.w;
-    float _S222 = plain_0.w;
-    float share_0 = (1.0f - _S221) / max(1.0f - _S222, 9.99999997475242708e-07f);
-    float3 _S223;
-    if(_S222 < _S221)
+    float _S213 = color_6.w;
+    float _S214 = plain_0.w;
+    float share_0 = (1.0f - _S213) / max(1.0f - _S214, 9.99999997475242708e-07f);
+    float3 _S215;
+    if((_S214 + 0.0009765625f) < _S213)
     {
-        _S223 = min(color_5.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S215 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S223 = color_5.xyz;
+        _S215 = color_6.xyz;
     }
-    return _S223;
+    return _S215;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S224 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S224);
-    float _S225 = moments_5->flicker_0;
-    float _S226;
+    float _S216 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S216);
+    float _S217 = moments_5->flicker_0;
+    float _S218;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S226 = tuning_10->flickerRise_0;
+        _S218 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S226 = mix(tuning_10->flickerFall_0, 1.0f, _S224);
+        _S218 = mix(tuning_10->flickerFall_0, 1.0f, _S216);
     }
-    return mix(_S225, seen_0, _S226);
+    return mix(_S217, seen_0, _S218);
 }
 
-float4 taakit_roundToHalf_0(float4 value_3, uint ditherBits_1)
+float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<uint4>((value_3))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S227 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S228;
+    float3 _S219 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S220;
     if(withFlicker_1)
     {
-        _S228 = sqrt(moments_6->flicker_0) + dither_1;
+        _S220 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S228 = moments_6->age_0 / 255.0f;
+        _S220 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S227, _S228);
+    return float4(_S219, _S220);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -5025,40 +4973,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S229, float _S230, float _S231, KernelContext_0 thread* kernelContext_14)
+float taakit_compositorDepth_0(float4 _S221, float _S222, float _S223, KernelContext_0 thread* kernelContext_14)
 {
-    bool visible_0 = (max(taakit_largest_0(_S229.xyz), _S229.w)) > 0.000244140625f;
-    bool _S232;
-    if(_S230 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S221.xyz), _S221.w)) > 0.000244140625f;
+    bool _S224;
+    if(_S222 == 0.0f)
     {
-        _S232 = visible_0;
+        _S224 = visible_0;
     }
     else
     {
-        _S232 = false;
+        _S224 = false;
     }
     float nearness_2;
-    if(_S232)
+    if(_S224)
     {
-        nearness_2 = max(_S231, 9.99999997475242708e-07f);
+        nearness_2 = max(_S223, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S230;
+        nearness_2 = _S222;
     }
     return (nearness_2 - kernelContext_14->constants_0->depthToNearness_0.y) * kernelContext_14->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S233, float _S234, float _S235, float _S236, KernelContext_0 thread* kernelContext_15)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S225, float _S226, float _S227, float _S228, KernelContext_0 thread* kernelContext_15)
 {
-    return float4(select(select(clamp(float3(_S233->motion_0, length(_S233->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S233->keep_0, 1.0f - _S235, _S236), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S234) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S225->motion_0, length(_S225->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S225->keep_0, 1.0f - _S227, _S228), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S226) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S238, texture2d<float, access::sample> _S239, texture2d<float, access::sample> _S240, texture2d<float, access::sample> _S241, texture2d<float, access::sample> _S242, texture2d<uint, access::sample> _S243, packed_float4 device* _S244, sampler _S245, const taakit_Footprint_0 thread* _S246, const taakit_FetchedWindow_0 thread* _S247, int2 _S248, KernelContext_0 thread* kernelContext_16)
+taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S230, texture2d<float, access::sample> _S231, texture2d<float, access::sample> _S232, texture2d<float, access::sample> _S233, texture2d<float, access::sample> _S234, texture2d<uint, access::sample> _S235, packed_float4 device* _S236, sampler _S237, const taakit_Footprint_0 thread* _S238, const taakit_FetchedWindow_0 thread* _S239, int2 _S240, KernelContext_0 thread* kernelContext_16)
 {
-    bool toneMapped_3 = taakit_has_0(_S237, 32U);
+    bool toneMapped_3 = taakit_has_0(_S229, 32U);
     float upscale_3;
-    if(taakit_has_0(_S237, 1U))
+    if(taakit_has_0(_S229, 1U))
     {
         upscale_3 = kernelContext_16->constants_0->upscale_0;
     }
@@ -5066,48 +5014,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S249 = taakit_readDepths_0(_S238, _S247);
-    thread taakit_Depths_0 _S250 = _S249;
-    taakit_Recalled_0 _S251 = taakit_recall_0(_S237, _S238, _S239, _S240, _S241, _S242, _S243, _S244, _S245, _S246, &_S250, _S248, kernelContext_16);
-    thread taakit_Resampled_0 history_3 = _S251.history_0;
+    taakit_Depths_0 _S241 = taakit_readDepths_0(_S230, _S239);
+    thread taakit_Depths_0 _S242 = _S241;
+    taakit_Recalled_0 _S243 = taakit_recall_0(_S229, _S230, _S231, _S232, _S233, _S234, _S235, _S236, _S237, _S238, &_S242, _S240, kernelContext_16);
+    thread taakit_Resampled_0 history_3 = _S243.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S251.surface_1);
-    bool _S252 = (_S251.keep_0) > 0.0f;
-    float _S253 = kernelContext_16->constants_0->historyExposure_0;
-    if(_S252 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S243.surface_1);
+    bool _S244 = (_S243.keep_0) > 0.0f;
+    float _S245 = kernelContext_16->constants_0->historyExposure_0;
+    if(_S244 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S253, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S245, kernelContext_16->constants_0->white_0, toneMapped_3);
     }
-    float2 _S254 = _S246->offset_0;
-    taakit_Weights_0 _S255 = taakit_FetchedWindow_weights_0(_S247, _S238, _S246->offset_0);
-    thread taakit_Weights_0 _S256 = _S255;
-    taakit_Sta)msl" R"msl(tistics_0 _S257 = taakit_readStatistics_0(_S238, _S247, &_S256);
-    float tone_2 = taakit_toneOf_0(_S257.mean_1);
-    if((_S251.keep_0) == 0.0f)
+    float2 _S246 = _S238->offset_0;
+    taakit_Weights_0 _S247 = taakit_FetchedWindow_weights_0(_S239, _S230, _S238->offset_0);
+    thread taakit_Weights_0 _S248 = _S247;
+    taakit_Statistic)msl" R"msl(s_0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
+    float tone_2 = taakit_toneOf_0(_S249.mean_1);
+    if((_S243.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S257.mean_1, _S257.mean_1, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S249.mean_1, _S249.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S249.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S238->movingScale_0 * _S251.speedSquared_0), 0.0f, 0.0f);
-    bool _S258;
-    if(_S251.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S241.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S230->movingScale_0 * _S243.speedSquared_0), 0.0f, 0.0f);
+    bool _S250;
+    if(_S243.still_0)
     {
-        _S258 = _S252;
+        _S250 = _S244;
     }
     else
     {
-        _S258 = false;
+        _S250 = false;
     }
     uint watch_1;
-    if(_S258)
+    if(_S250)
     {
-        uint _S259 = taakit_watchStill_0(_S251.surface_1, tone_2, _S238->repeatTolerance_0 * (&moments_7)->flicker_0, _S251.receded_0, kernelContext_16);
-        watch_1 = _S259;
+        uint _S251 = taakit_watchStill_0(_S243.surface_1, tone_2, _S230->repeatTolerance_0 * (&moments_7)->flicker_0, _S243.receded_0, kernelContext_16);
+        watch_1 = _S251;
     }
     else
     {
-        watch_1 = _S251.parallax_0;
+        watch_1 = _S243.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -5119,69 +5067,70 @@ taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S238->creaseScale_0 * abs(_S249.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S251.keep_0 * (_S238->spreadDecay_0 - _S238->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S260 = situation_2;
-    float _S261 = taakit_holdSpread_0(_S238, &moments_7, &_S260, _S257.deviation_0, remembered_2, kernelContext_16);
+    (&situation_2)->crease_2 = saturate(_S230->creaseScale_0 * abs(_S241.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S243.keep_0 * (_S230->spreadDecay_0 - _S230->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S252 = situation_2;
+    float _S253 = taakit_holdSpread_0(_S230, &moments_7, &_S252, _S249.deviation_0, remembered_2, kernelContext_16);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S262 = moments_7;
-    thread taakit_Situation_0 _S263 = situation_2;
-    float _S264 = taakit_surpriseAt_0(_S238, &_S262, &_S263, step_2, remembered_2, _S261, upscale_3);
-    float changed_1 = _S264 / (_S264 + _S238->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S257.mean_1;
-    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S238->clipRadius_0 - _S238->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S238->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S265 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S238->aliasingOfBlinking_0 * _S261 * (&situation_2)->moving_0);
-    float _S266 = taakit_freshEvidence_0(_S238, _S254, upscale_3);
-    thread taakit_Recalled_0 _S267 = _S251;
-    float _S268 = taakit_motionError_0(_S238, &_S267, _S265, upscale_3, kernelContext_16);
-    float error_1 = _S268 + _S238->changeError_0 * _S264 * _S264 + _S238->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S237, 18U))
+    thread taakit_Moments_0 _S254 = moments_7;
+    thread taakit_Situation_0 _S255 = situation_2;
+    float _S256 = taakit_surpriseAt_0(_S230, &_S254, &_S255, step_2, remembered_2, _S253, upscale_3);
+    float changed_1 = _S256 / (_S256 + _S230->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S249.mean_1;
+    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S230->clipRadius_0 - _S230->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S230->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S257 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S230->aliasingOfBlinking_0 * _S253 * (&situation_2)->moving_0);
+    float _S258 = taakit_freshEvidence_0(_S230, _S246, upscale_3);
+    thread taakit_Recalled_0 _S259 = _S243;
+    float _S260 = taakit_motionError_0(_S230, &_S259, _S257, upscale_3, kernelContext_16);
+    float error_1 = _S260 + _S230->changeError_0 * _S256 * _S256 + _S230->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S229, 18U))
     {
-        error_0 = error_1 + (1.0f - _S251.keep_0) / _S266;
+        error_0 = error_1 + (1.0f - _S243.keep_0) / _S258;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S269 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S269 * _S251.keep_0 / (1.0f + _S269 * error_0);
-    float _S270 = evidence_3 + _S266;
-    float weight_1 = evidence_3 / _S270;
-    thread taakit_Weights_0 _S271 = _S255;
-    taakit_Cross_0 _S272 = taakit_reconstruct_0(_S238, _S247, &_S271, _S257.mean_1, evidence_3, (&history_3)->blur_1, _S265);
-    float4 _S273 = float4(weight_1) ;
-    float4 _S274 = clamp(mix(_S272.sum_0, _S257.mean_1 + float4(unclipped_0)  * stray_0, _S273), min(_S272.low_0, (&history_3)->bilinear_0), max(_S272.high_0, (&history_3)->bilinear_0));
-    thread float4 color_6 = _S274;
-    if((_S274.w) > 0.5f)
+    float _S261 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S261 * _S243.keep_0 / (1.0f + _S261 * error_0);
+    float _S262 = evidence_3 + _S258;
+    float weight_1 = evidence_3 / _S262;
+    thread taakit_Weights_0 _S263 = _S247;
+    taakit_Cross_0 _S264 = taakit_reconstruct_0(_S230, _S239, &_S263, _S249.mean_1, evidence_3, (&history_3)->blur_1, _S257);
+    float4 _S265 = float4(weight_1) ;
+    float4 low_4 = min(_S264.low_0, (&history_3)->bilinear_0);
+    float4 _S266 = clamp(mix(_S264.sum_0, _S249.mean_1 + float4(unclipped_0)  * stray_0, _S265), low_4, max(_S264.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S266;
+    if((_S266.w) > 0.5f)
     {
-        color_6.xyz = taakit_withinCoverage_0(color_6, mix(_S257.mean_1, (&history_3)->bilinear_0, _S273));
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S249.mean_1, (&history_3)->bilinear_0, _S265)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S270;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S238->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S275 = moments_7;
-    thread taakit_Situation_0 _S276 = situation_2;
-    float _S277 = taakit_learnFlicker_0(_S238, &_S275, &_S276, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S277;
-    float _S278 = _S238->ageOfMotion_0;
-    float _S279 = (&moments_7)->age_0 + _S278 * _S251.slipSquared_0;
-    (&moments_7)->age_0 = _S279;
+    (&moments_7)->evidence_1 = _S262;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S230->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S267 = moments_7;
+    thread taakit_Situation_0 _S268 = situation_2;
+    float _S269 = taakit_learnFlicker_0(_S230, &_S267, &_S268, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S269;
+    float _S270 = _S230->ageOfMotion_0;
+    float _S271 = (&moments_7)->age_0 + _S270 * _S243.slipSquared_0;
+    (&moments_7)->age_0 = _S271;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_1 = taakit_roundToHalf_0(color_6, kernelContext_16->constants_0->ditherBits_0);
-    float _S280 = kernelContext_16->constants_0->dither_0;
-    thread taakit_Moments_0 _S281 = moments_7;
-    float4 _S282 = taakit_packMoments_0(&_S281, true, _S280);
-    (&resolved_0)->moments_0 = _S282;
-    float _S283 = taakit_levelOf_0(nearness_3, kernelContext_16);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S283, _S279, watch_1);
-    float4 _S284 = taakit_expand_0(color_6, kernelContext_16->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S284;
-    float _S285 = taakit_compositorDepth_0(_S284, taakit_nearnessOf_0(_S249.centre_0), nearness_3, kernelContext_16);
-    (&resolved_0)->depth_0 = _S285;
-    if(taakit_has_0(_S237, 64U))
+    (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_16->constants_0->historyScale_0) , color_7.w), kernelContext_16->constants_0->ditherBits_0);
+    float _S272 = kernelContext_16->constants_0->dither_0;
+    thread taakit_Moments_0 _S273 = moments_7;
+    float4 _S274 = taakit_packMoments_0(&_S273, true, _S272);
+    (&resolved_0)->moments_0 = _S274;
+    float _S275 = taakit_levelOf_0(nearness_3, kernelContext_16);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S275, _S271, watch_1);
+    float4 _S276 = taakit_expand_0(color_7, kernelContext_16->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S276;
+    float _S277 = taakit_compositorDepth_0(_S276, taakit_nearnessOf_0(_S241.centre_0), nearness_3, kernelContext_16);
+    (&resolved_0)->depth_0 = _S277;
+    if(taakit_has_0(_S229, 64U))
     {
-        thread taakit_Recalled_0 _S286 = _S251;
-        float4 _S287 = taakit_debugColor_0(&_S286, weight_1, unclipped_0, changed_1, kernelContext_16);
-        (&resolved_0)->output_0 = _S287;
+        thread taakit_Recalled_0 _S278 = _S243;
+        float4 _S279 = taakit_debugColor_0(&_S278, weight_1, unclipped_0, changed_1, kernelContext_16);
+        (&resolved_0)->output_0 = _S279;
     }
     return resolved_0;
 }
@@ -5190,189 +5139,341 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_17)
 {
-    thread texture2d<uint, access::sample> _S288;
-    taakit_Surfaces_x24init_0(kernelContext_17->historySurface_0, &_S288);
-    thread texture2d<float, access::sample> _S289;
-    thread texture2d<float, access::sample> _S290;
-    thread texture2d<float, access::sample> _S291;
-    thread texture2d<float, access::sample> _S292;
-    thread texture2d<uint, access::sample> _S293;
-    thread packed_float4 device* _S294;
-    thread sampler _S295;
-    taakit_Resources_x24init_0(kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, _S288, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, &_S289, &_S290, &_S291, &_S292, &_S293, &_S294, &_S295);
-    thread taakit_Tuning_0 _S296 = tuning_5();
-    taakit_Resolved_0 _S297 = taakit_resolve_0(features_1, &_S296, _S289, _S290, _S291, _S292, _S293, _S294, _S295, footprint_0, window_4, corner_0, kernelContext_17);
-    return _S297;
+    thread taakit_Tuning_0 _S280 = tuning_5();
+    taakit_Resolved_0 _S281 = taakit_resolve_0(features_1, &_S280, kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, kernelContext_17->historySurface_0, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_17);
+    return _S281;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S298;
-    (&_S298)->screen_0 = screen_1;
-    (&_S298)->size_0 = size_1;
-    (&_S298)->centre_2 = centre_4;
-    (&_S298)->offset_0 = offset_4;
-    return _S298;
+    thread taakit_Footprint_0 _S282;
+    (&_S282)->screen_0 = screen_1;
+    (&_S282)->size_0 = size_1;
+    (&_S282)->centre_2 = centre_4;
+    (&_S282)->offset_0 = offset_4;
+    return _S282;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S299 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S300 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S299.x, _S300.x);
+    float4 _S283 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S284 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S283.x, _S284.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S301;
+    float _S285;
     if((beyond_1.x) < 0.0f)
     {
-        _S301 = _S299.z;
+        _S285 = _S283.z;
     }
     else
     {
-        _S301 = _S299.w;
+        _S285 = _S283.w;
     }
-    float _S302;
+    float _S286;
     if((beyond_1.y) < 0.0f)
     {
-        _S302 = _S300.z;
+        _S286 = _S284.z;
     }
     else
     {
-        _S302 = _S300.w;
+        _S286 = _S284.w;
     }
-    float2 _S303 = float2(_S301, _S302);
-    (&mapped_1)->slope_0 = _S303;
-    (&mapped_1)->position_1 = float2(_S299.y, _S300.y) + beyond_1 * _S303;
+    float2 _S287 = float2(_S285, _S286);
+    (&mapped_1)->slope_0 = _S287;
+    (&mapped_1)->position_1 = float2(_S283.y, _S284.y) + beyond_1 * _S287;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S304;
-    (&_S304)->texels_0 = *texels_1;
-    return _S304;
+    thread taakit_FetchedWindow_0 _S288;
+    (&_S288)->texels_0 = *texels_1;
+    return _S288;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S305, packed_float4 device* _S306, int2 _S307, KernelContext_0 thread* kernelContext_18)
+taakit_Footprint_0 taakit_locate_0(uint _S289, packed_float4 device* _S290, int2 _S291, KernelContext_0 thread* kernelContext_18)
 {
-    float2 _S308 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S307) + _S308, float2(1.0f) , _S307 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S305, 3U))
+    float2 _S292 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S291) + _S292, float2(1.0f) , _S291 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S289, 3U))
     {
         return footprint_1;
     }
-    float2 _S309 = kernelContext_18->constants_0->jitter_0;
-    float2 _S310 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
+    float2 _S293 = kernelContext_18->constants_0->jitter_0;
+    float2 _S294 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S305, 2U))
+    if(taakit_has_0(_S289, 2U))
     {
-        taakit_Mapped_0 _S311 = taakit_mapThrough_1(_S306, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S311.position_1;
-        (&footprint_1)->size_0 = _S311.slope_0;
-        position_4 = taakit_mapThrough_1(_S306, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S311.position_1 + _S309).position_1;
+        taakit_Mapped_0 _S295 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S295.position_1;
+        (&footprint_1)->size_0 = _S295.slope_0;
+        position_4 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S295.position_1 + _S293).position_1;
     }
     else
     {
-        position_4 = _S310;
+        position_4 = _S294;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S308;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S292;
     return footprint_1;
 }
 
-uint taakit_toNearnessBits_0(float _S312, KernelContext_0 thread* kernelContext_19)
+uint taakit_depthToNearnessBits_0(uint _S296, KernelContext_0 thread* kernelContext_19)
 {
-    uint bits_1 = (as_type<uint>((_S312 * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
-    uint _S313;
-    if(bits_1 > (as_type<uint>((1.0f))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S296))) * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
+    uint _S297;
+    if(((_S296 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S313 = 0U;
+        _S297 = 0U;
     }
     else
     {
-        _S313 = bits_1;
+        _S297 = nearness_4;
     }
-    return _S313;
+    return _S297;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S314, const taakit_Tuning_0 thread* _S315, int2 _S316, float4 _S317, float _S318, KernelContext_0 thread* kernelContext_20)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, sampler _S302, int2 _S303, int2 thread* _S304, KernelContext_0 thread* kernelContext_20)
 {
-    thread taakit_Texel_0 made_0;
-    float4 _S319 = taakit_compress_0(_S317, kernelContext_20->constants_0->white_0, taakit_has_0(_S314, 32U));
-    (&made_0)->color_0 = _S319;
-    uint _S320 = taakit_toNearnessBits_0(_S318, kernelContext_20);
-    (&made_0)->depthKey_0 = (_S320 & 4294966272U) | uint(_S316.x + int(32) * _S316.y);
-    (&made_0)->energy_0 = taakit_energy_0(_S319, _S315->chromaWeight_0);
-    return made_0;
-}
-
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 thread* _S322, texture2d<float, access::sample> _S323, texture2d<float, access::sample> _S324, sampler _S325, int2 _S326, int2 thread* _S327, KernelContext_0 thread* kernelContext_21)
-{
-    float3 row_0;
-    float _S328;
-    int2 _S329 = _S326 - int2(int(1)) ;
-    int2 _S330 = taakit_clampToInput_0(_S329, kernelContext_21);
-    *_S327 = _S330;
-    int2 _S331 = taakit_clampToInput_0(_S326, kernelContext_21);
-    float2 _S332 = float2(_S331 + kernelContext_21->constants_0->depthOrigin_0);
-    float2 low_4 = _S332 * kernelContext_21->constants_0->depthTexel_0;
-    float2 high_2 = (_S332 + float2(1.0f) ) * kernelContext_21->constants_0->depthTexel_0;
-    float4 _S333 = ((_S324).gather((_S325), (low_4), int2(0), metal::component((int(0)))));
-    float4 _S334 = ((_S324).gather((_S325), (float2(high_2.x, low_4.y)), int2(0), metal::component((int(0)))));
-    float4 _S335 = ((_S324).gather((_S325), (float2(low_4.x, high_2.y)), int2(0), metal::component((int(0)))));
-    float4 _S336 = ((_S324).gather((_S325), (high_2), int2(0), metal::component((int(0)))));
-    float3 _S337 = float3(_S333.w, _S333.z, _S334.z);
-    float _S338 = _S333.x;
-    float _S339 = _S333.y;
-    float _S340 = _S336.z;
-    float3 _S341 = float3(_S338, _S339, _S340);
-    float3 _S342 = float3(_S335.x, _S336.x, _S336.y);
-    taakit_Texel_0 _S343 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S344;
-    _S344[int(0)] = _S343;
-    _S344[int(1)] = _S343;
-    _S344[int(2)] = _S343;
-    _S344[int(3)] = _S343;
-    _S344[int(4)] = _S343;
-    _S344[int(5)] = _S343;
-    _S344[int(6)] = _S343;
-    _S344[int(7)] = _S343;
-    _S344[int(8)] = _S343;
-    taakit_FetchedWindow_0 _S345 = taakit_FetchedWindow_x24init_0(&_S344);
-    thread taakit_FetchedWindow_0 window_5 = _S345;
+    uint3 row_0;
+    uint _S305;
+    int2 _S306 = _S303 - int2(int(1)) ;
+    int2 _S307 = taakit_clampToInput_0(_S306, kernelContext_20);
+    *_S304 = _S307;
+    int2 _S308 = taakit_clampToInput_0(_S303, kernelContext_20);
+    float2 _S309 = float2(_S308 + kernelContext_20->constants_0->depthOrigin_0);
+    float2 low_5 = _S309 * kernelContext_20->constants_0->depthTexel_0;
+    float2 high_2 = (_S309 + float2(1.0f) ) * kernelContext_20->constants_0->depthTexel_0;
+    float4 _S310 = ((_S301).gather((_S302), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S310)));
+    float4 _S311 = ((_S301).gather((_S302), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S311)));
+    float4 _S312 = ((_S301).gather((_S302), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S312)));
+    float4 _S313 = ((_S301).gather((_S302), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S313)));
+    uint3 _S314 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S315 = a_0.x;
+    uint _S316 = a_0.y;
+    uint _S317 = d_0.z;
+    uint3 _S318 = uint3(_S315, _S316, _S317);
+    uint3 _S319 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S320 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S321;
+    _S321[int(0)] = _S320;
+    _S321[int(1)] = _S320;
+    _S321[int(2)] = _S320;
+    _S321[int(3)] = _S320;
+    _S321[int(4)] = _S320;
+    _S321[int(5)] = _S320;
+    _S321[int(6)] = _S320;
+    _S321[int(7)] = _S320;
+    _S321[int(8)] = _S320;
+    taakit_FetchedWindow_0 _S322 = taakit_FetchedWindow_x24init_0(&_S321);
+    thread taakit_FetchedWindow_0 window_5 = _S322;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S346 = taakit_isNeighbour_0(_S322, int(0));
+                bool _S323 = taakit_isNeighbour_0(_S299, int(0));
+                if(!_S323)
+                {
+                    break;
+                }
+                if((_S307.y) == (_S308.y))
+                {
+                    row_0 = _S318;
+                }
+                else
+                {
+                    row_0 = _S314;
+                }
+                int2 _S324 = _S307 - *_S304;
+                int3 _S325 = int3(_S307 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S326 = ((_S300).read(vec<uint,2>(((_S325)).xy), uint(((_S325)).z)));
+                if((_S307.x) == (_S308.x))
+                {
+                    _S305 = row_0[int(1)];
+                }
+                else
+                {
+                    _S305 = row_0[int(0)];
+                }
+                float _S327 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_0;
+                float4 _S328 = taakit_compressBits_0((as_type<uint4>((_S326))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_0)->color_0 = _S328;
+                uint _S329 = taakit_depthToNearnessBits_0((as_type<uint>((_S327))), kernelContext_20);
+                (&made_0)->depthKey_0 = (_S329 & 4294966272U) | uint(_S324.x + int(32) * _S324.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S328, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(0)] = made_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S330 = taakit_isNeighbour_0(_S299, int(1));
+                if(!_S330)
+                {
+                    break;
+                }
+                int2 _S331 = taakit_clampToInput_0(_S306 + int2(int(1), int(0)), kernelContext_20);
+                if((_S331.y) == (_S308.y))
+                {
+                    row_0 = _S318;
+                }
+                else
+                {
+                    row_0 = _S314;
+                }
+                int2 _S332 = _S331 - *_S304;
+                int3 _S333 = int3(_S331 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S334 = ((_S300).read(vec<uint,2>(((_S333)).xy), uint(((_S333)).z)));
+                if((_S331.x) == (_S308.x))
+                {
+                    _S305 = row_0[int(1)];
+                }
+                else
+                {
+                    _S305 = row_0[int(1)];
+                }
+                float _S335 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_1;
+                float4 _S336 = taakit_compressBits_0((as_type<uint4>((_S334))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_1)->color_0 = _S336;
+                uint _S337 = taakit_depthToNearnessBits_0((as_type<uint>((_S335))), kernelContext_20);
+                (&made_1)->depthKey_0 = (_S337 & 4294966272U) | uint(_S332.x + int(32) * _S332.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S336, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(1)] = made_1;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S338 = taakit_isNeighbour_0(_S299, int(2));
+                if(!_S338)
+                {
+                    break;
+                }
+                int2 _S339 = taakit_clampToInput_0(_S306 + int2(int(2), int(0)), kernelContext_20);
+                if((_S339.y) == (_S308.y))
+                {
+                    row_0 = _S318;
+                }
+                else
+                {
+                    row_0 = _S314;
+                }
+                int2 _S340 = _S339 - *_S304;
+                int3 _S341 = int3(_S339 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S342 = ((_S300).read(vec<uint,2>(((_S341)).xy), uint(((_S341)).z)));
+                if((_S339.x) == (_S308.x))
+                {
+                    _S305 = row_0[int(1)];
+                }
+                else
+                {
+                    _S305 = row_0[int(2)];
+                }
+                float _S343 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_2;
+                float4 _S344 = taakit_compressBits_0((as_type<uint4>((_S342))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_2)->color_0 = _S344;
+            )msl" R"msl(    uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
+                (&made_2)->depthKey_0 = (_S345 & 4294966272U) | uint(_S340.x + int(32) * _S340.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S344, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(2)] = made_2;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S346 = taakit_isNeighbour_0(_S299, int(3));
                 if(!_S346)
                 {
                     break;
                 }
-                if((_S330.y) == (_S331.y))
+                int2 _S347 = taakit_clampToInput_0(_S306 + int2(int(0), int(1)), kernelContext_20);
+                int2 _S348 = _S347 - *_S304;
+                int3 _S349 = int3(_S347 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S350 = ((_S300).read(vec<uint,2>(((_S349)).xy), uint(((_S349)).z)));
+                if((_S347.x) == (_S308.x))
                 {
-                    row_0 = _S341;
+                    _S305 = _S316;
                 }
                 else
                 {
-                    row_0 = _S337;
+                    _S305 = _S315;
                 }
-                int2 _S347 = _S330 - *_S327;
-                int3 _S348 = int3(_S330 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S349 = ((_S323).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)));
-                if((_S330.x) == (_S331.x))
+                float _S351 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_3;
+                float4 _S352 = taakit_compressBits_0((as_type<uint4>((_S350))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_3)->color_0 = _S352;
+                uint _S353 = taakit_depthToNearnessBits_0((as_type<uint>((_S351))), kernelContext_20);
+                (&made_3)->depthKey_0 = (_S353 & 4294966272U) | uint(_S348.x + int(32) * _S348.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S352, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(3)] = made_3;
+                break;
+            }
+            break;
+        }
+        int2 _S354 = taakit_clampToInput_0(_S306 + int2(int(1), int(1)), kernelContext_20);
+        int2 _S355 = _S354 - *_S304;
+        int2 _S356 = kernelContext_20->constants_0->colorOrigin_0;
+        int3 _S357 = int3(_S354 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+        float _S358 = (as_type<float>((_S316)));
+        thread taakit_Texel_0 made_4;
+        float _S359 = kernelContext_20->constants_0->white_0;
+        bool _S360 = taakit_has_0(_S298, 32U);
+        float4 _S361 = taakit_compressBits_0((as_type<uint4>((((_S300).read(vec<uint,2>(((_S357)).xy), uint(((_S357)).z)))))), kernelContext_20->constants_0->white_0, _S360);
+        (&made_4)->color_0 = _S361;
+        uint _S362 = taakit_depthToNearnessBits_0((as_type<uint>((_S358))), kernelContext_20);
+        (&made_4)->depthKey_0 = (_S362 & 4294966272U) | uint(_S355.x + int(32) * _S355.y);
+        float _S363 = _S299->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S361, _S299->chromaWeight_0);
+        (&window_5)->texels_0[int(4)] = made_4;
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S364 = taakit_isNeighbour_0(_S299, int(5));
+                if(!_S364)
                 {
-                    _S328 = row_0[int(1)];
+                    break;
+                }
+                int2 _S365 = taakit_clampToInput_0(_S306 + int2(int(2), int(1)), kernelContext_20);
+                int2 _S366 = _S365 - *_S304;
+                int3 _S367 = int3(_S365 + _S356, int(0));
+                float4 _S368 = ((_S300).read(vec<uint,2>(((_S367)).xy), uint(((_S367)).z)));
+                if((_S365.x) == (_S308.x))
+                {
+                    _S305 = _S316;
                 }
                 else
                 {
-                    _S328 = row_0[int(0)];
+                    _S305 = _S317;
                 }
-                taakit_Texel_0 _S350 = taakit_makeTexel_0(_S321, _S322, _S347, _S349, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(0)] = _S350;
+                float _S369 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_5;
+                float4 _S370 = taakit_compressBits_0((as_type<uint4>((_S368))), _S359, _S360);
+                (&made_5)->color_0 = _S370;
+                uint _S371 = taakit_depthToNearnessBits_0((as_type<uint>((_S369))), kernelContext_20);
+                (&made_5)->depthKey_0 = (_S371 & 4294966272U) | uint(_S366.x + int(32) * _S366.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S370, _S363);
+                (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
             break;
@@ -5381,33 +5482,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S351 = taakit_isNeighbour_0(_S322, int(1));
-                if(!_S351)
+                bool _S372 = taakit_isNeighbour_0(_S299, int(6));
+                if(!_S372)
                 {
                     break;
                 }
-                int2 _S352 = taakit_clampToInput_0(_S329 + int2(int(1), int(0)), kernelContext_21);
-                if((_S352.y) == (_S331.y))
+                int2 _S373 = taakit_clampToInput_0(_S306 + int2(int(0), int(2)), kernelContext_20);
+                if((_S373.y) == (_S308.y))
                 {
-                    row_0 = _S341;
+                    row_0 = _S318;
                 }
                 else
                 {
-                    row_0 = _S337;
+                    row_0 = _S319;
                 }
-                int2 _S353 = _S352 - *_S327;
-                int3 _S354 = int3(_S352 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S355 = ((_S323).read(vec<uint,2>(((_S354)).xy), uint(((_S354)).z)));
-                if((_S352.x) == (_S331.x))
+                int2 _S374 = _S373 - *_S304;
+                int3 _S375 = int3(_S373 + _S356, int(0));
+                float4 _S376 = ((_S300).read(vec<uint,2>(((_S375)).xy), uint(((_S375)).z)));
+                if((_S373.x) == (_S308.x))
                 {
-                    _S328 = row_0[int(1)];
+                    _S305 = row_0[int(1)];
                 }
                 else
                 {
-                    _S328 = row_0[int(1)];
+                    _S305 = row_0[int(0)];
                 }
-                taakit_Texel_0 _S356 = taakit_makeTexel_0(_S321, _S322, _S353, _S355, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(1)] = _S356;
+                float _S377 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_6;
+                float4 _S378 = taakit_compressBits_0((as_type<uint4>((_S376))), _S359, _S360);
+                (&made_6)->color_0 = _S378;
+                uint _S379 = taakit_depthToNearnessBits_0((as_type<uint>((_S377))), kernelContext_20);
+                (&made_6)->depthKey_0 = (_S379 & 4294966272U) | uint(_S374.x + int(32) * _S374.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S378, _S363);
+                (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
             break;
@@ -5416,33 +5523,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S357 = taakit_isNeighbour_0(_S322, int(2));
-                if(!_S357)
+                bool _S380 = taakit_isNeighbour_0(_S299, int(7));
+                if(!_S380)
                 {
                     break;
                 }
-                int2 _S358 = taakit_clampToInput_0(_S329 + int2(int(2), int(0)), kernelContext_21);
-                if((_S358.y) == (_S331.y))
+                int2 _S381 = taakit_clampToInput_0(_S306 + int2(int(1), int(2)), kernelContext_20);
+                if((_S381.y) == (_S308.y))
                 {
-                    row_0 = _S341;
+                    row_0 = _S318;
                 }
                 else
                 {
-                    row_0 = _S337;
+                    row_0 = _S319;
                 }
-                int2 _S359 = _S358 - *_S327;
-                int3 _S360 = int3(_S358 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S361 = ((_S323).read(vec<uint,2>(((_S360)).xy), uint(((_S360)).z)));
-                if((_S358.x) == (_S331.x))
+                int2 _S382 = _S381 - *_S304;
+                int3 _S383 = int3(_S381 + _S356, int(0));
+                float4 _S384 = ((_S300).read(vec<uint,2>(((_S383)).xy), uint(((_S383)).z)));
+                if((_S381.x) == (_S308.x))
                 {
-                    _S328 = row_0[int(1)];
+                    _S305 = row_0[int(1)];
                 }
                 else
                 {
-                    _S328 = row_0[int(2)];
+                    _S305 = row_0[int(1)];
                 }
-                taakit_Texel_0 _S362 = taakit_makeTexel_0(_S321, _S322, _S359, _S361, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(2)] = _S362;
+                float _S385 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_7;
+                float4 _S386 = taakit_compressBits_0((as_type<uint4>((_S384))), _S359, _S360);
+                (&made_7)->color_0 = _S386;
+                uint _S387 = taakit_depthToNearnessBits_0((as_type<uint>((_S385))), kernelContext_20);
+                (&made_7)->depthKey_0 = (_S387 & 4294966272U) | uint(_S382.x + int(32) * _S382.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S386, _S363);
+                (&window_5)->texels_0[int(7)] = made_7;
                 break;
             }
             break;
@@ -5451,162 +5564,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S363 = taakit_isNeighbour_0(_S322, int(3));
-                if(!_S363)
-                {
-                    break;
-              )msl" R"msl(  }
-                int2 _S364 = taakit_clampToInput_0(_S329 + int2(int(0), int(1)), kernelContext_21);
-                int2 _S365 = _S364 - *_S327;
-                int3 _S366 = int3(_S364 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S367 = ((_S323).read(vec<uint,2>(((_S366)).xy), uint(((_S366)).z)));
-                if((_S364.x) == (_S331.x))
-                {
-                    _S328 = _S339;
-                }
-                else
-                {
-                    _S328 = _S338;
-                }
-                taakit_Texel_0 _S368 = taakit_makeTexel_0(_S321, _S322, _S365, _S367, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(3)] = _S368;
-                break;
-            }
-            break;
-        }
-        int2 _S369 = taakit_clampToInput_0(_S329 + int2(int(1), int(1)), kernelContext_21);
-        int2 _S370 = kernelContext_21->constants_0->colorOrigin_0;
-        int3 _S371 = int3(_S369 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-        taakit_Texel_0 _S372 = taakit_makeTexel_0(_S321, _S322, _S369 - *_S327, ((_S323).read(vec<uint,2>(((_S371)).xy), uint(((_S371)).z))), _S339, kernelContext_21);
-        (&window_5)->texels_0[int(4)] = _S372;
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S373 = taakit_isNeighbour_0(_S322, int(5));
-                if(!_S373)
+                bool _S388 = taakit_isNeighbour_0(_S299, int(8));
+                if(!_S388)
                 {
                     break;
                 }
-                int2 _S374 = taakit_clampToInput_0(_S329 + int2(int(2), int(1)), kernelContext_21);
-                int2 _S375 = _S374 - *_S327;
-                int3 _S376 = int3(_S374 + _S370, int(0));
-                float4 _S377 = ((_S323).read(vec<uint,2>(((_S376)).xy), uint(((_S376)).z)));
-                if((_S374.x) == (_S331.x))
+                int2 _S389 = taakit_clampToInput_0(_S306 + int2(int(2), int(2)), kernelContext_20);
+                if((_S389.y) == (_S308.y))
                 {
-                    _S328 = _S339;
+                    row_0 = _S318;
                 }
                 else
                 {
-                    _S328 = _S340;
+                    row_0 = _S319;
                 }
-                taakit_Texel_0 _S378 = taakit_makeTexel_0(_S321, _S322, _S375, _S377, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(5)] = _S378;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S379 = taakit_isNeighbour_0(_S322, int(6));
-                if(!_S379)
+                int2 _S390 = _S389 - *_S304;
+                int3 _S391 = int3(_S389 + _S356, int(0));
+                float4 _S392 = ((_S300).read(vec<uint,2>(((_S391)).xy), uint(((_S391)).z)));
+                if((_S389.x) == (_S308.x))
                 {
-                    break;
-                }
-                int2 _S380 = taakit_clampToInput_0(_S329 + int2(int(0), int(2)), kernelContext_21);
-                if((_S380.y) == (_S331.y))
-                {
-                    row_0 = _S341;
+                    _S305 = row_0[int(1)];
                 }
                 else
                 {
-                    row_0 = _S342;
+                    _S305 = row_0[int(2)];
                 }
-                int2 _S381 = _S380 - *_S327;
-                int3 _S382 = int3(_S380 + _S370, int(0));
-                float4 _S383 = ((_S323).read(vec<uint,2>(((_S382)).xy), uint(((_S382)).z)));
-                if((_S380.x) == (_S331.x))
-                {
-                    _S328 = row_0[int(1)];
-                }
-                else
-                {
-                    _S328 = row_0[int(0)];
-                }
-                taakit_Texel_0 _S384 = taakit_makeTexel_0(_S321, _S322, _S381, _S383, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(6)] = _S384;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S385 = taakit_isNeighbour_0(_S322, int(7));
-                if(!_S385)
-                {
-                    break;
-                }
-                int2 _S386 = taakit_clampToInput_0(_S329 + int2(int(1), int(2)), kernelContext_21);
-                if((_S386.y) == (_S331.y))
-                {
-                    row_0 = _S341;
-                }
-                else
-                {
-                    row_0 = _S342;
-                }
-                int2 _S387 = _S386 - *_S327;
-                int3 _S388 = int3(_S386 + _S370, int(0));
-                float4 _S389 = ((_S323).read(vec<uint,2>(((_S388)).xy), uint(((_S388)).z)));
-                if((_S386.x) == (_S331.x))
-                {
-                    _S328 = row_0[int(1)];
-                }
-                else
-                {
-                    _S328 = row_0[int(1)];
-                }
-                taakit_Texel_0 _S390 = taakit_makeTexel_0(_S321, _S322, _S387, _S389, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(7)] = _S390;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S391 = taakit_isNeighbour_0(_S322, int(8));
-                if(!_S391)
-                {
-                    break;
-                }
-                int2 _S392 = taakit_clampToInput_0(_S329 + int2(int(2), int(2)), kernelContext_21);
-                if((_S392.y) == (_S331.y))
-                {
-                    row_0 = _S341;
-                }
-                else
-                {
-                    row_0 = _S342;
-                }
-                int2 _S393 = _S392 - *_S327;
-                int3 _S394 = int3(_S392 + _S370, int(0));
-                float4 _S395 = ((_S323).read(vec<uint,2>(((_S394)).xy), uint(((_S394)).z)));
-                if((_S392.x) == (_S331.x))
-                {
-                    _S328 = row_0[int(1)];
-                }
-                else
-                {
-                    _S328 = row_0[int(2)];
-                }
-                taakit_Texel_0 _S396 = taakit_makeTexel_0(_S321, _S322, _S393, _S395, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(8)] = _S396;
+                float _S393 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_8;
+                float4 _S394 = taakit_compressBits_0((as_type<uint4>((_S392))), _S359, _S360);
+                (&made_8)->color_0 = _S394;
+                uint _S395 = taakit_depthToNearnessBits_0((as_type<uint>((_S393))), kernelContext_20);
+                (&made_8)->depthKey_0 = (_S395 & 4294966272U) | uint(_S390.x + int(32) * _S390.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S394, _S363);
+                (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
             break;
@@ -5616,53 +5606,53 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
     return window_5;
 }
 
-taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_22)
+taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_21)
 {
-    taakit_Footprint_0 _S397 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, int2(position_5) - kernelContext_22->constants_0->outputOrigin_0, kernelContext_22);
-    thread taakit_Tuning_0 _S398 = tuning_5();
+    taakit_Footprint_0 _S396 = taakit_locate_0(features_1, kernelContext_21->rateMap_0, int2(position_5) - kernelContext_21->constants_0->outputOrigin_0, kernelContext_21);
+    thread taakit_Tuning_0 _S397 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S399 = taakit_fetchWindow_0(features_1, &_S398, kernelContext_22->color_2, kernelContext_22->depth_1, kernelContext_22->nearestSampler_0, _S397.centre_2, &corner_1, kernelContext_22);
-    thread taakit_Footprint_0 _S400 = _S397;
-    thread taakit_FetchedWindow_0 _S401 = _S399;
-    taakit_Resolved_0 _S402 = resolveWindow_0(&_S400, &_S401, corner_1, kernelContext_22);
-    return _S402;
+    taakit_FetchedWindow_0 _S398 = taakit_fetchWindow_0(features_1, &_S397, kernelContext_21->color_2, kernelContext_21->depth_1, kernelContext_21->nearestSampler_0, _S396.centre_2, &corner_1, kernelContext_21);
+    thread taakit_Footprint_0 _S399 = _S396;
+    thread taakit_FetchedWindow_0 _S400 = _S398;
+    taakit_Resolved_0 _S401 = resolveWindow_0(&_S399, &_S400, corner_1, kernelContext_21);
+    return _S401;
 }
 
 struct Targets_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_8 [[color(1)]];
     float4 moments_8 [[color(2)]];
     uint surface_9 [[color(3)]];
 };
 
-Targets_0 Targets_x24init_0(float4 output_2, float4 color_8, float4 moments_9, uint surface_10)
+Targets_0 Targets_x24init_0(float4 output_2, float4 color_9, float4 moments_9, uint surface_10)
 {
-    thread Targets_0 _S403;
-    (&_S403)->output_1 = output_2;
-    (&_S403)->color_7 = color_8;
-    (&_S403)->moments_8 = moments_9;
-    (&_S403)->surface_9 = surface_10;
-    return _S403;
+    thread Targets_0 _S402;
+    (&_S402)->output_1 = output_2;
+    (&_S402)->color_8 = color_9;
+    (&_S402)->moments_8 = moments_9;
+    (&_S402)->surface_9 = surface_10;
+    return _S402;
 }
 
-[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
-    thread KernelContext_0 kernelContext_23;
-    (&kernelContext_23)->constants_0 = constants_1;
-    (&kernelContext_23)->rateMap_0 = rateMap_1;
-    (&kernelContext_23)->color_2 = color_9;
-    (&kernelContext_23)->depth_1 = depth_2;
-    (&kernelContext_23)->nearestSampler_0 = nearestSampler_1;
-    (&kernelContext_23)->historySurface_0 = historySurface_1;
-    (&kernelContext_23)->velocity_0 = velocity_2;
-    (&kernelContext_23)->reactive_0 = reactive_3;
-    (&kernelContext_23)->historyColor_0 = historyColor_2;
-    (&kernelContext_23)->historyMoments_0 = historyMoments_2;
-    (&kernelContext_23)->previousRateMap_0 = previousRateMap_2;
-    (&kernelContext_23)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S404 = resolveFragment_0(position_6.xy, &kernelContext_23);
-    return Targets_x24init_0(_S404.output_0, _S404.color_1, _S404.moments_0, _S404.surface_0);
+    thread KernelContext_0 kernelContext_22;
+    (&kernelContext_22)->constants_0 = constants_1;
+    (&kernelContext_22)->rateMap_0 = rateMap_1;
+    (&kernelContext_22)->color_2 = color_10;
+    (&kernelContext_22)->depth_1 = depth_2;
+    (&kernelContext_22)->nearestSampler_0 = nearestSampler_1;
+    (&kernelContext_22)->historySurface_0 = historySurface_1;
+    (&kernelContext_22)->velocity_0 = velocity_1;
+    (&kernelContext_22)->reactive_0 = reactive_2;
+    (&kernelContext_22)->historyColor_0 = historyColor_1;
+    (&kernelContext_22)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_22)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_22)->linearSampler_0 = linearSampler_2;
+    taakit_Resolved_0 _S403 = resolveFragment_0(position_6.xy, &kernelContext_22);
+    return Targets_x24init_0(_S403.output_0, _S403.color_1, _S403.moments_0, _S403.surface_0);
 }
 
 )msl";
@@ -6384,6 +6374,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -6413,479 +6405,461 @@ struct KernelContext_0
     sampler linearSampler_0;
 };
 
-void taakit_Surfaces_x24init_0(texture2d<uint, access::sample> image_0, texture2d<uint, access::sample> thread* _S73)
-{
-    *_S73 = image_0;
-    return;
-}
-
-void taakit_Resources_x24init_0(texture2d<float, access::sample> velocity_1, texture2d<float, access::sample> reactive_1, texture2d<float, access::sample> historyColor_1, texture2d<float, access::sample> historyMoments_1, texture2d<uint, access::sample> historySurface_image_0, packed_float4 device* previousRateMap_1, sampler linearSampler_1, texture2d<float, access::sample> thread* _S74, texture2d<float, access::sample> thread* _S75, texture2d<float, access::sample> thread* _S76, texture2d<float, access::sample> thread* _S77, texture2d<uint, access::sample> thread* _S78, packed_float4 device* thread* _S79, sampler thread* _S80)
-{
-    *_S74 = velocity_1;
-    *_S75 = reactive_1;
-    *_S76 = historyColor_1;
-    *_S77 = historyMoments_1;
-    *_S78 = historySurface_image_0;
-    *_S79 = previousRateMap_1;
-    *_S80 = linearSampler_1;
-    return;
-}
-
 taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
 {
     thread taakit_Tuning_0 tuning_4;
     (&tuning_4)->corners_0 = quality_0;
-    float _S81;
+    float _S73;
     if(quality_0)
     {
-        _S81 = 0.4830000102519989f;
+        _S73 = 0.4830000102519989f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowWidth_0 = _S81;
+    (&tuning_4)->windowWidth_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.57700002193450928f;
+        _S73 = 0.57700002193450928f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowGrowth_0 = _S81;
+    (&tuning_4)->windowGrowth_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.44499999284744263f;
+        _S73 = 0.44499999284744263f;
     }
     else
     {
-        _S81 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
-    (&tuning_4)->interpolationSlope_0 = _S81;
+    (&tuning_4)->interpolationSlope_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.63400000333786011f;
+        _S73 = 0.63400000333786011f;
     }
     else
     {
-        _S81 = 0.77799999713897705f;
+        _S73 = 0.77799999713897705f;
     }
-    (&tuning_4)->interpolationCurve_0 = _S81;
+    (&tuning_4)->interpolationCurve_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.6099998950958252f;
+        _S73 = 2.6099998950958252f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->boxEdge_0 = _S81;
+    (&tuning_4)->boxEdge_0 = _S73;
     if(quality_0)
     {
-        _S81 = 8.0f;
+        _S73 = 8.0f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->youth_0 = _S81;
+    (&tuning_4)->youth_0 = _S73;
     if(quality_0)
     {
-        _S81 = -0.13500000536441803f;
+        _S73 = -0.13500000536441803f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softness_0 = _S81;
+    (&tuning_4)->softness_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.29100000858306885f;
+        _S73 = 0.29100000858306885f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfYouth_0 = _S81;
+    (&tuning_4)->softnessOfYouth_0 = _S73;
     if(quality_0)
     {
-        _S81 = 1.26999998092651367f;
+        _S73 = 1.26999998092651367f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfAliasing_0 = _S81;
+    (&tuning_4)->softnessOfAliasing_0 = _S73;
     if(quality_0)
     {
-        _S81 = -0.62199997901916504f;
+        _S73 = -0.62199997901916504f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfBlur_0 = _S81;
+    (&tuning_4)->softnessOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S81 = 12.0f;
+        _S73 = 12.0f;
     }
     else
     {
-        _S81 = 12.80000019073486328f;
+        _S73 = 12.80000019073486328f;
     }
-    (&tuning_4)->upscaleFocus_0 = _S81;
+    (&tuning_4)->upscaleFocus_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.23999999463558197f;
+        _S73 = 0.23999999463558197f;
     }
     else
     {
-        _S81 = 0.33500000834465027f;
+        _S73 = 0.33500000834465027f;
     }
-    (&tuning_4)->cubicLobe_0 = _S81;
+    (&tuning_4)->cubicLobe_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.29499998688697815f;
+        _S73 = 0.29499998688697815f;
     }
     else
     {
-        _S81 = 0.72000002861022949f;
+        _S73 = 0.72000002861022949f;
     }
-    (&tuning_4)->cubicOuterSkew_0 = _S81;
+    (&tuning_4)->cubicOuterSkew_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.41899999976158142f;
+        _S73 = 0.41899999976158142f;
     }
     else
     {
-        _S81 = 0.64800000190734863f;
+        _S73 = 0.64800000190734863f;
     }
-    (&tuning_4)->cubicInnerSkew_0 = _S81;
+    (&tuning_4)->cubicInnerSkew_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.14100000262260437f;
+        _S73 = 0.14100000262260437f;
     }
     else
     {
-        _S81 = 0.41999998688697815f;
+        _S73 = 0.41999998688697815f;
     }
-    (&tuning_4)->blurError_0 = _S81;
+    (&tuning_4)->blurError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 1.48000001907348633f;
+        _S73 = 1.48000001907348633f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->deepBlurError_0 = _S81;
+    (&tuning_4)->deepBlurError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 42.70000076293945312f;
+        _S73 = 42.70000076293945312f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingPatience_0 = _S81;
+    (&tuning_4)->aliasingPatience_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.21299999952316284f;
+        _S73 = 0.21299999952316284f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingOfBlinking_0 = _S81;
+    (&tuning_4)->aliasingOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S81 = 23.29999923706054688f;
+        _S73 = 23.29999923706054688f;
     }
     else
     {
-        _S81 = 5.46999979019165039f;
+        _S73 = 5.46999979019165039f;
     }
-    (&tuning_4)->upscalePatience_0 = _S81;
+    (&tuning_4)->upscalePatience_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.05719999969005585f;
+        _S73 = 0.05719999969005585f;
     }
     else
     {
-        _S81 = 0.03799999877810478f;
+        _S73 = 0.03799999877810478f;
     }
-    (&tuning_4)->speedError_0 = _S81;
+    (&tuning_4)->speedError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0544000007212162f;
+        _S73 = 0.0544000007212162f;
     }
     else
     {
-        _S81 = 0.45500001311302185f;
+        _S73 = 0.45500001311302185f;
     }
-    (&tuning_4)->mostSpeedError_0 = _S81;
+    (&tuning_4)->mostSpeedError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.06849999725818634f;
+        _S73 = 0.06849999725818634f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->slipError_0 = _S81;
+    (&tuning_4)->slipError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.5f;
+        _S73 = 0.5f;
     }
     else
     {
-        _S81 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
-    (&tuning_4)->changeError_0 = _S81;
+    (&tuning_4)->changeError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S81 = 0.89999997615814209f;
+        _S73 = 0.89999997615814209f;
     }
-    (&tuning_4)->clipError_0 = _S81;
+    (&tuning_4)->clipError_0 = _S73;
     if(quality_0)
     {
-        _S81 = 116.0f;
+        _S73 = 116.0f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->movingScale_0 = _S81;
+    (&tuning_4)->movingScale_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.9440000057220459f;
+        _S73 = 0.9440000057220459f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->spreadDecay_0 = _S81;
+    (&tuning_4)->spreadDecay_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.81499999761581421f;
+        _S73 = 0.81499999761581421f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->spreadDecayOfBlur_0 = _S81;
+    (&tuning_4)->spreadDecayOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.44000005722045898f;
+        _S73 = 2.44000005722045898f;
     }
     else
     {
-        _S81 = 19.0f;
+        _S73 = 19.0f;
     }
-    (&tuning_4)->ageOfMotion_0 = _S81;
+    (&tuning_4)->ageOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.1550000011920929f;
+        _S73 = 0.1550000011920929f;
     }
     else
     {
-        _S81 = 0.63700002431869507f;
+        _S73 = 0.63700002431869507f;
     }
-    (&tuning_4)->seenShare_0 = _S81;
+    (&tuning_4)->seenShare_0 = _S73;
     if(quality_0)
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->driftHold_0 = _S81;
+    (&tuning_4)->driftHold_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.00951000023633242f;
+        _S73 = 0.00951000023633242f;
     }
     else
     {
-        _S81 = 0.00600000005215406f;
+        _S73 = 0.00600000005215406f;
     }
-    (&tuning_4)->noiseFloor_0 = _S81;
+    (&tuning_4)->noiseFloor_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.04050000011920929f;
+        _S73 = 0.04050000011920929f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfTone_0 = _S81;
+    (&tuning_4)->noiseOfTone_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S81 = 0.06199999898672104f;
+        _S73 = 0.06199999898672104f;
     }
-    (&tuning_4)->noiseOfSpread_0 = _S81;
+    (&tuning_4)->noiseOfSpread_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.22499999403953552f;
+        _S73 = 0.22499999403953552f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfMotion_0 = _S81;
+    (&tuning_4)->noiseOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.11999999731779099f;
+        _S73 = 0.11999999731779099f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfBlinking_0 = _S81;
+    (&tuning_4)->noiseOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S81 = 1.5f;
+        _S73 = 1.5f;
     }
-    (&tuning_4)->noiseOfMemory_0 = _S81;
+    (&tuning_4)->noiseOfMemory_0 = _S73;
     if(quality_0)
     {
-        _S81 = 3.34999990463256836f;
+        _S73 = 3.34999990463256836f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfFlicker_0 = _S81;
+    (&tuning_4)->noiseOfFlicker_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.34000000357627869f;
+        _S73 = 0.34000000357627869f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->noiseOfUpscale_0 = _S81;
+    (&tuning_4)->noiseOfUpscale_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.65100002288818359f;
+        _S73 = 0.65100002288818359f;
     }
     else
     {
-        _S81 = 0.51999998092651367f;
+        _S73 = 0.51999998092651367f;
     }
-    (&tuning_4)->changeMargin_0 = _S81;
+    (&tuning_4)->changeMargin_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.14599999785423279f;
+        _S73 = 0.14599999785423279f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->halfChange_0 = _S81;
+    (&tuning_4)->halfChange_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.8399999737739563f;
+        _S73 = 0.8399999737739563f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->toneCatchUp_0 = _S81;
+    (&tuning_4)->toneCatchUp_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerRise_0 = _S81;
+    (&tuning_4)->flickerRise_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.05999999865889549f;
+        _S73 = 0.05999999865889549f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerFall_0 = _S81;
+    (&tuning_4)->flickerFall_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.62900000810623169f;
+        _S73 = 0.62900000810623169f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerLimit_0 = _S81;
+    (&tuning_4)->flickerLimit_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.1120000034570694f;
+        _S73 = 0.1120000034570694f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseFlicker_0 = _S81;
+    (&tuning_4)->creaseFlicker_0 = _S73;
     if(quality_0)
     {
-        _S81 = 36.5f;
+        _S73 = 36.5f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseScale_0 = _S81;
+    (&tuning_4)->creaseScale_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.09009999781847f;
+        _S73 = 0.09009999781847f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->repeatTolerance_0 = _S81;
+    (&tuning_4)->repeatTolerance_0 = _S73;
     if(quality_0)
     {
-        _S81 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
     else
     {
-        _S81 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->chromaWeight_0 = _S81;
+    (&tuning_4)->chromaWeight_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.90000009536743164f;
+        _S73 = 2.90000009536743164f;
     }
     else
     {
-        _S81 = 1.70000004768371582f;
+        _S73 = 1.70000004768371582f;
     }
-    (&tuning_4)->clipRadius_0 = _S81;
+    (&tuning_4)->clipRadius_0 = _S73;
     if(quality_0)
     {
-        _S81 = 2.08999991416931152f;
+        _S73 = 2.08999991416931152f;
     }
     else
     {
-        _S81 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->clipOfAnimation_0 = _S81;
+    (&tuning_4)->clipOfAnimation_0 = _S73;
     return tuning_4;
 }
 
@@ -6896,7 +6870,7 @@ taakit_Tuning_0 tuning_5()
 
 bool taakit_has_0(uint features_0, uint feature_0)
 {
-    return (features_0 & )msl" R"msl(feature_0) != 0U;
+    return (features_0 & feature_0) != 0U;
 }
 
 struct taakit_Resampled_0
@@ -6905,6 +6879,7 @@ struct taakit_Resampled_0
     float4 bilinear_0;
     float4 moments_1;
     float blur_1;
+    bool sound_0;
 };
 
 struct taakit_Recalled_0
@@ -6920,29 +6895,30 @@ struct taakit_Recalled_0
     bool receded_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
 {
-    thread taakit_Resampled_0 _S82;
-    (&_S82)->cubic_0 = cubic_1;
-    (&_S82)->bilinear_0 = bilinear_1;
-    (&_S82)->moments_1 = moments_2;
-    (&_S82)->blur_1 = blur_2;
-    return _S82;
+    thread taakit_Resampled_0 _S74;
+    (&_S74)->cubic_0 = cubic_1;
+    (&_S74)->bilinear_0 = bilinear_1;
+    (&_S74)->moments_1 = moments_2;
+    (&_S74)->blur_1 = blur_2;
+    (&_S74)->sound_0 = sound_1;
+    return _S74;
 }
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool re)msl" R"msl(ceded_1)
 {
-    thread taakit_Recalled_0 _S83;
-    (&_S83)->history_0 = *history_1;
-    (&_S83)->keep_0 = keep_1;
-    (&_S83)->motion_0 = motion_1;
-    (&_S83)->speedSquared_0 = speedSquared_1;
-    (&_S83)->slipSquared_0 = slipSquared_1;
-    (&_S83)->surface_1 = surface_2;
-    (&_S83)->parallax_0 = parallax_1;
-    (&_S83)->still_0 = still_1;
-    (&_S83)->receded_0 = receded_1;
-    return _S83;
+    thread taakit_Recalled_0 _S75;
+    (&_S75)->history_0 = *history_1;
+    (&_S75)->keep_0 = keep_1;
+    (&_S75)->motion_0 = motion_1;
+    (&_S75)->speedSquared_0 = speedSquared_1;
+    (&_S75)->slipSquared_0 = slipSquared_1;
+    (&_S75)->surface_1 = surface_2;
+    (&_S75)->parallax_0 = parallax_1;
+    (&_S75)->still_0 = still_1;
+    (&_S75)->receded_0 = receded_1;
+    return _S75;
 }
 
 float taakit_nearnessOf_0(uint depthKey_1)
@@ -6950,29 +6926,29 @@ float taakit_nearnessOf_0(uint depthKey_1)
     return (as_type<float>((depthKey_1 & 4294966272U)));
 }
 
-float4 taakit_pointAt_0(float2 _S84, float _S85, KernelContext_0 thread* kernelContext_0)
+float4 taakit_pointAt_0(float2 _S76, float _S77, KernelContext_0 thread* kernelContext_0)
 {
-    float _S86;
-    if(_S85 == 0.0f)
+    float _S78;
+    if(_S77 == 0.0f)
     {
-        _S86 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S84, 1.0f));
+        _S78 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S76, 1.0f));
     }
     else
     {
-        _S86 = _S85;
+        _S78 = _S77;
     }
-    return float4(_S84, _S86, 1.0f);
+    return float4(_S76, _S78, 1.0f);
 }
 
-float2 taakit_cameraMotion_0(float2 _S87, float _S88, KernelContext_0 thread* kernelContext_1)
+float2 taakit_cameraMotion_0(float2 _S79, float _S80, KernelContext_0 thread* kernelContext_1)
 {
-    float4 _S89 = taakit_pointAt_0(_S87, _S88, kernelContext_1);
-    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S89);
+    float4 _S81 = taakit_pointAt_0(_S79, _S80, kernelContext_1);
+    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S81);
     if(change_0 <= -1.0f)
     {
         return float2(1.0e+06f) ;
     }
-    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S89), dot(kernelContext_1->constants_0->motionY_0, _S89)) - _S87 * float2(change_0) ) / float2((1.0f + change_0)) ;
+    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S81), dot(kernelContext_1->constants_0->motionY_0, _S81)) - _S79 * float2(change_0) ) / float2((1.0f + change_0)) ;
 }
 
 int2 taakit_placeOf_0(uint depthKey_2)
@@ -6980,52 +6956,48 @@ int2 taakit_placeOf_0(uint depthKey_2)
     return int2(int(depthKey_2 & 31U), int((depthKey_2 >> 5U) & 31U));
 }
 
-bool taakit_isFinite_0(float value_0)
+float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, float2 _S84, int2 _S85, uint _S86, KernelContext_0 thread* kernelContext_2)
 {
-    return ((as_type<uint>((value_0))) & 2139095040U) != 2139095040U;
-}
-
-float2 taakit_findMotion_0(uint _S90, texture2d<float, access::sample> _S91, float2 _S92, int2 _S93, uint _S94, KernelContext_0 thread* kernelContext_2)
-{
-    float nearness_0 = taakit_nearnessOf_0(_S94);
-    float2 _S95 = taakit_cameraMotion_0(_S92, nearness_0, kernelContext_2);
-    if(!taakit_has_0(_S90, 4U))
+    float nearness_0 = taakit_nearnessOf_0(_S86);
+    float2 _S87 = taakit_cameraMotion_0(_S84, nearness_0, kernelContext_2);
+    if(!taakit_has_0(_S82, 4U))
     {
-        return _S95;
+        return _S87;
     }
-    int3 _S96 = int3(_S93 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S94), int(0));
-    float2 stored_0 = ((_S91).read(vec<uint,2>(((_S96)).xy), uint(((_S96)).z)).xy);
-    float2 _S97 = stored_0 * kernelContext_2->constants_0->velocityScale_0;
-    float2 written_0 = _S97 + kernelContext_2->constants_0->velocityBias_0;
-    if(!taakit_has_0(_S90, 8U))
+    int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S89 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
-    float _S98 = stored_0.x;
     bool sentinel_0;
-    if(taakit_isFinite_0(_S98))
+    if(_S89 < 2139095040U)
     {
-        sentinel_0 = (abs(_S98 / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
         sentinel_0 = false;
     }
-    return select(select(written_0, _S95, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S95 + _S97, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
+    return select(select(written_0, _S87, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S87 + scaled_0, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
 }
 
 float2 taakit_tame_0(float2 motion_2)
 {
-    float2 _S99;
+    float2 _S90;
     if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S99 = float2(1.0e+06f) ;
+        _S90 = float2(1.0e+06f) ;
     }
     else
     {
-        _S99 = motion_2;
+        _S90 = motion_2;
     }
-    return _S99;
+    return _S90;
 }
 
 struct taakit_Source_0
@@ -7044,114 +7016,135 @@ struct taakit_Mapped_0
 taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
 {
     float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
-    float4 _S100 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
-    float4 _S101 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
-    float2 beyond_0 = position_2 - float2(_S100.x, _S101.x);
+    float4 _S91 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S92 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S91.x, _S92.x);
     thread taakit_Mapped_0 mapped_0;
-    float _S102;
+    float _S93;
     if((beyond_0.x) < 0.0f)
     {
-        _S102 = _S100.z;
+        _S93 = _S91.z;
     }
     else
     {
-        _S102 = _S100.w;
+        _S93 = _S91.w;
     }
-    float _S103;
+    float _S94;
     if((beyond_0.y) < 0.0f)
     {
-        _S103 = _S101.z;
+        _S94 = _S92.z;
     }
     else
     {
-        _S103 = _S101.w;
+        _S94 = _S92.w;
     }
-    float2 _S104 = float2(_S102, _S103);
-    (&mapped_0)->slope_0 = _S104;
-    (&mapped_0)->position_1 = float2(_S100.y, _S101.y) + beyond_0 * _S104;
+    float2 _S95 = float2(_S93, _S94);
+    (&mapped_0)->slope_0 = _S95;
+    (&mapped_0)->position_1 = float2(_S91.y, _S92.y) + beyond_0 * _S95;
     return mapped_0;
 }
 
-taakit_Source_0 taakit_locateInHistory_0(uint _S105, packed_float4 device* _S106, const taakit_Footprint_0 thread* _S107, float2 _S108, KernelContext_0 thread* kernelContext_3)
+taakit_Source_0 taakit_locateInHistory_0(uint _S96, packed_float4 device* _S97, const taakit_Footprint_0 thread* _S98, float2 _S99, KernelContext_0 thread* kernelContext_3)
 {
     thread taakit_Source_0 source_0;
-    (&source_0)->position_0 = _S107->screen_0 + _S108;
+    (&source_0)->position_0 = _S98->screen_0 + _S99;
     (&source_0)->density_0 = 1.0f;
-    if(taakit_has_0(_S105, 2U))
+    if(taakit_has_0(_S96, 2U))
     {
-        taakit_Mapped_0 _S109 = taakit_mapThrough_0(_S106, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
-        float2 ratio_0 = _S109.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S107->size_0;
-        (&source_0)->position_0 = _S109.position_1;
+        taakit_Mapped_0 _S100 = taakit_mapThrough_0(_S97, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S100.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S98->size_0;
+        (&source_0)->position_0 = _S100.position_1;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
     }
     (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_3->constants_0->previousSize_0))));
     return source_0;
 }
 
-taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S110, texture2d<float, access::sample> _S111, texture2d<float, access::sample> _S112, sampler _S113, float2 _S114, KernelContext_0 thread* kernelContext_4)
+uint4 taakit_tap_0(texture2d<float, access::sample> color_3, sampler linearSampler_1, float2 at_0)
 {
-    float2 _S115 = float2(0.5f) ;
-    float2 _S116 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S114 - _S115, _S116, kernelContext_4->constants_0->lastHistory_0);
+    return (as_type<uint4>((((color_3).sample((linearSampler_1), (at_0), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
+{
+    float2 _S106 = float2(0.5f) ;
+    float2 _S107 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
-    float2 skew_0 = blur_3 * (f_0 - _S115);
-    float2 centre_3 = (inside_1 + float2(_S110->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S116) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 skew_0 = blur_3 * (f_0 - _S106);
+    float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 lobe_0 = float2(_S110->cubicLobe_0)  * blur_3;
-    float2 _S117 = float2(_S110->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S117;
-    float2 afterLobe_0 = lobe_0 + _S117;
-    float4 inner_0 = ((_S111).sample((_S113), (centre_3), level((0.0f))));
+    float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
+    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S108;
+    float2 afterLobe_0 = lobe_0 + _S108;
+    uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
+    float _S109 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
+    float _S110 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0;
-    (&sampled_0)->moments_1 = ((_S112).sample((_S113), (centre_3), level((0.0f))));
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S111 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    float _S118 = centre_3.y;
-    float _S119 = centre_3.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S111).sample((_S113), (float2(before_0.x, _S118)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S111).sample((_S113), (float2(after_0.x, _S118)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S111).sample((_S113), (float2(_S119, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S111).sample((_S113), (float2(_S119, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S120, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S120, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
-float taakit_sanitize_0(float value_1, float limit_0)
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint bits_0 = (as_type<uint>((value_1)));
-    uint _S121;
-    if(bits_0 > 2139095040U)
+    uint _S113;
+    if(bits_3 > 2139095040U)
     {
-        _S121 = 0U;
+        _S113 = 0U;
     }
     else
     {
-        _S121 = min(bits_0, (as_type<uint>((limit_0))));
+        _S113 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S121)));
+    return (as_type<float>((_S113)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S122 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S122)).xy), uint(((_S122)).z)).x);
+    int3 _S114 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S114)).xy), uint(((_S114)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S123, KernelContext_0 thread* kernelContext_6)
+float2 taakit_skyMotion_0(float2 _S115, KernelContext_0 thread* kernelContext_6)
 {
-    float _S124 = _S123.x;
-    float _S125 = _S123.y;
-    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S124 + (kernelContext_6->constants_0->skyW_0.y * _S125 + kernelContext_6->constants_0->skyW_0.w);
-    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S124)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S125)  - _S123 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S116 = _S115.x;
+    float _S117 = _S115.y;
+    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S116 + (kernelContext_6->constants_0->skyW_0.y * _S117 + kernelContext_6->constants_0->skyW_0.w);
+    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S116)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S117)  - _S115 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
-uint taakit_lowBitsOf_0(float value_2)
+uint taakit_lowBitsOf_0(float value_0)
 {
-    return (as_type<uint>((value_2 + 1.2582912e+07f)));
+    return (as_type<uint>((value_0 + 1.2582912e+07f)));
 }
 
 uint taakit_packParallax_0(float2 parallax_2)
@@ -7178,34 +7171,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S126, float _S127, KernelContext_0 thread* kernelContext_7)
+float taakit_previousNearness_0(float2 _S118, float _S119, KernelContext_0 thread* kernelContext_7)
 {
-    float4 point_0 = float4(_S126, _S127, 1.0f);
-    float _S128;
-    if(_S127 == 0.0f)
+    float4 point_0 = float4(_S118, _S119, 1.0f);
+    float _S120;
+    if(_S119 == 0.0f)
     {
-        _S128 = 0.0f;
+        _S120 = 0.0f;
     }
     else
     {
-        _S128 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S120 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S128;
+    return _S120;
 }
 
-float taakit_levelOf_0(float _S129, KernelContext_0 thread* kernelContext_8)
+float taakit_levelOf_0(float _S121, KernelContext_0 thread* kernelContext_8)
 {
-    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S129 + 1.00000000317107685e-30f), _S129 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S121 + 1.00000000317107685e-30f), _S121 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S130, const taakit_Depths_0 thread* _S131, uint _S132, KernelContext_0 thread* kernelContext_9)
+bool taakit_hasReceded_0(float2 _S122, const taakit_Depths_0 thread* _S123, uint _S124, KernelContext_0 thread* kernelContext_9)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S131->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S131->farthest_0);
-    float _S133 = taakit_storedLevel_0(_S132);
-    float _S134 = taakit_previousNearness_0(_S130, nearness_1, kernelContext_9);
-    float _S135 = taakit_levelOf_0(max(_S134 + slope_1, 0.0f), kernelContext_9);
-    return _S133 > (_S135 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S123->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S123->farthest_0);
+    float _S125 = taakit_storedLevel_0(_S124);
+    float _S126 = taakit_previousNearness_0(_S122, nearness_1, kernelContext_9);
+    float _S127 = taakit_levelOf_0(max(_S126 + slope_1, 0.0f), kernelContext_9);
+    return _S125 > (_S127 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -7213,98 +7206,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S136, const taakit_Tuning_0 thread* _S137, texture2d<float, access::sample> _S138, texture2d<float, access::sample> _S139, texture2d<float, access::sample> _S140, texture2d<float, access::sample> _S141, texture2d<uint, access::sample> _S142, packed_float4 device* _S143, sampler _S144, const taakit_Footprint_0 thread* _S145, const taakit_Depths_0 thread* _S146, int2 _S147, KernelContext_0 thread* kernelContext_10)
+taakit_Recalled_0 taakit_recall_0(uint _S128, const taakit_Tuning_0 thread* _S129, texture2d<float, access::sample> _S130, texture2d<float, access::sample> _S131, texture2d<float, access::sample> _S132, texture2d<float, access::sample> _S133, texture2d<uint, access::sample> _S134, packed_float4 device* _S135, sampler _S136, const taakit_Footprint_0 thread* _S137, const taakit_Depths_0 thread* _S138, int2 _S139, KernelContext_0 thread* kernelContext_10)
 {
-    float4 _S148 = float4(0.0f) ;
-    float2 _S149 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S150 = taakit_Resampled_x24init_0(_S148, _S148, _S148, 0.0f);
-    taakit_Recalled_0 _S151 = taakit_Recalled_x24init_0(&_S150, 0.0f, _S149, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S151;
-    float2 _S152 = _S145->screen_0;
-    float2 _S153 = taakit_findMotion_0(_S136, _S138, _S145->screen_0, _S147, _S146->nearest_0, kernelContext_10);
-    float2 _S154 = taakit_tame_0(_S153);
-    (&recalled_0)->motion_0 = _S154;
-    float2 _S155 = _S145->size_0;
-    float2 speed_0 = _S154 / _S145->size_0;
+    float4 _S140 = float4(0.0f) ;
+    float2 _S141 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S142 = taakit_Resampled_x24init_0(_S140, _S140, _S140, 0.0f, false);
+    taakit_Recalled_0 _S143 = taakit_Recalled_x24init_0(&_S142, 0.0f, _S141, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S143;
+    float2 _S144 = _S137->screen_0;
+    float2 _S145 = taakit_findMotion_0(_S128, _S130, _S137->screen_0, _S139, _S138->nearest_0, kernelContext_10);
+    float2 _S146 = taakit_tame_0(_S145);
+    (&recalled_0)->motion_0 = _S146;
+    float2 _S147 = _S137->size_0;
+    float2 speed_0 = _S146 / _S137->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S156 = taakit_locateInHistory_0(_S136, _S143, _S145, _S154, kernelContext_10);
-    taakit_Resampled_0 _S157 = taakit_resample_0(_S137, _S140, _S141, _S144, _S156.position_0, kernelContext_10);
-    (&recalled_0)->history_0 = _S157;
-    float _S158;
-    if((_S156.inside_0) & (taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ))))
+    taakit_Source_0 _S148 = taakit_locateInHistory_0(_S128, _S135, _S137, _S146, kernelContext_10);
+    taakit_Resampled_0 _S149 = taakit_resample_0(_S129, _S132, _S133, _S136, _S148.position_0, kernelContext_10);
+    (&recalled_0)->history_0 = _S149;
+    float _S150;
+    if((_S148.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S158 = _S156.density_0;
+        _S150 = _S148.density_0;
     }
     else
     {
-        _S158 = 0.0f;
+        _S150 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S158;
-    if(taakit_has_0(_S136, 16U))
+    (&recalled_0)->keep_0 = _S150;
+    if(taakit_has_0(_S128, 16U))
     {
-        int2 _S159 = taakit_clampToInput_0(_S145->centre_2, kernelContext_10);
-        int3 _S160 = int3(_S159 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
-        float reactive_2 = taakit_sanitize_0(((_S139).read(vec<uint,2>(((_S160)).xy), uint(((_S160)).z)).x), 1.0f);
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
+        int2 _S151 = taakit_clampToInput_0(_S137->centre_2, kernelContext_10);
+        int3 _S152 = int3(_S151 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S131).read(vec<uint,2>(((_S152)).xy), uint(((_S152)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S161 = taakit_findMotion_0(_S136, _S138, _S152, _S147, _S146->farthest_0, kernelContext_10);
-    float2 slip_0 = (_S161 - (&recalled_0)->motion_0) / _S155;
+    float2 _S153 = taakit_findMotion_0(_S128, _S130, _S144, _S139, _S138->farthest_0, kernelContext_10);
+    float2 slip_0 = (_S153 - (&recalled_0)->motion_0) / _S147;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S162;
-    if(_S156.inside_0)
+    float2 _S154;
+    if(_S148.inside_0)
     {
-        _S162 = _S156.position_0;
+        _S154 = _S148.position_0;
     }
     else
     {
-        _S162 = _S149;
+        _S154 = _S141;
     }
-    uint _S163 = taakit_Surfaces_load_0(_S142, int2(_S162) + kernelContext_10->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S163;
-    float2 _S164 = taakit_skyMotion_0(_S152, kernelContext_10);
-    uint _S165 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S164) / _S155);
-    (&recalled_0)->parallax_0 = _S165;
-    float2 change_2 = taakit_parallaxChange_0(_S163, _S165);
+    uint _S155 = taakit_Surfaces_load_0(_S134, int2(_S154) + kernelContext_10->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S155;
+    float2 _S156 = taakit_skyMotion_0(_S144, kernelContext_10);
+    uint _S157 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S156) / _S147);
+    (&recalled_0)->parallax_0 = _S157;
+    float2 change_2 = taakit_parallaxChange_0(_S155, _S157);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S166;
+    bool _S158;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S166 = ((&recalled_0)->parallax_0) == 0U;
+        _S158 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S166 = false;
+        _S158 = false;
     }
-    (&recalled_0)->still_0 = _S166;
+    (&recalled_0)->still_0 = _S158;
     if(parted_0)
     {
-        _S166 = true;
+        _S158 = true;
     }
     else
     {
-        _S166 = (&recalled_0)->still_0;
+        _S158 = (&recalled_0)->still_0;
     }
-    if(_S166)
+    if(_S158)
     {
-        bool _S167 = taakit_hasReceded_0(_S152, _S146, (&recalled_0)->surface_1, kernelContext_10);
-        (&recalled_0)->receded_0 = _S167;
+        bool _S159 = taakit_hasReceded_0(_S144, _S138, (&recalled_0)->surface_1, kernelContext_10);
+        (&recalled_0)->receded_0 = _S159;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S166 = true;
+            _S158 = true;
         }
         else
         {
-            _S166 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S158 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S166 = false;
+        _S158 = false;
     }
-    if(_S166)
+    if(_S158)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -7322,31 +7315,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S168;
-    (&_S168)->evidence_1 = evidence_2;
-    (&_S168)->spread_0 = spread_1;
-    (&_S168)->tone_0 = tone_1;
-    (&_S168)->flicker_0 = flicker_1;
-    (&_S168)->age_0 = age_1;
-    return _S168;
+    thread taakit_Moments_0 _S160;
+    (&_S160)->evidence_1 = evidence_2;
+    (&_S160)->spread_0 = spread_1;
+    (&_S160)->tone_0 = tone_1;
+    (&_S160)->flicker_0 = flicker_1;
+    (&_S160)->age_0 = age_1;
+    return _S160;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
 {
     float4 squares_0 = stored_2 * stored_2;
-    float _S169 = squares_0.x * 128.0f;
-    float _S170 = 2)msl" R"msl(.0f * squares_0.y;
-    float _S171 = squares_0.z;
-    float _S172;
+    float _S161 = squares_0.x * 128.0f;
+    float _S162 = 2.0f * squares_0.y;
+    float _S163 = squares_0.z;
+    float _S164;
     if(withFlicker_0)
     {
-        _S172 = squares_0.w;
+)msl" R"msl(        _S164 = squares_0.w;
     }
     else
     {
-        _S172 = 0.0f;
+        _S164 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S169, _S170, _S171, _S172, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_2.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -7354,111 +7347,107 @@ float taakit_storedAge_0(uint surface_6)
     return float((surface_6 >> 15U) & 63U);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
-}
-
-float3 taakit_expandAny_0(float3 c_2)
-{
-    float3 low_2 = min(c_2, float3(0.8888888955116272f) );
-    float3 _S173 = float3(1.0f) ;
-    return (low_2 + exp((c_2 - low_2) * float3(9.0f) ) - _S173) / (_S173 - low_2);
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S165 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S165, c_1 > (float3(0.8888888955116272f) ))) / (_S165 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S174 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
-    bool _S175;
+    float4 _S166 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S167;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S175 = true;
+        _S167 = true;
     }
     else
     {
-        _S175 = (compressed_0.w) != 0.0f;
+        _S167 = (compressed_0.w) != 0.0f;
     }
-    float4 color_3;
-    if(_S175 | (white_1 > 4094.0f))
+    float4 color_4;
+    if(_S167 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S176 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S168 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S177 = float3(_S176) ;
-            c_4 = _S177 * taakit_expandAny_0(c_3 / _S177);
+            float3 _S169 = float3(_S168) ;
+            c_3 = _S169 * taakit_expandAny_0(c_2 / _S169);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S178 = min(c_4 * float3(white_1) , float3(65504.0f) );
-        float _S179;
+        float3 _S170 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S171;
         if(alpha_0 < 0.001953125f)
         {
-            _S179 = 0.0f;
+            _S171 = 0.0f;
         }
         else
         {
-            _S179 = alpha_0;
+            _S171 = alpha_0;
         }
-        color_3 = float4(_S178, _S179);
+        color_4 = float4(_S170, _S171);
     }
     else
     {
-        color_3 = _S174;
+        color_4 = _S166;
     }
-    return color_3;
+    return color_4;
 }
 
-float taakit_largest_0(float3 c_5)
+float taakit_largest_2(float3 c_4)
 {
-    return max(c_5.x, max(c_5.y, c_5.z));
+    return max(c_4.x, max(c_4.y, c_4.z));
 }
 
-float3 taakit_compressAny_0(float3 c_6)
+float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_6, float3(8.0f) );
-    float3 _S180 = float3(1.0f) ;
-    float3 _S181 = _S180 + low_3;
-    return low_3 / _S181 + max(log((_S180 + c_6) / _S181), float3(0.0f) ) / float3(9.0f) ;
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S172 = float3(1.0f) ;
+    float3 _S173 = float3(9.0f) ;
+    return low_3 / (_S172 + low_3) + select(float3(0.0f) , log((_S172 + c_5) / _S173) / _S173, c_5 > (float3(8.0f) ));
 }
 
-float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    float3 _S182 = color_4.xyz;
-    float3 _S183;
+    uint3 _S174 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S174)));
+    float3 _S175;
     if(toneMapped_1)
     {
-        _S183 = float3(white_2) ;
+        _S175 = float3(white_2) ;
     }
     else
     {
-        _S183 = float3(white_2)  + _S182;
+        _S175 = float3(white_2)  + color_5;
     }
-    float4 _S184 = float4(_S182 / _S183, 0.0f);
-    bool _S185;
-    if((taakit_largestBits_0(_S182)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S176 = float4(color_5 / _S175, 0.0f);
+    bool _S177;
+    if((taakit_largest_0(_S174)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S185 = true;
+        _S177 = true;
     }
     else
     {
-        _S185 = (as_type<uint>((color_4.w))) != (as_type<uint>((1.0f)));
+        _S177 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S185)
+    if(_S177)
     {
         float limit_1;
         if(toneMapped_1)
@@ -7469,44 +7458,44 @@ float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
         {
             limit_1 = 65504.0f;
         }
-        float3 c_7 = float3(taakit_sanitize_0(color_4.x, limit_1), taakit_sanitize_0(color_4.y, limit_1), taakit_sanitize_0(color_4.z, limit_1)) / float3(white_2) ;
-        float _S186 = color_4.w;
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S178 = bits_4.w;
         float alpha_1;
-        if(((as_type<uint>((_S186))) & 2147483647U) > 2139095040U)
+        if((_S178 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitize_0(_S186, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S178, 1.0f);
         }
-        float _S187 = max(alpha_1, clamp(taakit_largest_0(c_7) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S179 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S183 = c_7;
+            _S175 = c_6;
         }
         else
         {
-            float3 _S188 = float3(_S187) ;
-            _S183 = _S188 * taakit_compressAny_0(c_7 / _S188);
+            float3 _S180 = float3(_S179) ;
+            _S175 = _S180 * taakit_compressAny_0(c_6 / _S180);
         }
-        compressed_1 = float4(_S183, 1.0f - alpha_1);
+        compressed_1 = float4(_S175, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S184;
+        compressed_1 = _S176;
     }
     return compressed_1;
 }
 
-void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, bool toneMapped_2)
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S189 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
-    history_2->cubic_0 = _S189;
-    history_2->bilinear_0 = _S189;
-    float _S190 = old_0.w;
-    float _S191 = max(2.0f * (moments_3->tone_0 - 0.75f * _S190), 0.0f);
+    float4 _S181 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S181;
+    history_2->bilinear_0 = _S181;
+    float _S182 = old_0.w;
+    float _S183 = max(2.0f * (moments_3->tone_0 - 0.75f * _S182), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -7514,11 +7503,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S191, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S183, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S192 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S191 * (_S192 - 1.0f);
-    float slope_2 = mix(_S192 * bend_0, 1.0f, _S190);
+    float _S184 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S183 * (_S184 - 1.0f);
+    float slope_2 = mix(_S184 * bend_0, 1.0f, _S182);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -7531,13 +7520,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S193;
-    (&_S193)->centres_0 = centres_1;
-    (&_S193)->meanBefore_0 = meanBefore_1;
-    (&_S193)->meanAfter_0 = meanAfter_1;
-    (&_S193)->interpolated_0 = interpolated_2;
-    (&_S193)->boxed_0 = boxed_2;
-    return _S193;
+    thread taakit_Weights_0 _S185;
+    (&_S185)->centres_0 = centres_1;
+    (&_S185)->meanBefore_0 = meanBefore_1;
+    (&_S185)->meanAfter_0 = meanAfter_1;
+    (&_S185)->interpolated_0 = interpolated_2;
+    (&_S185)->boxed_0 = boxed_2;
+    return _S185;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -7548,23 +7537,23 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S194 = inner_1.x;
-    float _S195 = inner_1.y;
-    float _S196 = outer_0.x;
-    float _S197 = outer_0.y;
-    float3 _S198 = float3(_S196, _S194, _S197);
-    return taakit_Weights_x24init_0(float4(_S194 * _S195, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S198, _S195 * _S196), float4(_S195 * _S197, float3(outer_0.w)  * _S198), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S186 = inner_1.x;
+    float _S187 = inner_1.y;
+    float _S188 = outer_0.x;
+    float _S189 = outer_0.y;
+    float3 _S190 = float3(_S188, _S186, _S189);
+    return taakit_Weights_x24init_0(float4(_S186 * _S187, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S190, _S187 * _S188), float4(_S187 * _S189, float3(outer_0.w)  * _S190), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S199 = taakit_weigh_0(tuning_7, offset_2);
-    return _S199;
+    taakit_Weights_0 _S191 = taakit_weigh_0(tuning_7, offset_2);
+    return _S191;
 }
 
-float taakit_toneOf_0(float4 c_8)
+float taakit_toneOf_0(float4 c_7)
 {
-    return saturate(dot(c_8, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
 }
 
 struct taakit_Situation_0
@@ -7576,11 +7565,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S200;
-    (&_S200)->moving_0 = moving_1;
-    (&_S200)->animated_0 = animated_1;
-    (&_S200)->crease_2 = crease_3;
-    return _S200;
+    thread taakit_Situation_0 _S192;
+    (&_S192)->moving_0 = moving_1;
+    (&_S192)->animated_0 = animated_1;
+    (&_S192)->crease_2 = crease_3;
+    return _S192;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -7588,59 +7577,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S201, float _S202, float _S203, bool _S204, KernelContext_0 thread* kernelContext_11)
+uint taakit_watchStill_0(uint _S193, float _S194, float _S195, bool _S196, KernelContext_0 thread* kernelContext_11)
 {
-    bool watched_0 = (_S201 & 16384U) != 0U;
+    bool watched_0 = (_S193 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S201 & 32767U;
+        before_1 = _S193 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S202 - root_0 * root_0)) > (_S203 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S205 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S202) * 1023.0f)) & 1023U);
-    bool _S206;
+    bool changed_0 = (abs(_S194 - root_0 * root_0)) > (_S195 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S197 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S194) * 1023.0f)) & 1023U);
+    bool _S198;
     if(watched_0)
     {
-        _S206 = changed_0;
+        _S198 = changed_0;
     }
     else
     {
-        _S206 = false;
+        _S198 = false;
     }
-    uint _S207 = kernelContext_11->constants_0->cycleCheck_0;
-    uint _S208;
-    if(_S206 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
+    uint _S199 = kernelContext_11->constants_0->cycleCheck_0;
+    uint _S200;
+    if(_S198 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
     {
-        _S208 = 8192U;
+        _S200 = 8192U;
     }
     else
     {
-        _S208 = taakit_countDown_0(before_1, 4096U);
+        _S200 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S209 = _S205 | _S208;
+    uint _S201 = _S197 | _S200;
     if(watched_0)
     {
-        _S208 = taakit_countDown_0(before_1, 1024U);
+        _S200 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S208 = 1024U;
+        _S200 = 1024U;
     }
-    uint watch_0 = select(_S209 | _S208, before_1, _S207 == 0U);
-    if(_S204)
+    uint watch_0 = select(_S201 | _S200, before_1, _S199 == 0U);
+    if(_S196)
     {
-        _S206 = watch_0 != 0U;
+        _S198 = watch_0 != 0U;
     }
     else
     {
-        _S206 = false;
+        _S198 = false;
     }
-    if(_S206)
+    if(_S198)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -7656,20 +7645,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S210, taakit_Moments_0 thread* _S211, const taakit_Situation_0 thread* _S212, float _S213, float _S214, KernelContext_0 thread* kernelContext_12)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S202, taakit_Moments_0 thread* _S203, const taakit_Situation_0 thread* _S204, float _S205, float _S206, KernelContext_0 thread* kernelContext_12)
 {
-    bool missed_0 = _S213 < (_S210->seenShare_0 * _S214);
-    bool _S215;
+    bool missed_0 = _S205 < (_S202->seenShare_0 * _S206);
+    bool _S207;
     if(missed_0)
     {
-        _S215 = true;
+        _S207 = true;
     }
     else
     {
-        _S215 = (_S211->age_0) > 0.5f;
+        _S207 = (_S203->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S215)
+    if(_S207)
     {
         blinking_0 = 1.0f;
     }
@@ -7677,26 +7666,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S210, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S216;
+    float _S208;
     if(missed_0)
     {
-        _S216 = _S211->age_0 + 1.0f;
+        _S208 = _S203->age_0 + 1.0f;
     }
     else
     {
-        _S216 = 0.0f;
+        _S208 = 0.0f;
     }
-    _S211->age_0 = _S216;
-    if(_S216 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S210->driftHold_0 * _S212->moving_0)))
+    _S203->age_0 = _S208;
+    if(_S208 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S202->driftHold_0 * _S204->moving_0)))
     {
-        _S216 = _S213;
+        _S208 = _S205;
     }
     else
     {
-        _S216 = max(_S213, _S214);
+        _S208 = max(_S205, _S206);
     }
-    _S211->spread_0 = _S216;
-    _S211->flicker_0 = min(max(_S211->flicker_0, _S210->creaseFlicker_0 * _S212->crease_2 * _S213), _S216);
+    _S203->spread_0 = _S208;
+    _S203->flicker_0 = min(max(_S203->flicker_0, _S202->creaseFlicker_0 * _S204->crease_2 * _S205), _S208);
     return blinking_0;
 }
 
@@ -7711,63 +7700,63 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S217, const taakit_Recalled_0 thread* _S218, float _S219, float _S220, KernelContext_0 thread* kernelContext_13)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S209, const taakit_Recalled_0 thread* _S210, float _S211, float _S212, KernelContext_0 thread* kernelContext_13)
 {
-    return kernelContext_13->constants_0->motionCost_0 * ((_S217->blurError_0 + _S217->deepBlurError_0 * (&_S218->history_0)->blur_1) * (&_S218->history_0)->blur_1 / (1.0f + _S217->aliasingPatience_0 * _S219 * _S219 + _S217->upscalePatience_0 * _S220) + min(_S217->speedError_0 * _S218->speedSquared_0, _S217->mostSpeedError_0) + _S217->slipError_0 * _S218->slipSquared_0);
+    return kernelContext_13->constants_0->motionCost_0 * ((_S209->blurError_0 + _S209->deepBlurError_0 * (&_S210->history_0)->blur_1) * (&_S210->history_0)->blur_1 / (1.0f + _S209->aliasingPatience_0 * _S211 * _S211 + _S209->upscalePatience_0 * _S212) + min(_S209->speedError_0 * _S210->speedSquared_0, _S209->mostSpeedError_0) + _S209->slipError_0 * _S210->slipSquared_0);
 }
 
-float3 taakit_withinCoverage_0(float4 color_5, float4 plain_0)
+float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S221 = color_5.w;
-    float _S222 = plain_0.w;
-    float share_0 = (1.0f - _S221) / max(1.0f - _S222, 9.99999997475242708e-07f);
-    float3 _S223;
-    if(_S222 < _S221)
+    float _S213 = color_6.w;
+    float _S214 = plain_0.w;
+    float share_0 = (1.0f - _S213) / max(1.0f - _S214, 9.99999997475242708e-07f);
+    float3 _S215;
+    if((_S214 + 0.0009765625f) < _S213)
     {
-        _S223 = min(color_5.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S215 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S223 = color_5.xyz;
+        _S215 = color_6.xyz;
     }
-    return _S223;
+    return _S215;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S224 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S224);
-    float _S225 = moments_5->flicker_0;
-    float _S226;
+    float _S216 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S216);
+    float _S217 = moments_5->flicker_0;
+    float _S218;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S226 = tuning_10->flickerRise_0;
+        _S218 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S226 = mix(tuning_10->flickerFall_0, 1.0f, _S224);
+        _S218 = mix(tuning_10->flickerFall_0, 1.0f, _S216);
     }
-    return mix(_S225, seen_0, _S226);
+    return mix(_S217, seen_0, _S218);
 }
 
-float4 taakit_roundToHalf_0(float4 value_3, uint ditherBits_1)
+float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<uint4>((value_3))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S227 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S228;
+    float3 _S219 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S220;
     if(withFlicker_1)
     {
-        _S228 = sqrt(moments_6->flicker_0) + dither_1;
+        _S220 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S228 = moments_6->age_0 / 255.0f;
+        _S220 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S227, _S228);
+    return float4(_S219, _S220);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -7775,40 +7764,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S229, float _S230, float _S231, KernelContext_0 thread* kernelContext_14)
+float taakit_compositorDepth_0(float4 _S221, float _S222, float _S223, KernelContext_0 thread* kernelContext_14)
 {
-    bool visible_0 = (max(taakit_largest_0(_S229.xyz), _S229.w)) > 0.000244140625f;
-    bool _S232;
-    if(_S230 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S221.xyz), _S221.w)) > 0.000244140625f;
+    bool _S224;
+    if(_S222 == 0.0f)
     {
-        _S232 = visible_0;
+        _S224 = visible_0;
     }
     else
     {
-        _S232 = false;
+        _S224 = false;
     }
     float nearness_2;
-    if(_S232)
+    if(_S224)
     {
-        nearness_2 = max(_S231, 9.99999997475242708e-07f);
+        nearness_2 = max(_S223, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S230;
+        nearness_2 = _S222;
     }
     return (nearness_2 - kernelContext_14->constants_0->depthToNearness_0.y) * kernelContext_14->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S233, float _S234, float _S235, float _S236, KernelContext_0 thread* kernelContext_15)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S225, float _S226, float _S227, float _S228, KernelContext_0 thread* kernelContext_15)
 {
-    return float4(select(select(clamp(float3(_S233->motion_0, length(_S233->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S233->keep_0, 1.0f - _S235, _S236), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S234) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S225->motion_0, length(_S225->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S225->keep_0, 1.0f - _S227, _S228), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S226) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S238, texture2d<float, access::sample> _S239, texture2d<float, access::sample> _S240, texture2d<float, access::sample> _S241, texture2d<float, access::sample> _S242, texture2d<uint, access::sample> _S243, packed_float4 device* _S244, sampler _S245, const taakit_Footprint_0 thread* _S246, const taakit_FetchedWindow_0 thread* _S247, int2 _S248, KernelContext_0 thread* kernelContext_16)
+taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S230, texture2d<float, access::sample> _S231, texture2d<float, access::sample> _S232, texture2d<float, access::sample> _S233, texture2d<float, access::sample> _S234, texture2d<uint, access::sample> _S235, packed_float4 device* _S236, sampler _S237, const taakit_Footprint_0 thread* _S238, const taakit_FetchedWindow_0 thread* _S239, int2 _S240, KernelContext_0 thread* kernelContext_16)
 {
-    bool toneMapped_3 = taakit_has_0(_S237, 32U);
+    bool toneMapped_3 = taakit_has_0(_S229, 32U);
     float upscale_3;
-    if(taakit_has_0(_S237, 1U))
+    if(taakit_has_0(_S229, 1U))
     {
         upscale_3 = kernelContext_16->constants_0->upscale_0;
     }
@@ -7816,48 +7805,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S249 = taakit_readDepths_0(_S238, _S247);
-    thread taakit_Depths_0 _S250 = _S249;
-    taakit_Recalled_0 _S251 = taakit_recall_0(_S237, _S238, _S239, _S240, _S241, _S242, _S243, _S244, _S245, _S246, &_S250, _S248, kernelContext_16);
-    thread taakit_Resampled_0 history_3 = _S251.history_0;
+    taakit_Depths_0 _S241 = taakit_readDepths_0(_S230, _S239);
+    thread taakit_Depths_0 _S242 = _S241;
+    taakit_Recalled_0 _S243 = taakit_recall_0(_S229, _S230, _S231, _S232, _S233, _S234, _S235, _S236, _S237, _S238, &_S242, _S240, kernelContext_16);
+    thread taakit_Resampled_0 history_3 = _S243.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S251.surface_1);
-    bool _S252 = (_S251.keep_0) > 0.0f;
-    float _S253 = kernelContext_16->constants_0->historyExposure_0;
-    if(_S252 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S243.surface_1);
+    bool _S244 = (_S243.keep_0) > 0.0f;
+    float _S245 = kernelContext_16->constants_0->historyExposure_0;
+    if(_S244 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S253, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S245, kernelContext_16->constants_0->white_0, toneMapped_3);
     }
-    float2 _S254 = _S246->offset_0;
-    taakit_Weights_0 _S255 = taakit_FetchedWindow_weights_0(_S247, _S238, _S246->offset_0);
-    thread taakit_Weights_0 _S256 = _S255;
-    taakit_Sta)msl" R"msl(tistics_0 _S257 = taakit_readStatistics_0(_S238, _S247, &_S256);
-    float tone_2 = taakit_toneOf_0(_S257.mean_1);
-    if((_S251.keep_0) == 0.0f)
+    float2 _S246 = _S238->offset_0;
+    taakit_Weights_0 _S247 = taakit_FetchedWindow_weights_0(_S239, _S230, _S238->offset_0);
+    thread taakit_Weights_0 _S248 = _S247;
+    taakit_Statistic)msl" R"msl(s_0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
+    float tone_2 = taakit_toneOf_0(_S249.mean_1);
+    if((_S243.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S257.mean_1, _S257.mean_1, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S249.mean_1, _S249.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S249.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S238->movingScale_0 * _S251.speedSquared_0), 0.0f, 0.0f);
-    bool _S258;
-    if(_S251.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S241.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S230->movingScale_0 * _S243.speedSquared_0), 0.0f, 0.0f);
+    bool _S250;
+    if(_S243.still_0)
     {
-        _S258 = _S252;
+        _S250 = _S244;
     }
     else
     {
-        _S258 = false;
+        _S250 = false;
     }
     uint watch_1;
-    if(_S258)
+    if(_S250)
     {
-        uint _S259 = taakit_watchStill_0(_S251.surface_1, tone_2, _S238->repeatTolerance_0 * (&moments_7)->flicker_0, _S251.receded_0, kernelContext_16);
-        watch_1 = _S259;
+        uint _S251 = taakit_watchStill_0(_S243.surface_1, tone_2, _S230->repeatTolerance_0 * (&moments_7)->flicker_0, _S243.receded_0, kernelContext_16);
+        watch_1 = _S251;
     }
     else
     {
-        watch_1 = _S251.parallax_0;
+        watch_1 = _S243.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -7869,69 +7858,70 @@ taakit_Resolved_0 taakit_resolve_0(uint _S237, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S238->creaseScale_0 * abs(_S249.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S251.keep_0 * (_S238->spreadDecay_0 - _S238->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S260 = situation_2;
-    float _S261 = taakit_holdSpread_0(_S238, &moments_7, &_S260, _S257.deviation_0, remembered_2, kernelContext_16);
+    (&situation_2)->crease_2 = saturate(_S230->creaseScale_0 * abs(_S241.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S243.keep_0 * (_S230->spreadDecay_0 - _S230->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S252 = situation_2;
+    float _S253 = taakit_holdSpread_0(_S230, &moments_7, &_S252, _S249.deviation_0, remembered_2, kernelContext_16);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S262 = moments_7;
-    thread taakit_Situation_0 _S263 = situation_2;
-    float _S264 = taakit_surpriseAt_0(_S238, &_S262, &_S263, step_2, remembered_2, _S261, upscale_3);
-    float changed_1 = _S264 / (_S264 + _S238->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S257.mean_1;
-    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S238->clipRadius_0 - _S238->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S238->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S265 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S238->aliasingOfBlinking_0 * _S261 * (&situation_2)->moving_0);
-    float _S266 = taakit_freshEvidence_0(_S238, _S254, upscale_3);
-    thread taakit_Recalled_0 _S267 = _S251;
-    float _S268 = taakit_motionError_0(_S238, &_S267, _S265, upscale_3, kernelContext_16);
-    float error_1 = _S268 + _S238->changeError_0 * _S264 * _S264 + _S238->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S237, 18U))
+    thread taakit_Moments_0 _S254 = moments_7;
+    thread taakit_Situation_0 _S255 = situation_2;
+    float _S256 = taakit_surpriseAt_0(_S230, &_S254, &_S255, step_2, remembered_2, _S253, upscale_3);
+    float changed_1 = _S256 / (_S256 + _S230->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S249.mean_1;
+    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S230->clipRadius_0 - _S230->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S230->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S257 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S230->aliasingOfBlinking_0 * _S253 * (&situation_2)->moving_0);
+    float _S258 = taakit_freshEvidence_0(_S230, _S246, upscale_3);
+    thread taakit_Recalled_0 _S259 = _S243;
+    float _S260 = taakit_motionError_0(_S230, &_S259, _S257, upscale_3, kernelContext_16);
+    float error_1 = _S260 + _S230->changeError_0 * _S256 * _S256 + _S230->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S229, 18U))
     {
-        error_0 = error_1 + (1.0f - _S251.keep_0) / _S266;
+        error_0 = error_1 + (1.0f - _S243.keep_0) / _S258;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S269 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S269 * _S251.keep_0 / (1.0f + _S269 * error_0);
-    float _S270 = evidence_3 + _S266;
-    float weight_1 = evidence_3 / _S270;
-    thread taakit_Weights_0 _S271 = _S255;
-    taakit_Cross_0 _S272 = taakit_reconstruct_0(_S238, _S247, &_S271, _S257.mean_1, evidence_3, (&history_3)->blur_1, _S265);
-    float4 _S273 = float4(weight_1) ;
-    float4 _S274 = clamp(mix(_S272.sum_0, _S257.mean_1 + float4(unclipped_0)  * stray_0, _S273), min(_S272.low_0, (&history_3)->bilinear_0), max(_S272.high_0, (&history_3)->bilinear_0));
-    thread float4 color_6 = _S274;
-    if((_S274.w) > 0.5f)
+    float _S261 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S261 * _S243.keep_0 / (1.0f + _S261 * error_0);
+    float _S262 = evidence_3 + _S258;
+    float weight_1 = evidence_3 / _S262;
+    thread taakit_Weights_0 _S263 = _S247;
+    taakit_Cross_0 _S264 = taakit_reconstruct_0(_S230, _S239, &_S263, _S249.mean_1, evidence_3, (&history_3)->blur_1, _S257);
+    float4 _S265 = float4(weight_1) ;
+    float4 low_4 = min(_S264.low_0, (&history_3)->bilinear_0);
+    float4 _S266 = clamp(mix(_S264.sum_0, _S249.mean_1 + float4(unclipped_0)  * stray_0, _S265), low_4, max(_S264.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S266;
+    if((_S266.w) > 0.5f)
     {
-        color_6.xyz = taakit_withinCoverage_0(color_6, mix(_S257.mean_1, (&history_3)->bilinear_0, _S273));
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S249.mean_1, (&history_3)->bilinear_0, _S265)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S270;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S238->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S275 = moments_7;
-    thread taakit_Situation_0 _S276 = situation_2;
-    float _S277 = taakit_learnFlicker_0(_S238, &_S275, &_S276, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S277;
-    float _S278 = _S238->ageOfMotion_0;
-    float _S279 = (&moments_7)->age_0 + _S278 * _S251.slipSquared_0;
-    (&moments_7)->age_0 = _S279;
+    (&moments_7)->evidence_1 = _S262;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S230->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S267 = moments_7;
+    thread taakit_Situation_0 _S268 = situation_2;
+    float _S269 = taakit_learnFlicker_0(_S230, &_S267, &_S268, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S269;
+    float _S270 = _S230->ageOfMotion_0;
+    float _S271 = (&moments_7)->age_0 + _S270 * _S243.slipSquared_0;
+    (&moments_7)->age_0 = _S271;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_1 = taakit_roundToHalf_0(color_6, kernelContext_16->constants_0->ditherBits_0);
-    float _S280 = kernelContext_16->constants_0->dither_0;
-    thread taakit_Moments_0 _S281 = moments_7;
-    float4 _S282 = taakit_packMoments_0(&_S281, true, _S280);
-    (&resolved_0)->moments_0 = _S282;
-    float _S283 = taakit_levelOf_0(nearness_3, kernelContext_16);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S283, _S279, watch_1);
-    float4 _S284 = taakit_expand_0(color_6, kernelContext_16->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S284;
-    float _S285 = taakit_compositorDepth_0(_S284, taakit_nearnessOf_0(_S249.centre_0), nearness_3, kernelContext_16);
-    (&resolved_0)->depth_0 = _S285;
-    if(taakit_has_0(_S237, 64U))
+    (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_16->constants_0->historyScale_0) , color_7.w), kernelContext_16->constants_0->ditherBits_0);
+    float _S272 = kernelContext_16->constants_0->dither_0;
+    thread taakit_Moments_0 _S273 = moments_7;
+    float4 _S274 = taakit_packMoments_0(&_S273, true, _S272);
+    (&resolved_0)->moments_0 = _S274;
+    float _S275 = taakit_levelOf_0(nearness_3, kernelContext_16);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S275, _S271, watch_1);
+    float4 _S276 = taakit_expand_0(color_7, kernelContext_16->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S276;
+    float _S277 = taakit_compositorDepth_0(_S276, taakit_nearnessOf_0(_S241.centre_0), nearness_3, kernelContext_16);
+    (&resolved_0)->depth_0 = _S277;
+    if(taakit_has_0(_S229, 64U))
     {
-        thread taakit_Recalled_0 _S286 = _S251;
-        float4 _S287 = taakit_debugColor_0(&_S286, weight_1, unclipped_0, changed_1, kernelContext_16);
-        (&resolved_0)->output_0 = _S287;
+        thread taakit_Recalled_0 _S278 = _S243;
+        float4 _S279 = taakit_debugColor_0(&_S278, weight_1, unclipped_0, changed_1, kernelContext_16);
+        (&resolved_0)->output_0 = _S279;
     }
     return resolved_0;
 }
@@ -7940,189 +7930,341 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_17)
 {
-    thread texture2d<uint, access::sample> _S288;
-    taakit_Surfaces_x24init_0(kernelContext_17->historySurface_0, &_S288);
-    thread texture2d<float, access::sample> _S289;
-    thread texture2d<float, access::sample> _S290;
-    thread texture2d<float, access::sample> _S291;
-    thread texture2d<float, access::sample> _S292;
-    thread texture2d<uint, access::sample> _S293;
-    thread packed_float4 device* _S294;
-    thread sampler _S295;
-    taakit_Resources_x24init_0(kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, _S288, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, &_S289, &_S290, &_S291, &_S292, &_S293, &_S294, &_S295);
-    thread taakit_Tuning_0 _S296 = tuning_5();
-    taakit_Resolved_0 _S297 = taakit_resolve_0(features_1, &_S296, _S289, _S290, _S291, _S292, _S293, _S294, _S295, footprint_0, window_4, corner_0, kernelContext_17);
-    return _S297;
+    thread taakit_Tuning_0 _S280 = tuning_5();
+    taakit_Resolved_0 _S281 = taakit_resolve_0(features_1, &_S280, kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, kernelContext_17->historySurface_0, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_17);
+    return _S281;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S298;
-    (&_S298)->screen_0 = screen_1;
-    (&_S298)->size_0 = size_1;
-    (&_S298)->centre_2 = centre_4;
-    (&_S298)->offset_0 = offset_4;
-    return _S298;
+    thread taakit_Footprint_0 _S282;
+    (&_S282)->screen_0 = screen_1;
+    (&_S282)->size_0 = size_1;
+    (&_S282)->centre_2 = centre_4;
+    (&_S282)->offset_0 = offset_4;
+    return _S282;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S299 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S300 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S299.x, _S300.x);
+    float4 _S283 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S284 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S283.x, _S284.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S301;
+    float _S285;
     if((beyond_1.x) < 0.0f)
     {
-        _S301 = _S299.z;
+        _S285 = _S283.z;
     }
     else
     {
-        _S301 = _S299.w;
+        _S285 = _S283.w;
     }
-    float _S302;
+    float _S286;
     if((beyond_1.y) < 0.0f)
     {
-        _S302 = _S300.z;
+        _S286 = _S284.z;
     }
     else
     {
-        _S302 = _S300.w;
+        _S286 = _S284.w;
     }
-    float2 _S303 = float2(_S301, _S302);
-    (&mapped_1)->slope_0 = _S303;
-    (&mapped_1)->position_1 = float2(_S299.y, _S300.y) + beyond_1 * _S303;
+    float2 _S287 = float2(_S285, _S286);
+    (&mapped_1)->slope_0 = _S287;
+    (&mapped_1)->position_1 = float2(_S283.y, _S284.y) + beyond_1 * _S287;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S304;
-    (&_S304)->texels_0 = *texels_1;
-    return _S304;
+    thread taakit_FetchedWindow_0 _S288;
+    (&_S288)->texels_0 = *texels_1;
+    return _S288;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S305, packed_float4 device* _S306, int2 _S307, KernelContext_0 thread* kernelContext_18)
+taakit_Footprint_0 taakit_locate_0(uint _S289, packed_float4 device* _S290, int2 _S291, KernelContext_0 thread* kernelContext_18)
 {
-    float2 _S308 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S307) + _S308, float2(1.0f) , _S307 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S305, 3U))
+    float2 _S292 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S291) + _S292, float2(1.0f) , _S291 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S289, 3U))
     {
         return footprint_1;
     }
-    float2 _S309 = kernelContext_18->constants_0->jitter_0;
-    float2 _S310 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
+    float2 _S293 = kernelContext_18->constants_0->jitter_0;
+    float2 _S294 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S305, 2U))
+    if(taakit_has_0(_S289, 2U))
     {
-        taakit_Mapped_0 _S311 = taakit_mapThrough_1(_S306, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S311.position_1;
-        (&footprint_1)->size_0 = _S311.slope_0;
-        position_4 = taakit_mapThrough_1(_S306, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S311.position_1 + _S309).position_1;
+        taakit_Mapped_0 _S295 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S295.position_1;
+        (&footprint_1)->size_0 = _S295.slope_0;
+        position_4 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S295.position_1 + _S293).position_1;
     }
     else
     {
-        position_4 = _S310;
+        position_4 = _S294;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S308;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S292;
     return footprint_1;
 }
 
-uint taakit_toNearnessBits_0(float _S312, KernelContext_0 thread* kernelContext_19)
+uint taakit_depthToNearnessBits_0(uint _S296, KernelContext_0 thread* kernelContext_19)
 {
-    uint bits_1 = (as_type<uint>((_S312 * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
-    uint _S313;
-    if(bits_1 > (as_type<uint>((1.0f))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S296))) * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
+    uint _S297;
+    if(((_S296 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S313 = 0U;
+        _S297 = 0U;
     }
     else
     {
-        _S313 = bits_1;
+        _S297 = nearness_4;
     }
-    return _S313;
+    return _S297;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S314, const taakit_Tuning_0 thread* _S315, int2 _S316, float4 _S317, float _S318, KernelContext_0 thread* kernelContext_20)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, sampler _S302, int2 _S303, int2 thread* _S304, KernelContext_0 thread* kernelContext_20)
 {
-    thread taakit_Texel_0 made_0;
-    float4 _S319 = taakit_compress_0(_S317, kernelContext_20->constants_0->white_0, taakit_has_0(_S314, 32U));
-    (&made_0)->color_0 = _S319;
-    uint _S320 = taakit_toNearnessBits_0(_S318, kernelContext_20);
-    (&made_0)->depthKey_0 = (_S320 & 4294966272U) | uint(_S316.x + int(32) * _S316.y);
-    (&made_0)->energy_0 = taakit_energy_0(_S319, _S315->chromaWeight_0);
-    return made_0;
-}
-
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 thread* _S322, texture2d<float, access::sample> _S323, texture2d<float, access::sample> _S324, sampler _S325, int2 _S326, int2 thread* _S327, KernelContext_0 thread* kernelContext_21)
-{
-    float3 row_0;
-    float _S328;
-    int2 _S329 = _S326 - int2(int(1)) ;
-    int2 _S330 = taakit_clampToInput_0(_S329, kernelContext_21);
-    *_S327 = _S330;
-    int2 _S331 = taakit_clampToInput_0(_S326, kernelContext_21);
-    float2 _S332 = float2(_S331 + kernelContext_21->constants_0->depthOrigin_0);
-    float2 low_4 = _S332 * kernelContext_21->constants_0->depthTexel_0;
-    float2 high_2 = (_S332 + float2(1.0f) ) * kernelContext_21->constants_0->depthTexel_0;
-    float4 _S333 = ((_S324).gather((_S325), (low_4), int2(0), metal::component((int(0)))));
-    float4 _S334 = ((_S324).gather((_S325), (float2(high_2.x, low_4.y)), int2(0), metal::component((int(0)))));
-    float4 _S335 = ((_S324).gather((_S325), (float2(low_4.x, high_2.y)), int2(0), metal::component((int(0)))));
-    float4 _S336 = ((_S324).gather((_S325), (high_2), int2(0), metal::component((int(0)))));
-    float3 _S337 = float3(_S333.w, _S333.z, _S334.z);
-    float _S338 = _S333.x;
-    float _S339 = _S333.y;
-    float _S340 = _S336.z;
-    float3 _S341 = float3(_S338, _S339, _S340);
-    float3 _S342 = float3(_S335.x, _S336.x, _S336.y);
-    taakit_Texel_0 _S343 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S344;
-    _S344[int(0)] = _S343;
-    _S344[int(1)] = _S343;
-    _S344[int(2)] = _S343;
-    _S344[int(3)] = _S343;
-    _S344[int(4)] = _S343;
-    _S344[int(5)] = _S343;
-    _S344[int(6)] = _S343;
-    _S344[int(7)] = _S343;
-    _S344[int(8)] = _S343;
-    taakit_FetchedWindow_0 _S345 = taakit_FetchedWindow_x24init_0(&_S344);
-    thread taakit_FetchedWindow_0 window_5 = _S345;
+    uint3 row_0;
+    uint _S305;
+    int2 _S306 = _S303 - int2(int(1)) ;
+    int2 _S307 = taakit_clampToInput_0(_S306, kernelContext_20);
+    *_S304 = _S307;
+    int2 _S308 = taakit_clampToInput_0(_S303, kernelContext_20);
+    float2 _S309 = float2(_S308 + kernelContext_20->constants_0->depthOrigin_0);
+    float2 low_5 = _S309 * kernelContext_20->constants_0->depthTexel_0;
+    float2 high_2 = (_S309 + float2(1.0f) ) * kernelContext_20->constants_0->depthTexel_0;
+    float4 _S310 = ((_S301).gather((_S302), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S310)));
+    float4 _S311 = ((_S301).gather((_S302), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S311)));
+    float4 _S312 = ((_S301).gather((_S302), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S312)));
+    float4 _S313 = ((_S301).gather((_S302), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S313)));
+    uint3 _S314 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S315 = a_0.x;
+    uint _S316 = a_0.y;
+    uint _S317 = d_0.z;
+    uint3 _S318 = uint3(_S315, _S316, _S317);
+    uint3 _S319 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S320 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S321;
+    _S321[int(0)] = _S320;
+    _S321[int(1)] = _S320;
+    _S321[int(2)] = _S320;
+    _S321[int(3)] = _S320;
+    _S321[int(4)] = _S320;
+    _S321[int(5)] = _S320;
+    _S321[int(6)] = _S320;
+    _S321[int(7)] = _S320;
+    _S321[int(8)] = _S320;
+    taakit_FetchedWindow_0 _S322 = taakit_FetchedWindow_x24init_0(&_S321);
+    thread taakit_FetchedWindow_0 window_5 = _S322;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S346 = taakit_isNeighbour_0(_S322, int(0));
+                bool _S323 = taakit_isNeighbour_0(_S299, int(0));
+                if(!_S323)
+                {
+                    break;
+                }
+                if((_S307.y) == (_S308.y))
+                {
+                    row_0 = _S318;
+                }
+                else
+                {
+                    row_0 = _S314;
+                }
+                int2 _S324 = _S307 - *_S304;
+                int3 _S325 = int3(_S307 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S326 = ((_S300).read(vec<uint,2>(((_S325)).xy), uint(((_S325)).z)));
+                if((_S307.x) == (_S308.x))
+                {
+                    _S305 = row_0[int(1)];
+                }
+                else
+                {
+                    _S305 = row_0[int(0)];
+                }
+                float _S327 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_0;
+                float4 _S328 = taakit_compressBits_0((as_type<uint4>((_S326))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_0)->color_0 = _S328;
+                uint _S329 = taakit_depthToNearnessBits_0((as_type<uint>((_S327))), kernelContext_20);
+                (&made_0)->depthKey_0 = (_S329 & 4294966272U) | uint(_S324.x + int(32) * _S324.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S328, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(0)] = made_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S330 = taakit_isNeighbour_0(_S299, int(1));
+                if(!_S330)
+                {
+                    break;
+                }
+                int2 _S331 = taakit_clampToInput_0(_S306 + int2(int(1), int(0)), kernelContext_20);
+                if((_S331.y) == (_S308.y))
+                {
+                    row_0 = _S318;
+                }
+                else
+                {
+                    row_0 = _S314;
+                }
+                int2 _S332 = _S331 - *_S304;
+                int3 _S333 = int3(_S331 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S334 = ((_S300).read(vec<uint,2>(((_S333)).xy), uint(((_S333)).z)));
+                if((_S331.x) == (_S308.x))
+                {
+                    _S305 = row_0[int(1)];
+                }
+                else
+                {
+                    _S305 = row_0[int(1)];
+                }
+                float _S335 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_1;
+                float4 _S336 = taakit_compressBits_0((as_type<uint4>((_S334))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_1)->color_0 = _S336;
+                uint _S337 = taakit_depthToNearnessBits_0((as_type<uint>((_S335))), kernelContext_20);
+                (&made_1)->depthKey_0 = (_S337 & 4294966272U) | uint(_S332.x + int(32) * _S332.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S336, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(1)] = made_1;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S338 = taakit_isNeighbour_0(_S299, int(2));
+                if(!_S338)
+                {
+                    break;
+                }
+                int2 _S339 = taakit_clampToInput_0(_S306 + int2(int(2), int(0)), kernelContext_20);
+                if((_S339.y) == (_S308.y))
+                {
+                    row_0 = _S318;
+                }
+                else
+                {
+                    row_0 = _S314;
+                }
+                int2 _S340 = _S339 - *_S304;
+                int3 _S341 = int3(_S339 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S342 = ((_S300).read(vec<uint,2>(((_S341)).xy), uint(((_S341)).z)));
+                if((_S339.x) == (_S308.x))
+                {
+                    _S305 = row_0[int(1)];
+                }
+                else
+                {
+                    _S305 = row_0[int(2)];
+                }
+                float _S343 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_2;
+                float4 _S344 = taakit_compressBits_0((as_type<uint4>((_S342))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_2)->color_0 = _S344;
+            )msl" R"msl(    uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
+                (&made_2)->depthKey_0 = (_S345 & 4294966272U) | uint(_S340.x + int(32) * _S340.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S344, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(2)] = made_2;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S346 = taakit_isNeighbour_0(_S299, int(3));
                 if(!_S346)
                 {
                     break;
                 }
-                if((_S330.y) == (_S331.y))
+                int2 _S347 = taakit_clampToInput_0(_S306 + int2(int(0), int(1)), kernelContext_20);
+                int2 _S348 = _S347 - *_S304;
+                int3 _S349 = int3(_S347 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S350 = ((_S300).read(vec<uint,2>(((_S349)).xy), uint(((_S349)).z)));
+                if((_S347.x) == (_S308.x))
                 {
-                    row_0 = _S341;
+                    _S305 = _S316;
                 }
                 else
                 {
-                    row_0 = _S337;
+                    _S305 = _S315;
                 }
-                int2 _S347 = _S330 - *_S327;
-                int3 _S348 = int3(_S330 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S349 = ((_S323).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)));
-                if((_S330.x) == (_S331.x))
+                float _S351 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_3;
+                float4 _S352 = taakit_compressBits_0((as_type<uint4>((_S350))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
+                (&made_3)->color_0 = _S352;
+                uint _S353 = taakit_depthToNearnessBits_0((as_type<uint>((_S351))), kernelContext_20);
+                (&made_3)->depthKey_0 = (_S353 & 4294966272U) | uint(_S348.x + int(32) * _S348.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S352, _S299->chromaWeight_0);
+                (&window_5)->texels_0[int(3)] = made_3;
+                break;
+            }
+            break;
+        }
+        int2 _S354 = taakit_clampToInput_0(_S306 + int2(int(1), int(1)), kernelContext_20);
+        int2 _S355 = _S354 - *_S304;
+        int2 _S356 = kernelContext_20->constants_0->colorOrigin_0;
+        int3 _S357 = int3(_S354 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+        float _S358 = (as_type<float>((_S316)));
+        thread taakit_Texel_0 made_4;
+        float _S359 = kernelContext_20->constants_0->white_0;
+        bool _S360 = taakit_has_0(_S298, 32U);
+        float4 _S361 = taakit_compressBits_0((as_type<uint4>((((_S300).read(vec<uint,2>(((_S357)).xy), uint(((_S357)).z)))))), kernelContext_20->constants_0->white_0, _S360);
+        (&made_4)->color_0 = _S361;
+        uint _S362 = taakit_depthToNearnessBits_0((as_type<uint>((_S358))), kernelContext_20);
+        (&made_4)->depthKey_0 = (_S362 & 4294966272U) | uint(_S355.x + int(32) * _S355.y);
+        float _S363 = _S299->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S361, _S299->chromaWeight_0);
+        (&window_5)->texels_0[int(4)] = made_4;
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S364 = taakit_isNeighbour_0(_S299, int(5));
+                if(!_S364)
                 {
-                    _S328 = row_0[int(1)];
+                    break;
+                }
+                int2 _S365 = taakit_clampToInput_0(_S306 + int2(int(2), int(1)), kernelContext_20);
+                int2 _S366 = _S365 - *_S304;
+                int3 _S367 = int3(_S365 + _S356, int(0));
+                float4 _S368 = ((_S300).read(vec<uint,2>(((_S367)).xy), uint(((_S367)).z)));
+                if((_S365.x) == (_S308.x))
+                {
+                    _S305 = _S316;
                 }
                 else
                 {
-                    _S328 = row_0[int(0)];
+                    _S305 = _S317;
                 }
-                taakit_Texel_0 _S350 = taakit_makeTexel_0(_S321, _S322, _S347, _S349, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(0)] = _S350;
+                float _S369 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_5;
+                float4 _S370 = taakit_compressBits_0((as_type<uint4>((_S368))), _S359, _S360);
+                (&made_5)->color_0 = _S370;
+                uint _S371 = taakit_depthToNearnessBits_0((as_type<uint>((_S369))), kernelContext_20);
+                (&made_5)->depthKey_0 = (_S371 & 4294966272U) | uint(_S366.x + int(32) * _S366.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S370, _S363);
+                (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
             break;
@@ -8131,33 +8273,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S351 = taakit_isNeighbour_0(_S322, int(1));
-                if(!_S351)
+                bool _S372 = taakit_isNeighbour_0(_S299, int(6));
+                if(!_S372)
                 {
                     break;
                 }
-                int2 _S352 = taakit_clampToInput_0(_S329 + int2(int(1), int(0)), kernelContext_21);
-                if((_S352.y) == (_S331.y))
+                int2 _S373 = taakit_clampToInput_0(_S306 + int2(int(0), int(2)), kernelContext_20);
+                if((_S373.y) == (_S308.y))
                 {
-                    row_0 = _S341;
+                    row_0 = _S318;
                 }
                 else
                 {
-                    row_0 = _S337;
+                    row_0 = _S319;
                 }
-                int2 _S353 = _S352 - *_S327;
-                int3 _S354 = int3(_S352 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S355 = ((_S323).read(vec<uint,2>(((_S354)).xy), uint(((_S354)).z)));
-                if((_S352.x) == (_S331.x))
+                int2 _S374 = _S373 - *_S304;
+                int3 _S375 = int3(_S373 + _S356, int(0));
+                float4 _S376 = ((_S300).read(vec<uint,2>(((_S375)).xy), uint(((_S375)).z)));
+                if((_S373.x) == (_S308.x))
                 {
-                    _S328 = row_0[int(1)];
+                    _S305 = row_0[int(1)];
                 }
                 else
                 {
-                    _S328 = row_0[int(1)];
+                    _S305 = row_0[int(0)];
                 }
-                taakit_Texel_0 _S356 = taakit_makeTexel_0(_S321, _S322, _S353, _S355, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(1)] = _S356;
+                float _S377 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_6;
+                float4 _S378 = taakit_compressBits_0((as_type<uint4>((_S376))), _S359, _S360);
+                (&made_6)->color_0 = _S378;
+                uint _S379 = taakit_depthToNearnessBits_0((as_type<uint>((_S377))), kernelContext_20);
+                (&made_6)->depthKey_0 = (_S379 & 4294966272U) | uint(_S374.x + int(32) * _S374.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S378, _S363);
+                (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
             break;
@@ -8166,33 +8314,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S357 = taakit_isNeighbour_0(_S322, int(2));
-                if(!_S357)
+                bool _S380 = taakit_isNeighbour_0(_S299, int(7));
+                if(!_S380)
                 {
                     break;
                 }
-                int2 _S358 = taakit_clampToInput_0(_S329 + int2(int(2), int(0)), kernelContext_21);
-                if((_S358.y) == (_S331.y))
+                int2 _S381 = taakit_clampToInput_0(_S306 + int2(int(1), int(2)), kernelContext_20);
+                if((_S381.y) == (_S308.y))
                 {
-                    row_0 = _S341;
+                    row_0 = _S318;
                 }
                 else
                 {
-                    row_0 = _S337;
+                    row_0 = _S319;
                 }
-                int2 _S359 = _S358 - *_S327;
-                int3 _S360 = int3(_S358 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S361 = ((_S323).read(vec<uint,2>(((_S360)).xy), uint(((_S360)).z)));
-                if((_S358.x) == (_S331.x))
+                int2 _S382 = _S381 - *_S304;
+                int3 _S383 = int3(_S381 + _S356, int(0));
+                float4 _S384 = ((_S300).read(vec<uint,2>(((_S383)).xy), uint(((_S383)).z)));
+                if((_S381.x) == (_S308.x))
                 {
-                    _S328 = row_0[int(1)];
+                    _S305 = row_0[int(1)];
                 }
                 else
                 {
-                    _S328 = row_0[int(2)];
+                    _S305 = row_0[int(1)];
                 }
-                taakit_Texel_0 _S362 = taakit_makeTexel_0(_S321, _S322, _S359, _S361, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(2)] = _S362;
+                float _S385 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_7;
+                float4 _S386 = taakit_compressBits_0((as_type<uint4>((_S384))), _S359, _S360);
+                (&made_7)->color_0 = _S386;
+                uint _S387 = taakit_depthToNearnessBits_0((as_type<uint>((_S385))), kernelContext_20);
+                (&made_7)->depthKey_0 = (_S387 & 4294966272U) | uint(_S382.x + int(32) * _S382.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S386, _S363);
+                (&window_5)->texels_0[int(7)] = made_7;
                 break;
             }
             break;
@@ -8201,162 +8355,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S363 = taakit_isNeighbour_0(_S322, int(3));
-                if(!_S363)
-                {
-                    break;
-              )msl" R"msl(  }
-                int2 _S364 = taakit_clampToInput_0(_S329 + int2(int(0), int(1)), kernelContext_21);
-                int2 _S365 = _S364 - *_S327;
-                int3 _S366 = int3(_S364 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-                float4 _S367 = ((_S323).read(vec<uint,2>(((_S366)).xy), uint(((_S366)).z)));
-                if((_S364.x) == (_S331.x))
-                {
-                    _S328 = _S339;
-                }
-                else
-                {
-                    _S328 = _S338;
-                }
-                taakit_Texel_0 _S368 = taakit_makeTexel_0(_S321, _S322, _S365, _S367, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(3)] = _S368;
-                break;
-            }
-            break;
-        }
-        int2 _S369 = taakit_clampToInput_0(_S329 + int2(int(1), int(1)), kernelContext_21);
-        int2 _S370 = kernelContext_21->constants_0->colorOrigin_0;
-        int3 _S371 = int3(_S369 + kernelContext_21->constants_0->colorOrigin_0, int(0));
-        taakit_Texel_0 _S372 = taakit_makeTexel_0(_S321, _S322, _S369 - *_S327, ((_S323).read(vec<uint,2>(((_S371)).xy), uint(((_S371)).z))), _S339, kernelContext_21);
-        (&window_5)->texels_0[int(4)] = _S372;
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S373 = taakit_isNeighbour_0(_S322, int(5));
-                if(!_S373)
+                bool _S388 = taakit_isNeighbour_0(_S299, int(8));
+                if(!_S388)
                 {
                     break;
                 }
-                int2 _S374 = taakit_clampToInput_0(_S329 + int2(int(2), int(1)), kernelContext_21);
-                int2 _S375 = _S374 - *_S327;
-                int3 _S376 = int3(_S374 + _S370, int(0));
-                float4 _S377 = ((_S323).read(vec<uint,2>(((_S376)).xy), uint(((_S376)).z)));
-                if((_S374.x) == (_S331.x))
+                int2 _S389 = taakit_clampToInput_0(_S306 + int2(int(2), int(2)), kernelContext_20);
+                if((_S389.y) == (_S308.y))
                 {
-                    _S328 = _S339;
+                    row_0 = _S318;
                 }
                 else
                 {
-                    _S328 = _S340;
+                    row_0 = _S319;
                 }
-                taakit_Texel_0 _S378 = taakit_makeTexel_0(_S321, _S322, _S375, _S377, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(5)] = _S378;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S379 = taakit_isNeighbour_0(_S322, int(6));
-                if(!_S379)
+                int2 _S390 = _S389 - *_S304;
+                int3 _S391 = int3(_S389 + _S356, int(0));
+                float4 _S392 = ((_S300).read(vec<uint,2>(((_S391)).xy), uint(((_S391)).z)));
+                if((_S389.x) == (_S308.x))
                 {
-                    break;
-                }
-                int2 _S380 = taakit_clampToInput_0(_S329 + int2(int(0), int(2)), kernelContext_21);
-                if((_S380.y) == (_S331.y))
-                {
-                    row_0 = _S341;
+                    _S305 = row_0[int(1)];
                 }
                 else
                 {
-                    row_0 = _S342;
+                    _S305 = row_0[int(2)];
                 }
-                int2 _S381 = _S380 - *_S327;
-                int3 _S382 = int3(_S380 + _S370, int(0));
-                float4 _S383 = ((_S323).read(vec<uint,2>(((_S382)).xy), uint(((_S382)).z)));
-                if((_S380.x) == (_S331.x))
-                {
-                    _S328 = row_0[int(1)];
-                }
-                else
-                {
-                    _S328 = row_0[int(0)];
-                }
-                taakit_Texel_0 _S384 = taakit_makeTexel_0(_S321, _S322, _S381, _S383, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(6)] = _S384;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S385 = taakit_isNeighbour_0(_S322, int(7));
-                if(!_S385)
-                {
-                    break;
-                }
-                int2 _S386 = taakit_clampToInput_0(_S329 + int2(int(1), int(2)), kernelContext_21);
-                if((_S386.y) == (_S331.y))
-                {
-                    row_0 = _S341;
-                }
-                else
-                {
-                    row_0 = _S342;
-                }
-                int2 _S387 = _S386 - *_S327;
-                int3 _S388 = int3(_S386 + _S370, int(0));
-                float4 _S389 = ((_S323).read(vec<uint,2>(((_S388)).xy), uint(((_S388)).z)));
-                if((_S386.x) == (_S331.x))
-                {
-                    _S328 = row_0[int(1)];
-                }
-                else
-                {
-                    _S328 = row_0[int(1)];
-                }
-                taakit_Texel_0 _S390 = taakit_makeTexel_0(_S321, _S322, _S387, _S389, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(7)] = _S390;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S391 = taakit_isNeighbour_0(_S322, int(8));
-                if(!_S391)
-                {
-                    break;
-                }
-                int2 _S392 = taakit_clampToInput_0(_S329 + int2(int(2), int(2)), kernelContext_21);
-                if((_S392.y) == (_S331.y))
-                {
-                    row_0 = _S341;
-                }
-                else
-                {
-                    row_0 = _S342;
-                }
-                int2 _S393 = _S392 - *_S327;
-                int3 _S394 = int3(_S392 + _S370, int(0));
-                float4 _S395 = ((_S323).read(vec<uint,2>(((_S394)).xy), uint(((_S394)).z)));
-                if((_S392.x) == (_S331.x))
-                {
-                    _S328 = row_0[int(1)];
-                }
-                else
-                {
-                    _S328 = row_0[int(2)];
-                }
-                taakit_Texel_0 _S396 = taakit_makeTexel_0(_S321, _S322, _S393, _S395, _S328, kernelContext_21);
-                (&window_5)->texels_0[int(8)] = _S396;
+                float _S393 = (as_type<float>((_S305)));
+                thread taakit_Texel_0 made_8;
+                float4 _S394 = taakit_compressBits_0((as_type<uint4>((_S392))), _S359, _S360);
+                (&made_8)->color_0 = _S394;
+                uint _S395 = taakit_depthToNearnessBits_0((as_type<uint>((_S393))), kernelContext_20);
+                (&made_8)->depthKey_0 = (_S395 & 4294966272U) | uint(_S390.x + int(32) * _S390.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S394, _S363);
+                (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
             break;
@@ -8366,55 +8397,55 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S321, const taakit_Tuning_0 th
     return window_5;
 }
 
-taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_22)
+taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_21)
 {
-    taakit_Footprint_0 _S397 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, int2(position_5) - kernelContext_22->constants_0->outputOrigin_0, kernelContext_22);
-    thread taakit_Tuning_0 _S398 = tuning_5();
+    taakit_Footprint_0 _S396 = taakit_locate_0(features_1, kernelContext_21->rateMap_0, int2(position_5) - kernelContext_21->constants_0->outputOrigin_0, kernelContext_21);
+    thread taakit_Tuning_0 _S397 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S399 = taakit_fetchWindow_0(features_1, &_S398, kernelContext_22->color_2, kernelContext_22->depth_1, kernelContext_22->nearestSampler_0, _S397.centre_2, &corner_1, kernelContext_22);
-    thread taakit_Footprint_0 _S400 = _S397;
-    thread taakit_FetchedWindow_0 _S401 = _S399;
-    taakit_Resolved_0 _S402 = resolveWindow_0(&_S400, &_S401, corner_1, kernelContext_22);
-    return _S402;
+    taakit_FetchedWindow_0 _S398 = taakit_fetchWindow_0(features_1, &_S397, kernelContext_21->color_2, kernelContext_21->depth_1, kernelContext_21->nearestSampler_0, _S396.centre_2, &corner_1, kernelContext_21);
+    thread taakit_Footprint_0 _S399 = _S396;
+    thread taakit_FetchedWindow_0 _S400 = _S398;
+    taakit_Resolved_0 _S401 = resolveWindow_0(&_S399, &_S400, corner_1, kernelContext_21);
+    return _S401;
 }
 
 struct TargetsWithDepth_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_8 [[color(1)]];
     float4 moments_8 [[color(2)]];
     uint surface_9 [[color(3)]];
     float depth_2 [[depth(any)]];
 };
 
-TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_8, float4 moments_9, uint surface_10, float depth_3)
+TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_9, float4 moments_9, uint surface_10, float depth_3)
 {
-    thread TargetsWithDepth_0 _S403;
-    (&_S403)->output_1 = output_2;
-    (&_S403)->color_7 = color_8;
-    (&_S403)->moments_8 = moments_9;
-    (&_S403)->surface_9 = surface_10;
-    (&_S403)->depth_2 = depth_3;
-    return _S403;
+    thread TargetsWithDepth_0 _S402;
+    (&_S402)->output_1 = output_2;
+    (&_S402)->color_8 = color_9;
+    (&_S402)->moments_8 = moments_9;
+    (&_S402)->surface_9 = surface_10;
+    (&_S402)->depth_2 = depth_3;
+    return _S402;
 }
 
-[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
-    thread KernelContext_0 kernelContext_23;
-    (&kernelContext_23)->constants_0 = constants_1;
-    (&kernelContext_23)->rateMap_0 = rateMap_1;
-    (&kernelContext_23)->color_2 = color_9;
-    (&kernelContext_23)->depth_1 = depth_4;
-    (&kernelContext_23)->nearestSampler_0 = nearestSampler_1;
-    (&kernelContext_23)->historySurface_0 = historySurface_1;
-    (&kernelContext_23)->velocity_0 = velocity_2;
-    (&kernelContext_23)->reactive_0 = reactive_3;
-    (&kernelContext_23)->historyColor_0 = historyColor_2;
-    (&kernelContext_23)->historyMoments_0 = historyMoments_2;
-    (&kernelContext_23)->previousRateMap_0 = previousRateMap_2;
-    (&kernelContext_23)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S404 = resolveFragment_0(position_6.xy, &kernelContext_23);
-    return TargetsWithDepth_x24init_0(_S404.output_0, _S404.color_1, _S404.moments_0, _S404.surface_0, _S404.depth_0);
+    thread KernelContext_0 kernelContext_22;
+    (&kernelContext_22)->constants_0 = constants_1;
+    (&kernelContext_22)->rateMap_0 = rateMap_1;
+    (&kernelContext_22)->color_2 = color_10;
+    (&kernelContext_22)->depth_1 = depth_4;
+    (&kernelContext_22)->nearestSampler_0 = nearestSampler_1;
+    (&kernelContext_22)->historySurface_0 = historySurface_1;
+    (&kernelContext_22)->velocity_0 = velocity_1;
+    (&kernelContext_22)->reactive_0 = reactive_2;
+    (&kernelContext_22)->historyColor_0 = historyColor_1;
+    (&kernelContext_22)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_22)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_22)->linearSampler_0 = linearSampler_2;
+    taakit_Resolved_0 _S403 = resolveFragment_0(position_6.xy, &kernelContext_22);
+    return TargetsWithDepth_x24init_0(_S403.output_0, _S403.color_1, _S403.moments_0, _S403.surface_0, _S403.depth_0);
 }
 
 )msl";
@@ -8480,6 +8511,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -8517,10 +8550,10 @@ struct KernelContext_0
     texture2d<float, access::write> output_0;
     texture2d<float, access::write> nextColor_0;
     texture2d<float, access::write> nextMoments_0;
-    array<float4, int(32)> threadgroup* tileAxes_0;
-    array<float4, int(484)> threadgroup* tileColor_0;
-    array<uint, int(485)> threadgroup* tileDepthKey_0;
-    array<float, int(484)> threadgroup* tileEnergy_0;
+    array<float4, int(1)> threadgroup* tileAxes_0;
+    array<float4, int(324)> threadgroup* tileColor_0;
+    array<uint, int(325)> threadgroup* tileDepthKey_0;
+    array<float, int(324)> threadgroup* tileEnergy_0;
     taakit_Weights_0 threadgroup* tileWeights_0;
 };
 
@@ -8916,9 +8949,9 @@ taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning
                 }
                 else
                 {
-                    weight_0 = 0.20000000298023224f;
+                    weight_0)msl" R"msl( = 0.20000000298023224f;
                 }
-          )msl" R"msl(      taakit_Texel_0 _S53 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
+                taakit_Texel_0 _S53 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
                 float4 mean_10 = mean_3 + float4(weight_0)  * _S53.color_1;
                 taakit_Texel_0 _S54 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
                 float meanEnergy_7 = meanEnergy_0 + weight_0 * _S54.energy_0;
@@ -9202,472 +9235,461 @@ struct taakit_Footprint_0
     float2 offset_0;
 };
 
-void taakit_Resources_x24init_0(texture2d<float, access::sample> velocity_1, texture2d<float, access::sample> reactive_1, texture2d<float, access::sample> historyColor_1, texture2d<float, access::sample> historyMoments_1, packed_float4 device* previousRateMap_1, sampler linearSampler_1, texture2d<float, access::sample> thread* _S84, texture2d<float, access::sample> thread* _S85, texture2d<float, access::sample> thread* _S86, texture2d<float, access::sample> thread* _S87, packed_float4 device* thread* _S88, sampler thread* _S89)
-{
-    *_S84 = velocity_1;
-    *_S85 = reactive_1;
-    *_S86 = historyColor_1;
-    *_S87 = historyMoments_1;
-    *_S88 = previousRateMap_1;
-    *_S89 = linearSampler_1;
-    return;
-}
-
 taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
 {
     thread taakit_Tuning_0 tuning_4;
     (&tuning_4)->corners_0 = quality_0;
-    float _S90;
+    float _S84;
     if(quality_0)
     {
-        _S90 = 0.4830000102519989f;
+        _S84 = 0.4830000102519989f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->windowWidth_0 = _S90;
+    (&tuning_4)->windowWidth_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.57700002193450928f;
+        _S84 = 0.57700002193450928f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->windowGrowth_0 = _S90;
+    (&tuning_4)->windowGrowth_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.44499999284744263f;
+        _S84 = 0.44499999284744263f;
     }
     else
     {
-        _S90 = 0.30000001192092896f;
+        _S84 = 0.30000001192092896f;
     }
-    (&tuning_4)->interpolationSlope_0 = _S90;
+    (&tuning_4)->interpolationSlope_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.63400000333786011f;
+        _S84 = 0.63400000333786011f;
     }
     else
     {
-        _S90 = 0.77799999713897705f;
+        _S84 = 0.77799999713897705f;
     }
-    (&tuning_4)->interpolationCurve_0 = _S90;
+    (&tuning_4)->interpolationCurve_0 = _S84;
     if(quality_0)
     {
-        _S90 = 2.6099998950958252f;
+        _S84 = 2.6099998950958252f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->boxEdge_0 = _S90;
+    (&tuning_4)->boxEdge_0 = _S84;
     if(quality_0)
     {
-        _S90 = 8.0f;
+        _S84 = 8.0f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->youth_0 = _S90;
+    (&tuning_4)->youth_0 = _S84;
     if(quality_0)
     {
-        _S90 = -0.13500000536441803f;
+        _S84 = -0.13500000536441803f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softness_0 = _S90;
+    (&tuning_4)->softness_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.29100000858306885f;
+        _S84 = 0.29100000858306885f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softnessOfYouth_0 = _S90;
+    (&tuning_4)->softnessOfYouth_0 = _S84;
     if(quality_0)
     {
-        _S90 = 1.26999998092651367f;
+        _S84 = 1.26999998092651367f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softnessOfAliasing_0 = _S90;
+    (&tuning_4)->softnessOfAliasing_0 = _S84;
     if(quality_0)
     {
-        _S90 = -0.62199997901916504f;
+        _S84 = -0.62199997901916504f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->softnessOfBlur_0 = _S90;
+    (&tuning_4)->softnessOfBlur_0 = _S84;
     if(quality_0)
     {
-        _S90 = 12.0f;
+        _S84 = 12.0f;
     }
     else
     {
-        _S90 = 12.80000019073486328f;
+        _S84 = 12.80000019073486328f;
     }
-    (&tuning_4)->upscaleFocus_0 = _S90;
+    (&tuning_4)->upscaleFocus_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.23999999463558197f;
+        _S84 = 0.23999999463558197f;
     }
     else
     {
-        _S90 = 0.33500000834465027f;
+        _S84 = 0.33500000834465027f;
     }
-    (&tuning_4)->cubicLobe_0 = _S90;
+    (&tuning_4)->cubicLobe_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.29499998688697815f;
+        _S84 = 0.29499998688697815f;
     }
     else
     {
-        _S90 = 0.72000002861022949f;
+        _S84 = 0.72000002861022949f;
     }
-    (&tuning_4)->cubicOuterSkew_0 = _S90;
+    (&tuning_4)->cubicOuterSkew_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.41899999976158142f;
+        _S84 = 0.41899999976158142f;
     }
     else
     {
-        _S90 = 0.64800000190734863f;
+        _S84 = 0.64800000190734863f;
     }
-    (&tuning_4)->cubicInnerSkew_0 = _S90;
+    (&tuning_4)->cubicInnerSkew_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.14100000262260437f;
+        _S84 = 0.14100000262260437f;
     }
     else
     {
-        _S90 = 0.41999998688697815f;
+        _S84 = 0.41999998688697815f;
     }
-    (&tuning_4)->blurError_0 = _S90;
+    (&tuning_4)->blurError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 1.48000001907348633f;
+        _S84 = 1.48000001907348633f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->deepBlurError_0 = _S90;
+    (&tuning_4)->deepBlurError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 42.70000076293945312f;
+        _S84 = 42.70000076293945312f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->aliasingPatience_0 = _S90;
+    (&tuning_4)->aliasingPatience_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.21299999952316284f;
+        _S84 = 0.21299999952316284f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->aliasingOfBlinking_0 = _S90;
+    (&tuning_4)->aliasingOfBlinking_0 = _S84;
     if(quality_0)
     {
-        _S90 = 23.29999923706054688f;
+        _S84 = 23.29999923706054688f;
     }
     else
     {
-        _S90 = 5.46999979019165039f;
+        _S84 = 5.46999979019165039f;
     }
-    (&tuning_4)->upscalePatience_0 = _S90;
+    (&tuning_4)->upscalePatience_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.05719999969005585f;
+        _S84 = 0.05719999969005585f;
     }
     else
     {
-        _S90 = 0.03799999877810478f;
+        _S84 = 0.03799999877810478f;
     }
-    (&tuning_4)->speedError_0 = _S90;
+    (&tuning_4)->speedError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.0544000007212162f;
+        _S84 = 0.0544000007212162f;
     }
     else
     {
-        _S90 = 0.45500001311302185f;
+        _S84 = 0.45500001311302185f;
     }
-    (&tuning_4)->mostSpeedError_0 = _S90;
+    (&tuning_4)->mostSpeedError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.06849999725818634f;
+        _S84 = 0.06849999725818634f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->slipError_0 = _S90;
+    (&tuning_4)->slipError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.5f;
+        _S84 = 0.5f;
     }
     else
     {
-        _S90 = 0.20000000298023224f;
+        _S84 = 0.20000000298023224f;
     }
-    (&tuning_4)->changeError_0 = _S90;
+    (&tuning_4)->changeError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
     else
     {
-        _S90 = 0.89999997615814209f;
+        _S84 = 0.89999997615814209f;
     }
-    (&tuning_4)->clipError_0 = _S90;
+    (&tuning_4)->clipError_0 = _S84;
     if(quality_0)
     {
-        _S90 = 116.0f;
+        _S84 = 116.0f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->movingScale_0 = _S90;
+    (&tuning_4)->movingScale_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.9440000057220459f;
+        _S84 = 0.9440000057220459f;
     }
     else
     {
-        _S90 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->spreadDecay_0 = _S90;
+    (&tuning_4)->spreadDecay_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.81499999761581421f;
+        _S84 = 0.81499999761581421f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->spreadDecayOfBlur_0 = _S90;
+    (&tuning_4)->spreadDecayOfBlur_0 = _S84;
     if(quality_0)
     {
-        _S90 = 2.44000005722045898f;
+        _S84 = 2.44000005722045898f;
     }
     else
     {
-        _S90 = 19.0f;
+        _S84 = 19.0f;
     }
-    (&tuning_4)->ageOfMotion_0 = _S90;
+    (&tuning_4)->ageOfMotion_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.1550000011920929f;
+        _S84 = 0.1550000011920929f;
     }
     else
     {
-        _S90 = 0.63700002431869507f;
+        _S84 = 0.63700002431869507f;
     }
-    (&tuning_4)->seenShare_0 = _S90;
+    (&tuning_4)->seenShare_0 = _S84;
     if(quality_0)
     {
-        _S90 = 1.0f;
+        _S84 = 1.0f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->driftHold_0 = _S90;
+    (&tuning_4)->driftHold_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.00951000023633242f;
+        _S84 = 0.00951000023633242f;
     }
     else
     {
-        _S90 = 0.00600000005215406f;
+        _S84 = 0.00600000005215406f;
     }
-    (&tuning_4)->noiseFloor_0 = _S90;
+    (&tuning_4)->noiseFloor_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.04050000011920929f;
+        _S84 = 0.04050000011920929f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfTone_0 = _S90;
+    (&tuning_4)->noiseOfTone_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
     else
     {
-        _S90 = 0.06199999898672104f;
+        _S84 = 0.06199999898672104f;
     }
-    (&tuning_4)->noiseOfSpread_0 = _S90;
+    (&tuning_4)->noiseOfSpread_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.22499999403953552f;
+        _S84 = 0.22499999403953552f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfMotion_0 = _S90;
+    (&tuning_4)->noiseOfMotion_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.11999999731779099f;
+        _S84 = 0.11999999731779099f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->nois)msl" R"msl(eOfBlinking_0 = _S90;
+    (&tuning_4)->noiseOfBlinking_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
     else
     {
-        _S90 = 1.5f;
+        _S84 = 1.5f;
     }
-    (&tuning_4)->noiseOfMemory_0 = _S90;
+    (&tuning_4)->noiseOfMemory_0 = _S84;
     if(quality_0)
     {
-        _S90 = 3.34999990463256836f;
+        _S84 = 3.34999990463256836f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->noiseOfFlicker_0 = _S90;
+    (&tuning_4)->noiseOfFlicker_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.34000000357627869f;
+        _S84 = 0.34000000357627869f;
     }
     else
     {
-        _S90 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->noiseOfUpscale_0 = _S90;
+    (&tuning_4)->noiseOfUpscale_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.65100002288818359f;
+        _S84 = 0.65100002288818359f;
     }
     else
     {
-        _S90 = 0.51999998092651367f;
+        _S84 = 0.51999998092651367f;
     }
-    (&tuning_4)->changeMargin_0 = _S90;
+    (&tuning_4)->changeMargin_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.14599999785423279f;
+        _S84 = 0.)msl" R"msl(14599999785423279f;
     }
     else
     {
-        _S90 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->halfChange_0 = _S90;
+    (&tuning_4)->halfChange_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.8399999737739563f;
+        _S84 = 0.8399999737739563f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->toneCatchUp_0 = _S90;
+    (&tuning_4)->toneCatchUp_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.20000000298023224f;
+        _S84 = 0.20000000298023224f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->flickerRise_0 = _S90;
+    (&tuning_4)->flickerRise_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.05999999865889549f;
+        _S84 = 0.05999999865889549f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->flickerFall_0 = _S90;
+    (&tuning_4)->flickerFall_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.62900000810623169f;
+        _S84 = 0.62900000810623169f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->flickerLimit_0 = _S90;
+    (&tuning_4)->flickerLimit_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.1120000034570694f;
+        _S84 = 0.1120000034570694f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->creaseFlicker_0 = _S90;
+    (&tuning_4)->creaseFlicker_0 = _S84;
     if(quality_0)
     {
-        _S90 = 36.5f;
+        _S84 = 36.5f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->creaseScale_0 = _S90;
+    (&tuning_4)->creaseScale_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.09009999781847f;
+        _S84 = 0.09009999781847f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->repeatTolerance_0 = _S90;
+    (&tuning_4)->repeatTolerance_0 = _S84;
     if(quality_0)
     {
-        _S90 = 0.30000001192092896f;
+        _S84 = 0.30000001192092896f;
     }
     else
     {
-        _S90 = 1.0f;
+        _S84 = 1.0f;
     }
-    (&tuning_4)->chromaWeight_0 = _S90;
+    (&tuning_4)->chromaWeight_0 = _S84;
     if(quality_0)
     {
-        _S90 = 2.90000009536743164f;
+        _S84 = 2.90000009536743164f;
     }
     else
     {
-        _S90 = 1.70000004768371582f;
+        _S84 = 1.70000004768371582f;
     }
-    (&tuning_4)->clipRadius_0 = _S90;
+    (&tuning_4)->clipRadius_0 = _S84;
     if(quality_0)
     {
-        _S90 = 2.08999991416931152f;
+        _S84 = 2.08999991416931152f;
     }
     else
     {
-        _S90 = 0.0f;
+        _S84 = 0.0f;
     }
-    (&tuning_4)->clipOfAnimation_0 = _S90;
+    (&tuning_4)->clipOfAnimation_0 = _S84;
     return tuning_4;
 }
 
@@ -9687,6 +9709,7 @@ struct taakit_Resampled_0
     float4 bilinear_0;
     float4 moments_1;
     float blur_1;
+    bool sound_0;
 };
 
 struct taakit_Recalled_0
@@ -9702,29 +9725,30 @@ struct taakit_Recalled_0
     bool receded_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
 {
-    thread taakit_Resampled_0 _S91;
-    (&_S91)->cubic_0 = cubic_1;
-    (&_S91)->bilinear_0 = bilinear_1;
-    (&_S91)->moments_1 = moments_2;
-    (&_S91)->blur_1 = blur_2;
-    return _S91;
+    thread taakit_Resampled_0 _S85;
+    (&_S85)->cubic_0 = cubic_1;
+    (&_S85)->bilinear_0 = bilinear_1;
+    (&_S85)->moments_1 = moments_2;
+    (&_S85)->blur_1 = blur_2;
+    (&_S85)->sound_0 = sound_1;
+    return _S85;
 }
 
 taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
 {
-    thread taakit_Recalled_0 _S92;
-    (&_S92)->history_0 = *history_1;
-    (&_S92)->keep_0 = keep_1;
-    (&_S92)->motion_0 = motion_1;
-    (&_S92)->speedSquared_0 = speedSquared_1;
-    (&_S92)->slipSquared_0 = slipSquared_1;
-    (&_S92)->surface_1 = surface_2;
-    (&_S92)->parallax_0 = parallax_1;
-    (&_S92)->still_0 = still_1;
-    (&_S92)->receded_0 = receded_1;
-    return _S92;
+    thread taakit_Recalled_0 _S86;
+    (&_S86)->history_0 = *history_1;
+    (&_S86)->keep_0 = keep_1;
+    (&_S86)->motion_0 = motion_1;
+    (&_S86)->speedSquared_0 = speedSquared_1;
+    (&_S86)->slipSquared_0 = slipSquared_1;
+    (&_S86)->surface_1 = surface_2;
+    (&_S86)->parallax_0 = parallax_1;
+    (&_S86)->still_0 = still_1;
+    (&_S86)->receded_0 = receded_1;
+    return _S86;
 }
 
 float taakit_nearnessOf_0(uint depthKey_2)
@@ -9732,29 +9756,29 @@ float taakit_nearnessOf_0(uint depthKey_2)
     return (as_type<float>((depthKey_2 & 4294966272U)));
 }
 
-float4 taakit_pointAt_0(float2 _S93, float _S94, KernelContext_0 thread* kernelContext_6)
+float4 taakit_pointAt_0(float2 _S87, float _S88, KernelContext_0 thread* kernelContext_6)
 {
-    float _S95;
-    if(_S94 == 0.0f)
+    float _S89;
+    if(_S88 == 0.0f)
     {
-        _S95 = dot(kernelContext_6->constants_0->nearnessOfInfinity_0.xyw, float3(_S93, 1.0f));
+        _S89 = dot(kernelContext_6->constants_0->nearnessOfInfinity_0.xyw, float3(_S87, 1.0f));
     }
     else
     {
-        _S95 = _S94;
+        _S89 = _S88;
     }
-    return float4(_S93, _S95, 1.0f);
+    return float4(_S87, _S89, 1.0f);
 }
 
-float2 taakit_cameraMotion_0(float2 _S96, float _S97, KernelContext_0 thread* kernelContext_7)
+float2 taakit_cameraMotion_0(float2 _S90, float _S91, KernelContext_0 thread* kernelContext_7)
 {
-    float4 _S98 = taakit_pointAt_0(_S96, _S97, kernelContext_7);
-    float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S98);
+    float4 _S92 = taakit_pointAt_0(_S90, _S91, kernelContext_7);
+    float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S92);
     if(change_0 <= -1.0f)
     {
         return float2(1.0e+06f) ;
     }
-    return (float2(dot(kernelContext_7->constants_0->motionX_0, _S98), dot(kernelContext_7->constants_0->motionY_0, _S98)) - _S96 * float2(change_0) ) / float2((1.0f + change_0)) ;
+    return (float2(dot(kernelContext_7->constants_0->motionX_0, _S92), dot(kernelContext_7->constants_0->motionY_0, _S92)) - _S90 * float2(change_0) ) / float2((1.0f + change_0)) ;
 }
 
 int2 taakit_placeOf_0(uint depthKey_3)
@@ -9762,52 +9786,48 @@ int2 taakit_placeOf_0(uint depthKey_3)
     return int2(int(depthKey_3 & 31U), int((depthKey_3 >> 5U) & 31U));
 }
 
-bool taakit_isFinite_0(float value_0)
+float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, float2 _S95, int2 _S96, uint _S97, KernelContext_0 thread* kernelContext_8)
 {
-    return ((as_type<uint>((value_0))) & 2139095040U) != 2139095040U;
-}
-
-float2 taakit_findMotion_0(uint _S99, texture2d<float, access::sample> _S100, float2 _S101, int2 _S102, uint _S103, KernelContext_0 thread* kernelContext_8)
-{
-    float nearness_0 = taakit_nearnessOf_0(_S103);
-    float2 _S104 = taakit_cameraMotion_0(_S101, nearness_0, kernelContext_8);
-    if(!taakit_has_0(_S99, 4U))
+    float nearness_0 = taakit_nearnessOf_0(_S97);
+    float2 _S98 = taakit_cameraMotion_0(_S95, nearness_0, kernelContext_8);
+    if(!taakit_has_0(_S93, 4U))
     {
-        return _S104;
+        return _S98;
     }
-    int3 _S105 = int3(_S102 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S103), int(0));
-    float2 stored_0 = ((_S100).read(vec<uint,2>(((_S105)).xy), uint(((_S105)).z)).xy);
-    float2 _S106 = stored_0 * kernelContext_8->constants_0->velocityScale_0;
-    float2 written_0 = _S106 + kernelContext_8->constants_0->velocityBias_0;
-    if(!taakit_has_0(_S99, 8U))
+    int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S100 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S93, 8U))
     {
         return written_0;
     }
-    float _S107 = stored_0.x;
     bool sentinel_0;
-    if(taakit_isFinite_0(_S107))
+    if(_S100 < 2139095040U)
     {
-        sentinel_0 = (abs(_S107 / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
         sentinel_0 = false;
     }
-    return select(select(written_0, _S104, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_8->constants_0->velocityCoverage_0) == 1U)) ), _S104 + _S106, bool2(((kernelContext_8->constants_0->velocityCoverage_0) == 3U)) );
+    return select(select(written_0, _S98, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_8->constants_0->velocityCoverage_0) == 1U)) ), _S98 + scaled_0, bool2(((kernelContext_8->constants_0->velocityCoverage_0) == 3U)) );
 }
 
 float2 taakit_tame_0(float2 motion_2)
 {
-    float2 _S108;
+    float2 _S101;
     if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S108 = float2(1.0e+06f) ;
+        _S101 = float2(1.0e+06f) ;
     }
     else
     {
-        _S108 = motion_2;
+        _S101 = motion_2;
     }
-    return _S108;
+    return _S101;
 }
 
 struct taakit_Source_0
@@ -9826,128 +9846,149 @@ struct taakit_Mapped_0
 taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
 {
     float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
-    float4 _S109 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
-    float4 _S110 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
-    float2 beyond_0 = position_2 - float2(_S109.x, _S110.x);
+    float4 _S102 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S103 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S102.x, _S103.x);
     thread taakit_Mapped_0 mapped_0;
-    float _S111;
+    float _S104;
     if((beyond_0.x) < 0.0f)
     {
-        _S111 = _S109.z;
+        _S104 = _S102.z;
     }
     else
     {
-        _S111 = _S109.w;
+        _S104 = _S102.w;
     }
-    float _S112;
+    float _S105;
     if((beyond_0.y) < 0.0f)
     {
-        _S112 = _S110.z;
+        _S105 = _S103.z;
     }
     else
     {
-        _S112 = _S110.w;
+        _S105 = _S103.w;
     }
-    float2 _S113 = float2(_S111, _S112);
-    (&mapped_0)->slope_0 = _S113;
-    (&mapped_0)->position_1 = float2(_S109.y, _S110.y) + beyond_0 * _S113;
+    float2 _S106 = float2(_S104, _S105);
+    (&mapped_0)->slope_0 = _S106;
+    (&mapped_0)->position_1 = float2(_S102.y, _S103.y) + beyond_0 * _S106;
     return mapped_0;
 }
 
-taakit_Source_0 taakit_locateInHistory_0(uint _S114, packed_float4 device* _S115, const taakit_Footprint_0 thread* _S116, float2 _S117, KernelContext_0 thread* kernelContext_9)
+taakit_Source_0 taakit_locateInHistory_0(uint _S107, packed_float4 device* _S108, const taakit_Footprint_0 thread* _S109, float2 _S110, KernelContext_0 thread* kernelContext_9)
 {
     thread taakit_Source_0 source_0;
-    (&source_0)->position_0 = _S116->screen_0 + _S117;
+    (&source_0)->position_0 = _S109->screen_0 + _S110;
     (&source_0)->density_0 = 1.0f;
-    if(taakit_has_0(_S114, 2U))
+    if(taakit_has_0(_S107, 2U))
     {
-        taakit_Mapped_0 _S118 = taakit_mapThrough_0(_S115, kernelContext_9->constants_0->toPreviousPhysicalX_0, kernelContext_9->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_9->constants_0->screenToPreviousScreen_0);
-        float2 ratio_0 = _S118.slope_0 * kernelContext_9->constants_0->screenToPreviousScreen_0 * _S116->size_0;
-        (&source_0)->position_0 = _S118.position_1;
+        taakit_Mapped_0 _S111 = taakit_mapThrough_0(_S108, kernelContext_9->constants_0->toPreviousPhysicalX_0, kernelContext_9->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_9->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S111.slope_0 * kernelContext_9->constants_0->screenToPreviousScreen_0 * _S109->size_0;
+        (&source_0)->position_0 = _S111.position_1;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
     }
     (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_9->constants_0->previousSize_0))));
     return source_0;
 }
 
-taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S119, texture2d<float, access::sample> _S120, texture2d<float, access::sample> _S121, sampler _S122, float2 _S123, KernelContext_0 thread* kernelContext_10)
+uint4 taakit_tap_0(texture2d<float, access::sample> color_4, sampler linearSampler_1, float2 at_2)
 {
-    float2 _S124 = float2(0.5f) ;
-    float2 _S125 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S123 - _S124, _S125, kernelContext_10->constants_0->lastHistory_0);
+    return (as_type<uint4>((((color_4).sample((linearSampler_1), (at_2), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
+{
+    float2 _S117 = float2(0.5f) ;
+    float2 _S118 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
-    float2 skew_0 = blur_3 * (f_0 - _S124);
-    float2 centre_3 = (inside_1 + float2(_S119->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S125) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 skew_0 = blur_3 * (f_0 - _S117);
+    float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 lobe_0 = float2(_S119->cubicLobe_0)  * blur_3;
-    float2 _S126 = float2(_S119->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S126;
-    float2 afterLobe_0 = lobe_0 + _S126;
-    float4 inner_0 = ((_S120).sample((_S122), (centre_3), level((0.0f))));
+    float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
+    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S119;
+    float2 afterLobe_0 = lobe_0 + _S119;
+    uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
+    float _S120 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
+    float _S121 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0;
-    (&sampled_0)->moments_1 = ((_S121).sample((_S122), (centre_3), level((0.0f))));
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S122 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    float _S127 = centre_3.y;
-    float _S128 = centre_3.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S120).sample((_S122), (float2(before_0.x, _S127)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S120).sample((_S122), (float2(after_0.x, _S127)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S120).sample((_S122), (float2(_S128, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S120).sample((_S122), (float2(_S128, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S129, KernelContext_0 thread* kernelContext_11)
+int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
 {
-    return clamp(_S129, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
 }
 
-float taakit_sanitize_0(float value_1, float limit_0)
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint bits_0 = (as_type<uint>((value_1)));
-    uint _S130;
-    if(bits_0 > 2139095040U)
+    uint _S124;
+    if(bits_3 > 2139095040U)
     {
-        _S130 = 0U;
+        _S124 = 0U;
     }
     else
     {
-        _S130 = min(bits_0, (as_type<uint>((limit_0))));
+        _S124 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S130)));
+    return (as_type<float>((_S124)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S131, const taakit_Tuning_0 thread* _S132, texture2d<float, access::sample> _S133, texture2d<float, access::sample> _S134, texture2d<float, access::sample> _S135, texture2d<float, access::sample> _S136, packed_float4 device* _S137, sampler _S138, const taakit_Footprint_0 thread* _S139, const taakit_Depths_0 thread* _S140, int2 _S141, KernelContext_0 thread* kernelContext_12)
+taakit_Recalled_0 taakit_recall_0(uint _S125, const taakit_Tuning_0 thread* _S126, texture2d<float, access::sample> _S127, texture2d<float, access::sample> _S128, texture2d<float, access::sample> _S129, texture2d<float, access::sample> _S130, packed_float4 device* _S131, sampler _S132, const taakit_Footprint_0 thread* _S133, const taakit_Depths_0 thread* _S134, int2 _S135, KernelContext_0 thread* kernelContext_12)
 {
-    float4 _S142 = float4(0.0f) ;
-    float2 _S143 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S144 = taakit_Resampled_x24init_0(_S142, _S142, _S142, 0.0f);
-    taakit_Recalled_0 _S145 = taakit_Recalled_x24init_0(&_S144, 0.0f, _S143, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S145;
-    float2 _S146 = taakit_findMotion_0(_S131, _S133, _S139->screen_0, _S141, _S140->nearest_0, kernelContext_12);
-    float2 _S147 = taakit_tame_0(_S146);
-    (&recalled_0)->motion_0 = _S147;
-    float2 speed_0 = _S147 / _S139->size_0;
+    float4 _S136 = float4(0.0f) ;
+    float2 _S137 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S138 = taakit_Resampled_x24init_0(_S136, _S136, _S136, 0.0f, false);
+    taakit_Recalled_0 _S139 = taakit_Recalled_x24init_0(&_S138, 0.0f, _S137, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S139;
+    float2 _S140 = taakit_findMotion_0(_S125, _S127, _S133->screen_0, _S135, _S134->nearest_0, kernelContext_12);
+    float2 _S141 = taakit_tame_0(_S140);
+    (&recalled_0)->motion_0 = _S141;
+    float2 speed_0 = _S141 / _S133->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S148 = taakit_locateInHistory_0(_S131, _S137, _S139, _S147, kernelContext_12);
-    taakit_Resampled_0 _S149 = taakit_resample_0(_S132, _S135, _S136, _S138, _S148.position_0, kernelContext_12);
-    (&recalled_0)->history_0 = _S149;
-    float _S150;
-    if((_S148.inside_0) & (taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ))))
+    taakit_Source_0 _S142 = taakit_locateInHistory_0(_S125, _S131, _S133, _S141, kernelContext_12);
+    taakit_Resampled_0 _S143 = taakit_resample_0(_S126, _S129, _S130, _S132, _S142.position_0, kernelContext_12);
+    (&recalled_0)->history_0 = _S143;
+    float _S144;
+    if((_S142.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S150 = _S148.density_0;
+        _S144 = _S142.density_0;
     }
     else
     {
-        _S150 = 0.0f;
+        _S144 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S150;
-    if(taakit_has_0(_S131, 16U))
+    (&recalled_0)->keep_0 = _S144;
+    if(taakit_has_0(_S125, 16U))
     {
-        int2 _S151 = taakit_clampToInput_0(_S139->centre_2, kernelContext_12);
-        int3 _S152 = int3(_S151 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
-        float reactive_2 = taakit_sanitize_0(((_S134).read(vec<uint,2>(((_S152)).xy), uint(((_S152)).z)).x), 1.0f);
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
+        int2 _S145 = taakit_clampToInput_0(_S133->centre_2, kernelContext_12);
+        int3 _S146 = int3(_S145 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S128).read(vec<uint,2>(((_S146)).xy), uint(((_S146)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
 }
@@ -9963,138 +10004,134 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S153;
-    (&_S153)->evidence_1 = evidence_2;
-    (&_S153)->spread_0 = spread_1;
-    (&_S153)->tone_0 = tone_1;
-    (&_S153)->flicker_0 = flicker_1;
-    (&_S153)->age_0 = age_1;
-    return _S153;
+    thread taakit_Moments_0 _S147;
+    (&_S147)->evidence_1 = evidence_2;
+    (&_S147)->spread_0 = spread_1;
+    (&_S147)->tone_0 = tone_1;
+    (&_S147)->flicker_0 = flicker_1;
+    (&_S147)->age_0 = age_1;
+    return _S147;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S154 = squares_0.x * 128.0f;
-    float _S155 = 2.0f * squares_0.y;
-    float _S156 = squares_0.z;
-    float _S157;
+    float _S148 = squares_0.x * 128.0f;
+    float _S149 = 2.0f * squares_0.y;
+    float _S150 = squares_0.z;
+    float _S151;
     if(withFlicker_0)
     {
-        _S157 = squares_0.w;
+        _S151 = squares_0.w;
     }
     else
     {
-        _S157 = 0.0f;
+        _S151 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S154, _S155, _S156, _S157, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_1.w * 255.0f);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
-}
-
-float3 taakit_expandAny_0(float3 c_2)
-{
-    float3 low_2 = min(c_2, float3(0.8888888955116272f) );
-    float3 _S158 = float3(1.0f) ;
-    return (low_2 + exp((c_2 - low_2) * float3(9.0f) ) - _S158) / (_S158 - low_2);
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S152 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S152, c_1 > (float3(0.8888888955116272f) ))) / (_S152 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S159 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
-    bool _S160;
+    float4 _S153 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S154;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S160 = true;
+        _S154 = true;
     }
     else
     {
-        _S160 = (compressed_0.w) != 0.0f;
+        _S154 = (compressed_0.w) != 0.0f;
     }
-    float4 color_4;
-    if(_S160 | (white_1 > 4094.0f))
+    float4 color_5;
+    if(_S154 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S161 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S155 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S162 = float3(_S161) ;
-            c_4 = _S162 * taakit_expandAny_0(c_3 / _S162);
+            float3 _S156 = float3(_S155) ;
+            c_3 = _S156 * taakit_expandAny_0(c_2 / _S156);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S163 = min(c_4 * float3(white_1) , float3(65504.0f) );
-        float _S164;
+        float3 _S157 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S158;
         if(alpha_0 < 0.001953125f)
         {
-            _S164 = 0.0f;
+            _S158 = 0.0f;
         }
         else
         {
-            _S164 = alpha_0;
+            _S158 = alpha_0;
         }
-        color_4 = float4(_S163, _S164);
+        color_5 = float4(_S157, _S158);
     }
     else
     {
-        color_4 = _S159;
+        color_5 = _S153;
     }
-    return color_4;
+    return color_5;
 }
 
-float taakit_largest_0(float3 c_5)
+float taakit_largest_2(float3 c_4)
 {
-    return max(c_5.x, max(c_5.y, c_5.z));
+    return max(c_4.x, max(c_4.y, c_4.z));
 }
 
-float3 taakit_compressAny_0(float3 c_6)
+float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_6, float3(8.0f) );
-    float3 _S165 = float3(1.0f) ;
-    float3 _S166 = _S165 + low_3;
-    return low_3 / _S166 + max(log((_S165 + c_6) / _S166), float3(0.0f) ) / float3(9.0f) ;
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S159 = float3(1.0f) ;
+    floa)msl" R"msl(t3 _S160 = float3(9.0f) ;
+    return low_3 / (_S159 + low_3) + select(float3(0.0f) , log((_S159 + c_5) / _S160) / _S160, c_5 > (float3(8.0f) ));
 }
 
-float4 taakit_compress_0()msl" R"msl(float4 color_5, float white_2, bool toneMapped_1)
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    float3 _S167 = color_5.xyz;
-    float3 _S168;
+    uint3 _S161 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S161)));
+    float3 _S162;
     if(toneMapped_1)
     {
-        _S168 = float3(white_2) ;
+        _S162 = float3(white_2) ;
     }
     else
     {
-        _S168 = float3(white_2)  + _S167;
+        _S162 = float3(white_2)  + color_6;
     }
-    float4 _S169 = float4(_S167 / _S168, 0.0f);
-    bool _S170;
-    if((taakit_largestBits_0(_S167)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S163 = float4(color_6 / _S162, 0.0f);
+    bool _S164;
+    if((taakit_largest_0(_S161)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S170 = true;
+        _S164 = true;
     }
     else
     {
-        _S170 = (as_type<uint>((color_5.w))) != (as_type<uint>((1.0f)));
+        _S164 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S170)
+    if(_S164)
     {
         float limit_1;
         if(toneMapped_1)
@@ -10105,44 +10142,44 @@ float4 taakit_compress_0()msl" R"msl(float4 color_5, float white_2, bool toneMap
         {
             limit_1 = 65504.0f;
         }
-        float3 c_7 = float3(taakit_sanitize_0(color_5.x, limit_1), taakit_sanitize_0(color_5.y, limit_1), taakit_sanitize_0(color_5.z, limit_1)) / float3(white_2) ;
-        float _S171 = color_5.w;
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S165 = bits_4.w;
         float alpha_1;
-        if(((as_type<uint>((_S171))) & 2147483647U) > 2139095040U)
+        if((_S165 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitize_0(_S171, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S165, 1.0f);
         }
-        float _S172 = max(alpha_1, clamp(taakit_largest_0(c_7) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S166 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S168 = c_7;
+            _S162 = c_6;
         }
         else
         {
-            float3 _S173 = float3(_S172) ;
-            _S168 = _S173 * taakit_compressAny_0(c_7 / _S173);
+            float3 _S167 = float3(_S166) ;
+            _S162 = _S167 * taakit_compressAny_0(c_6 / _S167);
         }
-        compressed_1 = float4(_S168, 1.0f - alpha_1);
+        compressed_1 = float4(_S162, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S169;
+        compressed_1 = _S163;
     }
     return compressed_1;
 }
 
-void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, bool toneMapped_2)
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S174 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
-    history_2->cubic_0 = _S174;
-    history_2->bilinear_0 = _S174;
-    float _S175 = old_0.w;
-    float _S176 = max(2.0f * (moments_3->tone_0 - 0.75f * _S175), 0.0f);
+    float4 _S168 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S168;
+    history_2->bilinear_0 = _S168;
+    float _S169 = old_0.w;
+    float _S170 = max(2.0f * (moments_3->tone_0 - 0.75f * _S169), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -10150,11 +10187,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S176, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S170, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S177 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S176 * (_S177 - 1.0f);
-    float slope_1 = mix(_S177 * bend_0, 1.0f, _S175);
+    float _S171 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S170 * (_S171 - 1.0f);
+    float slope_1 = mix(_S171 * bend_0, 1.0f, _S169);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
     return;
@@ -10164,16 +10201,16 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
 {
-    bool _S178;
+    bool _S172;
     if(tuning_6->corners_0)
     {
-        _S178 = !taakit_has_0(features_1, 3U);
+        _S172 = !taakit_has_0(features_1, 3U);
     }
     else
     {
-        _S178 = false;
+        _S172 = false;
     }
-    return _S178;
+    return _S172;
 }
 
 float4 taakit_sides_0(float2 shift_0, float2 sum_2)
@@ -10183,13 +10220,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S179;
-    (&_S179)->centres_0 = centres_1;
-    (&_S179)->meanBefore_0 = meanBefore_1;
-    (&_S179)->meanAfter_0 = meanAfter_1;
-    (&_S179)->interpolated_0 = interpolated_2;
-    (&_S179)->boxed_0 = boxed_2;
-    return _S179;
+    thread taakit_Weights_0 _S173;
+    (&_S173)->centres_0 = centres_1;
+    (&_S173)->meanBefore_0 = meanBefore_1;
+    (&_S173)->meanAfter_0 = meanAfter_1;
+    (&_S173)->interpolated_0 = interpolated_2;
+    (&_S173)->boxed_0 = boxed_2;
+    return _S173;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
@@ -10200,33 +10237,33 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 o
     float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S180 = inner_1.x;
-    float _S181 = inner_1.y;
-    float _S182 = outer_0.x;
-    float _S183 = outer_0.y;
-    float3 _S184 = float3(_S182, _S180, _S183);
-    return taakit_Weights_x24init_0(float4(_S180 * _S181, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S184, _S181 * _S182), float4(_S181 * _S183, float3(outer_0.w)  * _S184), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S174 = inner_1.x;
+    float _S175 = inner_1.y;
+    float _S176 = outer_0.x;
+    float _S177 = outer_0.y;
+    float3 _S178 = float3(_S176, _S174, _S177);
+    return taakit_Weights_x24init_0(float4(_S174 * _S175, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S178, _S175 * _S176), float4(_S175 * _S177, float3(outer_0.w)  * _S178), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_13)
 {
-    bool _S185 = sharesWeights_0(tuning_8);
-    taakit_Weights_0 _S186;
-    if(_S185)
+    bool _S179 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S180;
+    if(_S179)
     {
-        _S186 = *kernelContext_13->tileWeights_0;
+        _S180 = *kernelContext_13->tileWeights_0;
     }
     else
     {
-        taakit_Weights_0 _S187 = taakit_weigh_0(tuning_8, offset_2);
-        _S186 = _S187;
+        taakit_Weights_0 _S181 = taakit_weigh_0(tuning_8, offset_2);
+        _S180 = _S181;
     }
-    return _S186;
+    return _S180;
 }
 
-float taakit_toneOf_0(float4 c_8)
+float taakit_toneOf_0(float4 c_7)
 {
-    return saturate(dot(c_8, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
 }
 
 struct taakit_Situation_0
@@ -10238,27 +10275,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S188;
-    (&_S188)->moving_0 = moving_1;
-    (&_S188)->animated_0 = animated_1;
-    (&_S188)->crease_2 = crease_3;
-    return _S188;
+    thread taakit_Situation_0 _S182;
+    (&_S182)->moving_0 = moving_1;
+    (&_S182)->animated_0 = animated_1;
+    (&_S182)->crease_2 = crease_3;
+    return _S182;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S189, taakit_Moments_0 thread* _S190, const taakit_Situation_0 thread* _S191, float _S192, float _S193, KernelContext_0 thread* kernelContext_14)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S183, taakit_Moments_0 thread* _S184, const taakit_Situation_0 thread* _S185, float _S186, float _S187, KernelContext_0 thread* kernelContext_14)
 {
-    bool missed_0 = _S192 < (_S189->seenShare_0 * _S193);
-    bool _S194;
+    bool missed_0 = _S186 < (_S183->seenShare_0 * _S187);
+    bool _S188;
     if(missed_0)
     {
-        _S194 = true;
+        _S188 = true;
     }
     else
     {
-        _S194 = (_S190->age_0) > 0.5f;
+        _S188 = (_S184->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S194)
+    if(_S188)
     {
         blinking_0 = 1.0f;
     }
@@ -10266,26 +10303,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S189, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S195;
+    float _S189;
     if(missed_0)
     {
-        _S195 = _S190->age_0 + 1.0f;
+        _S189 = _S184->age_0 + 1.0f;
     }
     else
     {
-        _S195 = 0.0f;
+        _S189 = 0.0f;
     }
-    _S190->age_0 = _S195;
-    if(_S195 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S189->driftHold_0 * _S191->moving_0)))
+    _S184->age_0 = _S189;
+    if(_S189 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S183->driftHold_0 * _S185->moving_0)))
     {
-        _S195 = _S192;
+        _S189 = _S186;
     }
     else
     {
-        _S195 = max(_S192, _S193);
+        _S189 = max(_S186, _S187);
     }
-    _S190->spread_0 = _S195;
-    _S190->flicker_0 = min(max(_S190->flicker_0, _S189->creaseFlicker_0 * _S191->crease_2 * _S192), _S195);
+    _S184->spread_0 = _S189;
+    _S184->flicker_0 = min(max(_S184->flicker_0, _S183->creaseFlicker_0 * _S185->crease_2 * _S186), _S189);
     return blinking_0;
 }
 
@@ -10300,73 +10337,73 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 off
     return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S196, const taakit_Recalled_0 thread* _S197, float _S198, float _S199, KernelContext_0 thread* kernelContext_15)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S190, const taakit_Recalled_0 thread* _S191, float _S192, float _S193, KernelContext_0 thread* kernelContext_15)
 {
-    return kernelContext_15->constants_0->motionCost_0 * ((_S196->blurError_0 + _S196->deepBlurError_0 * (&_S197->history_0)->blur_1) * (&_S197->history_0)->blur_1 / (1.0f + _S196->aliasingPatience_0 * _S198 * _S198 + _S196->upscalePatience_0 * _S199) + min(_S196->speedError_0 * _S197->speedSquared_0, _S196->mostSpeedError_0) + _S196->slipError_0 * _S197->slipSquared_0);
+    return kernelContext_15->constants_0->motionCost_0 * ((_S190->blurError_0 + _S190->deepBlurError_0 * (&_S191->history_0)->blur_1) * (&_S191->history_0)->blur_1 / (1.0f + _S190->aliasingPatience_0 * _S192 * _S192 + _S190->upscalePatience_0 * _S193) + min(_S190->speedError_0 * _S191->speedSquared_0, _S190->mostSpeedError_0) + _S190->slipError_0 * _S191->slipSquared_0);
 }
 
-float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
+float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
 {
-    float _S200 = color_6.w;
-    float _S201 = plain_0.w;
-    float share_0 = (1.0f - _S200) / max(1.0f - _S201, 9.99999997475242708e-07f);
-    float3 _S202;
-    if(_S201 < _S200)
+    float _S194 = color_7.w;
+    float _S195 = plain_0.w;
+    float share_0 = (1.0f - _S194) / max(1.0f - _S195, 9.99999997475242708e-07f);
+    float3 _S196;
+    if((_S195 + 0.0009765625f) < _S194)
     {
-        _S202 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S196 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S202 = color_6.xyz;
+        _S196 = color_7.xyz;
     }
-    return _S202;
+    return _S196;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S203 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S203);
-    float _S204 = moments_5->flicker_0;
-    float _S205;
+    float _S197 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S197);
+    float _S198 = moments_5->flicker_0;
+    float _S199;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S205 = tuning_11->flickerRise_0;
+        _S199 = tuning_11->flickerRise_0;
     }
     else
     {
-        _S205 = mix(tuning_11->flickerFall_0, 1.0f, _S203);
+        _S199 = mix(tuning_11->flickerFall_0, 1.0f, _S197);
     }
-    return mix(_S204, seen_0, _S205);
+    return mix(_S198, seen_0, _S199);
 }
 
-float4 taakit_roundToHalf_0(float4 value_2, uint ditherBits_1)
+float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<uint4>((value_2))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_0))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S206 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S207;
+    float3 _S200 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S201;
     if(withFlicker_1)
     {
-        _S207 = sqrt(moments_6->flicker_0) + dither_1;
+        _S201 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S207 = moments_6->age_0 / 255.0f;
+        _S201 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S206, _S207);
+    return float4(_S200, _S201);
 }
 
-float taakit_levelOf_0(float _S208, KernelContext_0 thread* kernelContext_16)
+float taakit_levelOf_0(float _S202, KernelContext_0 thread* kernelContext_16)
 {
-    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S208 + 1.00000000317107685e-30f), _S208 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S202 + 1.00000000317107685e-30f), _S202 - 1.0f)), 0.0f);
 }
 
-uint taakit_lowBitsOf_0(float value_3)
+uint taakit_lowBitsOf_0(float value_1)
 {
-    return (as_type<uint>((value_3 + 1.2582912e+07f)));
+    return (as_type<uint>((value_1 + 1.2582912e+07f)));
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -10374,40 +10411,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S209, float _S210, float _S211, KernelContext_0 thread* kernelContext_17)
+float taakit_compositorDepth_0(float4 _S203, float _S204, float _S205, KernelContext_0 thread* kernelContext_17)
 {
-    bool visible_0 = (max(taakit_largest_0(_S209.xyz), _S209.w)) > 0.000244140625f;
-    bool _S212;
-    if(_S210 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S203.xyz), _S203.w)) > 0.000244140625f;
+    bool _S206;
+    if(_S204 == 0.0f)
     {
-        _S212 = visible_0;
+        _S206 = visible_0;
     }
     else
     {
-        _S212 = false;
+        _S206 = false;
     }
     float nearness_1;
-    if(_S212)
+    if(_S206)
     {
-        nearness_1 = max(_S211, 9.99999997475242708e-07f);
+        nearness_1 = max(_S205, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S210;
+        nearness_1 = _S204;
     }
     return (nearness_1 - kernelContext_17->constants_0->depthToNearness_0.y) * kernelContext_17->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S213, float _S214, float _S215, float _S216, KernelContext_0 thread* kernelContext_18)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S207, float _S208, float _S209, float _S210, KernelContext_0 thread* kernelContext_18)
 {
-    return float4(select(select(clamp(float3(_S213->motion_0, length(_S213->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S213->keep_0, 1.0f - _S215, _S216), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S214) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S207->motion_0, length(_S207->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S207->keep_0, 1.0f - _S209, _S210), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S208) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S217, const taakit_Tuning_0 thread* _S218, texture2d<float, access::sample> _S219, texture2d<float, access::sample> _S220, texture2d<float, access::sample> _S221, texture2d<float, access::sample> _S222, packed_float4 device* _S223, sampler _S224, const taakit_Footprint_0 thread* _S225, const TileWindow_0 thread* _S226, int2 _S227, KernelContext_0 thread* kernelContext_19)
+taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S212, texture2d<float, access::sample> _S213, texture2d<float, access::sample> _S214, texture2d<float, access::sample> _S215, texture2d<float, access::sample> _S216, packed_float4 device* _S217, sampler _S218, const taakit_Footprint_0 thread* _S219, const TileWindow_0 thread* _S220, int2 _S221, KernelContext_0 thread* kernelContext_19)
 {
-    bool toneMapped_3 = taakit_has_0(_S217, 32U);
+    bool toneMapped_3 = taakit_has_0(_S211, 32U);
     float upscale_3;
-    if(taakit_has_0(_S217, 1U))
+    if(taakit_has_0(_S211, 1U))
     {
         upscale_3 = kernelContext_19->constants_0->upscale_0;
     }
@@ -10415,107 +10452,101 @@ taakit_Resolved_0 taakit_resolve_0(uint _S217, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S228 = taakit_readDepths_0(_S218, _S226, kernelContext_19);
-    thread taakit_Depths_0 _S229 = _S228;
-    taakit_Recalled_0 _S230 = taakit_recall_0(_S217, _S218, _S219, _S220, _S221, _S222, _S223, _S224, _S225, &_S229, _S227, kernelContext_19);
-    thread taakit_Resampled_0 history_3 = _S230.history_0;
+    taakit_Depths_0 _S222 = taakit_readDepths_0(_S212, _S220, kernelContext_19);
+    thread taakit_Depths_0 _S223 = _S222;
+    taakit_Recalled_0 _S224 = taakit_recall_0(_S211, _S212, _S213, _S214, _S215, _S216, _S217, _S218, _S219, &_S223, _S221, kernelContext_19);
+    thread taakit_Resampled_0 history_3 = _S224.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S231 = kernelContext_19->constants_0->historyExposure_0;
-    if(((_S230.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
+    float _S225 = kernelContext_19->constants_0->historyExposure_0;
+    if(((_S224.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S231, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S225, kernelContext_19->constants_0->white_0, toneMapped_3);
     }
-    float2 _S232 = _S225->offset_0;
-    taakit_Weights_0 _S233 = TileWindow_weights_0(_S226, _S218, _S225->offset_0, kernelContext_19);
-    thread taakit_Weights_0 _S234 = _S233;
-    taakit_Statistics_0 _S235 = taakit_readStatistics_0(_S218, _S226, &_S234, kernelContext_19);
-    float tone_2 = taakit_toneOf_0(_S235.mean_1);
-    if((_S230.keep_0) == 0.0f)
+    float2 _S226 = _S219->offset_0;
+    taakit_Weights_0 _S227 = TileWindow_weights_0(_S220, _S212, _S219->offset_0, kernelContext_19);
+    thread taakit_Weights_0 _S228 = _S227;
+    taakit_Statistics_0 _S229 = taakit_readStatistics_0(_S212, _S220, &_S228, kernelContext_19);
+    float tone_2 = taakit_toneOf_0(_S229.mean_1);
+    if((_S224.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S235.mean_1, _S235.mean_1, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S229.mean_1, _S229.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S228.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S218->movingScale_0 * _S230.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S230.keep_0 * (_S218->spreadDecay_0 - _S218->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S236 = situation_2;
-    float _S237 = taakit_holdSpread_0(_S218, &moments_7, &_S236, _S235.deviation_0, remembered_2, kernelContext_19);
+    float nearness_2 = taakit_nearnessOf_0(_S222.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S212->movingScale_0 * _S224.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S224.keep_0 * (_S212->spreadDecay_0 - _S212->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S230 = situation_2;
+    float _S231 = taakit_holdSpread_0(_S212, &moments_7, &_S230, _S229.deviation_0, remembered_2, kernelContext_19);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S238 = moments_7;
-    thread taakit_Situation_0 _S239 = situation_2;
-    float _S240 = taakit_surpriseAt_0(_S218, &_S238, &_S239, step_2, remembered_2, _S237, upscale_3);
-    float changed_0 = _S240 / (_S240 + _S218->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S235.mean_1;
-    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S218->clipRadius_0 - _S218->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S218->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S241 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S218->aliasingOfBlinking_0 * _S237 * situation_2.moving_0);
-    float _S242 = taakit_freshEvidence_0(_S218, _S232, upscale_3);
-    thread taakit_Recalled_0 _S243 = _S230;
-    float _S244 = taakit_motionError_0(_S218, &_S243, _S241, upscale_3, kernelContext_19);
-    float error_0 = _S244 + _S218->changeError_0 * _S240 * _S240 + _S218->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S232 = moments_7;
+    thread taakit_Situation_0 _S233 = situation_2;
+    float _S234 = taakit_surpriseAt_0(_S212, &_S232, &_S233, step_2, remembered_2, _S231, upscale_3);
+    float changed_0 = _S234 / (_S234 + _S212->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S229.mean_1;
+    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S212->clipRadius_0 - _S212->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S212->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S235 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S212->aliasingOfBlinking_0 * _S231 * situation_2.moving_0);
+    float _S236 = taakit_freshEvidence_0(_S212, _S226, upscale_3);
+    thread taakit_Recalled_0 _S237 = _S224;
+    float _S238 = taakit_motionError_0(_S212, &_S237, _S235, upscale_3, kernelContext_19);
+    float error_0 = _S238 + _S212->changeError_0 * _S234 * _S234 + _S212->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S217, 18U))
+    if(taakit_has_0(_S211, 18U))
     {
-        error_1 = error_0 + (1.0f - _S230.keep_0) / _S242;
+        error_1 = error_0 + (1.0f - _S224.keep_0) / _S236;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S245 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S245 * _S230.keep_0 / (1.0f + _S245 * error_1);
-    float _S246 = evidence_3 + _S242;
-    float weight_1 = evidence_3 / _S246;
-    thread taakit_Weights_0 _S247 = _S233;
-    taakit_Cross_0 _S248 = taakit_reconstruct_0(_S218, _S226, &_S247, _S235.mean_1, evidence_3, (&history_3)->blur_1, _S241, kernelContext_19);
-    float4 _S249 = float4(weight_1) ;
-    float4 _S250 = clamp(mix(_S248.sum_0, _S235.mean_1 + float4(unclipped_0)  * stray_0, _S249), min(_S248.low_0, (&history_3)->bilinear_0), max(_S248.high_0, (&history_3)->bilinear_0));
-    thread float4 color_7 = _S250;
-    if((_S250.w) > 0.5f)
+    float _S239 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S239 * _S224.keep_0 / (1.0f + _S239 * error_1);
+    float _S240 = evidence_3 + _S236;
+    float weight_1 = evidence_3 / _S240;
+    thread taakit_Weights_0 _S241 = _S227;
+    taakit_Cross_0 _S242 = taakit_reconstruct_0(_S212, _S220, &_S241, _S229.mean_1, evidence_3, (&history_3)->blur_1, _S235, kernelContext_19);
+    float4 _S243 = float4(weight_1) ;
+    float4 low_4 = min(_S242.low_0, (&history_3)->bilinear_0);
+    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&histor)msl" R"msl(y_3)->bilinear_0));
+    thread float4 color_8 = _S244;
+    if((_S244.w) > 0.5f)
     {
-        color_7.xyz = taakit_withinCoverage_0(color_7, mix(_S235.mean_1, (&history_3)->bilinear_0, _S249));
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S229.mean_1, (&history_3)->bilinear_0, _S243)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S246;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S218->toneCa)msl" R"msl(tchUp_0 * changed_0);
-    thread taakit_Moments_0 _S251 = moments_7;
-    thread taakit_Situation_0 _S252 = situation_2;
-    float _S253 = taakit_learnFlicker_0(_S218, &_S251, &_S252, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S253;
-    float _S254 = _S218->ageOfMotion_0;
-    float _S255 = (&moments_7)->age_0 + _S254 * _S230.speedSquared_0;
-    (&moments_7)->age_0 = _S255;
+    (&moments_7)->evidence_1 = _S240;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S212->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S245 = moments_7;
+    thread taakit_Situation_0 _S246 = situation_2;
+    float _S247 = taakit_learnFlicker_0(_S212, &_S245, &_S246, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S247;
+    float _S248 = _S212->ageOfMotion_0;
+    float _S249 = (&moments_7)->age_0 + _S248 * _S224.speedSquared_0;
+    (&moments_7)->age_0 = _S249;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_3 = taakit_roundToHalf_0(color_7, kernelContext_19->constants_0->ditherBits_0);
-    float _S256 = kernelContext_19->constants_0->dither_0;
-    thread taakit_Moments_0 _S257 = moments_7;
-    float4 _S258 = taakit_packMoments_0(&_S257, false, _S256);
-    (&resolved_0)->moments_0 = _S258;
-    float _S259 = taakit_levelOf_0(nearness_2, kernelContext_19);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S259, _S255, _S230.parallax_0);
-    float4 _S260 = taakit_expand_0(color_7, kernelContext_19->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S260;
-    float _S261 = taakit_compositorDepth_0(_S260, taakit_nearnessOf_0(_S228.centre_0), nearness_2, kernelContext_19);
-    (&resolved_0)->depth_1 = _S261;
-    if(taakit_has_0(_S217, 64U))
+    (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_19->constants_0->historyScale_0) , color_8.w), kernelContext_19->constants_0->ditherBits_0);
+    float _S250 = kernelContext_19->constants_0->dither_0;
+    thread taakit_Moments_0 _S251 = moments_7;
+    float4 _S252 = taakit_packMoments_0(&_S251, false, _S250);
+    (&resolved_0)->moments_0 = _S252;
+    float _S253 = taakit_levelOf_0(nearness_2, kernelContext_19);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S253, _S249, _S224.parallax_0);
+    float4 _S254 = taakit_expand_0(color_8, kernelContext_19->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S254;
+    float _S255 = taakit_compositorDepth_0(_S254, taakit_nearnessOf_0(_S222.centre_0), nearness_2, kernelContext_19);
+    (&resolved_0)->depth_1 = _S255;
+    if(taakit_has_0(_S211, 64U))
     {
-        thread taakit_Recalled_0 _S262 = _S230;
-        float4 _S263 = taakit_debugColor_0(&_S262, weight_1, unclipped_0, changed_0, kernelContext_19);
-        (&resolved_0)->output_1 = _S263;
+        thread taakit_Recalled_0 _S256 = _S224;
+        float4 _S257 = taakit_debugColor_0(&_S256, weight_1, unclipped_0, changed_0, kernelContext_19);
+        (&resolved_0)->output_1 = _S257;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_20)
 {
-    thread texture2d<float, access::sample> _S264;
-    thread texture2d<float, access::sample> _S265;
-    thread texture2d<float, access::sample> _S266;
-    thread texture2d<float, access::sample> _S267;
-    thread packed_float4 device* _S268;
-    thread sampler _S269;
-    taakit_Resources_x24init_0(kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, &_S264, &_S265, &_S266, &_S267, &_S268, &_S269);
-    thread taakit_Tuning_0 _S270 = tuning_5();
-    taakit_Resolved_0 _S271 = taakit_resolve_0(features_1, &_S270, _S264, _S265, _S266, _S267, _S268, _S269, footprint_0, window_4, corner_0, kernelContext_20);
-    return _S271;
+    thread taakit_Tuning_0 _S258 = tuning_5();
+    taakit_Resolved_0 _S259 = taakit_resolve_0(features_1, &_S258, kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_20);
+    return _S259;
 }
 
 int2 cornerOf_0(uint2 group_0)
@@ -10523,81 +10554,86 @@ int2 cornerOf_0(uint2 group_0)
     return int2(group_0) * int2(int(16), int(16));
 }
 
+bool sharesAxes_0()
+{
+    return false;
+}
+
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S272;
-    (&_S272)->screen_0 = screen_1;
-    (&_S272)->size_0 = size_1;
-    (&_S272)->centre_2 = centre_4;
-    (&_S272)->offset_0 = offset_4;
-    return _S272;
+    thread taakit_Footprint_0 _S260;
+    (&_S260)->screen_0 = screen_1;
+    (&_S260)->size_0 = size_1;
+    (&_S260)->centre_2 = centre_4;
+    (&_S260)->offset_0 = offset_4;
+    return _S260;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S273 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S274 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S273.x, _S274.x);
+    float4 _S261 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S262 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S261.x, _S262.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S275;
+    float _S263;
     if((beyond_1.x) < 0.0f)
     {
-        _S275 = _S273.z;
+        _S263 = _S261.z;
     }
     else
     {
-        _S275 = _S273.w;
+        _S263 = _S261.w;
     }
-    float _S276;
+    float _S264;
     if((beyond_1.y) < 0.0f)
     {
-        _S276 = _S274.z;
+        _S264 = _S262.z;
     }
     else
     {
-        _S276 = _S274.w;
+        _S264 = _S262.w;
     }
-    float2 _S277 = float2(_S275, _S276);
-    (&mapped_1)->slope_0 = _S277;
-    (&mapped_1)->position_1 = float2(_S273.y, _S274.y) + beyond_1 * _S277;
+    float2 _S265 = float2(_S263, _S264);
+    (&mapped_1)->slope_0 = _S265;
+    (&mapped_1)->position_1 = float2(_S261.y, _S262.y) + beyond_1 * _S265;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S278, packed_float4 device* _S279, int2 _S280, KernelContext_0 thread* kernelContext_21)
+taakit_Footprint_0 taakit_locate_0(uint _S266, packed_float4 device* _S267, int2 _S268, KernelContext_0 thread* kernelContext_21)
 {
-    float2 _S281 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S280) + _S281, float2(1.0f) , _S280 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S278, 3U))
+    float2 _S269 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S268) + _S269, float2(1.0f) , _S268 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S266, 3U))
     {
         return footprint_1;
     }
-    float2 _S282 = kernelContext_21->constants_0->jitter_0;
-    float2 _S283 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
+    float2 _S270 = kernelContext_21->constants_0->jitter_0;
+    float2 _S271 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S278, 2U))
+    if(taakit_has_0(_S266, 2U))
     {
-        taakit_Mapped_0 _S284 = taakit_mapThrough_1(_S279, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S284.position_1;
-        (&footprint_1)->size_0 = _S284.slope_0;
-        position_4 = taakit_mapThrough_1(_S279, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S284.position_1 + _S282).position_1;
+        taakit_Mapped_0 _S272 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S272.position_1;
+        (&footprint_1)->size_0 = _S272.slope_0;
+        position_4 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S272.position_1 + _S270).position_1;
     }
     else
     {
-        position_4 = _S283;
+        position_4 = _S271;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S281;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S269;
     return footprint_1;
 }
 
 taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 thread* kernelContext_22)
 {
-    if(!taakit_has_0(features_1, 2U))
+    if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S285 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
-        return _S285;
+        taakit_Footprint_0 _S273 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
+        return _S273;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_22->tileAxes_0)[local_0.x].x, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_22->tileAxes_0)[local_0.x].y, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_22->tileAxes_0)[local_0.x].z, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_22->tileAxes_0)[local_0.x].w, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -10611,11 +10647,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
 {
-    thread Tile_0 _S286;
-    (&_S286)->first_0 = first_1;
-    (&_S286)->extent_0 = extent_1;
-    (&_S286)->corner_2 = corner_3;
-    return _S286;
+    thread Tile_0 _S274;
+    (&_S274)->first_0 = first_1;
+    (&_S274)->extent_0 = extent_1;
+    (&_S274)->corner_2 = corner_3;
+    return _S274;
 }
 
 uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_23)
@@ -10636,133 +10672,105 @@ uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_23->historyMoments_0).read(vec<uint,2>(((texel_0)).xy), uint(((texel_0)).z))).x)));
     }
-    bool _S287;
+    bool _S275;
     if(part_0 == int(3))
     {
-        _S287 = taakit_has_0(features_1, 4U);
+        _S275 = taakit_has_0(features_1, 4U);
     }
     else
     {
-        _S287 = false;
+        _S275 = false;
     }
-    if(_S287)
+    if(_S275)
     {
-        int3 _S288 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S288)).xy), uint(((_S288)).z)).xy).x)));
+        int3 _S276 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S276)).xy), uint(((_S276)).z)).xy).x)));
     }
     return touched_0;
 }
 
-uint taakit_toNearnessBits_0(float _S289, KernelContext_0 thread* kernelContext_24)
+uint taakit_depthToNearnessBits_0(uint _S277, KernelContext_0 thread* kernelContext_24)
 {
-    uint bits_1 = (as_type<uint>((_S289 * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
-    uint _S290;
-    if(bits_1 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S277))) * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
+    uint _S278;
+    if(((_S277 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S290 = 0U;
+        _S278 = 0U;
     }
     else
     {
-        _S290 = bits_1;
+        _S278 = nearness_3;
     }
-    return _S290;
+    return _S278;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S291, const taakit_Tuning_0 thread* _S292, int2 _S293, float4 _S294, float _S295, KernelContext_0 thread* kernelContext_25)
+Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_25)
 {
-    thread taakit_Texel_0 made_0;
-    float4 _S296 = taakit_compress_0(_S294, kernelContext_25->constants_0->white_0, taakit_has_0(_S291, 32U));
-    (&made_0)->color_1 = _S296;
-    uint _S297 = taakit_toNearnessBits_0(_S295, kernelContext_25);
-    (&made_0)->depthKey_0 = (_S297 & 4294966272U) | uint(_S293.x + int(32) * _S293.y);
-    (&made_0)->energy_0 = taakit_energy_0(_S296, _S292->chromaWeight_0);
-    return made_0;
-}
-
-Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_26)
-{
-    bool _S298;
-    int _S299;
-    bool _S300;
-    int _S301;
-    bool _S302;
-    int _S303;
-    bool _S304;
-    bool _S305 = taakit_has_0(features_1, 2U);
-    if(_S305)
+    bool _S279;
+    int _S280;
+    bool _S281;
+    int _S282;
+    bool _S283;
+    if(sharesAxes_0())
     {
-        bool _S306 = thread_1 < int(16);
-        if(_S306)
+        bool _S284 = thread_1 < int(16);
+        if(_S284)
         {
-            taakit_Footprint_0 _S307 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_5 + int2(thread_1) , kernelContext_26);
-            (*kernelContext_26->tileAxes_0)[thread_1] = float4(_S307.screen_0.x, _S307.size_0.x, float(_S307.centre_2.x), _S307.offset_0.x);
-            if(_S306)
+            taakit_Footprint_0 _S285 = taakit_locate_0(features_1, kernelContext_25->rateMap_0, corner_5 + int2(thread_1) , kernelContext_25);
+            (*kernelContext_25->tileAxes_0)[thread_1] = float4(_S285.screen_0.x, _S285.size_0.x, float(_S285.centre_2.x), _S285.offset_0.x);
+            if(_S284)
             {
-                (*kernelContext_26->tileAxes_0)[int(16) + thread_1] = float4(_S307.screen_0.y, _S307.size_0.y, float(_S307.centre_2.y), _S307.offset_0.y);
+                (*kernelContext_25->tileAxes_0)[int(16) + thread_1] = float4(_S285.screen_0.y, _S285.size_0.y, float(_S285.centre_2.y), _S285.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S308 = int2(int(0)) ;
-    taakit_Footprint_0 _S309 = locateInGroup_0(corner_5, _S308, kernelContext_26);
-    int2 _S310 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S309.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S310, _S308);
-    int2 _S311 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_26);
-    (&tile_0)->corner_2 = _S311;
+    int2 _S286 = int2(int(0)) ;
+    taakit_Footprint_0 _S287 = locateInGroup_0(corner_5, _S286, kernelContext_25);
+    int2 _S288 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S287.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S288, _S286);
+    int2 _S289 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_25);
+    (&tile_0)->corner_2 = _S289;
     if(taakit_has_0(features_1, 3U))
     {
-        taakit_Footprint_0 _S312 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_26);
-        int2 _S313 = _S312.centre_2 + _S310 - (&tile_0)->first_0;
-        int2 _S314 = (&tile_0)->extent_0;
-        int _S315;
-        if(_S305)
-        {
-            _S315 = int(4);
-        }
-        else
-        {
-            _S315 = int(0);
-        }
-        (&tile_0)->extent_0 = min(_S313, _S314 + int2(_S315) );
+        taakit_Footprint_0 _S290 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_25);
+        (&tile_0)->extent_0 = min(_S290.centre_2 + _S288 - (&tile_0)->first_0, (&tile_0)->extent_0);
     }
-    int _S316 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S317 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S318 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_26);
-    thread array<int2, int(4)> places_0;
-    places_0[int(0)] = _S308;
-    places_0[int(1)] = _S308;
-    places_0[int(2)] = _S308;
-    places_0[int(3)] = _S308;
-    float4 _S319 = float4(0.0f) ;
-    thread array<float4, int(4)> colors_0;
-    colors_0[int(0)] = _S319;
-    colors_0[int(1)] = _S319;
-    colors_0[int(2)] = _S319;
-    colors_0[int(3)] = _S319;
-    thread array<float, int(4)> depths_1;
-    depths_1[int(0)] = 0.0f;
-    depths_1[int(1)] = 0.0f;
-    depths_1[int(2)] = 0.0f;
-    depths_1[int(3)] = 0.0f;
+    int _S291 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S292 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S293 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_25);
+    thread array<int2, int(3)> places_0;
+    places_0[int(0)] = _S286;
+    places_0[int(1)] = _S286;
+    places_0[int(2)] = _S286;
+    uint4 _S294 = uint4(0U) ;
+    thread array<uint4, int(3)> colors_0;
+    colors_0[int(0)] = _S294;
+    colors_0[int(1)] = _S294;
+    colors_0[int(2)] = _S294;
+    thread array<uint, int(3)> depths_1;
+    depths_1[int(0)] = 0U;
+    depths_1[int(1)] = 0U;
+    depths_1[int(2)] = 0U;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S320 = thread_1 >= _S316;
-                _S298 = _S320;
-                if(_S320)
+                bool _S295 = thread_1 >= _S291;
+                _S279 = _S295;
+                if(_S295)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S317) >> 16U;
-                int2 _S321 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_26);
-                places_0[int(0)] = _S321 - (&tile_0)->corner_2;
-                int3 _S322 = int3(_S321 + kernelContext_26->constants_0->colorOrigin_0, int(0));
-                colors_0[int(0)] = ((kernelContext_26->color_0).read(vec<uint,2>(((_S322)).xy), uint(((_S322)).z)));
-                int3 _S323 = int3(_S321 + kernelContext_26->constants_0->depthOrigin_0, int(0));
-                depths_1[int(0)] = ((kernelContext_26->depth_0).read(vec<uint,2>(((_S323)).xy), uint(((_S323)).z)).x);
+                int row_0 = (thread_1 * _S292) >> 16U;
+                int2 _S296 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_25);
+                places_0[int(0)] = _S296 - (&tile_0)->corner_2;
+                int3 _S297 = int3(_S296 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z))))));
+                int3 _S298 = int3(_S296 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S298)).xy), uint(((_S298)).z)).x))));
                 break;
             }
             break;
@@ -10771,21 +10779,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                int at_2 = thread_1 + int(128);
-                _S299 = at_2;
-                bool _S324 = at_2 >= _S316;
-                _S300 = _S324;
-                if(_S324)
+                int at_3 = thread_1 + int(128);
+                _S280 = at_3;
+                bool _S299 = at_3 >= _S291;
+                _S281 = _S299;
+                if(_S299)
                 {
                     break;
                 }
-                int row_1 = (at_2 * _S317) >> 16U;
-                int2 _S325 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_26);
-                places_0[int(1)] = _S325 - (&tile_0)->corner_2;
-                int3 _S326 = int3(_S325 + kernelContext_26->constants_0->colorOrigin_0, int(0));
-                colors_0[int(1)] = ((kernelContext_26->color_0).read(vec<uint,2>(((_S326)).xy), uint(((_S326)).z)));
-                int3 _S327 = int3(_S325 + kernelContext_26->constants_0->depthOrigin_0, int(0));
-                depths_1[int(1)] = ((kernelContext_26->depth_0).read(vec<uint,2>(((_S327)).xy), uint(((_S327)).z)).x);
+                int row_1 = (at_3 * _S292) >> 16U;
+                int2 _S300 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_25);
+                places_0[int(1)] = _S300 - (&tile_0)->corner_2;
+                int3 _S301 = int3(_S300 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S301)).xy), uint(((_S301)).z))))));
+                int3 _S302 = int3(_S300 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S302)).xy), uint(((_S302)).z)).x))));
                 break;
             }
             break;
@@ -10794,44 +10802,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                int at_3 = thread_1 + int(256);
-                _S301 = at_3;
-                bool _S328 = at_3 >= _S316;
-                _S302 = _S328;
-                if(_S328)
+                int at_4 = thread_1 + int(256);
+                _S282 = at_4;
+                bool _S303 = at_4 >= _S291;
+                _S283 = _S303;
+                if(_S303)
                 {
                     break;
                 }
-                int row_2 = (at_3 * _S317) >> 16U;
-                int2 _S329 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_26);
-                places_0[int(2)] = _S329 - (&tile_0)->corner_2;
-                int3 _S330 = int3(_S329 + kernelContext_26->constants_0->colorOrigin_0, int(0));
-                colors_0[int(2)] = ((kernelContext_26->color_0).read(vec<uint,2>(((_S330)).xy), uint(((_S330)).z)));
-                int3 _S331 = int3(_S329 + kernelContext_26->constants_0->depthOrigin_0, int(0));
-                depths_1[int(2)] = ((kernelContext_26->depth_0).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z)).x);
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                int at_4 = thread_1 + int(384);
-                _S303 = at_4;
-                bool _S332 = at_4 >= _S316;
-                _S304 = _S332;
-                if(_S332)
-                {
-                    break;
-                }
-                int row_3 = (at_4 * _S317) >> 16U;
-                int2 _S333 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_26);
-                places_0[int(3)] = _S333 - (&tile_0)->corner_2;
-                int3 _S334 = int3(_S333 + kernelContext_26->constants_0->colorOrigin_0, int(0));
-                colors_0[int(3)] = ((kernelContext_26->color_0).read(vec<uint,2>(((_S334)).xy), uint(((_S334)).z)));
-                int3 _S335 = int3(_S333 + kernelContext_26->constants_0->depthOrigin_0, int(0));
-                depths_1[int(3)] = ((kernelContext_26->depth_0).read(vec<uint,2>(((_S335)).xy), uint(((_S335)).z)).x);
+                int row_2 = (at_4 * _S292) >> 16U;
+                int2 _S304 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_25);
+                places_0[int(2)] = _S304 - (&tile_0)->corner_2;
+                int3 _S305 = int3(_S304 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z))))));
+                int3 _S306 = int3(_S304 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S306)).xy), uint(((_S306)).z)).x))));
                 break;
             }
             break;
@@ -10844,14 +10829,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S298)
+                if(_S279)
                 {
                     break;
                 }
-                taakit_Texel_0 _S336 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(0)], colors_0[int(0)], depths_1[int(0)], kernelContext_26);
-                (*kernelContext_26->tileColor_0)[thread_1] = _S336.color_1;
-                (*kernelContext_26->tileDepthKey_0)[thread_1] = _S336.depthKey_0;
-                (*kernelContext_26->tileEnergy_0)[thread_1] = _S336.energy_0;
+                float _S307 = (as_type<float>((depths_1[int(0)])));
+                thread taakit_Texel_0 made_0;
+                float4 _S308 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S308;
+                uint _S309 = taakit_depthToNearnessBits_0((as_type<uint>((_S307))), kernelContext_25);
+                (&made_0)->depthKey_0 = (_S309 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S308, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S310 = made_0;
+                (*kernelContext_25->tileColor_0)[thread_1] = made_0.color_1;
+                (*kernelContext_25->tileDepthKey_0)[thread_1] = _S310.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[thread_1] = _S310.energy_0;
                 break;
             }
             break;
@@ -10860,14 +10852,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S300)
+                if(_S281)
                 {
                     break;
                 }
-                taakit_Texel_0 _S337 = taakit_makeTexel_0(featu)msl" R"msl(res_1, tuning_12, places_0[int(1)], colors_0[int(1)], depths_1[int(1)], kernelContext_26);
-                (*kernelContext_26->tileColor_0)[_S299] = _S337.color_1;
-                (*kernelContext_26->tileDepthKey_0)[_S299] = _S337.depthKey_0;
-                (*kernelContext_26->tileEnergy_0)[_S299] = _S337.energy_0;
+                float _S311 = (as_type<float>((depths_1[int(1)])));
+                thread taakit_Texel_0 made_1;
+                float4 _S312 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S312;
+                uint _S313 = taakit_depthToNearnessBits_0((as_type<uint>((_S311))), kernelContext_25);
+                (&made_1)->depthKey_0 = (_S313 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S312, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S314 = made_1;
+                (*kernelContext_25->tileColor_0)[_S280] = made_1.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S280] = _S314.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S280] = _S314.energy_0;
                 break;
             }
             break;
@@ -10876,54 +10875,45 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S302)
+                if(_S283)
                 {
                     break;
                 }
-                taakit_Texel_0 _S338 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(2)], colors_0[int(2)], depths_1[int(2)], kernelContext_26);
-                (*kernelContext_26->tileColor_0)[_S301] = _S338.color_1;
-                (*kernelContext_26->tileDepthKey_0)[_S301] = _S338.depthKey_0;
-                (*kernelContext_26->tileEnergy_0)[_S301] = _S338.energy_0;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                if(_S304)
-                {
-                    break;
-                }
-                taakit_Texel_0 _S339 = taakit_makeTexel_0(features_1, tuning_12, places_0[int(3)], colors_0[int(3)], depths_1[int(3)], kernelContext_26);
-                (*kernelContext_26->tileColor_0)[_S303] = _S339.color_1;
-                (*kernelContext_26->tileDepthKey_0)[_S303] = _S339.depthKey_0;
-                (*kernelContext_26->tileEnergy_0)[_S303] = _S339.energy_0;
+                float _S315 = (as_type<float>((depths_1[int(2)])));
+                thread taakit_Texel_0 made_2;
+                float4 _S316 )msl" R"msl(= taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S316;
+                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_25);
+                (&made_2)->depthKey_0 = (_S317 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S316, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S318 = made_2;
+                (*kernelContext_25->tileColor_0)[_S282] = made_2.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S282] = _S318.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S282] = _S318.energy_0;
                 break;
             }
             break;
         }
         break;
     }
-    bool _S340 = sharesWeights_0(tuning_12);
-    bool _S341;
-    if(_S340)
+    bool _S319 = sharesWeights_0(tuning_12);
+    bool _S320;
+    if(_S319)
     {
-        _S341 = thread_1 == int(127);
+        _S320 = thread_1 == int(127);
     }
     else
     {
-        _S341 = false;
+        _S320 = false;
     }
-    if(_S341)
+    if(_S320)
     {
-        taakit_Weights_0 _S342 = taakit_weigh_0(tuning_12, kernelContext_26->constants_0->jitterRest_0);
-        *kernelContext_26->tileWeights_0 = _S342;
+        taakit_Weights_0 _S321 = taakit_weigh_0(tuning_12, kernelContext_25->constants_0->jitterRest_0);
+        *kernelContext_25->tileWeights_0 = _S321;
     }
-    if(_S318 == 2143363909U)
+    if(_S293 == 2143363909U)
     {
-        (*kernelContext_26->tileDepthKey_0)[int(484)] = _S318;
+        (*kernelContext_25->tileDepthKey_0)[int(324)] = _S293;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -10936,10 +10926,10 @@ int2 localTexel_0(uint thread_2, int index_4)
 
 TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
 {
-    thread TileWindow_0 _S343;
-    (&_S343)->start_0 = start_1;
-    (&_S343)->stride_0 = stride_1;
-    return _S343;
+    thread TileWindow_0 _S322;
+    (&_S322)->start_0 = start_1;
+    (&_S322)->stride_0 = stride_1;
+    return _S322;
 }
 
 TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
@@ -10954,83 +10944,83 @@ TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
     {
         place_1 = place_0;
     }
-    int _S344 = this_3->extent_0.x;
-    return TileWindow_x24init_0(place_1.y * _S344 + place_1.x, _S344);
+    int _S323 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S323 + place_1.x, _S323);
 }
 
-bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_27)
+bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
 {
-    bool _S345;
-    if((texel_1.x) < (kernelContext_27->constants_0->outputSize_0.x))
+    bool _S324;
+    if((texel_1.x) < (kernelContext_26->constants_0->outputSize_0.x))
     {
-        _S345 = (texel_1.y) < (kernelContext_27->constants_0->outputSize_0.y);
+        _S324 = (texel_1.y) < (kernelContext_26->constants_0->outputSize_0.y);
     }
     else
     {
-        _S345 = false;
+        _S324 = false;
     }
-    return _S345;
+    return _S324;
 }
 
-[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> color_8 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
+[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
 {
-    int2 _S346;
-    thread KernelContext_0 kernelContext_28;
-    (&kernelContext_28)->constants_0 = constants_1;
-    (&kernelContext_28)->rateMap_0 = rateMap_1;
-    (&kernelContext_28)->historyColor_0 = historyColor_2;
-    (&kernelContext_28)->historyMoments_0 = historyMoments_2;
-    (&kernelContext_28)->velocity_0 = velocity_2;
-    (&kernelContext_28)->color_0 = color_8;
-    (&kernelContext_28)->depth_0 = depth_2;
-    (&kernelContext_28)->reactive_0 = reactive_3;
-    (&kernelContext_28)->previousRateMap_0 = previousRateMap_2;
-    (&kernelContext_28)->linearSampler_0 = linearSampler_2;
-    (&kernelContext_28)->output_0 = output_2;
-    (&kernelContext_28)->nextColor_0 = nextColor_1;
-    (&kernelContext_28)->nextMoments_0 = nextMoments_1;
-    threadgroup array<float4, int(32)> tileAxes_1;
-    (&kernelContext_28)->tileAxes_0 = &tileAxes_1;
-    threadgroup array<float4, int(484)> tileColor_1;
-    (&kernelContext_28)->tileColor_0 = &tileColor_1;
-    threadgroup array<uint, int(485)> tileDepthKey_1;
-    (&kernelContext_28)->tileDepthKey_0 = &tileDepthKey_1;
-    threadgroup array<float, int(484)> tileEnergy_1;
-    (&kernelContext_28)->tileEnergy_0 = &tileEnergy_1;
+    int2 _S325;
+    thread KernelContext_0 kernelContext_27;
+    (&kernelContext_27)->constants_0 = constants_1;
+    (&kernelContext_27)->rateMap_0 = rateMap_1;
+    (&kernelContext_27)->historyColor_0 = historyColor_1;
+    (&kernelContext_27)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_27)->velocity_0 = velocity_1;
+    (&kernelContext_27)->color_0 = color_9;
+    (&kernelContext_27)->depth_0 = depth_2;
+    (&kernelContext_27)->reactive_0 = reactive_2;
+    (&kernelContext_27)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_27)->linearSampler_0 = linearSampler_2;
+    (&kernelContext_27)->output_0 = output_2;
+    (&kernelContext_27)->nextColor_0 = nextColor_1;
+    (&kernelContext_27)->nextMoments_0 = nextMoments_1;
+    threadgroup array<float4, int(1)> tileAxes_1;
+    (&kernelContext_27)->tileAxes_0 = &tileAxes_1;
+    threadgroup array<float4, int(324)> tileColor_1;
+    (&kernelContext_27)->tileColor_0 = &tileColor_1;
+    threadgroup array<uint, int(325)> tileDepthKey_1;
+    (&kernelContext_27)->tileDepthKey_0 = &tileDepthKey_1;
+    threadgroup array<float, int(324)> tileEnergy_1;
+    (&kernelContext_27)->tileEnergy_0 = &tileEnergy_1;
     threadgroup taakit_Weights_0 tileWeights_1;
-    (&kernelContext_28)->tileWeights_0 = &tileWeights_1;
+    (&kernelContext_27)->tileWeights_0 = &tileWeights_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_6 = cornerOf_0(group_1.xy);
-    int _S347 = int(sv_groupindex_0 % 128U);
-    thread taakit_Tuning_0 _S348 = tuning_5();
-    Tile_0 _S349 = loadTile_0(&_S348, corner_6, _S347, &kernelContext_28);
+    int _S326 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S327 = tuning_5();
+    Tile_0 _S328 = loadTile_0(&_S327, corner_6, _S326, &kernelContext_27);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                int2 _S350 = localTexel_0(sv_groupindex_0, int(0));
-                taakit_Footprint_0 _S351 = locateInGroup_0(corner_6, _S350, &kernelContext_28);
-                thread Tile_0 _S352 = _S349;
-                TileWindow_0 _S353 = Tile_windowAt_0(&_S352, _S351.centre_2);
-                _S346 = _S349.corner_2;
-                thread taakit_Footprint_0 _S354 = _S351;
-                thread TileWindow_0 _S355 = _S353;
-                taakit_Resolved_0 _S356 = resolveWindow_0(&_S354, &_S355, _S349.corner_2, &kernelContext_28);
-                int2 texel_2 = corner_6 + _S350;
-                bool _S357 = inOutput_0(texel_2, &kernelContext_28);
-                if(!_S357)
+                int2 _S329 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S330 = locateInGroup_0(corner_6, _S329, &kernelContext_27);
+                thread Tile_0 _S331 = _S328;
+                TileWindow_0 _S332 = Tile_windowAt_0(&_S331, _S330.centre_2);
+                _S325 = _S328.corner_2;
+                thread taakit_Footprint_0 _S333 = _S330;
+                thread TileWindow_0 _S334 = _S332;
+                taakit_Resolved_0 _S335 = resolveWindow_0(&_S333, &_S334, _S328.corner_2, &kernelContext_27);
+                int2 texel_2 = corner_6 + _S329;
+                bool _S336 = inOutput_0(texel_2, &kernelContext_27);
+                if(!_S336)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_28)->output_0.write(_S356.output_1,uint2(texel_2 + (&kernelContext_28)->constants_0->outputOrigin_0));
+                    (&kernelContext_27)->output_0.write(_S335.output_1,uint2(texel_2 + (&kernelContext_27)->constants_0->outputOrigin_0));
                 }
-                uint2 _S358 = uint2(texel_2);
-                (&kernelContext_28)->nextColor_0.write(_S356.color_3,_S358);
-                (&kernelContext_28)->nextMoments_0.write(_S356.moments_0,_S358);
+                uint2 _S337 = uint2(texel_2);
+                (&kernelContext_27)->nextColor_0.write(_S335.color_3,_S337);
+                (&kernelContext_27)->nextMoments_0.write(_S335.moments_0,_S337);
                 break;
             }
             break;
@@ -11039,26 +11029,26 @@ bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_27)
         {
             for(;;)
             {
-                int2 _S359 = localTexel_0(sv_groupindex_0, int(1));
-                taakit_Footprint_0 _S360 = locateInGroup_0(corner_6, _S359, &kernelContext_28);
-                thread Tile_0 _S361 = _S349;
-                TileWindow_0 _S362 = Tile_windowAt_0(&_S361, _S360.centre_2);
-                thread taakit_Footprint_0 _S363 = _S360;
-                thread TileWindow_0 _S364 = _S362;
-                taakit_Resolved_0 _S365 = resolveWindow_0(&_S363, &_S364, _S346, &kernelContext_28);
-                int2 texel_3 = corner_6 + _S359;
-                bool _S366 = inOutput_0(texel_3, &kernelContext_28);
-                if(!_S366)
+                int2 _S338 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S339 = locateInGroup_0(corner_6, _S338, &kernelContext_27);
+                thread Tile_0 _S340 = _S328;
+                TileWindow_0 _S341 = Tile_windowAt_0(&_S340, _S339.centre_2);
+                thread taakit_Footprint_0 _S342 = _S339;
+                thread TileWindow_0 _S343 = _S341;
+                taakit_Resolved_0 _S344 = resolveWindow_0(&_S342, &_S343, _S325, &kernelContext_27);
+                int2 texel_3 = corner_6 + _S338;
+                bool _S345 = inOutput_0(texel_3, &kernelContext_27);
+                if(!_S345)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_28)->output_0.write(_S365.output_1,uint2(texel_3 + (&kernelContext_28)->constants_0->outputOrigin_0));
+                    (&kernelContext_27)->output_0.write(_S344.output_1,uint2(texel_3 + (&kernelContext_27)->constants_0->outputOrigin_0));
                 }
-                uint2 _S367 = uint2(texel_3);
-                (&kernelContext_28)->nextColor_0.write(_S365.color_3,_S367);
-                (&kernelContext_28)->nextMoments_0.write(_S365.moments_0,_S367);
+                uint2 _S346 = uint2(texel_3);
+                (&kernelContext_27)->nextColor_0.write(_S344.color_3,_S346);
+                (&kernelContext_27)->nextMoments_0.write(_S344.moments_0,_S346);
                 break;
             }
             break;
@@ -11787,6 +11777,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -11815,472 +11807,461 @@ struct KernelContext_0
     sampler linearSampler_0;
 };
 
-void taakit_Resources_x24init_0(texture2d<float, access::sample> velocity_1, texture2d<float, access::sample> reactive_1, texture2d<float, access::sample> historyColor_1, texture2d<float, access::sample> historyMoments_1, packed_float4 device* previousRateMap_1, sampler linearSampler_1, texture2d<float, access::sample> thread* _S73, texture2d<float, access::sample> thread* _S74, texture2d<float, access::sample> thread* _S75, texture2d<float, access::sample> thread* _S76, packed_float4 device* thread* _S77, sampler thread* _S78)
-{
-    *_S73 = velocity_1;
-    *_S74 = reactive_1;
-    *_S75 = historyColor_1;
-    *_S76 = historyMoments_1;
-    *_S77 = previousRateMap_1;
-    *_S78 = linearSampler_1;
-    return;
-}
-
 taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
 {
     thread taakit_Tuning_0 tuning_4;
     (&tuning_4)->corners_0 = quality_0;
-    float _S79;
+    float _S73;
     if(quality_0)
     {
-        _S79 = 0.4830000102519989f;
+        _S73 = 0.4830000102519989f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowWidth_0 = _S79;
+    (&tuning_4)->windowWidth_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.57700002193450928f;
+        _S73 = 0.57700002193450928f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowGrowth_0 = _S79;
+    (&tuning_4)->windowGrowth_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.44499999284744263f;
+        _S73 = 0.44499999284744263f;
     }
     else
     {
-        _S79 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
-    (&tuning_4)->interpolationSlope_0 = _S79;
+    (&tuning_4)->interpolationSlope_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.63400000333786011f;
+        _S73 = 0.63400000333786011f;
     }
     else
     {
-        _S79 = 0.77799999713897705f;
+        _S73 = 0.77799999713897705f;
     }
-    (&tuning_4)->interpolationCurve_0 = _S79;
+    (&tuning_4)->interpolationCurve_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.6099998950958252f;
+        _S73 = 2.6099998950958252f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->boxEdge_0 = _S79;
+    (&tuning_4)->boxEdge_0 = _S73;
     if(quality_0)
     {
-        _S79 = 8.0f;
+        _S73 = 8.0f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->youth_0 = _S79;
+    (&tuning_4)->youth_0 = _S73;
     if(quality_0)
     {
-        _S79 = -0.13500000536441803f;
+        _S73 = -0.13500000536441803f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softness_0 = _S79;
+    (&tuning_4)->softness_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.29100000858306885f;
+        _S73 = 0.29100000858306885f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfYouth_0 = _S79;
+    (&tuning_4)->softnessOfYouth_0 = _S73;
     if(quality_0)
     {
-        _S79 = 1.26999998092651367f;
+        _S73 = 1.26999998092651367f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfAliasing_0 = _S79;
+    (&tuning_4)->softnessOfAliasing_0 = _S73;
     if(quality_0)
     {
-        _S79 = -0.62199997901916504f;
+        _S73 = -0.62199997901916504f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfBlur_0 = _S79;
+    (&tuning_4)->softnessOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S79 = 12.0f;
+        _S73 = 12.0f;
     }
     else
     {
-        _S79 = 12.80000019073486328f;
+        _S73 = 12.80000019073486328f;
     }
-    (&tuning_4)->upscaleFocus_0 = _S79;
+    (&tuning_4)->upscaleFocus_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.23999999463558197f;
+        _S73 = 0.23999999463558197f;
     }
     else
     {
-        _S79 = 0.33500000834465027f;
+        _S73 = 0.33500000834465027f;
     }
-    (&tuning_4)->cubicLobe_0 = _S79;
+    (&tuning_4)->cubicLobe_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.29499998688697815f;
+        _S73 = 0.29499998688697815f;
     }
     else
     {
-        _S79 = 0.72000002861022949f;
+        _S73 = 0.72000002861022949f;
     }
-    (&tuning_4)->cubicOuterSkew_0 = _S79;
+    (&tuning_4)->cubicOuterSkew_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.41899999976158142f;
+        _S73 = 0.41899999976158142f;
     }
     else
     {
-        _S79 = 0.64800000190734863f;
+        _S73 = 0.64800000190734863f;
     }
-    (&tuning_4)->cubicInnerSkew_0 = _S79;
+    (&tuning_4)->cubicInnerSkew_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.14100000262260437f;
+        _S73 = 0.14100000262260437f;
     }
     else
     {
-        _S79 = 0.41999998688697815f;
+        _S73 = 0.41999998688697815f;
     }
-    (&tuning_4)->blurError_0 = _S79;
+    (&tuning_4)->blurError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 1.48000001907348633f;
+        _S73 = 1.48000001907348633f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->deepBlurError_0 = _S79;
+    (&tuning_4)->deepBlurError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 42.70000076293945312f;
+        _S73 = 42.70000076293945312f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingPatience_0 = _S79;
+    (&tuning_4)->aliasingPatience_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.21299999952316284f;
+        _S73 = 0.21299999952316284f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingOfBlinking_0 = _S79;
+    (&tuning_4)->aliasingOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S79 = 23.29999923706054688f;
+        _S73 = 23.29999923706054688f;
     }
     else
     {
-        _S79 = 5.46999979019165039f;
+        _S73 = 5.46999979019165039f;
     }
-    (&tuning_4)->upscalePatience_0 = _S79;
+    (&tuning_4)->upscalePatience_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.05719999969005585f;
+        _S73 = 0.05719999969005585f;
     }
     else
     {
-        _S79 = 0.03799999877810478f;
+        _S73 = 0.03799999877810478f;
     }
-    (&tuning_4)->speedError_0 = _S79;
+    (&tuning_4)->speedError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0544000007212162f;
+        _S73 = 0.0544000007212162f;
     }
     else
     {
-        _S79 = 0.45500001311302185f;
+        _S73 = 0.45500001311302185f;
     }
-    (&tuning_4)->mostSpeedError_0 = _S79;
+    (&tuning_4)->mostSpeedError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.06849999725818634f;
+        _S73 = 0.06849999725818634f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->slipError_0 = _S79;
+    (&tuning_4)->slipError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.5f;
+        _S73 = 0.5f;
     }
     else
     {
-        _S79 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
-    (&tuning_4)->changeError_0 = _S79;
+    (&tuning_4)->changeError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S79 = 0.89999997615814209f;
+        _S73 = 0.89999997615814209f;
     }
-    (&tuning_4)->clipError_0 = _S79;
+    (&tuning_4)->clipError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 116.0f;
+        _S73 = 116.0f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->movingScale_0 = _S79;
+    (&tuning_4)->movingScale_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.9440000057220459f;
+        _S73 = 0.9440000057220459f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->spreadDecay_0 = _S79;
+    (&tuning_4)->spreadDecay_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.81499999761581421f;
+        _S73 = 0.81499999761581421f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->spreadDecayOfBlur_0 = _S79;
+    (&tuning_4)->spreadDecayOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.44000005722045898f;
+        _S73 = 2.44000005722045898f;
     }
     else
     {
-        _S79 = 19.0f;
+        _S73 = 19.0f;
     }
-    (&tuning_4)->ageOfMotion_0 = _S79;
+    (&tuning_4)->ageOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.1550000011920929f;
+        _S73 = 0.1550000011920929f;
     }
     else
     {
-        _S79 = 0.63700002431869507f;
+        _S73 = 0.63700002431869507f;
     }
-    (&tuning_4)->seenShare_0 = _S79;
+    (&tuning_4)->seenShare_0 = _S73;
     if(quality_0)
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->driftHold_0 = _S79;
+    (&tuning_4)->driftHold_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.00951000023633242f;
+        _S73 = 0.00951000023633242f;
     }
     else
     {
-        _S79 = 0.00600000005215406f;
+        _S73 = 0.00600000005215406f;
     }
-    (&tuning_4)->noiseFloor_0 = _S79;
+    (&tuning_4)->noiseFloor_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.04050000011920929f;
+        _S73 = 0.04050000011920929f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfTone_0 = _S79;
+    (&tuning_4)->noiseOfTone_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S79 = 0.06199999898672104f;
+        _S73 = 0.06199999898672104f;
     }
-    (&tuning_4)->noiseOfSpread_0 = _S79;
+    (&tuning_4)->noiseOfSpread_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.22499999403953552f;
+        _S73 = 0.22499999403953552f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfMotion_0 = _S79;
+    (&tuning_4)->noiseOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.11999999731779099f;
+        _S73 = 0.11999999731779099f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfBlinking_0 = _S79;
+    (&tuning_4)->noiseOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S79 = 1.5f;
+        _S73 = 1.5f;
     }
-    (&tuning_4)->noiseOfMemory_0 = _S79;
+    (&tuning_4)->noiseOfMemory_0 = _S73;
     if(quality_0)
     {
-        _S79 = 3.34999990463256836f;
+        _S73 = 3.34999990463256836f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfFlicker_0 = _S79;
+    (&tuning_4)->noiseOfFlicker_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.34000000357627869f;
+        _S73 = 0.34000000357627869f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->noiseOfUpscale_0 = _S79;
+    (&tuning_4)->noiseOfUpscale_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.65100002288818359f;
+        _S73 = 0.65100002288818359f;
     }
     else
     {
-        _S79 = 0.51999998092651367f;
+        _S73 = 0.51999998092651367f;
     }
-    (&tuning_4)->changeMargin_0 = _S79;
+    (&tuning_4)->changeMargin_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.14599999785423279f;
+        _S73 = 0.14599999785423279f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->halfChange_0 = _S79;
+    (&tuning_4)->halfChange_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.8399999737739563f;
+        _S73 = 0.8399999737739563f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->toneCatchUp_0 = _S79;
+    (&tuning_4)->toneCatchUp_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerRise_0 = _S79;
+    (&tuning_4)->flickerRise_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.05999999865889549f;
+        _S73 = 0.05999999865889549f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerFall_0 = _S79;
+    (&tuning_4)->flickerFall_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.62900000810623169f;
+        _S73 = 0.62900000810623169f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerLimit_0 = _S79;
+    (&tuning_4)->flickerLimit_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.1120000034570694f;
+        _S73 = 0.1120000034570694f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseFlicker_0 = _S79;
+    (&tuning_4)->creaseFlicker_0 = _S73;
     if(quality_0)
     {
-        _S79 = 36.5f;
+        _S73 = 36.5f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseScale_0 = _S79;
+    (&tuning_4)->creaseScale_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.09009999781847f;
+        _S73 = 0.09009999781847f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->repeatTolerance_0 = _S79;
+    (&tuning_4)->repeatTolerance_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->chromaWeight_0 = _S79;
+    (&tuning_4)->chromaWeight_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.90000009536743164f;
+        _S73 = 2.90000009536743164f;
     }
     else
     {
-        _S79 = 1.70000004768371582f;
+        _S73 = 1.70000004768371582f;
     }
-    (&tuning_4)->clipRadius_0 = _S79;
+    (&tuning_4)->clipRadius_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.08999991416931152f;
+        _S73 = 2.08999991416931152f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->clipOfAnimation_0 = _S79;
+    (&tuning_4)->clipOfAnimation_0 = _S73;
     return tuning_4;
 }
 
@@ -12300,6 +12281,7 @@ struct taakit_Resampled_0
     float4 bilinear_0;
     float4 moments_1;
     float blur_1;
+    bool sound_0;
 };
 
 struct taakit_Recalled_0
@@ -12312,32 +12294,33 @@ struct taakit_Recalled_0
     uint surface_1;
     uint parallax_0;
     bool still_0;
- )msl" R"msl(   bool receded_0;
+    bool receded_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
 {
-    thread taakit_Resampled_0 _S80;
-    (&_S80)->cubic_0 = cubic_1;
-    (&_S80)->bilinear_0 = bilinear_1;
-    (&_S80)->moments_1 = moments_2;
-    (&_S80)->blur_1 = blur_2;
-    return _S80;
+    thread taakit_Resampled_0 _S74;
+    (&_S74)->cubic_0 = cubic_1;
+    (&_S74)->bilinear_0 = bilinear_1;
+    (&_S74)->moments_1 = moments_2;
+    (&_S74)->blur_1 = blur_2;
+    (&_S74)->sound_0 = sound_1;
+    return _S74;
 }
 
 taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
 {
-    thread taakit_Recalled_0 _S81;
-    (&_S81)->history_0 = *history_1;
-    (&_S81)->keep_0 = keep_1;
-    (&_S81)->motion_0 = motion_1;
-    (&_S81)->speedSquared_0 = speedSquared_1;
-    (&_S81)->slipSquared_0 = slipSquared_1;
-    (&_S81)->surface_1 = surface_2;
-    (&_S81)->parallax_0 = parallax_1;
-    (&_S81)->still_0 = still_1;
-    (&_S81)->receded_0 = receded_1;
-    return _S81;
+    thread taakit_Recalled_0 _S75;
+    (&_)msl" R"msl(S75)->history_0 = *history_1;
+    (&_S75)->keep_0 = keep_1;
+    (&_S75)->motion_0 = motion_1;
+    (&_S75)->speedSquared_0 = speedSquared_1;
+    (&_S75)->slipSquared_0 = slipSquared_1;
+    (&_S75)->surface_1 = surface_2;
+    (&_S75)->parallax_0 = parallax_1;
+    (&_S75)->still_0 = still_1;
+    (&_S75)->receded_0 = receded_1;
+    return _S75;
 }
 
 float taakit_nearnessOf_0(uint depthKey_1)
@@ -12345,29 +12328,29 @@ float taakit_nearnessOf_0(uint depthKey_1)
     return (as_type<float>((depthKey_1 & 4294966272U)));
 }
 
-float4 taakit_pointAt_0(float2 _S82, float _S83, KernelContext_0 thread* kernelContext_0)
+float4 taakit_pointAt_0(float2 _S76, float _S77, KernelContext_0 thread* kernelContext_0)
 {
-    float _S84;
-    if(_S83 == 0.0f)
+    float _S78;
+    if(_S77 == 0.0f)
     {
-        _S84 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S82, 1.0f));
+        _S78 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S76, 1.0f));
     }
     else
     {
-        _S84 = _S83;
+        _S78 = _S77;
     }
-    return float4(_S82, _S84, 1.0f);
+    return float4(_S76, _S78, 1.0f);
 }
 
-float2 taakit_cameraMotion_0(float2 _S85, float _S86, KernelContext_0 thread* kernelContext_1)
+float2 taakit_cameraMotion_0(float2 _S79, float _S80, KernelContext_0 thread* kernelContext_1)
 {
-    float4 _S87 = taakit_pointAt_0(_S85, _S86, kernelContext_1);
-    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S87);
+    float4 _S81 = taakit_pointAt_0(_S79, _S80, kernelContext_1);
+    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S81);
     if(change_0 <= -1.0f)
     {
         return float2(1.0e+06f) ;
     }
-    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S87), dot(kernelContext_1->constants_0->motionY_0, _S87)) - _S85 * float2(change_0) ) / float2((1.0f + change_0)) ;
+    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S81), dot(kernelContext_1->constants_0->motionY_0, _S81)) - _S79 * float2(change_0) ) / float2((1.0f + change_0)) ;
 }
 
 int2 taakit_placeOf_0(uint depthKey_2)
@@ -12375,52 +12358,48 @@ int2 taakit_placeOf_0(uint depthKey_2)
     return int2(int(depthKey_2 & 31U), int((depthKey_2 >> 5U) & 31U));
 }
 
-bool taakit_isFinite_0(float value_0)
+float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, float2 _S84, int2 _S85, uint _S86, KernelContext_0 thread* kernelContext_2)
 {
-    return ((as_type<uint>((value_0))) & 2139095040U) != 2139095040U;
-}
-
-float2 taakit_findMotion_0(uint _S88, texture2d<float, access::sample> _S89, float2 _S90, int2 _S91, uint _S92, KernelContext_0 thread* kernelContext_2)
-{
-    float nearness_0 = taakit_nearnessOf_0(_S92);
-    float2 _S93 = taakit_cameraMotion_0(_S90, nearness_0, kernelContext_2);
-    if(!taakit_has_0(_S88, 4U))
+    float nearness_0 = taakit_nearnessOf_0(_S86);
+    float2 _S87 = taakit_cameraMotion_0(_S84, nearness_0, kernelContext_2);
+    if(!taakit_has_0(_S82, 4U))
     {
-        return _S93;
+        return _S87;
     }
-    int3 _S94 = int3(_S91 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S92), int(0));
-    float2 stored_0 = ((_S89).read(vec<uint,2>(((_S94)).xy), uint(((_S94)).z)).xy);
-    float2 _S95 = stored_0 * kernelContext_2->constants_0->velocityScale_0;
-    float2 written_0 = _S95 + kernelContext_2->constants_0->velocityBias_0;
-    if(!taakit_has_0(_S88, 8U))
+    int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S89 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
-    float _S96 = stored_0.x;
     bool sentinel_0;
-    if(taakit_isFinite_0(_S96))
+    if(_S89 < 2139095040U)
     {
-        sentinel_0 = (abs(_S96 / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
         sentinel_0 = false;
     }
-    return select(select(written_0, _S93, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S93 + _S95, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
+    return select(select(written_0, _S87, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S87 + scaled_0, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
 }
 
 float2 taakit_tame_0(float2 motion_2)
 {
-    float2 _S97;
+    float2 _S90;
     if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S97 = float2(1.0e+06f) ;
+        _S90 = float2(1.0e+06f) ;
     }
     else
     {
-        _S97 = motion_2;
+        _S90 = motion_2;
     }
-    return _S97;
+    return _S90;
 }
 
 struct taakit_Source_0
@@ -12439,128 +12418,149 @@ struct taakit_Mapped_0
 taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
 {
     float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
-    float4 _S98 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
-    float4 _S99 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
-    float2 beyond_0 = position_2 - float2(_S98.x, _S99.x);
+    float4 _S91 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S92 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S91.x, _S92.x);
     thread taakit_Mapped_0 mapped_0;
-    float _S100;
+    float _S93;
     if((beyond_0.x) < 0.0f)
     {
-        _S100 = _S98.z;
+        _S93 = _S91.z;
     }
     else
     {
-        _S100 = _S98.w;
+        _S93 = _S91.w;
     }
-    float _S101;
+    float _S94;
     if((beyond_0.y) < 0.0f)
     {
-        _S101 = _S99.z;
+        _S94 = _S92.z;
     }
     else
     {
-        _S101 = _S99.w;
+        _S94 = _S92.w;
     }
-    float2 _S102 = float2(_S100, _S101);
-    (&mapped_0)->slope_0 = _S102;
-    (&mapped_0)->position_1 = float2(_S98.y, _S99.y) + beyond_0 * _S102;
+    float2 _S95 = float2(_S93, _S94);
+    (&mapped_0)->slope_0 = _S95;
+    (&mapped_0)->position_1 = float2(_S91.y, _S92.y) + beyond_0 * _S95;
     return mapped_0;
 }
 
-taakit_Source_0 taakit_locateInHistory_0(uint _S103, packed_float4 device* _S104, const taakit_Footprint_0 thread* _S105, float2 _S106, KernelContext_0 thread* kernelContext_3)
+taakit_Source_0 taakit_locateInHistory_0(uint _S96, packed_float4 device* _S97, const taakit_Footprint_0 thread* _S98, float2 _S99, KernelContext_0 thread* kernelContext_3)
 {
     thread taakit_Source_0 source_0;
-    (&source_0)->position_0 = _S105->screen_0 + _S106;
+    (&source_0)->position_0 = _S98->screen_0 + _S99;
     (&source_0)->density_0 = 1.0f;
-    if(taakit_has_0(_S103, 2U))
+    if(taakit_has_0(_S96, 2U))
     {
-        taakit_Mapped_0 _S107 = taakit_mapThrough_0(_S104, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
-        float2 ratio_0 = _S107.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S105->size_0;
-        (&source_0)->position_0 = _S107.position_1;
+        taakit_Mapped_0 _S100 = taakit_mapThrough_0(_S97, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S100.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S98->size_0;
+        (&source_0)->position_0 = _S100.position_1;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
     }
     (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_3->constants_0->previousSize_0))));
     return source_0;
 }
 
-taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S108, texture2d<float, access::sample> _S109, texture2d<float, access::sample> _S110, sampler _S111, float2 _S112, KernelContext_0 thread* kernelContext_4)
+uint4 taakit_tap_0(texture2d<float, access::sample> color_3, sampler linearSampler_1, float2 at_0)
 {
-    float2 _S113 = float2(0.5f) ;
-    float2 _S114 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S112 - _S113, _S114, kernelContext_4->constants_0->lastHistory_0);
+    return (as_type<uint4>((((color_3).sample((linearSampler_1), (at_0), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
+{
+    float2 _S106 = float2(0.5f) ;
+    float2 _S107 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
-    float2 skew_0 = blur_3 * (f_0 - _S113);
-    float2 centre_3 = (inside_1 + float2(_S108->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S114) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 skew_0 = blur_3 * (f_0 - _S106);
+    float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 lobe_0 = float2(_S108->cubicLobe_0)  * blur_3;
-    float2 _S115 = float2(_S108->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S115;
-    float2 afterLobe_0 = lobe_0 + _S115;
-    float4 inner_0 = ((_S109).sample((_S111), (centre_3), level((0.0f))));
+    float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
+    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S108;
+    float2 afterLobe_0 = lobe_0 + _S108;
+    uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
+    float _S109 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
+    float _S110 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0;
-    (&sampled_0)->moments_1 = ((_S110).sample((_S111), (centre_3), level((0.0f))));
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S111 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    float _S116 = centre_3.y;
-    float _S117 = centre_3.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S109).sample((_S111), (float2(before_0.x, _S116)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S109).sample((_S111), (float2(after_0.x, _S116)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S109).sample((_S111), (float2(_S117, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S109).sample((_S111), (float2(_S117, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S118, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S118, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
-float taakit_sanitize_0(float value_1, float limit_0)
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint bits_0 = (as_type<uint>((value_1)));
-    uint _S119;
-    if(bits_0 > 2139095040U)
+    uint _S113;
+    if(bits_3 > 2139095040U)
     {
-        _S119 = 0U;
+        _S113 = 0U;
     }
     else
     {
-        _S119 = min(bits_0, (as_type<uint>((limit_0))));
+        _S113 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S119)));
+    return (as_type<float>((_S113)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S120, const taakit_Tuning_0 thread* _S121, texture2d<float, access::sample> _S122, texture2d<float, access::sample> _S123, texture2d<float, access::sample> _S124, texture2d<float, access::sample> _S125, packed_float4 device* _S126, sampler _S127, const taakit_Footprint_0 thread* _S128, const taakit_Depths_0 thread* _S129, int2 _S130, KernelContext_0 thread* kernelContext_6)
+taakit_Recalled_0 taakit_recall_0(uint _S114, const taakit_Tuning_0 thread* _S115, texture2d<float, access::sample> _S116, texture2d<float, access::sample> _S117, texture2d<float, access::sample> _S118, texture2d<float, access::sample> _S119, packed_float4 device* _S120, sampler _S121, const taakit_Footprint_0 thread* _S122, const taakit_Depths_0 thread* _S123, int2 _S124, KernelContext_0 thread* kernelContext_6)
 {
-    float4 _S131 = float4(0.0f) ;
-    float2 _S132 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S133 = taakit_Resampled_x24init_0(_S131, _S131, _S131, 0.0f);
-    taakit_Recalled_0 _S134 = taakit_Recalled_x24init_0(&_S133, 0.0f, _S132, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S134;
-    float2 _S135 = taakit_findMotion_0(_S120, _S122, _S128->screen_0, _S130, _S129->nearest_0, kernelContext_6);
-    float2 _S136 = taakit_tame_0(_S135);
-    (&recalled_0)->motion_0 = _S136;
-    float2 speed_0 = _S136 / _S128->size_0;
+    float4 _S125 = float4(0.0f) ;
+    float2 _S126 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S127 = taakit_Resampled_x24init_0(_S125, _S125, _S125, 0.0f, false);
+    taakit_Recalled_0 _S128 = taakit_Recalled_x24init_0(&_S127, 0.0f, _S126, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S128;
+    float2 _S129 = taakit_findMotion_0(_S114, _S116, _S122->screen_0, _S124, _S123->nearest_0, kernelContext_6);
+    float2 _S130 = taakit_tame_0(_S129);
+    (&recalled_0)->motion_0 = _S130;
+    float2 speed_0 = _S130 / _S122->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S137 = taakit_locateInHistory_0(_S120, _S126, _S128, _S136, kernelContext_6);
-    taakit_Resampled_0 _S138 = taakit_resample_0(_S121, _S124, _S125, _S127, _S137.position_0, kernelContext_6);
-    (&recalled_0)->history_0 = _S138;
-    float _S139;
-    if((_S137.inside_0) & (taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ))))
+    taakit_Source_0 _S131 = taakit_locateInHistory_0(_S114, _S120, _S122, _S130, kernelContext_6);
+    taakit_Resampled_0 _S132 = taakit_resample_0(_S115, _S118, _S119, _S121, _S131.position_0, kernelContext_6);
+    (&recalled_0)->history_0 = _S132;
+    float _S133;
+    if((_S131.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S139 = _S137.density_0;
+        _S133 = _S131.density_0;
     }
     else
     {
-        _S139 = 0.0f;
+        _S133 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S139;
-    if(taakit_has_0(_S120, 16U))
+    (&recalled_0)->keep_0 = _S133;
+    if(taakit_has_0(_S114, 16U))
     {
-        int2 _S140 = taakit_clampToInput_0(_S128->centre_2, kernelContext_6);
-        int3 _S141 = int3(_S140 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
-        float reactive_2 = taakit_sanitize_0(((_S123).read(vec<uint,2>(((_S141)).xy), uint(((_S141)).z)).x), 1.0f);
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
+        int2 _S134 = taakit_clampToInput_0(_S122->centre_2, kernelContext_6);
+        int3 _S135 = int3(_S134 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S117).read(vec<uint,2>(((_S135)).xy), uint(((_S135)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
 }
@@ -12576,138 +12576,134 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S142;
-    (&_S142)->evidence_1 = evidence_2;
-    (&_S142)->spread_0 = spread_1;
-    (&_S142)->tone_0 = tone_1;
-    (&_S142)->flicker_0 = flicker_1;
-    (&_S142)->age_0 = age_1;
-    return _S142;
+    thread taakit_Moments_0 _S136;
+    (&_S136)->evidence_1 = evidence_2;
+    (&_S136)->spread_0 = spread_1;
+    (&_S136)->tone_0 = tone_1;
+    (&_S136)->flicker_0 = flicker_1;
+    (&_S136)->age_0 = age_1;
+    return _S136;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S143 = squares_0.x * 128.0f;
-    float _S144 = 2.0f * squares_0.y;
-    float _S145 = squares_0.z;
-    float _S146;
+    float _S137 = squares_0.x * 128.0f;
+    float _S138 = 2.0f * squares_0.y;
+    float _S139 = squares_0.z;
+    float _S140;
     if(withFlicker_0)
     {
-        _S146 = squares_0.w;
+        _S140 = squares_0.w;
     }
     else
     {
-        _S146 = 0.0f;
+        _S140 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S143, _S144, _S145, _S146, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_1.w * 255.0f);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
-}
-
-float3 taakit_expandAny_0(float3 c_2)
-{
-    float3 low_2 = min(c_2, float3(0.8888888955116272f) );
-    float3 _S147 = float3(1.0f) ;
-    return (low_2 + exp((c_2 - low_2) * float3(9.0f) ) - _S147) / (_S147 - low_2);
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S141 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S141, c_1 > (float3(0.8888888955116272f) ))) / (_S141 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S148 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
-    bool _S149;
+    float4 _S142 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S143;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S149 = true;
+        _S143 = true;
     }
     else
     {
-        _S149 = (compressed_0.w) != 0.0f;
+        _S143 = (compressed_0.w) != 0.0f;
     }
-    float4 color_3;
-    if(_S149 | (white_1 > 4094.0f))
+    float4 color_4;
+    if(_S143 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S150 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S144 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S151 = float3(_S150) ;
-            c_4 = _S151 * taakit_expandAny_0(c_3 / _S151);
+            float3 _S145 = float3(_S144) ;
+            c_3 = _S145 * taakit_expandAny_0(c_2 / _S145);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S152 = min(c_4 * float3(white_1) , float3(65504.0f) );
-        float _S153;
+        float3 _S146 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S147;
         if(alpha_0 < 0.001953125f)
         {
-            _S153 = 0.0f;
+            _S147 = 0.0f;
         }
         else
         {
-            _S153 = alpha_0;
+            _S147 = alpha_0;
         }
-        color_3 = float4(_S152, _S153);
+        color_4 = float4(_S146, _S147);
     }
     else
     {
-        color_3 = _S148;
+        color_4 = _S142;
     }
-    return color_3;
+    return color_4;
 }
 
-float taakit_largest_0(float3 c_5)
+float taakit_largest_2(float3 c_4)
 {
-    return max(c_5.x, max(c_5.y, c_5.z));
+    return max(c_4.x, max(c_4.y, c_4.z));
 }
 
-float3 taakit_compressAny_0(float3 c_6)
+float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_6, float3(8.0f) );
-    float3 _S154 = float3(1.0f) ;
-    float3 _S155 = _S154 + low_3;
-    return low_3 / _S155 + max(log((_S154 + c_6) / _S155), float3(0.0f) ) / float3(9.0f) ;
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S148 = float3(1.0f) ;
+    float3 _S149 = float3(9.0f) ;
+    return low_3 / (_S148 + low_3) + select(float3(0.0f) , log((_S148 + c_5) / _S149) / _S149, c_5 > (float3(8.0f) ));
 }
 
-float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    float3 _S156 = color_4.xyz;
-    float3 _S157;
+    uint3 _S150 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S150)));
+    float3 _S151;
     if(toneMapped_1)
     {
-        _S157 = float3(white_2) ;
+        _S151 = float3(white_2) ;
     }
     else
     {
-        _S157 = float3(white_2)  + _S156;
+        _S151 = float3(white_2)  + color_5;
     }
-    float4 _S158 = float4(_S156 / _S157, 0.0f);
-    bool _S159;
-    if((taakit_largestBits_0(_S156)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S152 = float4(color_5 / _S151, 0.0f);
+    bool _S153;
+    if((taakit_largest_0(_S150)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S159 = true;
+        _S153 = true;
     }
     else
     {
-        _S159 = (as_type<uint>((color_4.w))) != (as_type<uint>((1.0f)));
+        _S153 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S159)
+    if(_S153)
     {
         float limit_1;
         if(toneMapped_1)
@@ -12718,44 +12714,44 @@ float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
         {
             limit_1 = 65504.0f;
         }
-        float3 c_7 = float3(taakit_sanitize_0(color_4.x, limit_1), taakit_sanitize_0(color_4.y, limit_1), taakit_sanitize_0(color_4.z, limit_1)) / float3(white_2) ;
-        float _S160 = color_4.w;
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S154 = bits_4.w;
         float alpha_1;
-        if(((as_type<uint>((_S160))) & 2147483647U) > 2139095040U)
+        if((_S154 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitize_0(_S160, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S154, 1.0f);
         }
-        float _S161 = max(alpha_1, clamp(taakit_largest_0(c_7) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S155 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S157 = c_7;
+            _S151 = c_6;
         }
         else
         {
-            float3 _S162 = float3(_S161) ;
-            _S157 = _S162 * taakit_compressAny_0(c_7 / _S162);
+            float3 _S156 = float3(_S155) ;
+            _S151 = _S156 * taakit_compressAny_0(c_6 / _S156);
         }
-        compressed_1 = float4(_S157, 1.0f - alpha_1);
+        compressed_1 = float4(_S151, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S158;
+        compressed_1 = _S152;
     }
     return compressed_1;
 }
 
-void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, bool toneMapped_2)
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S163 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
-    history_2->cubic_0 = _S163;
-    history_2->bilinear_0 = _S163;
-    float _S164 = old_0.w;
-    float _S165 = max(2.0f * (moments_3->tone_0 - 0.75f * _S164), 0.0f);
+    float4 _S157 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S157;
+    history_2->bilinear_0 = _S157;
+    float _S158 = old_0.w;
+    float _S159 = max(2.0f * (moments_3->tone_0 - 0.75f * _S158), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -12763,13 +12759,13 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S165, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S159, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S166 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S165 * (_S166 - 1.0f);
-    float slope_1 = mix(_S166 * bend_0, 1.0f, _S164);
+    float _S160 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S159 * (_S160 - 1.0f);
+    float slope_1 = mix(_S160 * bend_0, 1.0f, _S158);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
-    moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * sl)msl" R"msl(ope_1;
     return;
 }
 
@@ -12778,15 +12774,15 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
     return float4(0.5f)  * sum_2.xxyy + shift_0.xxyy * float4(-0.5f, 0.5f, -0.5f, 0.5f);
 }
 
-taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanB)msl" R"msl(efore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
+taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S167;
-    (&_S167)->centres_0 = centres_1;
-    (&_S167)->meanBefore_0 = meanBefore_1;
-    (&_S167)->meanAfter_0 = meanAfter_1;
-    (&_S167)->interpolated_0 = interpolated_2;
-    (&_S167)->boxed_0 = boxed_2;
-    return _S167;
+    thread taakit_Weights_0 _S161;
+    (&_S161)->centres_0 = centres_1;
+    (&_S161)->meanBefore_0 = meanBefore_1;
+    (&_S161)->meanAfter_0 = meanAfter_1;
+    (&_S161)->interpolated_0 = interpolated_2;
+    (&_S161)->boxed_0 = boxed_2;
+    return _S161;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -12797,23 +12793,23 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S168 = inner_1.x;
-    float _S169 = inner_1.y;
-    float _S170 = outer_0.x;
-    float _S171 = outer_0.y;
-    float3 _S172 = float3(_S170, _S168, _S171);
-    return taakit_Weights_x24init_0(float4(_S168 * _S169, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S172, _S169 * _S170), float4(_S169 * _S171, float3(outer_0.w)  * _S172), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S162 = inner_1.x;
+    float _S163 = inner_1.y;
+    float _S164 = outer_0.x;
+    float _S165 = outer_0.y;
+    float3 _S166 = float3(_S164, _S162, _S165);
+    return taakit_Weights_x24init_0(float4(_S162 * _S163, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S166, _S163 * _S164), float4(_S163 * _S165, float3(outer_0.w)  * _S166), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S173 = taakit_weigh_0(tuning_7, offset_2);
-    return _S173;
+    taakit_Weights_0 _S167 = taakit_weigh_0(tuning_7, offset_2);
+    return _S167;
 }
 
-float taakit_toneOf_0(float4 c_8)
+float taakit_toneOf_0(float4 c_7)
 {
-    return saturate(dot(c_8, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
 }
 
 struct taakit_Situation_0
@@ -12825,27 +12821,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S174;
-    (&_S174)->moving_0 = moving_1;
-    (&_S174)->animated_0 = animated_1;
-    (&_S174)->crease_2 = crease_3;
-    return _S174;
+    thread taakit_Situation_0 _S168;
+    (&_S168)->moving_0 = moving_1;
+    (&_S168)->animated_0 = animated_1;
+    (&_S168)->crease_2 = crease_3;
+    return _S168;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S175, taakit_Moments_0 thread* _S176, const taakit_Situation_0 thread* _S177, float _S178, float _S179, KernelContext_0 thread* kernelContext_7)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S169, taakit_Moments_0 thread* _S170, const taakit_Situation_0 thread* _S171, float _S172, float _S173, KernelContext_0 thread* kernelContext_7)
 {
-    bool missed_0 = _S178 < (_S175->seenShare_0 * _S179);
-    bool _S180;
+    bool missed_0 = _S172 < (_S169->seenShare_0 * _S173);
+    bool _S174;
     if(missed_0)
     {
-        _S180 = true;
+        _S174 = true;
     }
     else
     {
-        _S180 = (_S176->age_0) > 0.5f;
+        _S174 = (_S170->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S180)
+    if(_S174)
     {
         blinking_0 = 1.0f;
     }
@@ -12853,26 +12849,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S175, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S181;
+    float _S175;
     if(missed_0)
     {
-        _S181 = _S176->age_0 + 1.0f;
+        _S175 = _S170->age_0 + 1.0f;
     }
     else
     {
-        _S181 = 0.0f;
+        _S175 = 0.0f;
     }
-    _S176->age_0 = _S181;
-    if(_S181 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S175->driftHold_0 * _S177->moving_0)))
+    _S170->age_0 = _S175;
+    if(_S175 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S169->driftHold_0 * _S171->moving_0)))
     {
-        _S181 = _S178;
+        _S175 = _S172;
     }
     else
     {
-        _S181 = max(_S178, _S179);
+        _S175 = max(_S172, _S173);
     }
-    _S176->spread_0 = _S181;
-    _S176->flicker_0 = min(max(_S176->flicker_0, _S175->creaseFlicker_0 * _S177->crease_2 * _S178), _S181);
+    _S170->spread_0 = _S175;
+    _S170->flicker_0 = min(max(_S170->flicker_0, _S169->creaseFlicker_0 * _S171->crease_2 * _S172), _S175);
     return blinking_0;
 }
 
@@ -12887,73 +12883,73 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S182, const taakit_Recalled_0 thread* _S183, float _S184, float _S185, KernelContext_0 thread* kernelContext_8)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S176, const taakit_Recalled_0 thread* _S177, float _S178, float _S179, KernelContext_0 thread* kernelContext_8)
 {
-    return kernelContext_8->constants_0->motionCost_0 * ((_S182->blurError_0 + _S182->deepBlurError_0 * (&_S183->history_0)->blur_1) * (&_S183->history_0)->blur_1 / (1.0f + _S182->aliasingPatience_0 * _S184 * _S184 + _S182->upscalePatience_0 * _S185) + min(_S182->speedError_0 * _S183->speedSquared_0, _S182->mostSpeedError_0) + _S182->slipError_0 * _S183->slipSquared_0);
+    return kernelContext_8->constants_0->motionCost_0 * ((_S176->blurError_0 + _S176->deepBlurError_0 * (&_S177->history_0)->blur_1) * (&_S177->history_0)->blur_1 / (1.0f + _S176->aliasingPatience_0 * _S178 * _S178 + _S176->upscalePatience_0 * _S179) + min(_S176->speedError_0 * _S177->speedSquared_0, _S176->mostSpeedError_0) + _S176->slipError_0 * _S177->slipSquared_0);
 }
 
-float3 taakit_withinCoverage_0(float4 color_5, float4 plain_0)
+float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S186 = color_5.w;
-    float _S187 = plain_0.w;
-    float share_0 = (1.0f - _S186) / max(1.0f - _S187, 9.99999997475242708e-07f);
-    float3 _S188;
-    if(_S187 < _S186)
+    float _S180 = color_6.w;
+    float _S181 = plain_0.w;
+    float share_0 = (1.0f - _S180) / max(1.0f - _S181, 9.99999997475242708e-07f);
+    float3 _S182;
+    if((_S181 + 0.0009765625f) < _S180)
     {
-        _S188 = min(color_5.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S182 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S188 = color_5.xyz;
+        _S182 = color_6.xyz;
     }
-    return _S188;
+    return _S182;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S189 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S189);
-    float _S190 = moments_5->flicker_0;
-    float _S191;
+    float _S183 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S183);
+    float _S184 = moments_5->flicker_0;
+    float _S185;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S191 = tuning_10->flickerRise_0;
+        _S185 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S191 = mix(tuning_10->flickerFall_0, 1.0f, _S189);
+        _S185 = mix(tuning_10->flickerFall_0, 1.0f, _S183);
     }
-    return mix(_S190, seen_0, _S191);
+    return mix(_S184, seen_0, _S185);
 }
 
-float4 taakit_roundToHalf_0(float4 value_2, uint ditherBits_1)
+float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<uint4>((value_2))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_0))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S192 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S193;
+    float3 _S186 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S187;
     if(withFlicker_1)
     {
-        _S193 = sqrt(moments_6->flicker_0) + dither_1;
+        _S187 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S193 = moments_6->age_0 / 255.0f;
+        _S187 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S192, _S193);
+    return float4(_S186, _S187);
 }
 
-float taakit_levelOf_0(float _S194, KernelContext_0 thread* kernelContext_9)
+float taakit_levelOf_0(float _S188, KernelContext_0 thread* kernelContext_9)
 {
-    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S194 + 1.00000000317107685e-30f), _S194 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S188 + 1.00000000317107685e-30f), _S188 - 1.0f)), 0.0f);
 }
 
-uint taakit_lowBitsOf_0(float value_3)
+uint taakit_lowBitsOf_0(float value_1)
 {
-    return (as_type<uint>((value_3 + 1.2582912e+07f)));
+    return (as_type<uint>((value_1 + 1.2582912e+07f)));
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -12961,40 +12957,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S195, float _S196, float _S197, KernelContext_0 thread* kernelContext_10)
+float taakit_compositorDepth_0(float4 _S189, float _S190, float _S191, KernelContext_0 thread* kernelContext_10)
 {
-    bool visible_0 = (max(taakit_largest_0(_S195.xyz), _S195.w)) > 0.000244140625f;
-    bool _S198;
-    if(_S196 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S189.xyz), _S189.w)) > 0.000244140625f;
+    bool _S192;
+    if(_S190 == 0.0f)
     {
-        _S198 = visible_0;
+        _S192 = visible_0;
     }
     else
     {
-        _S198 = false;
+        _S192 = false;
     }
     float nearness_1;
-    if(_S198)
+    if(_S192)
     {
-        nearness_1 = max(_S197, 9.99999997475242708e-07f);
+        nearness_1 = max(_S191, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S196;
+        nearness_1 = _S190;
     }
     return (nearness_1 - kernelContext_10->constants_0->depthToNearness_0.y) * kernelContext_10->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S199, float _S200, float _S201, float _S202, KernelContext_0 thread* kernelContext_11)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S193, float _S194, float _S195, float _S196, KernelContext_0 thread* kernelContext_11)
 {
-    return float4(select(select(clamp(float3(_S199->motion_0, length(_S199->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S199->keep_0, 1.0f - _S201, _S202), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S200) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S193->motion_0, length(_S193->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S193->keep_0, 1.0f - _S195, _S196), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S194) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S203, const taakit_Tuning_0 thread* _S204, texture2d<float, access::sample> _S205, texture2d<float, access::sample> _S206, texture2d<float, access::sample> _S207, texture2d<float, access::sample> _S208, packed_float4 device* _S209, sampler _S210, const taakit_Footprint_0 thread* _S211, const taakit_FetchedWindow_0 thread* _S212, int2 _S213, KernelContext_0 thread* kernelContext_12)
+taakit_Resolved_0 taakit_resolve_0(uint _S197, const taakit_Tuning_0 thread* _S198, texture2d<float, access::sample> _S199, texture2d<float, access::sample> _S200, texture2d<float, access::sample> _S201, texture2d<float, access::sample> _S202, packed_float4 device* _S203, sampler _S204, const taakit_Footprint_0 thread* _S205, const taakit_FetchedWindow_0 thread* _S206, int2 _S207, KernelContext_0 thread* kernelContext_12)
 {
-    bool toneMapped_3 = taakit_has_0(_S203, 32U);
+    bool toneMapped_3 = taakit_has_0(_S197, 32U);
     float upscale_3;
-    if(taakit_has_0(_S203, 1U))
+    if(taakit_has_0(_S197, 1U))
     {
         upscale_3 = kernelContext_12->constants_0->upscale_0;
     }
@@ -13002,91 +12998,92 @@ taakit_Resolved_0 taakit_resolve_0(uint _S203, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S214 = taakit_readDepths_0(_S204, _S212);
-    thread taakit_Depths_0 _S215 = _S214;
-    taakit_Recalled_0 _S216 = taakit_recall_0(_S203, _S204, _S205, _S206, _S207, _S208, _S209, _S210, _S211, &_S215, _S213, kernelContext_12);
-    thread taakit_Resampled_0 history_3 = _S216.history_0;
+    taakit_Depths_0 _S208 = taakit_readDepths_0(_S198, _S206);
+    thread taakit_Depths_0 _S209 = _S208;
+    taakit_Recalled_0 _S210 = taakit_recall_0(_S197, _S198, _S199, _S200, _S201, _S202, _S203, _S204, _S205, &_S209, _S207, kernelContext_12);
+    thread taakit_Resampled_0 history_3 = _S210.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S217 = kernelContext_12->constants_0->historyExposure_0;
-    if(((_S216.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
+    float _S211 = kernelContext_12->constants_0->historyExposure_0;
+    if(((_S210.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S217, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S211, kernelContext_12->constants_0->white_0, toneMapped_3);
     }
-    float2 _S218 = _S211->offset_0;
-    taakit_Weights_0 _S219 = taakit_FetchedWindow_weights_0(_S212, _S204, _S211->offset_0);
-    thread taakit_Weights_0 _S220 = _S219;
-    taakit_Statistics_0 _S221 = taakit_readStatistics_0(_S204, _S212, &_S220);
-    float tone_2 = taakit_toneOf_0(_S221.mean_1);
-    if((_S216.keep_0) == 0.0f)
+    float2 _S212 = _S205->offset_0;
+    taakit_Weights_0 _S213 = taakit_FetchedWindow_weights_0(_S206, _S198, _S205->offset_0);
+    thread taakit_Weights_0 _S214 = _S213;
+    taakit_Statistics_0 _S215 = taakit_readStatistics_0(_S198, _S206, &_S214);
+    float tone_2 = taakit_toneOf_0(_S215.mean_1);
+    if((_S210.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S221.mean_1, _S221.mean_1, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S215.mean_1, _S215.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S214.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S204->movingScale_0 * _S216.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S216.keep_0 * (_S204->spreadDecay_0 - _S204->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S222 = situation_2;
-    float _S223 = taakit_holdSpread_0(_S204, &moments_7, &_S222, _S221.deviation_0, remembered_2, kernelContext_12);
+    float nearness_2 = taakit_nearnessOf_0(_S208.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S198->movingScale_0 * _S210.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S210.keep_0 * (_S198->spreadDecay_0 - _S198->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S216 = situation_2;
+    float _S217 = taakit_holdSpread_0(_S198, &moments_7, &_S216, _S215.deviation_0, remembered_2, kernelContext_12);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S224 = moments_7;
-    thread taakit_Situation_0 _S225 = situation_2;
-    float _S226 = taakit_surpriseAt_0(_S204, &_S224, &_S225, step_2, remembered_2, _S223, upscale_3);
-    float changed_0 = _S226 / (_S226 + _S204->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S221.mean_1;
-    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S204->clipRadius_0 - _S204->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S204->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S227 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S204->aliasingOfBlinking_0 * _S223 * situation_2.moving_0);
-    float _S228 = taakit_freshEvidence_0(_S204, _S218, upscale_3);
-    thread taakit_Recalled_0 _S229 = _S216;
-    float _S230 = taakit_motionError_0(_S204, &_S229, _S227, upscale_3, kernelContext_12);
-    float error_0 = _S230 + _S204->changeError_0 * _S226 * _S226 + _S204->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S218 = moments_7;
+    thread taakit_Situation_0 _S219 = situation_2;
+    float _S220 = taakit_surpriseAt_0(_S198, &_S218, &_S219, step_2, remembered_2, _S217, upscale_3);
+    float changed_0 = _S220 / (_S220 + _S198->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S215.mean_1;
+    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S198->clipRadius_0 - _S198->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S198->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S221 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S198->aliasingOfBlinking_0 * _S217 * situation_2.moving_0);
+    float _S222 = taakit_freshEvidence_0(_S198, _S212, upscale_3);
+    thread taakit_Recalled_0 _S223 = _S210;
+    float _S224 = taakit_motionError_0(_S198, &_S223, _S221, upscale_3, kernelContext_12);
+    float error_0 = _S224 + _S198->changeError_0 * _S220 * _S220 + _S198->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S203, 18U))
+    if(taakit_has_0(_S197, 18U))
     {
-        error_1 = error_0 + (1.0f - _S216.keep_0) / _S228;
+        error_1 = error_0 + (1.0f - _S210.keep_0) / _S222;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S231 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S231 * _S216.keep_0 / (1.0f + _S231 * error_1);
-    float _S232 = evidence_3 + _S228;
-    float weight_1 = evidence_3 / _S232;
-    thread taakit_Weights_0 _S233 = _S219;
-    taakit_Cross_0 _S234 = taakit_reconstruct_0(_S204, _S212, &_S233, _S221.mean_1, evidence_3, (&history_3)->blur_1, _S227);
-    float4 _S235 = float4(weight_1) ;
-    float4 _S236 = clamp(mix(_S234.sum_0, _S221.mean_1 + float4(unclipped_0)  * stray_0, _S235), min(_S234.low_0, (&history_3)->bilinear_0), max(_S234.high_0, (&history_3)->bilinear_0));
-    thread float4 color_6 = _S236;
-    if((_S236.w) > 0.5f)
+    float _S225 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S225 * _S210.keep_0 / (1.0f + _S225 * error_1);
+    float _S226 = evidence_3 + _S222;
+    float weight_1 = evidence_3 / _S226;
+    thread taakit_Weights_0 _S227 = _S213;
+    taakit_Cross_0 _S228 = taakit_reconstruct_0(_S198, _S206, &_S227, _S215.mean_1, evidence_3, (&history_3)->blur_1, _S221);
+    float4 _S229 = float4(weight_1) ;
+    float4 low_4 = min(_S228.low_0, (&history_3)->bilinear_0);
+    float4 _S230 = clamp(mix(_S228.sum_0, _S215.mean_1 + float4(unclipped_0)  * stray_0, _S229), low_4, max(_S228.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S230;
+    if((_S230.w) > 0.5f)
     {
-        color_6.xyz = taakit_withinCoverage_0(color_6, mix(_S221.mean_1, (&history_3)->bilinear_0, _S235));
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S215.mean_1, (&history_3)->bilinear_0, _S229)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S232;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S204->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S237 = moments_7;
-    thread taakit_Situation_0 _S238 = situation_2;
-    float _S239 = taakit_learnFlicker_0(_S204, &_S237, &_S238, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S239;
-    float _S240 = _S204->ageOfMotion_0;
-    float _S241 = (&moments_7)->age_0 + _S240 * _S216.speedSquared_0;
-    (&moments_7)->age_0 = _S241;
+    (&moments_7)->evidence_1 = _S226;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S198->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S231 = moments_7;
+    thread taakit_Situation_0 _S232 = situation_2;
+    float _S233 = taakit_learnFlicker_0(_S198, &_S231, &_S232, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S233;
+    float _S234 = _S198->ageOfMotion_0;
+    float _S235 = (&moments_7)->age_0 + _S234 * _S210.speedSquared_0;
+    (&moments_7)->age_0 = _S235;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_1 = taakit_roundToHalf_0(color_6, kernelContext_12->constants_0->ditherBits_0);
-    float _S242 = kernelContext_12->constants_0->dither_0;
-    thread taakit_Moments_0 _S243 = moments_7;
-    float4 _S244 = taakit_packMoments_0(&_S243, false, _S242);
-    (&resolved_0)->moments_0 = _S244;
-    float _S245 = taakit_levelOf_0(nearness_2, kernelContext_12);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S245, _S241, _S216.parallax_0);
-    float4 _S246 = taakit_expand_0(color_6, kernelContext_12->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S246;
-    float _S247 = taakit_compositorDepth_0(_S246, taakit_nearnessOf_0(_S214.centre_0), nearness_2, kernelContext_12);
-    (&resolved_0)->depth_0 = _S247;
-    if(taakit_has_0(_S203, 64U))
+    (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_12->constants_0->historyScale_0) , color_7.w), kernelContext_12->constants_0->ditherBits_0);
+    float _S236 = kernelContext_12->constants_0->dither_0;
+    thread taakit_Moments_0 _S237 = moments_7;
+    float4 _S238 = taakit_packMoments_0(&_S237, false, _S236);
+    (&resolved_0)->moments_0 = _S238;
+    float _S239 = taakit_levelOf_0(nearness_2, kernelContext_12);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S239, _S235, _S210.parallax_0);
+    float4 _S240 = taakit_expand_0(color_7, kernelContext_12->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S240;
+    float _S241 = taakit_compositorDepth_0(_S240, taakit_nearnessOf_0(_S208.centre_0), nearness_2, kernelContext_12);
+    (&resolved_0)->depth_0 = _S241;
+    if(taakit_has_0(_S197, 64U))
     {
-        thread taakit_Recalled_0 _S248 = _S216;
-        float4 _S249 = taakit_debugColor_0(&_S248, weight_1, unclipped_0, changed_0, kernelContext_12);
-        (&resolved_0)->output_0 = _S249;
+        thread taakit_Recalled_0 _S242 = _S210;
+        float4 _S243 = taakit_debugColor_0(&_S242, weight_1, unclipped_0, changed_0, kernelContext_12);
+        (&resolved_0)->output_0 = _S243;
     }
     return resolved_0;
 }
@@ -13095,186 +13092,178 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_13)
 {
-    thread texture2d<float, access::sample> _S250;
-    thread texture2d<float, access::sample> _S251;
-    thread texture2d<float, access::sample> _S252;
-    thread texture2d<float, access::sample> _S253;
-    thread packed_float4 device* _S254;
-    thread sampler _S255;
-    taakit_Resources_x24init_0(kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, &_S250, &_S251, &_S252, &_S253, &_S254, &_S255);
-    thread taakit_Tuning_0 _S256 = tuning_5();
-    taakit_Resolved_0 _S257 = taakit_resolve_0(features_1, &_S256, _S250, _S251, _S252, _S253, _S254, _S255, footprint_0, window_4, corner_0, kernelContext_13);
-    return _S257;
+    thread taakit_Tuning_0 _S244 = tuning_5();
+    taakit_Resolved_0 _S245 = taakit_resolve_0(features_1, &_S244, kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_13);
+    return _S245;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S258;
-    (&_S258)->screen_0 = screen_1;
-    (&_S258)->size_0 = size_1;
-    (&_S258)->centre_2 = centre_4;
-    (&_S258)->offset_0 = offset_4;
-    return _S258;
+    thread taakit_Footprint_0 _S246;
+    (&_S246)->screen_0 = screen_1;
+    (&_S246)->size_0 = size_1;
+    (&_S246)->centre_2 = centre_4;
+    (&_S246)->offset_0 = offset_4;
+    return _S246;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S259 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S260 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S259.x, _S260.x);
+    float4 _S247 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S248 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S247.x, _S248.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S261;
+    float _S249;
     if((beyond_1.x) < 0.0f)
     {
-        _S261 = _S259.z;
+        _S249 = _S247.z;
     }
     else
     {
-        _S261 = _S259.w;
+        _S249 = _S247.w;
     }
-    float _S262;
-    if((beyond_1.y) < 0.0f))msl" R"msl(
+    float )msl" R"msl(_S250;
+    if((beyond_1.y) < 0.0f)
     {
-        _S262 = _S260.z;
+        _S250 = _S248.z;
     }
     else
     {
-        _S262 = _S260.w;
+        _S250 = _S248.w;
     }
-    float2 _S263 = float2(_S261, _S262);
-    (&mapped_1)->slope_0 = _S263;
-    (&mapped_1)->position_1 = float2(_S259.y, _S260.y) + beyond_1 * _S263;
+    float2 _S251 = float2(_S249, _S250);
+    (&mapped_1)->slope_0 = _S251;
+    (&mapped_1)->position_1 = float2(_S247.y, _S248.y) + beyond_1 * _S251;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S264;
-    (&_S264)->texels_0 = *texels_1;
-    return _S264;
+    thread taakit_FetchedWindow_0 _S252;
+    (&_S252)->texels_0 = *texels_1;
+    return _S252;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S265, packed_float4 device* _S266, int2 _S267, KernelContext_0 thread* kernelContext_14)
+taakit_Footprint_0 taakit_locate_0(uint _S253, packed_float4 device* _S254, int2 _S255, KernelContext_0 thread* kernelContext_14)
 {
-    float2 _S268 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S267) + _S268, float2(1.0f) , _S267 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S265, 3U))
+    float2 _S256 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S255) + _S256, float2(1.0f) , _S255 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S253, 3U))
     {
         return footprint_1;
     }
-    float2 _S269 = kernelContext_14->constants_0->jitter_0;
-    float2 _S270 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
+    float2 _S257 = kernelContext_14->constants_0->jitter_0;
+    float2 _S258 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S265, 2U))
+    if(taakit_has_0(_S253, 2U))
     {
-        taakit_Mapped_0 _S271 = taakit_mapThrough_1(_S266, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S271.position_1;
-        (&footprint_1)->size_0 = _S271.slope_0;
-        position_4 = taakit_mapThrough_1(_S266, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S271.position_1 + _S269).position_1;
+        taakit_Mapped_0 _S259 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S259.position_1;
+        (&footprint_1)->size_0 = _S259.slope_0;
+        position_4 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S259.position_1 + _S257).position_1;
     }
     else
     {
-        position_4 = _S270;
+        position_4 = _S258;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S268;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S256;
     return footprint_1;
 }
 
-uint taakit_toNearnessBits_0(float _S272, KernelContext_0 thread* kernelContext_15)
+uint taakit_depthToNearnessBits_0(uint _S260, KernelContext_0 thread* kernelContext_15)
 {
-    uint bits_1 = (as_type<uint>((_S272 * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
-    uint _S273;
-    if(bits_1 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S260))) * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
+    uint _S261;
+    if(((_S260 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S273 = 0U;
+        _S261 = 0U;
     }
     else
     {
-        _S273 = bits_1;
+        _S261 = nearness_3;
     }
-    return _S273;
+    return _S261;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S274, const taakit_Tuning_0 thread* _S275, int2 _S276, float4 _S277, float _S278, KernelContext_0 thread* kernelContext_16)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 thread* _S263, texture2d<float, access::sample> _S264, texture2d<float, access::sample> _S265, sampler _S266, int2 _S267, int2 thread* _S268, KernelContext_0 thread* kernelContext_16)
 {
-    thread taakit_Texel_0 made_0;
-    float4 _S279 = taakit_compress_0(_S277, kernelContext_16->constants_0->white_0, taakit_has_0(_S274, 32U));
-    (&made_0)->color_0 = _S279;
-    uint _S280 = taakit_toNearnessBits_0(_S278, kernelContext_16);
-    (&made_0)->depthKey_0 = (_S280 & 4294966272U) | uint(_S276.x + int(32) * _S276.y);
-    (&made_0)->energy_0 = taakit_energy_0(_S279, _S275->chromaWeight_0);
-    return made_0;
-}
-
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 thread* _S282, texture2d<float, access::sample> _S283, texture2d<float, access::sample> _S284, sampler _S285, int2 _S286, int2 thread* _S287, KernelContext_0 thread* kernelContext_17)
-{
-    float3 row_0;
-    float _S288;
-    int2 _S289 = _S286 - int2(int(1)) ;
-    int2 _S290 = taakit_clampToInput_0(_S289, kernelContext_17);
-    *_S287 = _S290;
-    int2 _S291 = taakit_clampToInput_0(_S286, kernelContext_17);
-    float2 _S292 = float2(_S291 + kernelContext_17->constants_0->depthOrigin_0);
-    float2 low_4 = _S292 * kernelContext_17->constants_0->depthTexel_0;
-    float2 high_2 = (_S292 + float2(1.0f) ) * kernelContext_17->constants_0->depthTexel_0;
-    float4 _S293 = ((_S284).gather((_S285), (low_4), int2(0), metal::component((int(0)))));
-    float4 _S294 = ((_S284).gather((_S285), (float2(high_2.x, low_4.y)), int2(0), metal::component((int(0)))));
-    float4 _S295 = ((_S284).gather((_S285), (float2(low_4.x, high_2.y)), int2(0), metal::component((int(0)))));
-    float4 _S296 = ((_S284).gather((_S285), (high_2), int2(0), metal::component((int(0)))));
-    float3 _S297 = float3(_S293.w, _S293.z, _S294.z);
-    float _S298 = _S293.x;
-    float _S299 = _S293.y;
-    float _S300 = _S296.z;
-    float3 _S301 = float3(_S298, _S299, _S300);
-    float3 _S302 = float3(_S295.x, _S296.x, _S296.y);
-    taakit_Texel_0 _S303 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S304;
-    _S304[int(0)] = _S303;
-    _S304[int(1)] = _S303;
-    _S304[int(2)] = _S303;
-    _S304[int(3)] = _S303;
-    _S304[int(4)] = _S303;
-    _S304[int(5)] = _S303;
-    _S304[int(6)] = _S303;
-    _S304[int(7)] = _S303;
-    _S304[int(8)] = _S303;
-    taakit_FetchedWindow_0 _S305 = taakit_FetchedWindow_x24init_0(&_S304);
-    thread taakit_FetchedWindow_0 window_5 = _S305;
+    uint3 row_0;
+    uint _S269;
+    int2 _S270 = _S267 - int2(int(1)) ;
+    int2 _S271 = taakit_clampToInput_0(_S270, kernelContext_16);
+    *_S268 = _S271;
+    int2 _S272 = taakit_clampToInput_0(_S267, kernelContext_16);
+    float2 _S273 = float2(_S272 + kernelContext_16->constants_0->depthOrigin_0);
+    float2 low_5 = _S273 * kernelContext_16->constants_0->depthTexel_0;
+    float2 high_2 = (_S273 + float2(1.0f) ) * kernelContext_16->constants_0->depthTexel_0;
+    float4 _S274 = ((_S265).gather((_S266), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S274)));
+    float4 _S275 = ((_S265).gather((_S266), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S275)));
+    float4 _S276 = ((_S265).gather((_S266), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S276)));
+    float4 _S277 = ((_S265).gather((_S266), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S277)));
+    uint3 _S278 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S279 = a_0.x;
+    uint _S280 = a_0.y;
+    uint _S281 = d_0.z;
+    uint3 _S282 = uint3(_S279, _S280, _S281);
+    uint3 _S283 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S284 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S285;
+    _S285[int(0)] = _S284;
+    _S285[int(1)] = _S284;
+    _S285[int(2)] = _S284;
+    _S285[int(3)] = _S284;
+    _S285[int(4)] = _S284;
+    _S285[int(5)] = _S284;
+    _S285[int(6)] = _S284;
+    _S285[int(7)] = _S284;
+    _S285[int(8)] = _S284;
+    taakit_FetchedWindow_0 _S286 = taakit_FetchedWindow_x24init_0(&_S285);
+    thread taakit_FetchedWindow_0 window_5 = _S286;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S306 = taakit_isNeighbour_0(_S282, int(0));
-                if(!_S306)
+                bool _S287 = taakit_isNeighbour_0(_S263, int(0));
+                if(!_S287)
                 {
                     break;
                 }
-                if((_S290.y) == (_S291.y))
+                if((_S271.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S297;
+                    row_0 = _S278;
                 }
-                int2 _S307 = _S290 - *_S287;
-                int3 _S308 = int3(_S290 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S309 = ((_S283).read(vec<uint,2>(((_S308)).xy), uint(((_S308)).z)));
-                if((_S290.x) == (_S291.x))
+                int2 _S288 = _S271 - *_S268;
+                int3 _S289 = int3(_S271 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S290 = ((_S264).read(vec<uint,2>(((_S289)).xy), uint(((_S289)).z)));
+                if((_S271.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(0)];
+                    _S269 = row_0[int(0)];
                 }
-                taakit_Texel_0 _S310 = taakit_makeTexel_0(_S281, _S282, _S307, _S309, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(0)] = _S310;
+                float _S291 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_0;
+                float4 _S292 = taakit_compressBits_0((as_type<uint4>((_S290))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_0)->color_0 = _S292;
+                uint _S293 = taakit_depthToNearnessBits_0((as_type<uint>((_S291))), kernelContext_16);
+                (&made_0)->depthKey_0 = (_S293 & 4294966272U) | uint(_S288.x + int(32) * _S288.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S292, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(0)] = made_0;
                 break;
             }
             break;
@@ -13283,33 +13272,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S311 = taakit_isNeighbour_0(_S282, int(1));
-                if(!_S311)
+                bool _S294 = taakit_isNeighbour_0(_S263, int(1));
+                if(!_S294)
                 {
                     break;
                 }
-                int2 _S312 = taakit_clampToInput_0(_S289 + int2(int(1), int(0)), kernelContext_17);
-                if((_S312.y) == (_S291.y))
+                int2 _S295 = taakit_clampToInput_0(_S270 + int2(int(1), int(0)), kernelContext_16);
+                if((_S295.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S297;
+                    row_0 = _S278;
                 }
-                int2 _S313 = _S312 - *_S287;
-                int3 _S314 = int3(_S312 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S315 = ((_S283).read(vec<uint,2>(((_S314)).xy), uint(((_S314)).z)));
-                if((_S312.x) == (_S291.x))
+                int2 _S296 = _S295 - *_S268;
+                int3 _S297 = int3(_S295 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S298 = ((_S264).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z)));
+                if((_S295.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
-                taakit_Texel_0 _S316 = taakit_makeTexel_0(_S281, _S282, _S313, _S315, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(1)] = _S316;
+                float _S299 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_1;
+                float4 _S300 = taakit_compressBits_0((as_type<uint4>((_S298))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_1)->color_0 = _S300;
+                uint _S301 = taakit_depthToNearnessBits_0((as_type<uint>((_S299))), kernelContext_16);
+                (&made_1)->depthKey_0 = (_S301 & 4294966272U) | uint(_S296.x + int(32) * _S296.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S300, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(1)] = made_1;
                 break;
             }
             break;
@@ -13318,33 +13313,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S317 = taakit_isNeighbour_0(_S282, int(2));
-                if(!_S317)
+                bool _S302 = taakit_isNeighbour_0(_S263, int(2));
+                if(!_S302)
                 {
                     break;
                 }
-                int2 _S318 = taakit_clampToInput_0(_S289 + int2(int(2), int(0)), kernelContext_17);
-                if((_S318.y) == (_S291.y))
+                int2 _S303 = taakit_clampToInput_0(_S270 + int2(int(2), int(0)), kernelContext_16);
+                if((_S303.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S297;
+                    row_0 = _S278;
                 }
-                int2 _S319 = _S318 - *_S287;
-                int3 _S320 = int3(_S318 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S321 = ((_S283).read(vec<uint,2>(((_S320)).xy), uint(((_S320)).z)));
-                if((_S318.x) == (_S291.x))
+                int2 _S304 = _S303 - *_S268;
+                int3 _S305 = int3(_S303 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S306 = ((_S264).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z)));
+                if((_S303.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(2)];
+                    _S269 = row_0[int(2)];
                 }
-                taakit_Texel_0 _S322 = taakit_makeTexel_0(_S281, _S282, _S319, _S321, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(2)] = _S322;
+                float _S307 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_2;
+                float4 _S308 = taakit_compressBits_0((as_type<uint4>((_S306))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_2)->color_0 = _S308;
+                uint _S309 = taakit_depthToNearnessBits_0((as_type<uint>((_S307))), kernelContext_16);
+                (&made_2)->depthKey_0 = (_S309 & 4294966272U) | uint(_S304.x + int(32) * _S304.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S308, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(2)] = made_2;
                 break;
             }
             break;
@@ -13353,92 +13354,79 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S323 = taakit_isNeighbour_0(_S282, int(3));
-                if(!_S323)
+                bool _S310 = taakit_isNeighbour_0(_S263, int(3));
+                if(!_S310)
                 {
                     break;
                 }
-                int2 _S324 = taakit_clampToInput_0(_S289 + int2(int(0), int(1)), kernelContext_17);
-                int2 _S325 = _S324 - *_S287;
-                int3 _S326 = int3(_S324 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S327 = ((_S283).read(vec<uint,2>(((_S326)).xy), uint(((_S326)).z)));
-                if((_S324.x) == (_S291.x))
+                int2 _S311 = taakit_clampToInput_0(_S270 + int2(int(0), int(1)), kernelContext_16);
+                int2 _S312 = _S311 - *_S268;
+                int3 _S313 = int3(_S311 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S314 = ((_S264).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)));
+                if((_S311.x) == (_S272.x))
                 {
-                    _S288 = _S299;
+                    _S269 = _S280;
                 }
                 else
                 {
-                    _S288 = _S298;
+                    _S269 = _S279;
                 }
-                taakit_Texel_0 _S328 = taakit_makeTexel_0(_S281, _S282, _S325, _S327, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(3)] = _S328;
+                float _S315 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_3;
+                float4 _S316 = taakit_compressBits_0((as_type<uint4>((_S314))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_3)->color_0 = _S316;
+                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_16);
+                (&made_3)->depthKey_0 = (_S317 & 4294966272U) | uint(_S312.x + int(32) * _S312.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S316, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(3)] = made_3;
                 break;
             }
             break;
         }
-        int2 _S329 = taakit_clampToInput_0(_S289 + int2(int(1), int(1)), kernelContext_17);
-        int2 _S330 = kernelContext_17->constants_0->colorOrigin_0;
-        int3 _S331 = int3(_S329 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-        taakit_Texel_0 _S332 = taakit_makeTexel_0(_S281, _S282, _S329 - *_S287, ((_S283).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z))), _S299, kernelContext_17);
-        (&window_5)->texels_0[int(4)] = _S332;
+        int2 _S318 = taakit_clampToInput_0(_S270 + int2(int(1), int(1)), kernelContext_16);
+        int2 _S319 = _S318 - *_S268;
+        int2 _S320 = kernelContext_16->constants_0->colorOrigin_0;
+        int3 _S321 = int3(_S318 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+        float _S322 = (as_type<float>((_S280)));
+        thread taakit_Texel_0 made_4;
+        float _S323 = kernelContext_16->constants_0->white_0;
+        bool _S324 = taakit_has_0(_S262, 32U);
+        float4 _S325 = taakit_compressBits_0((as_type<uint4>((((_S264).read(vec<uint,2>(((_S321)).xy), uint(((_S321)).z)))))), kernelContext_16->constants_0->white_0, _S324);
+        (&made_4)->color_0 = _S325;
+        uint _S326 = taakit_depthToNearnessBits_0((as_type<uint>((_S322))), kernelContext_16);
+        (&made_4)->depthKey_0 = (_S326 & 4294966272U) | uint(_S319.x + int(32) * _S319.y);
+        float _S327 = _S263->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S325, _S263->chromaWeight_0);
+        (&window_5)->texels_0[int(4)] = made_4;
         for(;;)
         {
             for(;;)
             {
-                bool _S333 = taakit_isNeighbour_0(_S282, int(5));
-                if(!_S333)
+                bool _S328 = taakit_isNeighbour_0(_S263, int(5));
+                if(!_S328)
                 {
                     break;
                 }
-                int2 _S334 = taakit_clampToInput_0(_S289 + int2(int(2), int(1)), kernelContext_17);
-                int2 _S335 = _S334 - *_S287;
-                int3 _S336 = int3(_S334 + _S330, int(0));
-                float4 _S337 = ((_S283).read(vec<uint,2>(((_S336)).xy), uint(((_S336)).z)));
-                if((_S334.x) == (_S291.x))
+                int2 _S329 = taakit_clampToInput_0(_S270 + int2(int(2), int(1)), kernelContext_16);
+                int2 _S330 = _S329 - *_S268;
+                int3 _S331 = int3(_S329 + _S320, int(0));
+                float4 _S332 = ((_S264).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z)));
+                if((_S329.x) == (_S272.x))
                 {
-                    _S288 = _S299;
+                    _S269 = _S280;
                 }
                 else
                 {
-                    _S288 = _S300;
+                    _S269 = _S281;
                 }
-                taakit_Texel_0 _S338 = taakit_makeTexel_0(_S281, _S282, _S335, _S337, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(5)] = _S338;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S339 = taakit_isNeighbour_0(_S282, int(6));
-                if(!_S339)
-                {
-                    break;
-                }
-                int2 _S340 = taakit_clampToInput_0(_S289 + int2(int(0), int(2)), kernelContext_17);
-                if((_S340.y) == (_S291.y))
-                {
-                    row_0 = _S301;
-                }
-                else
-                {
-                    row_0 = _S302;
-                }
-                int2 _S341 = _S340 - *_S287;
-                int3 _S342 = int3(_S340 + _S330, int(0));
-                float4 _S343 = ((_S283).read(vec<uint,2>(((_S342)).xy), uint(((_S342)).z)));
-                if((_S340.x) == (_S291.x))
-                {
-                    _S288 = row_0[int(1)];
-                }
-                else
-                {
-                    _S288 = row_0[int(0)];
-                }
-                taakit_Texel_0 _S344 = taakit_makeTexel_0(_S281, _S282, _S341, _S343, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(6)] = _S344;
+                float _S333 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_5;
+                float4 _S334 = taakit_compressBits_0((as_type<uint4>((_S332))), _S323, _S324);
+                (&made_5)->color_0 = _S334;
+                uint _S335 = taakit_depthToNearnessBits_0((as_type<uint>((_S333))), kernelContext_16);
+                (&made_5)->depthKey_0 = (_S335 & 4294966272U) | uint(_S330.x + int(32) * _S330.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S334, _S327);
+                (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
             break;
@@ -13447,33 +13435,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S345 = taakit_isNeighbour_0(_S282, int(7));
-                if(!_S345)
+                bool _S336 = taakit_isNeighbour_0(_S263, int(6));
+                if(!_S336)
                 {
                     break;
                 }
-                int2 _S346 = taakit_clampToInput_0(_S289 + int2(int(1), int(2)), kernelContext_17);
-                if((_S346.y) == (_S291.y))
+                int2 _S337 = taakit_clampToInput_0(_S270 + int2(int(0), int(2)), kernelContext_16);
+                if((_S337.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S302;
+                    row_0 = _S283;
                 }
-                int2 _S347 = _S346 - *_S287;
-                int3 _S348 = int3(_S346 + _S330, int(0));
-                float4 _S349 = ((_S283).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)));
-                if((_S346.x) == (_S291.x))
+                int2 _S338 = _S337 - *_S268;
+                int3 _S339 = int3(_S337 + _S320, int(0));
+                float4 _S340 = ((_S264).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)));
+                if((_S337.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(0)];
                 }
-                taakit_Texel_0 _S350 = taakit_makeTexel_0(_S281, _S282, _S347, _S349, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(7)] = _S350;
+                float _S341 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_6;
+                float4 _S342 = taakit_compressBits_0((as_type<uint4>((_S340))), _S323, _S324);
+                (&made_6)->color_0 = _S342;
+                uint _S343 = taakit_depthToNearnessBits_0((as_type<uint>((_S341))), kernelContext_16);
+                (&made_6)->depthKey_0 = (_S343 & 4294966272U) | uint(_S338.x + int(32) * _S338.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S342, _S327);
+                (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
             break;
@@ -13482,33 +13476,80 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S351 = taakit_isNeighbour_0(_S282, int(8));
-                if(!_S351)
+                bool _S344 = taakit_isNeighbour_0(_S263, int(7));
+                if(!_S344)
                 {
                     break;
                 }
-                int2 _S352 = taakit_clampToInput_0(_S289 + int2(int(2), int(2)), kernelContext_17);
-                if((_S352.y) == (_S291.y))
+                int2 _S345 = taakit_clampToInput_0(_S270 + int2(int(1), int(2)), kernelContext_16);
+                if((_S345.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S302;
+                    row_0 = _S283;
                 }
-                int2 _S353 = _S352 - *_S287;
-                int3 _S354 = int3(_S352 + _S330, int(0));
-                float4 _S355 = ((_S283).read(vec<uint,2>(((_S354)).xy), uint(((_S354)).z)));
-                if((_S352.x) == (_S291.x))
+                int2 _S346 = _S345 - *_S268;
+                int3 _S347 = int3(_S345 + _S320, int(0));
+                float4 _S348 = ((_S264).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z)));
+                if((_S345.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(2)];
+                    _S269 = row_0[int(1)];
                 }
-                taakit_Texel_0 _S356 = taakit_makeTexel_0(_S281, _S282, _S353, _S355, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(8)] = _S356;
+                float _S349 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_7;
+                float4 _S350 = taakit_compressBits_0((as_type<uint4>((_S348))), _S323, _S324);
+                (&made_7)->color_0 = _S350;
+                uint _S351 = taakit_depth)msl" R"msl(ToNearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
+                (&made_7)->depthKey_0 = (_S351 & 4294966272U) | uint(_S346.x + int(32) * _S346.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S350, _S327);
+                (&window_5)->texels_0[int(7)] = made_7;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S352 = taakit_isNeighbour_0(_S263, int(8));
+                if(!_S352)
+                {
+                    break;
+                }
+                int2 _S353 = taakit_clampToInput_0(_S270 + int2(int(2), int(2)), kernelContext_16);
+                if((_S353.y) == (_S272.y))
+                {
+                    row_0 = _S282;
+                }
+                else
+                {
+                    row_0 = _S283;
+                }
+                int2 _S354 = _S353 - *_S268;
+                int3 _S355 = int3(_S353 + _S320, int(0));
+                float4 _S356 = ((_S264).read(vec<uint,2>(((_S355)).xy), uint(((_S355)).z)));
+                if((_S353.x) == (_S272.x))
+                {
+                    _S269 = row_0[int(1)];
+                }
+                else
+                {
+                    _S269 = row_0[int(2)];
+                }
+                float _S357 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_8;
+                float4 _S358 = taakit_compressBits_0((as_type<uint4>((_S356))), _S323, _S324);
+                (&made_8)->color_0 = _S358;
+                uint _S359 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_16);
+                (&made_8)->depthKey_0 = (_S359 & 4294966272U) | uint(_S354.x + int(32) * _S354.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S358, _S327);
+                (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
             break;
@@ -13518,50 +13559,50 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
     return window_5;
 }
 
-taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_18)
+taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_17)
 {
-    taakit_Footprint_0 _S357 = taakit_locate_0(features_1, kernelContext_18->rateMap_0, int2(position_5) - kernelContext_18->constants_0->outputOrigin_0, kernelContext_18);
-    thread taakit_Tuning_0 _S358 = tuning_5();
+    taakit_Footprint_0 _S360 = taakit_locate_0(features_1, kernelContext_17->rateMap_0, int2(position_5) - kernelContext_17->constants_0->outputOrigin_0, kernelContext_17);
+    thread taakit_Tuning_0 _S361 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S359 = taakit_fetchWindow_0(features_1, &_S358, kernelContext_18->color_2, kernelContext_18->depth_1, kernelContext_18->nearestSampler_0, _S357.centre_2, &corner_1, kernelContext_18);
-    thread taakit_Footprint_0 _S360 = _S357;
-    thread taakit_FetchedWindow_0 _S361 = _S359;
-    taakit_Resolved_0 _S362 = resolveWindow_0(&_S360, &_S361, corner_1, kernelContext_18);
-    return _S362;
+    taakit_FetchedWindow_0 _S362 = taakit_fetchWindow_0(features_1, &_S361, kernelContext_17->color_2, kernelContext_17->depth_1, kernelContext_17->nearestSampler_0, _S360.centre_2, &corner_1, kernelContext_17);
+    thread taakit_Footprint_0 _S363 = _S360;
+    thread taakit_FetchedWindow_0 _S364 = _S362;
+    taakit_Resolved_0 _S365 = resolveWindow_0(&_S363, &_S364, corner_1, kernelContext_17);
+    return _S365;
 }
 
 struct Targets_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_8 [[color(1)]];
     float4 moments_8 [[color(2)]];
 };
 
-Targets_0 Targets_x24init_0(float4 output_2, float4 color_8, float4 moments_9)
+Targets_0 Targets_x24init_0(float4 output_2, float4 color_9, float4 moments_9)
 {
-    thread Targets_0 _S363;
-    (&_S363)->output_1 = output_2;
-    (&_S363)->color_7 = color_8;
-    (&_S363)->moments_8 = moments_9;
-    return _S363;
+    thread Targets_0 _S366;
+    (&_S366)->output_1 = output_2;
+    (&_S366)->color_8 = color_9;
+    (&_S366)->moments_8 = moments_9;
+    return _S366;
 }
 
-[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4)]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler lin)msl" R"msl(earSampler_2 [[sampler(0)]])
+[[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
-    thread KernelContext_0 kernelContext_19;
-    (&kernelContext_19)->constants_0 = constants_1;
-    (&kernelContext_19)->rateMap_0 = rateMap_1;
-    (&kernelContext_19)->color_2 = color_9;
-    (&kernelContext_19)->depth_1 = depth_2;
-    (&kernelContext_19)->nearestSampler_0 = nearestSampler_1;
-    (&kernelContext_19)->velocity_0 = velocity_2;
-    (&kernelContext_19)->reactive_0 = reactive_3;
-    (&kernelContext_19)->historyColor_0 = historyColor_2;
-    (&kernelContext_19)->historyMoments_0 = historyMoments_2;
-    (&kernelContext_19)->previousRateMap_0 = previousRateMap_2;
-    (&kernelContext_19)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S364 = resolveFragment_0(position_6.xy, &kernelContext_19);
-    return Targets_x24init_0(_S364.output_0, _S364.color_1, _S364.moments_0);
+    thread KernelContext_0 kernelContext_18;
+    (&kernelContext_18)->constants_0 = constants_1;
+    (&kernelContext_18)->rateMap_0 = rateMap_1;
+    (&kernelContext_18)->color_2 = color_10;
+    (&kernelContext_18)->depth_1 = depth_2;
+    (&kernelContext_18)->nearestSampler_0 = nearestSampler_1;
+    (&kernelContext_18)->velocity_0 = velocity_1;
+    (&kernelContext_18)->reactive_0 = reactive_2;
+    (&kernelContext_18)->historyColor_0 = historyColor_1;
+    (&kernelContext_18)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_18)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_18)->linearSampler_0 = linearSampler_2;
+    taakit_Resolved_0 _S367 = resolveFragment_0(position_6.xy, &kernelContext_18);
+    return Targets_x24init_0(_S367.output_0, _S367.color_1, _S367.moments_0);
 }
 
 )msl";
@@ -14283,6 +14324,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -14311,472 +14354,461 @@ struct KernelContext_0
     sampler linearSampler_0;
 };
 
-void taakit_Resources_x24init_0(texture2d<float, access::sample> velocity_1, texture2d<float, access::sample> reactive_1, texture2d<float, access::sample> historyColor_1, texture2d<float, access::sample> historyMoments_1, packed_float4 device* previousRateMap_1, sampler linearSampler_1, texture2d<float, access::sample> thread* _S73, texture2d<float, access::sample> thread* _S74, texture2d<float, access::sample> thread* _S75, texture2d<float, access::sample> thread* _S76, packed_float4 device* thread* _S77, sampler thread* _S78)
-{
-    *_S73 = velocity_1;
-    *_S74 = reactive_1;
-    *_S75 = historyColor_1;
-    *_S76 = historyMoments_1;
-    *_S77 = previousRateMap_1;
-    *_S78 = linearSampler_1;
-    return;
-}
-
 taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
 {
     thread taakit_Tuning_0 tuning_4;
     (&tuning_4)->corners_0 = quality_0;
-    float _S79;
+    float _S73;
     if(quality_0)
     {
-        _S79 = 0.4830000102519989f;
+        _S73 = 0.4830000102519989f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowWidth_0 = _S79;
+    (&tuning_4)->windowWidth_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.57700002193450928f;
+        _S73 = 0.57700002193450928f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->windowGrowth_0 = _S79;
+    (&tuning_4)->windowGrowth_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.44499999284744263f;
+        _S73 = 0.44499999284744263f;
     }
     else
     {
-        _S79 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
-    (&tuning_4)->interpolationSlope_0 = _S79;
+    (&tuning_4)->interpolationSlope_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.63400000333786011f;
+        _S73 = 0.63400000333786011f;
     }
     else
     {
-        _S79 = 0.77799999713897705f;
+        _S73 = 0.77799999713897705f;
     }
-    (&tuning_4)->interpolationCurve_0 = _S79;
+    (&tuning_4)->interpolationCurve_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.6099998950958252f;
+        _S73 = 2.6099998950958252f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->boxEdge_0 = _S79;
+    (&tuning_4)->boxEdge_0 = _S73;
     if(quality_0)
     {
-        _S79 = 8.0f;
+        _S73 = 8.0f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->youth_0 = _S79;
+    (&tuning_4)->youth_0 = _S73;
     if(quality_0)
     {
-        _S79 = -0.13500000536441803f;
+        _S73 = -0.13500000536441803f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softness_0 = _S79;
+    (&tuning_4)->softness_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.29100000858306885f;
+        _S73 = 0.29100000858306885f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfYouth_0 = _S79;
+    (&tuning_4)->softnessOfYouth_0 = _S73;
     if(quality_0)
     {
-        _S79 = 1.26999998092651367f;
+        _S73 = 1.26999998092651367f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfAliasing_0 = _S79;
+    (&tuning_4)->softnessOfAliasing_0 = _S73;
     if(quality_0)
     {
-        _S79 = -0.62199997901916504f;
+        _S73 = -0.62199997901916504f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->softnessOfBlur_0 = _S79;
+    (&tuning_4)->softnessOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S79 = 12.0f;
+        _S73 = 12.0f;
     }
     else
     {
-        _S79 = 12.80000019073486328f;
+        _S73 = 12.80000019073486328f;
     }
-    (&tuning_4)->upscaleFocus_0 = _S79;
+    (&tuning_4)->upscaleFocus_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.23999999463558197f;
+        _S73 = 0.23999999463558197f;
     }
     else
     {
-        _S79 = 0.33500000834465027f;
+        _S73 = 0.33500000834465027f;
     }
-    (&tuning_4)->cubicLobe_0 = _S79;
+    (&tuning_4)->cubicLobe_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.29499998688697815f;
+        _S73 = 0.29499998688697815f;
     }
     else
     {
-        _S79 = 0.72000002861022949f;
+        _S73 = 0.72000002861022949f;
     }
-    (&tuning_4)->cubicOuterSkew_0 = _S79;
+    (&tuning_4)->cubicOuterSkew_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.41899999976158142f;
+        _S73 = 0.41899999976158142f;
     }
     else
     {
-        _S79 = 0.64800000190734863f;
+        _S73 = 0.64800000190734863f;
     }
-    (&tuning_4)->cubicInnerSkew_0 = _S79;
+    (&tuning_4)->cubicInnerSkew_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.14100000262260437f;
+        _S73 = 0.14100000262260437f;
     }
     else
     {
-        _S79 = 0.41999998688697815f;
+        _S73 = 0.41999998688697815f;
     }
-    (&tuning_4)->blurError_0 = _S79;
+    (&tuning_4)->blurError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 1.48000001907348633f;
+        _S73 = 1.48000001907348633f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->deepBlurError_0 = _S79;
+    (&tuning_4)->deepBlurError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 42.70000076293945312f;
+        _S73 = 42.70000076293945312f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingPatience_0 = _S79;
+    (&tuning_4)->aliasingPatience_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.21299999952316284f;
+        _S73 = 0.21299999952316284f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->aliasingOfBlinking_0 = _S79;
+    (&tuning_4)->aliasingOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S79 = 23.29999923706054688f;
+        _S73 = 23.29999923706054688f;
     }
     else
     {
-        _S79 = 5.46999979019165039f;
+        _S73 = 5.46999979019165039f;
     }
-    (&tuning_4)->upscalePatience_0 = _S79;
+    (&tuning_4)->upscalePatience_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.05719999969005585f;
+        _S73 = 0.05719999969005585f;
     }
     else
     {
-        _S79 = 0.03799999877810478f;
+        _S73 = 0.03799999877810478f;
     }
-    (&tuning_4)->speedError_0 = _S79;
+    (&tuning_4)->speedError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0544000007212162f;
+        _S73 = 0.0544000007212162f;
     }
     else
     {
-        _S79 = 0.45500001311302185f;
+        _S73 = 0.45500001311302185f;
     }
-    (&tuning_4)->mostSpeedError_0 = _S79;
+    (&tuning_4)->mostSpeedError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.06849999725818634f;
+        _S73 = 0.06849999725818634f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->slipError_0 = _S79;
+    (&tuning_4)->slipError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.5f;
+        _S73 = 0.5f;
     }
     else
     {
-        _S79 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
-    (&tuning_4)->changeError_0 = _S79;
+    (&tuning_4)->changeError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S79 = 0.89999997615814209f;
+        _S73 = 0.89999997615814209f;
     }
-    (&tuning_4)->clipError_0 = _S79;
+    (&tuning_4)->clipError_0 = _S73;
     if(quality_0)
     {
-        _S79 = 116.0f;
+        _S73 = 116.0f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->movingScale_0 = _S79;
+    (&tuning_4)->movingScale_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.9440000057220459f;
+        _S73 = 0.9440000057220459f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->spreadDecay_0 = _S79;
+    (&tuning_4)->spreadDecay_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.81499999761581421f;
+        _S73 = 0.81499999761581421f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->spreadDecayOfBlur_0 = _S79;
+    (&tuning_4)->spreadDecayOfBlur_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.44000005722045898f;
+        _S73 = 2.44000005722045898f;
     }
     else
     {
-        _S79 = 19.0f;
+        _S73 = 19.0f;
     }
-    (&tuning_4)->ageOfMotion_0 = _S79;
+    (&tuning_4)->ageOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.1550000011920929f;
+        _S73 = 0.1550000011920929f;
     }
     else
     {
-        _S79 = 0.63700002431869507f;
+        _S73 = 0.63700002431869507f;
     }
-    (&tuning_4)->seenShare_0 = _S79;
+    (&tuning_4)->seenShare_0 = _S73;
     if(quality_0)
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->driftHold_0 = _S79;
+    (&tuning_4)->driftHold_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.00951000023633242f;
+        _S73 = 0.00951000023633242f;
     }
     else
     {
-        _S79 = 0.00600000005215406f;
+        _S73 = 0.00600000005215406f;
     }
-    (&tuning_4)->noiseFloor_0 = _S79;
+    (&tuning_4)->noiseFloor_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.04050000011920929f;
+        _S73 = 0.04050000011920929f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfTone_0 = _S79;
+    (&tuning_4)->noiseOfTone_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S79 = 0.06199999898672104f;
+        _S73 = 0.06199999898672104f;
     }
-    (&tuning_4)->noiseOfSpread_0 = _S79;
+    (&tuning_4)->noiseOfSpread_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.22499999403953552f;
+        _S73 = 0.22499999403953552f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfMotion_0 = _S79;
+    (&tuning_4)->noiseOfMotion_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.11999999731779099f;
+        _S73 = 0.11999999731779099f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfBlinking_0 = _S79;
+    (&tuning_4)->noiseOfBlinking_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
     else
     {
-        _S79 = 1.5f;
+        _S73 = 1.5f;
     }
-    (&tuning_4)->noiseOfMemory_0 = _S79;
+    (&tuning_4)->noiseOfMemory_0 = _S73;
     if(quality_0)
     {
-        _S79 = 3.34999990463256836f;
+        _S73 = 3.34999990463256836f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->noiseOfFlicker_0 = _S79;
+    (&tuning_4)->noiseOfFlicker_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.34000000357627869f;
+        _S73 = 0.34000000357627869f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->noiseOfUpscale_0 = _S79;
+    (&tuning_4)->noiseOfUpscale_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.65100002288818359f;
+        _S73 = 0.65100002288818359f;
     }
     else
     {
-        _S79 = 0.51999998092651367f;
+        _S73 = 0.51999998092651367f;
     }
-    (&tuning_4)->changeMargin_0 = _S79;
+    (&tuning_4)->changeMargin_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.14599999785423279f;
+        _S73 = 0.14599999785423279f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->halfChange_0 = _S79;
+    (&tuning_4)->halfChange_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.8399999737739563f;
+        _S73 = 0.8399999737739563f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->toneCatchUp_0 = _S79;
+    (&tuning_4)->toneCatchUp_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.20000000298023224f;
+        _S73 = 0.20000000298023224f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerRise_0 = _S79;
+    (&tuning_4)->flickerRise_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.05999999865889549f;
+        _S73 = 0.05999999865889549f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerFall_0 = _S79;
+    (&tuning_4)->flickerFall_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.62900000810623169f;
+        _S73 = 0.62900000810623169f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->flickerLimit_0 = _S79;
+    (&tuning_4)->flickerLimit_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.1120000034570694f;
+        _S73 = 0.1120000034570694f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseFlicker_0 = _S79;
+    (&tuning_4)->creaseFlicker_0 = _S73;
     if(quality_0)
     {
-        _S79 = 36.5f;
+        _S73 = 36.5f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->creaseScale_0 = _S79;
+    (&tuning_4)->creaseScale_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.09009999781847f;
+        _S73 = 0.09009999781847f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->repeatTolerance_0 = _S79;
+    (&tuning_4)->repeatTolerance_0 = _S73;
     if(quality_0)
     {
-        _S79 = 0.30000001192092896f;
+        _S73 = 0.30000001192092896f;
     }
     else
     {
-        _S79 = 1.0f;
+        _S73 = 1.0f;
     }
-    (&tuning_4)->chromaWeight_0 = _S79;
+    (&tuning_4)->chromaWeight_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.90000009536743164f;
+        _S73 = 2.90000009536743164f;
     }
     else
     {
-        _S79 = 1.70000004768371582f;
+        _S73 = 1.70000004768371582f;
     }
-    (&tuning_4)->clipRadius_0 = _S79;
+    (&tuning_4)->clipRadius_0 = _S73;
     if(quality_0)
     {
-        _S79 = 2.08999991416931152f;
+        _S73 = 2.08999991416931152f;
     }
     else
     {
-        _S79 = 0.0f;
+        _S73 = 0.0f;
     }
-    (&tuning_4)->clipOfAnimation_0 = _S79;
+    (&tuning_4)->clipOfAnimation_0 = _S73;
     return tuning_4;
 }
 
@@ -14796,6 +14828,7 @@ struct taakit_Resampled_0
     float4 bilinear_0;
     float4 moments_1;
     float blur_1;
+    bool sound_0;
 };
 
 struct taakit_Recalled_0
@@ -14808,32 +14841,33 @@ struct taakit_Recalled_0
     uint surface_1;
     uint parallax_0;
     bool still_0;
- )msl" R"msl(   bool receded_0;
+    bool receded_0;
 };
 
-taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2)
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
 {
-    thread taakit_Resampled_0 _S80;
-    (&_S80)->cubic_0 = cubic_1;
-    (&_S80)->bilinear_0 = bilinear_1;
-    (&_S80)->moments_1 = moments_2;
-    (&_S80)->blur_1 = blur_2;
-    return _S80;
+    thread taakit_Resampled_0 _S74;
+    (&_S74)->cubic_0 = cubic_1;
+    (&_S74)->bilinear_0 = bilinear_1;
+    (&_S74)->moments_1 = moments_2;
+    (&_S74)->blur_1 = blur_2;
+    (&_S74)->sound_0 = sound_1;
+    return _S74;
 }
 
 taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
 {
-    thread taakit_Recalled_0 _S81;
-    (&_S81)->history_0 = *history_1;
-    (&_S81)->keep_0 = keep_1;
-    (&_S81)->motion_0 = motion_1;
-    (&_S81)->speedSquared_0 = speedSquared_1;
-    (&_S81)->slipSquared_0 = slipSquared_1;
-    (&_S81)->surface_1 = surface_2;
-    (&_S81)->parallax_0 = parallax_1;
-    (&_S81)->still_0 = still_1;
-    (&_S81)->receded_0 = receded_1;
-    return _S81;
+    thread taakit_Recalled_0 _S75;
+    (&_)msl" R"msl(S75)->history_0 = *history_1;
+    (&_S75)->keep_0 = keep_1;
+    (&_S75)->motion_0 = motion_1;
+    (&_S75)->speedSquared_0 = speedSquared_1;
+    (&_S75)->slipSquared_0 = slipSquared_1;
+    (&_S75)->surface_1 = surface_2;
+    (&_S75)->parallax_0 = parallax_1;
+    (&_S75)->still_0 = still_1;
+    (&_S75)->receded_0 = receded_1;
+    return _S75;
 }
 
 float taakit_nearnessOf_0(uint depthKey_1)
@@ -14841,29 +14875,29 @@ float taakit_nearnessOf_0(uint depthKey_1)
     return (as_type<float>((depthKey_1 & 4294966272U)));
 }
 
-float4 taakit_pointAt_0(float2 _S82, float _S83, KernelContext_0 thread* kernelContext_0)
+float4 taakit_pointAt_0(float2 _S76, float _S77, KernelContext_0 thread* kernelContext_0)
 {
-    float _S84;
-    if(_S83 == 0.0f)
+    float _S78;
+    if(_S77 == 0.0f)
     {
-        _S84 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S82, 1.0f));
+        _S78 = dot(kernelContext_0->constants_0->nearnessOfInfinity_0.xyw, float3(_S76, 1.0f));
     }
     else
     {
-        _S84 = _S83;
+        _S78 = _S77;
     }
-    return float4(_S82, _S84, 1.0f);
+    return float4(_S76, _S78, 1.0f);
 }
 
-float2 taakit_cameraMotion_0(float2 _S85, float _S86, KernelContext_0 thread* kernelContext_1)
+float2 taakit_cameraMotion_0(float2 _S79, float _S80, KernelContext_0 thread* kernelContext_1)
 {
-    float4 _S87 = taakit_pointAt_0(_S85, _S86, kernelContext_1);
-    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S87);
+    float4 _S81 = taakit_pointAt_0(_S79, _S80, kernelContext_1);
+    float change_0 = dot(kernelContext_1->constants_0->motionW_0, _S81);
     if(change_0 <= -1.0f)
     {
         return float2(1.0e+06f) ;
     }
-    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S87), dot(kernelContext_1->constants_0->motionY_0, _S87)) - _S85 * float2(change_0) ) / float2((1.0f + change_0)) ;
+    return (float2(dot(kernelContext_1->constants_0->motionX_0, _S81), dot(kernelContext_1->constants_0->motionY_0, _S81)) - _S79 * float2(change_0) ) / float2((1.0f + change_0)) ;
 }
 
 int2 taakit_placeOf_0(uint depthKey_2)
@@ -14871,52 +14905,48 @@ int2 taakit_placeOf_0(uint depthKey_2)
     return int2(int(depthKey_2 & 31U), int((depthKey_2 >> 5U) & 31U));
 }
 
-bool taakit_isFinite_0(float value_0)
+float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, float2 _S84, int2 _S85, uint _S86, KernelContext_0 thread* kernelContext_2)
 {
-    return ((as_type<uint>((value_0))) & 2139095040U) != 2139095040U;
-}
-
-float2 taakit_findMotion_0(uint _S88, texture2d<float, access::sample> _S89, float2 _S90, int2 _S91, uint _S92, KernelContext_0 thread* kernelContext_2)
-{
-    float nearness_0 = taakit_nearnessOf_0(_S92);
-    float2 _S93 = taakit_cameraMotion_0(_S90, nearness_0, kernelContext_2);
-    if(!taakit_has_0(_S88, 4U))
+    float nearness_0 = taakit_nearnessOf_0(_S86);
+    float2 _S87 = taakit_cameraMotion_0(_S84, nearness_0, kernelContext_2);
+    if(!taakit_has_0(_S82, 4U))
     {
-        return _S93;
+        return _S87;
     }
-    int3 _S94 = int3(_S91 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S92), int(0));
-    float2 stored_0 = ((_S89).read(vec<uint,2>(((_S94)).xy), uint(((_S94)).z)).xy);
-    float2 _S95 = stored_0 * kernelContext_2->constants_0->velocityScale_0;
-    float2 written_0 = _S95 + kernelContext_2->constants_0->velocityBias_0;
-    if(!taakit_has_0(_S88, 8U))
+    int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S89 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
-    float _S96 = stored_0.x;
     bool sentinel_0;
-    if(taakit_isFinite_0(_S96))
+    if(_S89 < 2139095040U)
     {
-        sentinel_0 = (abs(_S96 / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
         sentinel_0 = false;
     }
-    return select(select(written_0, _S93, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S93 + _S95, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
+    return select(select(written_0, _S87, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_2->constants_0->velocityCoverage_0) == 1U)) ), _S87 + scaled_0, bool2(((kernelContext_2->constants_0->velocityCoverage_0) == 3U)) );
 }
 
 float2 taakit_tame_0(float2 motion_2)
 {
-    float2 _S97;
+    float2 _S90;
     if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S97 = float2(1.0e+06f) ;
+        _S90 = float2(1.0e+06f) ;
     }
     else
     {
-        _S97 = motion_2;
+        _S90 = motion_2;
     }
-    return _S97;
+    return _S90;
 }
 
 struct taakit_Source_0
@@ -14935,128 +14965,149 @@ struct taakit_Mapped_0
 taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
 {
     float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
-    float4 _S98 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
-    float4 _S99 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
-    float2 beyond_0 = position_2 - float2(_S98.x, _S99.x);
+    float4 _S91 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S92 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S91.x, _S92.x);
     thread taakit_Mapped_0 mapped_0;
-    float _S100;
+    float _S93;
     if((beyond_0.x) < 0.0f)
     {
-        _S100 = _S98.z;
+        _S93 = _S91.z;
     }
     else
     {
-        _S100 = _S98.w;
+        _S93 = _S91.w;
     }
-    float _S101;
+    float _S94;
     if((beyond_0.y) < 0.0f)
     {
-        _S101 = _S99.z;
+        _S94 = _S92.z;
     }
     else
     {
-        _S101 = _S99.w;
+        _S94 = _S92.w;
     }
-    float2 _S102 = float2(_S100, _S101);
-    (&mapped_0)->slope_0 = _S102;
-    (&mapped_0)->position_1 = float2(_S98.y, _S99.y) + beyond_0 * _S102;
+    float2 _S95 = float2(_S93, _S94);
+    (&mapped_0)->slope_0 = _S95;
+    (&mapped_0)->position_1 = float2(_S91.y, _S92.y) + beyond_0 * _S95;
     return mapped_0;
 }
 
-taakit_Source_0 taakit_locateInHistory_0(uint _S103, packed_float4 device* _S104, const taakit_Footprint_0 thread* _S105, float2 _S106, KernelContext_0 thread* kernelContext_3)
+taakit_Source_0 taakit_locateInHistory_0(uint _S96, packed_float4 device* _S97, const taakit_Footprint_0 thread* _S98, float2 _S99, KernelContext_0 thread* kernelContext_3)
 {
     thread taakit_Source_0 source_0;
-    (&source_0)->position_0 = _S105->screen_0 + _S106;
+    (&source_0)->position_0 = _S98->screen_0 + _S99;
     (&source_0)->density_0 = 1.0f;
-    if(taakit_has_0(_S103, 2U))
+    if(taakit_has_0(_S96, 2U))
     {
-        taakit_Mapped_0 _S107 = taakit_mapThrough_0(_S104, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
-        float2 ratio_0 = _S107.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S105->size_0;
-        (&source_0)->position_0 = _S107.position_1;
+        taakit_Mapped_0 _S100 = taakit_mapThrough_0(_S97, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S100.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S98->size_0;
+        (&source_0)->position_0 = _S100.position_1;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
     }
     (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_3->constants_0->previousSize_0))));
     return source_0;
 }
 
-taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S108, texture2d<float, access::sample> _S109, texture2d<float, access::sample> _S110, sampler _S111, float2 _S112, KernelContext_0 thread* kernelContext_4)
+uint4 taakit_tap_0(texture2d<float, access::sample> color_3, sampler linearSampler_1, float2 at_0)
 {
-    float2 _S113 = float2(0.5f) ;
-    float2 _S114 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S112 - _S113, _S114, kernelContext_4->constants_0->lastHistory_0);
+    return (as_type<uint4>((((color_3).sample((linearSampler_1), (at_0), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
+{
+    float2 _S106 = float2(0.5f) ;
+    float2 _S107 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
-    float2 skew_0 = blur_3 * (f_0 - _S113);
-    float2 centre_3 = (inside_1 + float2(_S108->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S114) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 skew_0 = blur_3 * (f_0 - _S106);
+    float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 lobe_0 = float2(_S108->cubicLobe_0)  * blur_3;
-    float2 _S115 = float2(_S108->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S115;
-    float2 afterLobe_0 = lobe_0 + _S115;
-    float4 inner_0 = ((_S109).sample((_S111), (centre_3), level((0.0f))));
+    float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
+    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S108;
+    float2 afterLobe_0 = lobe_0 + _S108;
+    uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
+    float _S109 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
+    float _S110 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
-    (&sampled_0)->bilinear_0 = inner_0;
-    (&sampled_0)->moments_1 = ((_S110).sample((_S111), (centre_3), level((0.0f))));
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S111 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    float _S116 = centre_3.y;
-    float _S117 = centre_3.x;
-    (&sampled_0)->cubic_0 = float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * inner_0 - float4(beforeLobe_0.x)  * ((_S109).sample((_S111), (float2(before_0.x, _S116)), level((0.0f)))) - float4(afterLobe_0.x)  * ((_S109).sample((_S111), (float2(after_0.x, _S116)), level((0.0f)))) - float4(beforeLobe_0.y)  * ((_S109).sample((_S111), (float2(_S117, before_0.y)), level((0.0f)))) - float4(afterLobe_0.y)  * ((_S109).sample((_S111), (float2(_S117, after_0.y)), level((0.0f))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S118, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S118, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
-float taakit_sanitize_0(float value_1, float limit_0)
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint bits_0 = (as_type<uint>((value_1)));
-    uint _S119;
-    if(bits_0 > 2139095040U)
+    uint _S113;
+    if(bits_3 > 2139095040U)
     {
-        _S119 = 0U;
+        _S113 = 0U;
     }
     else
     {
-        _S119 = min(bits_0, (as_type<uint>((limit_0))));
+        _S113 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S119)));
+    return (as_type<float>((_S113)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S120, const taakit_Tuning_0 thread* _S121, texture2d<float, access::sample> _S122, texture2d<float, access::sample> _S123, texture2d<float, access::sample> _S124, texture2d<float, access::sample> _S125, packed_float4 device* _S126, sampler _S127, const taakit_Footprint_0 thread* _S128, const taakit_Depths_0 thread* _S129, int2 _S130, KernelContext_0 thread* kernelContext_6)
+taakit_Recalled_0 taakit_recall_0(uint _S114, const taakit_Tuning_0 thread* _S115, texture2d<float, access::sample> _S116, texture2d<float, access::sample> _S117, texture2d<float, access::sample> _S118, texture2d<float, access::sample> _S119, packed_float4 device* _S120, sampler _S121, const taakit_Footprint_0 thread* _S122, const taakit_Depths_0 thread* _S123, int2 _S124, KernelContext_0 thread* kernelContext_6)
 {
-    float4 _S131 = float4(0.0f) ;
-    float2 _S132 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S133 = taakit_Resampled_x24init_0(_S131, _S131, _S131, 0.0f);
-    taakit_Recalled_0 _S134 = taakit_Recalled_x24init_0(&_S133, 0.0f, _S132, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S134;
-    float2 _S135 = taakit_findMotion_0(_S120, _S122, _S128->screen_0, _S130, _S129->nearest_0, kernelContext_6);
-    float2 _S136 = taakit_tame_0(_S135);
-    (&recalled_0)->motion_0 = _S136;
-    float2 speed_0 = _S136 / _S128->size_0;
+    float4 _S125 = float4(0.0f) ;
+    float2 _S126 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S127 = taakit_Resampled_x24init_0(_S125, _S125, _S125, 0.0f, false);
+    taakit_Recalled_0 _S128 = taakit_Recalled_x24init_0(&_S127, 0.0f, _S126, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S128;
+    float2 _S129 = taakit_findMotion_0(_S114, _S116, _S122->screen_0, _S124, _S123->nearest_0, kernelContext_6);
+    float2 _S130 = taakit_tame_0(_S129);
+    (&recalled_0)->motion_0 = _S130;
+    float2 speed_0 = _S130 / _S122->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S137 = taakit_locateInHistory_0(_S120, _S126, _S128, _S136, kernelContext_6);
-    taakit_Resampled_0 _S138 = taakit_resample_0(_S121, _S124, _S125, _S127, _S137.position_0, kernelContext_6);
-    (&recalled_0)->history_0 = _S138;
-    float _S139;
-    if((_S137.inside_0) & (taakit_isFinite_0(dot((&(&recalled_0)->history_0)->cubic_0, float4(1.0f) ))))
+    taakit_Source_0 _S131 = taakit_locateInHistory_0(_S114, _S120, _S122, _S130, kernelContext_6);
+    taakit_Resampled_0 _S132 = taakit_resample_0(_S115, _S118, _S119, _S121, _S131.position_0, kernelContext_6);
+    (&recalled_0)->history_0 = _S132;
+    float _S133;
+    if((_S131.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S139 = _S137.density_0;
+        _S133 = _S131.density_0;
     }
     else
     {
-        _S139 = 0.0f;
+        _S133 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S139;
-    if(taakit_has_0(_S120, 16U))
+    (&recalled_0)->keep_0 = _S133;
+    if(taakit_has_0(_S114, 16U))
     {
-        int2 _S140 = taakit_clampToInput_0(_S128->centre_2, kernelContext_6);
-        int3 _S141 = int3(_S140 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
-        float reactive_2 = taakit_sanitize_0(((_S123).read(vec<uint,2>(((_S141)).xy), uint(((_S141)).z)).x), 1.0f);
-        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_2 * reactive_2);
+        int2 _S134 = taakit_clampToInput_0(_S122->centre_2, kernelContext_6);
+        int3 _S135 = int3(_S134 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S117).read(vec<uint,2>(((_S135)).xy), uint(((_S135)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
 }
@@ -15072,138 +15123,134 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S142;
-    (&_S142)->evidence_1 = evidence_2;
-    (&_S142)->spread_0 = spread_1;
-    (&_S142)->tone_0 = tone_1;
-    (&_S142)->flicker_0 = flicker_1;
-    (&_S142)->age_0 = age_1;
-    return _S142;
+    thread taakit_Moments_0 _S136;
+    (&_S136)->evidence_1 = evidence_2;
+    (&_S136)->spread_0 = spread_1;
+    (&_S136)->tone_0 = tone_1;
+    (&_S136)->flicker_0 = flicker_1;
+    (&_S136)->age_0 = age_1;
+    return _S136;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S143 = squares_0.x * 128.0f;
-    float _S144 = 2.0f * squares_0.y;
-    float _S145 = squares_0.z;
-    float _S146;
+    float _S137 = squares_0.x * 128.0f;
+    float _S138 = 2.0f * squares_0.y;
+    float _S139 = squares_0.z;
+    float _S140;
     if(withFlicker_0)
     {
-        _S146 = squares_0.w;
+        _S140 = squares_0.w;
     }
     else
     {
-        _S146 = 0.0f;
+        _S140 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S143, _S144, _S145, _S146, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_1.w * 255.0f);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
-}
-
-float3 taakit_expandAny_0(float3 c_2)
-{
-    float3 low_2 = min(c_2, float3(0.8888888955116272f) );
-    float3 _S147 = float3(1.0f) ;
-    return (low_2 + exp((c_2 - low_2) * float3(9.0f) ) - _S147) / (_S147 - low_2);
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S141 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S141, c_1 > (float3(0.8888888955116272f) ))) / (_S141 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S148 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
-    bool _S149;
+    float4 _S142 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S143;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S149 = true;
+        _S143 = true;
     }
     else
     {
-        _S149 = (compressed_0.w) != 0.0f;
+        _S143 = (compressed_0.w) != 0.0f;
     }
-    float4 color_3;
-    if(_S149 | (white_1 > 4094.0f))
+    float4 color_4;
+    if(_S143 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S150 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S144 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S151 = float3(_S150) ;
-            c_4 = _S151 * taakit_expandAny_0(c_3 / _S151);
+            float3 _S145 = float3(_S144) ;
+            c_3 = _S145 * taakit_expandAny_0(c_2 / _S145);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S152 = min(c_4 * float3(white_1) , float3(65504.0f) );
-        float _S153;
+        float3 _S146 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S147;
         if(alpha_0 < 0.001953125f)
         {
-            _S153 = 0.0f;
+            _S147 = 0.0f;
         }
         else
         {
-            _S153 = alpha_0;
+            _S147 = alpha_0;
         }
-        color_3 = float4(_S152, _S153);
+        color_4 = float4(_S146, _S147);
     }
     else
     {
-        color_3 = _S148;
+        color_4 = _S142;
     }
-    return color_3;
+    return color_4;
 }
 
-float taakit_largest_0(float3 c_5)
+float taakit_largest_2(float3 c_4)
 {
-    return max(c_5.x, max(c_5.y, c_5.z));
+    return max(c_4.x, max(c_4.y, c_4.z));
 }
 
-float3 taakit_compressAny_0(float3 c_6)
+float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_6, float3(8.0f) );
-    float3 _S154 = float3(1.0f) ;
-    float3 _S155 = _S154 + low_3;
-    return low_3 / _S155 + max(log((_S154 + c_6) / _S155), float3(0.0f) ) / float3(9.0f) ;
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S148 = float3(1.0f) ;
+    float3 _S149 = float3(9.0f) ;
+    return low_3 / (_S148 + low_3) + select(float3(0.0f) , log((_S148 + c_5) / _S149) / _S149, c_5 > (float3(8.0f) ));
 }
 
-float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    float3 _S156 = color_4.xyz;
-    float3 _S157;
+    uint3 _S150 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S150)));
+    float3 _S151;
     if(toneMapped_1)
     {
-        _S157 = float3(white_2) ;
+        _S151 = float3(white_2) ;
     }
     else
     {
-        _S157 = float3(white_2)  + _S156;
+        _S151 = float3(white_2)  + color_5;
     }
-    float4 _S158 = float4(_S156 / _S157, 0.0f);
-    bool _S159;
-    if((taakit_largestBits_0(_S156)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S152 = float4(color_5 / _S151, 0.0f);
+    bool _S153;
+    if((taakit_largest_0(_S150)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S159 = true;
+        _S153 = true;
     }
     else
     {
-        _S159 = (as_type<uint>((color_4.w))) != (as_type<uint>((1.0f)));
+        _S153 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S159)
+    if(_S153)
     {
         float limit_1;
         if(toneMapped_1)
@@ -15214,44 +15261,44 @@ float4 taakit_compress_0(float4 color_4, float white_2, bool toneMapped_1)
         {
             limit_1 = 65504.0f;
         }
-        float3 c_7 = float3(taakit_sanitize_0(color_4.x, limit_1), taakit_sanitize_0(color_4.y, limit_1), taakit_sanitize_0(color_4.z, limit_1)) / float3(white_2) ;
-        float _S160 = color_4.w;
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S154 = bits_4.w;
         float alpha_1;
-        if(((as_type<uint>((_S160))) & 2147483647U) > 2139095040U)
+        if((_S154 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitize_0(_S160, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S154, 1.0f);
         }
-        float _S161 = max(alpha_1, clamp(taakit_largest_0(c_7) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S155 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S157 = c_7;
+            _S151 = c_6;
         }
         else
         {
-            float3 _S162 = float3(_S161) ;
-            _S157 = _S162 * taakit_compressAny_0(c_7 / _S162);
+            float3 _S156 = float3(_S155) ;
+            _S151 = _S156 * taakit_compressAny_0(c_6 / _S156);
         }
-        compressed_1 = float4(_S157, 1.0f - alpha_1);
+        compressed_1 = float4(_S151, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S158;
+        compressed_1 = _S152;
     }
     return compressed_1;
 }
 
-void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, bool toneMapped_2)
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S163 = taakit_compress_0(taakit_expand_0(old_0, 1.0f, toneMapped_2), 1.0f / factor_0, toneMapped_2);
-    history_2->cubic_0 = _S163;
-    history_2->bilinear_0 = _S163;
-    float _S164 = old_0.w;
-    float _S165 = max(2.0f * (moments_3->tone_0 - 0.75f * _S164), 0.0f);
+    float4 _S157 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S157;
+    history_2->bilinear_0 = _S157;
+    float _S158 = old_0.w;
+    float _S159 = max(2.0f * (moments_3->tone_0 - 0.75f * _S158), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -15259,13 +15306,13 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S165, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S159, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S166 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S165 * (_S166 - 1.0f);
-    float slope_1 = mix(_S166 * bend_0, 1.0f, _S164);
+    float _S160 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S159 * (_S160 - 1.0f);
+    float slope_1 = mix(_S160 * bend_0, 1.0f, _S158);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
-    moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * sl)msl" R"msl(ope_1;
     return;
 }
 
@@ -15274,15 +15321,15 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
     return float4(0.5f)  * sum_2.xxyy + shift_0.xxyy * float4(-0.5f, 0.5f, -0.5f, 0.5f);
 }
 
-taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanB)msl" R"msl(efore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
+taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S167;
-    (&_S167)->centres_0 = centres_1;
-    (&_S167)->meanBefore_0 = meanBefore_1;
-    (&_S167)->meanAfter_0 = meanAfter_1;
-    (&_S167)->interpolated_0 = interpolated_2;
-    (&_S167)->boxed_0 = boxed_2;
-    return _S167;
+    thread taakit_Weights_0 _S161;
+    (&_S161)->centres_0 = centres_1;
+    (&_S161)->meanBefore_0 = meanBefore_1;
+    (&_S161)->meanAfter_0 = meanAfter_1;
+    (&_S161)->interpolated_0 = interpolated_2;
+    (&_S161)->boxed_0 = boxed_2;
+    return _S161;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -15293,23 +15340,23 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S168 = inner_1.x;
-    float _S169 = inner_1.y;
-    float _S170 = outer_0.x;
-    float _S171 = outer_0.y;
-    float3 _S172 = float3(_S170, _S168, _S171);
-    return taakit_Weights_x24init_0(float4(_S168 * _S169, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S172, _S169 * _S170), float4(_S169 * _S171, float3(outer_0.w)  * _S172), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S162 = inner_1.x;
+    float _S163 = inner_1.y;
+    float _S164 = outer_0.x;
+    float _S165 = outer_0.y;
+    float3 _S166 = float3(_S164, _S162, _S165);
+    return taakit_Weights_x24init_0(float4(_S162 * _S163, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S166, _S163 * _S164), float4(_S163 * _S165, float3(outer_0.w)  * _S166), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S173 = taakit_weigh_0(tuning_7, offset_2);
-    return _S173;
+    taakit_Weights_0 _S167 = taakit_weigh_0(tuning_7, offset_2);
+    return _S167;
 }
 
-float taakit_toneOf_0(float4 c_8)
+float taakit_toneOf_0(float4 c_7)
 {
-    return saturate(dot(c_8, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
 }
 
 struct taakit_Situation_0
@@ -15321,27 +15368,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S174;
-    (&_S174)->moving_0 = moving_1;
-    (&_S174)->animated_0 = animated_1;
-    (&_S174)->crease_2 = crease_3;
-    return _S174;
+    thread taakit_Situation_0 _S168;
+    (&_S168)->moving_0 = moving_1;
+    (&_S168)->animated_0 = animated_1;
+    (&_S168)->crease_2 = crease_3;
+    return _S168;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S175, taakit_Moments_0 thread* _S176, const taakit_Situation_0 thread* _S177, float _S178, float _S179, KernelContext_0 thread* kernelContext_7)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S169, taakit_Moments_0 thread* _S170, const taakit_Situation_0 thread* _S171, float _S172, float _S173, KernelContext_0 thread* kernelContext_7)
 {
-    bool missed_0 = _S178 < (_S175->seenShare_0 * _S179);
-    bool _S180;
+    bool missed_0 = _S172 < (_S169->seenShare_0 * _S173);
+    bool _S174;
     if(missed_0)
     {
-        _S180 = true;
+        _S174 = true;
     }
     else
     {
-        _S180 = (_S176->age_0) > 0.5f;
+        _S174 = (_S170->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S180)
+    if(_S174)
     {
         blinking_0 = 1.0f;
     }
@@ -15349,26 +15396,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S175, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S181;
+    float _S175;
     if(missed_0)
     {
-        _S181 = _S176->age_0 + 1.0f;
+        _S175 = _S170->age_0 + 1.0f;
     }
     else
     {
-        _S181 = 0.0f;
+        _S175 = 0.0f;
     }
-    _S176->age_0 = _S181;
-    if(_S181 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S175->driftHold_0 * _S177->moving_0)))
+    _S170->age_0 = _S175;
+    if(_S175 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S169->driftHold_0 * _S171->moving_0)))
     {
-        _S181 = _S178;
+        _S175 = _S172;
     }
     else
     {
-        _S181 = max(_S178, _S179);
+        _S175 = max(_S172, _S173);
     }
-    _S176->spread_0 = _S181;
-    _S176->flicker_0 = min(max(_S176->flicker_0, _S175->creaseFlicker_0 * _S177->crease_2 * _S178), _S181);
+    _S170->spread_0 = _S175;
+    _S170->flicker_0 = min(max(_S170->flicker_0, _S169->creaseFlicker_0 * _S171->crease_2 * _S172), _S175);
     return blinking_0;
 }
 
@@ -15383,73 +15430,73 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S182, const taakit_Recalled_0 thread* _S183, float _S184, float _S185, KernelContext_0 thread* kernelContext_8)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S176, const taakit_Recalled_0 thread* _S177, float _S178, float _S179, KernelContext_0 thread* kernelContext_8)
 {
-    return kernelContext_8->constants_0->motionCost_0 * ((_S182->blurError_0 + _S182->deepBlurError_0 * (&_S183->history_0)->blur_1) * (&_S183->history_0)->blur_1 / (1.0f + _S182->aliasingPatience_0 * _S184 * _S184 + _S182->upscalePatience_0 * _S185) + min(_S182->speedError_0 * _S183->speedSquared_0, _S182->mostSpeedError_0) + _S182->slipError_0 * _S183->slipSquared_0);
+    return kernelContext_8->constants_0->motionCost_0 * ((_S176->blurError_0 + _S176->deepBlurError_0 * (&_S177->history_0)->blur_1) * (&_S177->history_0)->blur_1 / (1.0f + _S176->aliasingPatience_0 * _S178 * _S178 + _S176->upscalePatience_0 * _S179) + min(_S176->speedError_0 * _S177->speedSquared_0, _S176->mostSpeedError_0) + _S176->slipError_0 * _S177->slipSquared_0);
 }
 
-float3 taakit_withinCoverage_0(float4 color_5, float4 plain_0)
+float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S186 = color_5.w;
-    float _S187 = plain_0.w;
-    float share_0 = (1.0f - _S186) / max(1.0f - _S187, 9.99999997475242708e-07f);
-    float3 _S188;
-    if(_S187 < _S186)
+    float _S180 = color_6.w;
+    float _S181 = plain_0.w;
+    float share_0 = (1.0f - _S180) / max(1.0f - _S181, 9.99999997475242708e-07f);
+    float3 _S182;
+    if((_S181 + 0.0009765625f) < _S180)
     {
-        _S188 = min(color_5.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S182 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S188 = color_5.xyz;
+        _S182 = color_6.xyz;
     }
-    return _S188;
+    return _S182;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S189 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S189);
-    float _S190 = moments_5->flicker_0;
-    float _S191;
+    float _S183 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S183);
+    float _S184 = moments_5->flicker_0;
+    float _S185;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S191 = tuning_10->flickerRise_0;
+        _S185 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S191 = mix(tuning_10->flickerFall_0, 1.0f, _S189);
+        _S185 = mix(tuning_10->flickerFall_0, 1.0f, _S183);
     }
-    return mix(_S190, seen_0, _S191);
+    return mix(_S184, seen_0, _S185);
 }
 
-float4 taakit_roundToHalf_0(float4 value_2, uint ditherBits_1)
+float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<uint4>((value_2))) + uint4(ditherBits_1) ) & (uint4(4294959104U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_0))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S192 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S193;
+    float3 _S186 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S187;
     if(withFlicker_1)
     {
-        _S193 = sqrt(moments_6->flicker_0) + dither_1;
+        _S187 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S193 = moments_6->age_0 / 255.0f;
+        _S187 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S192, _S193);
+    return float4(_S186, _S187);
 }
 
-float taakit_levelOf_0(float _S194, KernelContext_0 thread* kernelContext_9)
+float taakit_levelOf_0(float _S188, KernelContext_0 thread* kernelContext_9)
 {
-    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S194 + 1.00000000317107685e-30f), _S194 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S188 + 1.00000000317107685e-30f), _S188 - 1.0f)), 0.0f);
 }
 
-uint taakit_lowBitsOf_0(float value_3)
+uint taakit_lowBitsOf_0(float value_1)
 {
-    return (as_type<uint>((value_3 + 1.2582912e+07f)));
+    return (as_type<uint>((value_1 + 1.2582912e+07f)));
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -15457,40 +15504,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S195, float _S196, float _S197, KernelContext_0 thread* kernelContext_10)
+float taakit_compositorDepth_0(float4 _S189, float _S190, float _S191, KernelContext_0 thread* kernelContext_10)
 {
-    bool visible_0 = (max(taakit_largest_0(_S195.xyz), _S195.w)) > 0.000244140625f;
-    bool _S198;
-    if(_S196 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S189.xyz), _S189.w)) > 0.000244140625f;
+    bool _S192;
+    if(_S190 == 0.0f)
     {
-        _S198 = visible_0;
+        _S192 = visible_0;
     }
     else
     {
-        _S198 = false;
+        _S192 = false;
     }
     float nearness_1;
-    if(_S198)
+    if(_S192)
     {
-        nearness_1 = max(_S197, 9.99999997475242708e-07f);
+        nearness_1 = max(_S191, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S196;
+        nearness_1 = _S190;
     }
     return (nearness_1 - kernelContext_10->constants_0->depthToNearness_0.y) * kernelContext_10->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S199, float _S200, float _S201, float _S202, KernelContext_0 thread* kernelContext_11)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S193, float _S194, float _S195, float _S196, KernelContext_0 thread* kernelContext_11)
 {
-    return float4(select(select(clamp(float3(_S199->motion_0, length(_S199->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S199->keep_0, 1.0f - _S201, _S202), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S200) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S193->motion_0, length(_S193->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S193->keep_0, 1.0f - _S195, _S196), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S194) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S203, const taakit_Tuning_0 thread* _S204, texture2d<float, access::sample> _S205, texture2d<float, access::sample> _S206, texture2d<float, access::sample> _S207, texture2d<float, access::sample> _S208, packed_float4 device* _S209, sampler _S210, const taakit_Footprint_0 thread* _S211, const taakit_FetchedWindow_0 thread* _S212, int2 _S213, KernelContext_0 thread* kernelContext_12)
+taakit_Resolved_0 taakit_resolve_0(uint _S197, const taakit_Tuning_0 thread* _S198, texture2d<float, access::sample> _S199, texture2d<float, access::sample> _S200, texture2d<float, access::sample> _S201, texture2d<float, access::sample> _S202, packed_float4 device* _S203, sampler _S204, const taakit_Footprint_0 thread* _S205, const taakit_FetchedWindow_0 thread* _S206, int2 _S207, KernelContext_0 thread* kernelContext_12)
 {
-    bool toneMapped_3 = taakit_has_0(_S203, 32U);
+    bool toneMapped_3 = taakit_has_0(_S197, 32U);
     float upscale_3;
-    if(taakit_has_0(_S203, 1U))
+    if(taakit_has_0(_S197, 1U))
     {
         upscale_3 = kernelContext_12->constants_0->upscale_0;
     }
@@ -15498,91 +15545,92 @@ taakit_Resolved_0 taakit_resolve_0(uint _S203, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S214 = taakit_readDepths_0(_S204, _S212);
-    thread taakit_Depths_0 _S215 = _S214;
-    taakit_Recalled_0 _S216 = taakit_recall_0(_S203, _S204, _S205, _S206, _S207, _S208, _S209, _S210, _S211, &_S215, _S213, kernelContext_12);
-    thread taakit_Resampled_0 history_3 = _S216.history_0;
+    taakit_Depths_0 _S208 = taakit_readDepths_0(_S198, _S206);
+    thread taakit_Depths_0 _S209 = _S208;
+    taakit_Recalled_0 _S210 = taakit_recall_0(_S197, _S198, _S199, _S200, _S201, _S202, _S203, _S204, _S205, &_S209, _S207, kernelContext_12);
+    thread taakit_Resampled_0 history_3 = _S210.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S217 = kernelContext_12->constants_0->historyExposure_0;
-    if(((_S216.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
+    float _S211 = kernelContext_12->constants_0->historyExposure_0;
+    if(((_S210.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S217, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S211, kernelContext_12->constants_0->white_0, toneMapped_3);
     }
-    float2 _S218 = _S211->offset_0;
-    taakit_Weights_0 _S219 = taakit_FetchedWindow_weights_0(_S212, _S204, _S211->offset_0);
-    thread taakit_Weights_0 _S220 = _S219;
-    taakit_Statistics_0 _S221 = taakit_readStatistics_0(_S204, _S212, &_S220);
-    float tone_2 = taakit_toneOf_0(_S221.mean_1);
-    if((_S216.keep_0) == 0.0f)
+    float2 _S212 = _S205->offset_0;
+    taakit_Weights_0 _S213 = taakit_FetchedWindow_weights_0(_S206, _S198, _S205->offset_0);
+    thread taakit_Weights_0 _S214 = _S213;
+    taakit_Statistics_0 _S215 = taakit_readStatistics_0(_S198, _S206, &_S214);
+    float tone_2 = taakit_toneOf_0(_S215.mean_1);
+    if((_S210.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S221.mean_1, _S221.mean_1, float4(0.0f) , 0.0f);
+        history_3 = taakit_Resampled_x24init_0(_S215.mean_1, _S215.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S214.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S204->movingScale_0 * _S216.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S216.keep_0 * (_S204->spreadDecay_0 - _S204->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S222 = situation_2;
-    float _S223 = taakit_holdSpread_0(_S204, &moments_7, &_S222, _S221.deviation_0, remembered_2, kernelContext_12);
+    float nearness_2 = taakit_nearnessOf_0(_S208.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S198->movingScale_0 * _S210.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S210.keep_0 * (_S198->spreadDecay_0 - _S198->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S216 = situation_2;
+    float _S217 = taakit_holdSpread_0(_S198, &moments_7, &_S216, _S215.deviation_0, remembered_2, kernelContext_12);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S224 = moments_7;
-    thread taakit_Situation_0 _S225 = situation_2;
-    float _S226 = taakit_surpriseAt_0(_S204, &_S224, &_S225, step_2, remembered_2, _S223, upscale_3);
-    float changed_0 = _S226 / (_S226 + _S204->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S221.mean_1;
-    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S204->clipRadius_0 - _S204->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S204->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S227 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S204->aliasingOfBlinking_0 * _S223 * situation_2.moving_0);
-    float _S228 = taakit_freshEvidence_0(_S204, _S218, upscale_3);
-    thread taakit_Recalled_0 _S229 = _S216;
-    float _S230 = taakit_motionError_0(_S204, &_S229, _S227, upscale_3, kernelContext_12);
-    float error_0 = _S230 + _S204->changeError_0 * _S226 * _S226 + _S204->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S218 = moments_7;
+    thread taakit_Situation_0 _S219 = situation_2;
+    float _S220 = taakit_surpriseAt_0(_S198, &_S218, &_S219, step_2, remembered_2, _S217, upscale_3);
+    float changed_0 = _S220 / (_S220 + _S198->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S215.mean_1;
+    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S198->clipRadius_0 - _S198->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S198->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S221 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S198->aliasingOfBlinking_0 * _S217 * situation_2.moving_0);
+    float _S222 = taakit_freshEvidence_0(_S198, _S212, upscale_3);
+    thread taakit_Recalled_0 _S223 = _S210;
+    float _S224 = taakit_motionError_0(_S198, &_S223, _S221, upscale_3, kernelContext_12);
+    float error_0 = _S224 + _S198->changeError_0 * _S220 * _S220 + _S198->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S203, 18U))
+    if(taakit_has_0(_S197, 18U))
     {
-        error_1 = error_0 + (1.0f - _S216.keep_0) / _S228;
+        error_1 = error_0 + (1.0f - _S210.keep_0) / _S222;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S231 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S231 * _S216.keep_0 / (1.0f + _S231 * error_1);
-    float _S232 = evidence_3 + _S228;
-    float weight_1 = evidence_3 / _S232;
-    thread taakit_Weights_0 _S233 = _S219;
-    taakit_Cross_0 _S234 = taakit_reconstruct_0(_S204, _S212, &_S233, _S221.mean_1, evidence_3, (&history_3)->blur_1, _S227);
-    float4 _S235 = float4(weight_1) ;
-    float4 _S236 = clamp(mix(_S234.sum_0, _S221.mean_1 + float4(unclipped_0)  * stray_0, _S235), min(_S234.low_0, (&history_3)->bilinear_0), max(_S234.high_0, (&history_3)->bilinear_0));
-    thread float4 color_6 = _S236;
-    if((_S236.w) > 0.5f)
+    float _S225 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S225 * _S210.keep_0 / (1.0f + _S225 * error_1);
+    float _S226 = evidence_3 + _S222;
+    float weight_1 = evidence_3 / _S226;
+    thread taakit_Weights_0 _S227 = _S213;
+    taakit_Cross_0 _S228 = taakit_reconstruct_0(_S198, _S206, &_S227, _S215.mean_1, evidence_3, (&history_3)->blur_1, _S221);
+    float4 _S229 = float4(weight_1) ;
+    float4 low_4 = min(_S228.low_0, (&history_3)->bilinear_0);
+    float4 _S230 = clamp(mix(_S228.sum_0, _S215.mean_1 + float4(unclipped_0)  * stray_0, _S229), low_4, max(_S228.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S230;
+    if((_S230.w) > 0.5f)
     {
-        color_6.xyz = taakit_withinCoverage_0(color_6, mix(_S221.mean_1, (&history_3)->bilinear_0, _S235));
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S215.mean_1, (&history_3)->bilinear_0, _S229)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S232;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S204->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S237 = moments_7;
-    thread taakit_Situation_0 _S238 = situation_2;
-    float _S239 = taakit_learnFlicker_0(_S204, &_S237, &_S238, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S239;
-    float _S240 = _S204->ageOfMotion_0;
-    float _S241 = (&moments_7)->age_0 + _S240 * _S216.speedSquared_0;
-    (&moments_7)->age_0 = _S241;
+    (&moments_7)->evidence_1 = _S226;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S198->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S231 = moments_7;
+    thread taakit_Situation_0 _S232 = situation_2;
+    float _S233 = taakit_learnFlicker_0(_S198, &_S231, &_S232, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S233;
+    float _S234 = _S198->ageOfMotion_0;
+    float _S235 = (&moments_7)->age_0 + _S234 * _S210.speedSquared_0;
+    (&moments_7)->age_0 = _S235;
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_1 = taakit_roundToHalf_0(color_6, kernelContext_12->constants_0->ditherBits_0);
-    float _S242 = kernelContext_12->constants_0->dither_0;
-    thread taakit_Moments_0 _S243 = moments_7;
-    float4 _S244 = taakit_packMoments_0(&_S243, false, _S242);
-    (&resolved_0)->moments_0 = _S244;
-    float _S245 = taakit_levelOf_0(nearness_2, kernelContext_12);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S245, _S241, _S216.parallax_0);
-    float4 _S246 = taakit_expand_0(color_6, kernelContext_12->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S246;
-    float _S247 = taakit_compositorDepth_0(_S246, taakit_nearnessOf_0(_S214.centre_0), nearness_2, kernelContext_12);
-    (&resolved_0)->depth_0 = _S247;
-    if(taakit_has_0(_S203, 64U))
+    (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_12->constants_0->historyScale_0) , color_7.w), kernelContext_12->constants_0->ditherBits_0);
+    float _S236 = kernelContext_12->constants_0->dither_0;
+    thread taakit_Moments_0 _S237 = moments_7;
+    float4 _S238 = taakit_packMoments_0(&_S237, false, _S236);
+    (&resolved_0)->moments_0 = _S238;
+    float _S239 = taakit_levelOf_0(nearness_2, kernelContext_12);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S239, _S235, _S210.parallax_0);
+    float4 _S240 = taakit_expand_0(color_7, kernelContext_12->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S240;
+    float _S241 = taakit_compositorDepth_0(_S240, taakit_nearnessOf_0(_S208.centre_0), nearness_2, kernelContext_12);
+    (&resolved_0)->depth_0 = _S241;
+    if(taakit_has_0(_S197, 64U))
     {
-        thread taakit_Recalled_0 _S248 = _S216;
-        float4 _S249 = taakit_debugColor_0(&_S248, weight_1, unclipped_0, changed_0, kernelContext_12);
-        (&resolved_0)->output_0 = _S249;
+        thread taakit_Recalled_0 _S242 = _S210;
+        float4 _S243 = taakit_debugColor_0(&_S242, weight_1, unclipped_0, changed_0, kernelContext_12);
+        (&resolved_0)->output_0 = _S243;
     }
     return resolved_0;
 }
@@ -15591,186 +15639,178 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_13)
 {
-    thread texture2d<float, access::sample> _S250;
-    thread texture2d<float, access::sample> _S251;
-    thread texture2d<float, access::sample> _S252;
-    thread texture2d<float, access::sample> _S253;
-    thread packed_float4 device* _S254;
-    thread sampler _S255;
-    taakit_Resources_x24init_0(kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, &_S250, &_S251, &_S252, &_S253, &_S254, &_S255);
-    thread taakit_Tuning_0 _S256 = tuning_5();
-    taakit_Resolved_0 _S257 = taakit_resolve_0(features_1, &_S256, _S250, _S251, _S252, _S253, _S254, _S255, footprint_0, window_4, corner_0, kernelContext_13);
-    return _S257;
+    thread taakit_Tuning_0 _S244 = tuning_5();
+    taakit_Resolved_0 _S245 = taakit_resolve_0(features_1, &_S244, kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_13);
+    return _S245;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S258;
-    (&_S258)->screen_0 = screen_1;
-    (&_S258)->size_0 = size_1;
-    (&_S258)->centre_2 = centre_4;
-    (&_S258)->offset_0 = offset_4;
-    return _S258;
+    thread taakit_Footprint_0 _S246;
+    (&_S246)->screen_0 = screen_1;
+    (&_S246)->size_0 = size_1;
+    (&_S246)->centre_2 = centre_4;
+    (&_S246)->offset_0 = offset_4;
+    return _S246;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S259 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S260 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S259.x, _S260.x);
+    float4 _S247 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S248 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S247.x, _S248.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S261;
+    float _S249;
     if((beyond_1.x) < 0.0f)
     {
-        _S261 = _S259.z;
+        _S249 = _S247.z;
     }
     else
     {
-        _S261 = _S259.w;
+        _S249 = _S247.w;
     }
-    float _S262;
-    if((beyond_1.y) < 0.0f))msl" R"msl(
+    float )msl" R"msl(_S250;
+    if((beyond_1.y) < 0.0f)
     {
-        _S262 = _S260.z;
+        _S250 = _S248.z;
     }
     else
     {
-        _S262 = _S260.w;
+        _S250 = _S248.w;
     }
-    float2 _S263 = float2(_S261, _S262);
-    (&mapped_1)->slope_0 = _S263;
-    (&mapped_1)->position_1 = float2(_S259.y, _S260.y) + beyond_1 * _S263;
+    float2 _S251 = float2(_S249, _S250);
+    (&mapped_1)->slope_0 = _S251;
+    (&mapped_1)->position_1 = float2(_S247.y, _S248.y) + beyond_1 * _S251;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S264;
-    (&_S264)->texels_0 = *texels_1;
-    return _S264;
+    thread taakit_FetchedWindow_0 _S252;
+    (&_S252)->texels_0 = *texels_1;
+    return _S252;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S265, packed_float4 device* _S266, int2 _S267, KernelContext_0 thread* kernelContext_14)
+taakit_Footprint_0 taakit_locate_0(uint _S253, packed_float4 device* _S254, int2 _S255, KernelContext_0 thread* kernelContext_14)
 {
-    float2 _S268 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S267) + _S268, float2(1.0f) , _S267 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S265, 3U))
+    float2 _S256 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S255) + _S256, float2(1.0f) , _S255 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S253, 3U))
     {
         return footprint_1;
     }
-    float2 _S269 = kernelContext_14->constants_0->jitter_0;
-    float2 _S270 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
+    float2 _S257 = kernelContext_14->constants_0->jitter_0;
+    float2 _S258 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S265, 2U))
+    if(taakit_has_0(_S253, 2U))
     {
-        taakit_Mapped_0 _S271 = taakit_mapThrough_1(_S266, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S271.position_1;
-        (&footprint_1)->size_0 = _S271.slope_0;
-        position_4 = taakit_mapThrough_1(_S266, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S271.position_1 + _S269).position_1;
+        taakit_Mapped_0 _S259 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S259.position_1;
+        (&footprint_1)->size_0 = _S259.slope_0;
+        position_4 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S259.position_1 + _S257).position_1;
     }
     else
     {
-        position_4 = _S270;
+        position_4 = _S258;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S268;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S256;
     return footprint_1;
 }
 
-uint taakit_toNearnessBits_0(float _S272, KernelContext_0 thread* kernelContext_15)
+uint taakit_depthToNearnessBits_0(uint _S260, KernelContext_0 thread* kernelContext_15)
 {
-    uint bits_1 = (as_type<uint>((_S272 * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
-    uint _S273;
-    if(bits_1 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S260))) * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
+    uint _S261;
+    if(((_S260 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S273 = 0U;
+        _S261 = 0U;
     }
     else
     {
-        _S273 = bits_1;
+        _S261 = nearness_3;
     }
-    return _S273;
+    return _S261;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S274, const taakit_Tuning_0 thread* _S275, int2 _S276, float4 _S277, float _S278, KernelContext_0 thread* kernelContext_16)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 thread* _S263, texture2d<float, access::sample> _S264, texture2d<float, access::sample> _S265, sampler _S266, int2 _S267, int2 thread* _S268, KernelContext_0 thread* kernelContext_16)
 {
-    thread taakit_Texel_0 made_0;
-    float4 _S279 = taakit_compress_0(_S277, kernelContext_16->constants_0->white_0, taakit_has_0(_S274, 32U));
-    (&made_0)->color_0 = _S279;
-    uint _S280 = taakit_toNearnessBits_0(_S278, kernelContext_16);
-    (&made_0)->depthKey_0 = (_S280 & 4294966272U) | uint(_S276.x + int(32) * _S276.y);
-    (&made_0)->energy_0 = taakit_energy_0(_S279, _S275->chromaWeight_0);
-    return made_0;
-}
-
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 thread* _S282, texture2d<float, access::sample> _S283, texture2d<float, access::sample> _S284, sampler _S285, int2 _S286, int2 thread* _S287, KernelContext_0 thread* kernelContext_17)
-{
-    float3 row_0;
-    float _S288;
-    int2 _S289 = _S286 - int2(int(1)) ;
-    int2 _S290 = taakit_clampToInput_0(_S289, kernelContext_17);
-    *_S287 = _S290;
-    int2 _S291 = taakit_clampToInput_0(_S286, kernelContext_17);
-    float2 _S292 = float2(_S291 + kernelContext_17->constants_0->depthOrigin_0);
-    float2 low_4 = _S292 * kernelContext_17->constants_0->depthTexel_0;
-    float2 high_2 = (_S292 + float2(1.0f) ) * kernelContext_17->constants_0->depthTexel_0;
-    float4 _S293 = ((_S284).gather((_S285), (low_4), int2(0), metal::component((int(0)))));
-    float4 _S294 = ((_S284).gather((_S285), (float2(high_2.x, low_4.y)), int2(0), metal::component((int(0)))));
-    float4 _S295 = ((_S284).gather((_S285), (float2(low_4.x, high_2.y)), int2(0), metal::component((int(0)))));
-    float4 _S296 = ((_S284).gather((_S285), (high_2), int2(0), metal::component((int(0)))));
-    float3 _S297 = float3(_S293.w, _S293.z, _S294.z);
-    float _S298 = _S293.x;
-    float _S299 = _S293.y;
-    float _S300 = _S296.z;
-    float3 _S301 = float3(_S298, _S299, _S300);
-    float3 _S302 = float3(_S295.x, _S296.x, _S296.y);
-    taakit_Texel_0 _S303 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S304;
-    _S304[int(0)] = _S303;
-    _S304[int(1)] = _S303;
-    _S304[int(2)] = _S303;
-    _S304[int(3)] = _S303;
-    _S304[int(4)] = _S303;
-    _S304[int(5)] = _S303;
-    _S304[int(6)] = _S303;
-    _S304[int(7)] = _S303;
-    _S304[int(8)] = _S303;
-    taakit_FetchedWindow_0 _S305 = taakit_FetchedWindow_x24init_0(&_S304);
-    thread taakit_FetchedWindow_0 window_5 = _S305;
+    uint3 row_0;
+    uint _S269;
+    int2 _S270 = _S267 - int2(int(1)) ;
+    int2 _S271 = taakit_clampToInput_0(_S270, kernelContext_16);
+    *_S268 = _S271;
+    int2 _S272 = taakit_clampToInput_0(_S267, kernelContext_16);
+    float2 _S273 = float2(_S272 + kernelContext_16->constants_0->depthOrigin_0);
+    float2 low_5 = _S273 * kernelContext_16->constants_0->depthTexel_0;
+    float2 high_2 = (_S273 + float2(1.0f) ) * kernelContext_16->constants_0->depthTexel_0;
+    float4 _S274 = ((_S265).gather((_S266), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S274)));
+    float4 _S275 = ((_S265).gather((_S266), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S275)));
+    float4 _S276 = ((_S265).gather((_S266), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S276)));
+    float4 _S277 = ((_S265).gather((_S266), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S277)));
+    uint3 _S278 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S279 = a_0.x;
+    uint _S280 = a_0.y;
+    uint _S281 = d_0.z;
+    uint3 _S282 = uint3(_S279, _S280, _S281);
+    uint3 _S283 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S284 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S285;
+    _S285[int(0)] = _S284;
+    _S285[int(1)] = _S284;
+    _S285[int(2)] = _S284;
+    _S285[int(3)] = _S284;
+    _S285[int(4)] = _S284;
+    _S285[int(5)] = _S284;
+    _S285[int(6)] = _S284;
+    _S285[int(7)] = _S284;
+    _S285[int(8)] = _S284;
+    taakit_FetchedWindow_0 _S286 = taakit_FetchedWindow_x24init_0(&_S285);
+    thread taakit_FetchedWindow_0 window_5 = _S286;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S306 = taakit_isNeighbour_0(_S282, int(0));
-                if(!_S306)
+                bool _S287 = taakit_isNeighbour_0(_S263, int(0));
+                if(!_S287)
                 {
                     break;
                 }
-                if((_S290.y) == (_S291.y))
+                if((_S271.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S297;
+                    row_0 = _S278;
                 }
-                int2 _S307 = _S290 - *_S287;
-                int3 _S308 = int3(_S290 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S309 = ((_S283).read(vec<uint,2>(((_S308)).xy), uint(((_S308)).z)));
-                if((_S290.x) == (_S291.x))
+                int2 _S288 = _S271 - *_S268;
+                int3 _S289 = int3(_S271 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S290 = ((_S264).read(vec<uint,2>(((_S289)).xy), uint(((_S289)).z)));
+                if((_S271.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(0)];
+                    _S269 = row_0[int(0)];
                 }
-                taakit_Texel_0 _S310 = taakit_makeTexel_0(_S281, _S282, _S307, _S309, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(0)] = _S310;
+                float _S291 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_0;
+                float4 _S292 = taakit_compressBits_0((as_type<uint4>((_S290))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_0)->color_0 = _S292;
+                uint _S293 = taakit_depthToNearnessBits_0((as_type<uint>((_S291))), kernelContext_16);
+                (&made_0)->depthKey_0 = (_S293 & 4294966272U) | uint(_S288.x + int(32) * _S288.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S292, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(0)] = made_0;
                 break;
             }
             break;
@@ -15779,33 +15819,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S311 = taakit_isNeighbour_0(_S282, int(1));
-                if(!_S311)
+                bool _S294 = taakit_isNeighbour_0(_S263, int(1));
+                if(!_S294)
                 {
                     break;
                 }
-                int2 _S312 = taakit_clampToInput_0(_S289 + int2(int(1), int(0)), kernelContext_17);
-                if((_S312.y) == (_S291.y))
+                int2 _S295 = taakit_clampToInput_0(_S270 + int2(int(1), int(0)), kernelContext_16);
+                if((_S295.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S297;
+                    row_0 = _S278;
                 }
-                int2 _S313 = _S312 - *_S287;
-                int3 _S314 = int3(_S312 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S315 = ((_S283).read(vec<uint,2>(((_S314)).xy), uint(((_S314)).z)));
-                if((_S312.x) == (_S291.x))
+                int2 _S296 = _S295 - *_S268;
+                int3 _S297 = int3(_S295 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S298 = ((_S264).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z)));
+                if((_S295.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
-                taakit_Texel_0 _S316 = taakit_makeTexel_0(_S281, _S282, _S313, _S315, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(1)] = _S316;
+                float _S299 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_1;
+                float4 _S300 = taakit_compressBits_0((as_type<uint4>((_S298))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_1)->color_0 = _S300;
+                uint _S301 = taakit_depthToNearnessBits_0((as_type<uint>((_S299))), kernelContext_16);
+                (&made_1)->depthKey_0 = (_S301 & 4294966272U) | uint(_S296.x + int(32) * _S296.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S300, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(1)] = made_1;
                 break;
             }
             break;
@@ -15814,33 +15860,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S317 = taakit_isNeighbour_0(_S282, int(2));
-                if(!_S317)
+                bool _S302 = taakit_isNeighbour_0(_S263, int(2));
+                if(!_S302)
                 {
                     break;
                 }
-                int2 _S318 = taakit_clampToInput_0(_S289 + int2(int(2), int(0)), kernelContext_17);
-                if((_S318.y) == (_S291.y))
+                int2 _S303 = taakit_clampToInput_0(_S270 + int2(int(2), int(0)), kernelContext_16);
+                if((_S303.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S297;
+                    row_0 = _S278;
                 }
-                int2 _S319 = _S318 - *_S287;
-                int3 _S320 = int3(_S318 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S321 = ((_S283).read(vec<uint,2>(((_S320)).xy), uint(((_S320)).z)));
-                if((_S318.x) == (_S291.x))
+                int2 _S304 = _S303 - *_S268;
+                int3 _S305 = int3(_S303 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S306 = ((_S264).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z)));
+                if((_S303.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(2)];
+                    _S269 = row_0[int(2)];
                 }
-                taakit_Texel_0 _S322 = taakit_makeTexel_0(_S281, _S282, _S319, _S321, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(2)] = _S322;
+                float _S307 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_2;
+                float4 _S308 = taakit_compressBits_0((as_type<uint4>((_S306))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_2)->color_0 = _S308;
+                uint _S309 = taakit_depthToNearnessBits_0((as_type<uint>((_S307))), kernelContext_16);
+                (&made_2)->depthKey_0 = (_S309 & 4294966272U) | uint(_S304.x + int(32) * _S304.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S308, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(2)] = made_2;
                 break;
             }
             break;
@@ -15849,92 +15901,79 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S323 = taakit_isNeighbour_0(_S282, int(3));
-                if(!_S323)
+                bool _S310 = taakit_isNeighbour_0(_S263, int(3));
+                if(!_S310)
                 {
                     break;
                 }
-                int2 _S324 = taakit_clampToInput_0(_S289 + int2(int(0), int(1)), kernelContext_17);
-                int2 _S325 = _S324 - *_S287;
-                int3 _S326 = int3(_S324 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-                float4 _S327 = ((_S283).read(vec<uint,2>(((_S326)).xy), uint(((_S326)).z)));
-                if((_S324.x) == (_S291.x))
+                int2 _S311 = taakit_clampToInput_0(_S270 + int2(int(0), int(1)), kernelContext_16);
+                int2 _S312 = _S311 - *_S268;
+                int3 _S313 = int3(_S311 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S314 = ((_S264).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)));
+                if((_S311.x) == (_S272.x))
                 {
-                    _S288 = _S299;
+                    _S269 = _S280;
                 }
                 else
                 {
-                    _S288 = _S298;
+                    _S269 = _S279;
                 }
-                taakit_Texel_0 _S328 = taakit_makeTexel_0(_S281, _S282, _S325, _S327, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(3)] = _S328;
+                float _S315 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_3;
+                float4 _S316 = taakit_compressBits_0((as_type<uint4>((_S314))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
+                (&made_3)->color_0 = _S316;
+                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_16);
+                (&made_3)->depthKey_0 = (_S317 & 4294966272U) | uint(_S312.x + int(32) * _S312.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S316, _S263->chromaWeight_0);
+                (&window_5)->texels_0[int(3)] = made_3;
                 break;
             }
             break;
         }
-        int2 _S329 = taakit_clampToInput_0(_S289 + int2(int(1), int(1)), kernelContext_17);
-        int2 _S330 = kernelContext_17->constants_0->colorOrigin_0;
-        int3 _S331 = int3(_S329 + kernelContext_17->constants_0->colorOrigin_0, int(0));
-        taakit_Texel_0 _S332 = taakit_makeTexel_0(_S281, _S282, _S329 - *_S287, ((_S283).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z))), _S299, kernelContext_17);
-        (&window_5)->texels_0[int(4)] = _S332;
+        int2 _S318 = taakit_clampToInput_0(_S270 + int2(int(1), int(1)), kernelContext_16);
+        int2 _S319 = _S318 - *_S268;
+        int2 _S320 = kernelContext_16->constants_0->colorOrigin_0;
+        int3 _S321 = int3(_S318 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+        float _S322 = (as_type<float>((_S280)));
+        thread taakit_Texel_0 made_4;
+        float _S323 = kernelContext_16->constants_0->white_0;
+        bool _S324 = taakit_has_0(_S262, 32U);
+        float4 _S325 = taakit_compressBits_0((as_type<uint4>((((_S264).read(vec<uint,2>(((_S321)).xy), uint(((_S321)).z)))))), kernelContext_16->constants_0->white_0, _S324);
+        (&made_4)->color_0 = _S325;
+        uint _S326 = taakit_depthToNearnessBits_0((as_type<uint>((_S322))), kernelContext_16);
+        (&made_4)->depthKey_0 = (_S326 & 4294966272U) | uint(_S319.x + int(32) * _S319.y);
+        float _S327 = _S263->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S325, _S263->chromaWeight_0);
+        (&window_5)->texels_0[int(4)] = made_4;
         for(;;)
         {
             for(;;)
             {
-                bool _S333 = taakit_isNeighbour_0(_S282, int(5));
-                if(!_S333)
+                bool _S328 = taakit_isNeighbour_0(_S263, int(5));
+                if(!_S328)
                 {
                     break;
                 }
-                int2 _S334 = taakit_clampToInput_0(_S289 + int2(int(2), int(1)), kernelContext_17);
-                int2 _S335 = _S334 - *_S287;
-                int3 _S336 = int3(_S334 + _S330, int(0));
-                float4 _S337 = ((_S283).read(vec<uint,2>(((_S336)).xy), uint(((_S336)).z)));
-                if((_S334.x) == (_S291.x))
+                int2 _S329 = taakit_clampToInput_0(_S270 + int2(int(2), int(1)), kernelContext_16);
+                int2 _S330 = _S329 - *_S268;
+                int3 _S331 = int3(_S329 + _S320, int(0));
+                float4 _S332 = ((_S264).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z)));
+                if((_S329.x) == (_S272.x))
                 {
-                    _S288 = _S299;
+                    _S269 = _S280;
                 }
                 else
                 {
-                    _S288 = _S300;
+                    _S269 = _S281;
                 }
-                taakit_Texel_0 _S338 = taakit_makeTexel_0(_S281, _S282, _S335, _S337, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(5)] = _S338;
-                break;
-            }
-            break;
-        }
-        for(;;)
-        {
-            for(;;)
-            {
-                bool _S339 = taakit_isNeighbour_0(_S282, int(6));
-                if(!_S339)
-                {
-                    break;
-                }
-                int2 _S340 = taakit_clampToInput_0(_S289 + int2(int(0), int(2)), kernelContext_17);
-                if((_S340.y) == (_S291.y))
-                {
-                    row_0 = _S301;
-                }
-                else
-                {
-                    row_0 = _S302;
-                }
-                int2 _S341 = _S340 - *_S287;
-                int3 _S342 = int3(_S340 + _S330, int(0));
-                float4 _S343 = ((_S283).read(vec<uint,2>(((_S342)).xy), uint(((_S342)).z)));
-                if((_S340.x) == (_S291.x))
-                {
-                    _S288 = row_0[int(1)];
-                }
-                else
-                {
-                    _S288 = row_0[int(0)];
-                }
-                taakit_Texel_0 _S344 = taakit_makeTexel_0(_S281, _S282, _S341, _S343, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(6)] = _S344;
+                float _S333 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_5;
+                float4 _S334 = taakit_compressBits_0((as_type<uint4>((_S332))), _S323, _S324);
+                (&made_5)->color_0 = _S334;
+                uint _S335 = taakit_depthToNearnessBits_0((as_type<uint>((_S333))), kernelContext_16);
+                (&made_5)->depthKey_0 = (_S335 & 4294966272U) | uint(_S330.x + int(32) * _S330.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S334, _S327);
+                (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
             break;
@@ -15943,33 +15982,39 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S345 = taakit_isNeighbour_0(_S282, int(7));
-                if(!_S345)
+                bool _S336 = taakit_isNeighbour_0(_S263, int(6));
+                if(!_S336)
                 {
                     break;
                 }
-                int2 _S346 = taakit_clampToInput_0(_S289 + int2(int(1), int(2)), kernelContext_17);
-                if((_S346.y) == (_S291.y))
+                int2 _S337 = taakit_clampToInput_0(_S270 + int2(int(0), int(2)), kernelContext_16);
+                if((_S337.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S302;
+                    row_0 = _S283;
                 }
-                int2 _S347 = _S346 - *_S287;
-                int3 _S348 = int3(_S346 + _S330, int(0));
-                float4 _S349 = ((_S283).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)));
-                if((_S346.x) == (_S291.x))
+                int2 _S338 = _S337 - *_S268;
+                int3 _S339 = int3(_S337 + _S320, int(0));
+                float4 _S340 = ((_S264).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)));
+                if((_S337.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(0)];
                 }
-                taakit_Texel_0 _S350 = taakit_makeTexel_0(_S281, _S282, _S347, _S349, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(7)] = _S350;
+                float _S341 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_6;
+                float4 _S342 = taakit_compressBits_0((as_type<uint4>((_S340))), _S323, _S324);
+                (&made_6)->color_0 = _S342;
+                uint _S343 = taakit_depthToNearnessBits_0((as_type<uint>((_S341))), kernelContext_16);
+                (&made_6)->depthKey_0 = (_S343 & 4294966272U) | uint(_S338.x + int(32) * _S338.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S342, _S327);
+                (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
             break;
@@ -15978,33 +16023,80 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S351 = taakit_isNeighbour_0(_S282, int(8));
-                if(!_S351)
+                bool _S344 = taakit_isNeighbour_0(_S263, int(7));
+                if(!_S344)
                 {
                     break;
                 }
-                int2 _S352 = taakit_clampToInput_0(_S289 + int2(int(2), int(2)), kernelContext_17);
-                if((_S352.y) == (_S291.y))
+                int2 _S345 = taakit_clampToInput_0(_S270 + int2(int(1), int(2)), kernelContext_16);
+                if((_S345.y) == (_S272.y))
                 {
-                    row_0 = _S301;
+                    row_0 = _S282;
                 }
                 else
                 {
-                    row_0 = _S302;
+                    row_0 = _S283;
                 }
-                int2 _S353 = _S352 - *_S287;
-                int3 _S354 = int3(_S352 + _S330, int(0));
-                float4 _S355 = ((_S283).read(vec<uint,2>(((_S354)).xy), uint(((_S354)).z)));
-                if((_S352.x) == (_S291.x))
+                int2 _S346 = _S345 - *_S268;
+                int3 _S347 = int3(_S345 + _S320, int(0));
+                float4 _S348 = ((_S264).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z)));
+                if((_S345.x) == (_S272.x))
                 {
-                    _S288 = row_0[int(1)];
+                    _S269 = row_0[int(1)];
                 }
                 else
                 {
-                    _S288 = row_0[int(2)];
+                    _S269 = row_0[int(1)];
                 }
-                taakit_Texel_0 _S356 = taakit_makeTexel_0(_S281, _S282, _S353, _S355, _S288, kernelContext_17);
-                (&window_5)->texels_0[int(8)] = _S356;
+                float _S349 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_7;
+                float4 _S350 = taakit_compressBits_0((as_type<uint4>((_S348))), _S323, _S324);
+                (&made_7)->color_0 = _S350;
+                uint _S351 = taakit_depth)msl" R"msl(ToNearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
+                (&made_7)->depthKey_0 = (_S351 & 4294966272U) | uint(_S346.x + int(32) * _S346.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S350, _S327);
+                (&window_5)->texels_0[int(7)] = made_7;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S352 = taakit_isNeighbour_0(_S263, int(8));
+                if(!_S352)
+                {
+                    break;
+                }
+                int2 _S353 = taakit_clampToInput_0(_S270 + int2(int(2), int(2)), kernelContext_16);
+                if((_S353.y) == (_S272.y))
+                {
+                    row_0 = _S282;
+                }
+                else
+                {
+                    row_0 = _S283;
+                }
+                int2 _S354 = _S353 - *_S268;
+                int3 _S355 = int3(_S353 + _S320, int(0));
+                float4 _S356 = ((_S264).read(vec<uint,2>(((_S355)).xy), uint(((_S355)).z)));
+                if((_S353.x) == (_S272.x))
+                {
+                    _S269 = row_0[int(1)];
+                }
+                else
+                {
+                    _S269 = row_0[int(2)];
+                }
+                float _S357 = (as_type<float>((_S269)));
+                thread taakit_Texel_0 made_8;
+                float4 _S358 = taakit_compressBits_0((as_type<uint4>((_S356))), _S323, _S324);
+                (&made_8)->color_0 = _S358;
+                uint _S359 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_16);
+                (&made_8)->depthKey_0 = (_S359 & 4294966272U) | uint(_S354.x + int(32) * _S354.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S358, _S327);
+                (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
             break;
@@ -16014,52 +16106,52 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S281, const taakit_Tuning_0 th
     return window_5;
 }
 
-taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_18)
+taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_17)
 {
-    taakit_Footprint_0 _S357 = taakit_locate_0(features_1, kernelContext_18->rateMap_0, int2(position_5) - kernelContext_18->constants_0->outputOrigin_0, kernelContext_18);
-    thread taakit_Tuning_0 _S358 = tuning_5();
+    taakit_Footprint_0 _S360 = taakit_locate_0(features_1, kernelContext_17->rateMap_0, int2(position_5) - kernelContext_17->constants_0->outputOrigin_0, kernelContext_17);
+    thread taakit_Tuning_0 _S361 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S359 = taakit_fetchWindow_0(features_1, &_S358, kernelContext_18->color_2, kernelContext_18->depth_1, kernelContext_18->nearestSampler_0, _S357.centre_2, &corner_1, kernelContext_18);
-    thread taakit_Footprint_0 _S360 = _S357;
-    thread taakit_FetchedWindow_0 _S361 = _S359;
-    taakit_Resolved_0 _S362 = resolveWindow_0(&_S360, &_S361, corner_1, kernelContext_18);
-    return _S362;
+    taakit_FetchedWindow_0 _S362 = taakit_fetchWindow_0(features_1, &_S361, kernelContext_17->color_2, kernelContext_17->depth_1, kernelContext_17->nearestSampler_0, _S360.centre_2, &corner_1, kernelContext_17);
+    thread taakit_Footprint_0 _S363 = _S360;
+    thread taakit_FetchedWindow_0 _S364 = _S362;
+    taakit_Resolved_0 _S365 = resolveWindow_0(&_S363, &_S364, corner_1, kernelContext_17);
+    return _S365;
 }
 
 struct TargetsWithDepth_0
 {
     float4 output_1 [[color(0)]];
-    float4 color_7 [[color(1)]];
+    float4 color_8 [[color(1)]];
     float4 moments_8 [[color(2)]];
     float depth_2 [[depth(any)]];
 };
 
-TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_8, float4 moments_9, float depth_3)
+TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_9, float4 moments_9, float depth_3)
 {
-    thread TargetsWithDepth_0 _S363;
-    (&_S363)->output_1 = output_2;
-    (&_S363)->color_7 = color_8;
-    (&_S363)->moments_8 = moments_9;
-    (&_S363)->depth_2 = depth_3;
-    return _S363;
+    thread TargetsWithDepth_0 _S366;
+    (&_S366)->output_1 = output_2;
+    (&_S366)->color_8 = color_9;
+    (&_S366)->moments_8 = moments_9;
+    (&_S366)->depth_2 = depth_3;
+    return _S366;
 }
 
-[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], texture2d<float, access::sample> reactive_3 [[texture(3)]], texture2d<float, access::sample> historyColor_2 [[texture(4))msl" R"msl(]], texture2d<float, access::sample> historyMoments_2 [[texture(5)]], packed_float4 device* previousRateMap_2 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
+[[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
 {
-    thread KernelContext_0 kernelContext_19;
-    (&kernelContext_19)->constants_0 = constants_1;
-    (&kernelContext_19)->rateMap_0 = rateMap_1;
-    (&kernelContext_19)->color_2 = color_9;
-    (&kernelContext_19)->depth_1 = depth_4;
-    (&kernelContext_19)->nearestSampler_0 = nearestSampler_1;
-    (&kernelContext_19)->velocity_0 = velocity_2;
-    (&kernelContext_19)->reactive_0 = reactive_3;
-    (&kernelContext_19)->historyColor_0 = historyColor_2;
-    (&kernelContext_19)->historyMoments_0 = historyMoments_2;
-    (&kernelContext_19)->previousRateMap_0 = previousRateMap_2;
-    (&kernelContext_19)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S364 = resolveFragment_0(position_6.xy, &kernelContext_19);
-    return TargetsWithDepth_x24init_0(_S364.output_0, _S364.color_1, _S364.moments_0, _S364.depth_0);
+    thread KernelContext_0 kernelContext_18;
+    (&kernelContext_18)->constants_0 = constants_1;
+    (&kernelContext_18)->rateMap_0 = rateMap_1;
+    (&kernelContext_18)->color_2 = color_10;
+    (&kernelContext_18)->depth_1 = depth_4;
+    (&kernelContext_18)->nearestSampler_0 = nearestSampler_1;
+    (&kernelContext_18)->velocity_0 = velocity_1;
+    (&kernelContext_18)->reactive_0 = reactive_2;
+    (&kernelContext_18)->historyColor_0 = historyColor_1;
+    (&kernelContext_18)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_18)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_18)->linearSampler_0 = linearSampler_2;
+    taakit_Resolved_0 _S367 = resolveFragment_0(position_6.xy, &kernelContext_18);
+    return TargetsWithDepth_x24init_0(_S367.output_0, _S367.color_1, _S367.moments_0, _S367.depth_0);
 }
 
 )msl";
@@ -16122,6 +16214,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -16166,7 +16260,8 @@ constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_feat
 float4 loadResolved_0(int2 texel_1, KernelContext_0 thread* kernelContext_1)
 {
     int3 _S2 = int3(clamp(texel_1, int2(int(0)) , kernelContext_1->constants_0->outputSize_0 - int2(int(1)) ) + kernelContext_1->constants_0->historyOrigin_0, int(0));
-    return ((kernelContext_1->color_0).read(vec<uint,2>(((_S2)).xy), uint(((_S2)).z)));
+    float4 stored_0 = ((kernelContext_1->color_0).read(vec<uint,2>(((_S2)).xy), uint(((_S2)).z)));
+    return float4(stored_0.xyz / float3(kernelContext_1->constants_0->historyScale_0) , stored_0.w);
 }
 
 float taakit_largest_0(float3 c_0)
@@ -16185,32 +16280,32 @@ float4 taakit_sharpen_0(float4 centre_0, float4 left_0, float4 right_0, float4 a
     return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S3 - low_0.xyz) / (_S4 + 0.00100000004749745f)) * saturate(1.0f - 64.0f * (high_0.w - low_0.w)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+uint taakit_largest_1(uint3 bits_0)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
+    return max(bits_0.x, max(bits_0.y, bits_0.z));
 }
 
-float3 taakit_expandAny_0(float3 c_2)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    float3 low_1 = min(c_2, float3(0.8888888955116272f) );
+    float3 low_1 = min(c_1, float3(0.8888888955116272f) );
     float3 _S5 = float3(1.0f) ;
-    return (low_1 + exp((c_2 - low_1) * float3(9.0f) ) - _S5) / (_S5 - low_1);
+    return (low_1 + select(float3(0.0f) , exp((c_1 - low_1) * float3(9.0f) ) - _S5, c_1 > (float3(0.8888888955116272f) ))) / (_S5 - low_1);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S6 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
+    float4 _S6 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_1((as_type<uint3>((c_2)))))));
     bool _S7;
     if(peak_0 > 0.8888888955116272f)
     {
@@ -16228,13 +16323,13 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
         if(!toneMapped_0)
         {
             float3 _S9 = float3(_S8) ;
-            c_4 = _S9 * taakit_expandAny_0(c_3 / _S9);
+            c_3 = _S9 * taakit_expandAny_0(c_2 / _S9);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S10 = min(c_4 * float3(white_1) , float3(65504.0f) );
+        float3 _S10 = min(c_3 * float3(white_1) , float3(65504.0f) );
         float _S11;
         if(alpha_0 < 0.001953125f)
         {
@@ -16385,6 +16480,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -16407,7 +16504,8 @@ struct KernelContext_0
 float4 loadResolved_0(int2 texel_0, KernelContext_0 thread* kernelContext_0)
 {
     int3 _S1 = int3(clamp(texel_0, int2(int(0)) , kernelContext_0->constants_0->outputSize_0 - int2(int(1)) ) + kernelContext_0->constants_0->historyOrigin_0, int(0));
-    return ((kernelContext_0->color_0).read(vec<uint,2>(((_S1)).xy), uint(((_S1)).z)));
+    float4 stored_0 = ((kernelContext_0->color_0).read(vec<uint,2>(((_S1)).xy), uint(((_S1)).z)));
+    return float4(stored_0.xyz / float3(kernelContext_0->constants_0->historyScale_0) , stored_0.w);
 }
 
 float taakit_largest_0(float3 c_0)
@@ -16426,32 +16524,32 @@ float4 taakit_sharpen_0(float4 centre_0, float4 left_0, float4 right_0, float4 a
     return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S2 - low_0.xyz) / (_S3 + 0.00100000004749745f)) * saturate(1.0f - 64.0f * (high_0.w - low_0.w)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+uint taakit_largest_1(uint3 bits_0)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
+    return max(bits_0.x, max(bits_0.y, bits_0.z));
 }
 
-float3 taakit_expandAny_0(float3 c_2)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    float3 low_1 = min(c_2, float3(0.8888888955116272f) );
+    float3 low_1 = min(c_1, float3(0.8888888955116272f) );
     float3 _S4 = float3(1.0f) ;
-    return (low_1 + exp((c_2 - low_1) * float3(9.0f) ) - _S4) / (_S4 - low_1);
+    return (low_1 + select(float3(0.0f) , exp((c_1 - low_1) * float3(9.0f) ) - _S4, c_1 > (float3(0.8888888955116272f) ))) / (_S4 - low_1);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S5 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
+    float4 _S5 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_1((as_type<uint3>((c_2)))))));
     bool _S6;
     if(peak_0 > 0.8888888955116272f)
     {
@@ -16469,13 +16567,13 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
         if(!toneMapped_0)
         {
             float3 _S8 = float3(_S7) ;
-            c_4 = _S8 * taakit_expandAny_0(c_3 / _S8);
+            c_3 = _S8 * taakit_expandAny_0(c_2 / _S8);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S9 = min(c_4 * float3(white_1) , float3(65504.0f) );
+        float3 _S9 = min(c_3 * float3(white_1) , float3(65504.0f) );
         float _S10;
         if(alpha_0 < 0.001953125f)
         {
@@ -16610,6 +16708,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -16633,7 +16733,8 @@ struct KernelContext_0
 float4 loadResolved_0(int2 texel_0, KernelContext_0 thread* kernelContext_0)
 {
     int3 _S1 = int3(clamp(texel_0, int2(int(0)) , kernelContext_0->constants_0->outputSize_0 - int2(int(1)) ) + kernelContext_0->constants_0->historyOrigin_0, int(0));
-    return ((kernelContext_0->color_0).read(vec<uint,2>(((_S1)).xy), uint(((_S1)).z)));
+    float4 stored_0 = ((kernelContext_0->color_0).read(vec<uint,2>(((_S1)).xy), uint(((_S1)).z)));
+    return float4(stored_0.xyz / float3(kernelContext_0->constants_0->historyScale_0) , stored_0.w);
 }
 
 float taakit_largest_0(float3 c_0)
@@ -16652,32 +16753,32 @@ float4 taakit_sharpen_0(float4 centre_0, float4 left_0, float4 right_0, float4 a
     return clamp(centre_0 + float4(min(strength_0 * (2.0f - taakit_largest_0(_S2 - low_0.xyz) / (_S3 + 0.00100000004749745f)) * saturate(1.0f - 64.0f * (high_0.w - low_0.w)), min(min(limits_0.x, limits_0.y), min(limits_0.z, limits_0.w))))  * detail_0, low_0, high_0);
 }
 
-uint taakit_largestBits_0(float3 c_1)
+uint taakit_largest_1(uint3 bits_0)
 {
-    return max((as_type<uint>((c_1.x))), max((as_type<uint>((c_1.y))), (as_type<uint>((c_1.z)))));
+    return max(bits_0.x, max(bits_0.y, bits_0.z));
 }
 
-float3 taakit_expandAny_0(float3 c_2)
+float3 taakit_expandAny_0(float3 c_1)
 {
-    float3 low_1 = min(c_2, float3(0.8888888955116272f) );
+    float3 low_1 = min(c_1, float3(0.8888888955116272f) );
     float3 _S4 = float3(1.0f) ;
-    return (low_1 + exp((c_2 - low_1) * float3(9.0f) ) - _S4) / (_S4 - low_1);
+    return (low_1 + select(float3(0.0f) , exp((c_1 - low_1) * float3(9.0f) ) - _S4, c_1 > (float3(0.8888888955116272f) ))) / (_S4 - low_1);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
 {
-    float3 c_3 = compressed_0.xyz;
-    float3 c_4;
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
     if(toneMapped_0)
     {
-        c_4 = c_3 * float3(white_1) ;
+        c_3 = c_2 * float3(white_1) ;
     }
     else
     {
-        c_4 = c_3 * float3(white_1)  / (float3(1.0f)  - c_3);
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S5 = float4(c_4, 1.0f);
-    float peak_0 = (as_type<float>((taakit_largestBits_0(c_3))));
+    float4 _S5 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_1((as_type<uint3>((c_2)))))));
     bool _S6;
     if(peak_0 > 0.8888888955116272f)
     {
@@ -16695,13 +16796,13 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
         if(!toneMapped_0)
         {
             float3 _S8 = float3(_S7) ;
-            c_4 = _S8 * taakit_expandAny_0(c_3 / _S8);
+            c_3 = _S8 * taakit_expandAny_0(c_2 / _S8);
         }
         else
         {
-            c_4 = c_3;
+            c_3 = c_2;
         }
-        float3 _S9 = min(c_4 * float3(white_1) , float3(65504.0f) );
+        float3 _S9 = min(c_3 * float3(white_1) , float3(65504.0f) );
         float _S10;
         if(alpha_0 < 0.001953125f)
         {
@@ -16783,17 +16884,17 @@ TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_1, float depth_2)
     return _S31;
 }
 
-uint taakit_toNearnessBits_0(float _S32, KernelContext_0 thread* kernelContext_4)
+uint taakit_depthToNearnessBits_0(uint _S32, KernelContext_0 thread* kernelContext_4)
 {
-    uint bits_0 = (as_type<uint>((_S32 * kernelContext_4->constants_0->depthToNearness_0.x + kernelContext_4->constants_0->depthToNearness_0.y)));
+    uint nearness_0 = (as_type<uint>(((as_type<float>((_S32))) * kernelContext_4->constants_0->depthToNearness_0.x + kernelContext_4->constants_0->depthToNearness_0.y)));
     uint _S33;
-    if(bits_0 > (as_type<uint>((1.0f))))
+    if(((_S32 & 2147483647U) >= 2139095040U) | (nearness_0 > (as_type<uint>((1.0f)))))
     {
         _S33 = 0U;
     }
     else
     {
-        _S33 = bits_0;
+        _S33 = nearness_0;
     }
     return _S33;
 }
@@ -16810,16 +16911,16 @@ float taakit_compositorDepth_0(float4 _S34, float _S35, float _S36, KernelContex
     {
         _S37 = false;
     }
-    float nearness_0;
+    float nearness_1;
     if(_S37)
     {
-        nearness_0 = max(_S36, 9.99999997475242708e-07f);
+        nearness_1 = max(_S36, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_0 = _S35;
+        nearness_1 = _S35;
     }
-    return (nearness_0 - kernelContext_5->constants_0->depthToNearness_0.y) * kernelContext_5->constants_0->depthToNearness_0.x;
+    return (nearness_1 - kernelContext_5->constants_0->depthToNearness_0.y) * kernelContext_5->constants_0->depthToNearness_0.x;
 }
 
 [[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_1 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], texture2d<float, access::sample> color_2 [[texture(0)]], texture2d<float, access::sample> depth_3 [[texture(1)]])
@@ -16832,9 +16933,9 @@ float taakit_compositorDepth_0(float4 _S34, float _S35, float _S36, KernelContex
     float4 _S38 = present_0(texel_3, &kernelContext_6);
     int2 _S39 = taakit_clampToInput_0(int2((float2(texel_3) + float2(0.5f) ) * (&kernelContext_6)->constants_0->inputPerOutput_0), &kernelContext_6);
     int3 _S40 = int3(_S39 + (&kernelContext_6)->constants_0->depthOrigin_0, int(0));
-    uint _S41 = taakit_toNearnessBits_0((((&kernelContext_6)->depth_0).read(vec<uint,2>(((_S40)).xy), uint(((_S40)).z)).x), &kernelContext_6);
-    float nearness_1 = taakit_nearnessOf_0(_S41);
-    float _S42 = taakit_compositorDepth_0(_S38, nearness_1, nearness_1, &kernelContext_6);
+    uint _S41 = taakit_depthToNearnessBits_0((as_type<uint>(((((&kernelContext_6)->depth_0).read(vec<uint,2>(((_S40)).xy), uint(((_S40)).z)).x)))), &kernelContext_6);
+    float nearness_2 = taakit_nearnessOf_0(_S41);
+    float _S42 = taakit_compositorDepth_0(_S38, nearness_2, nearness_2, &kernelContext_6);
     return TargetsWithDepth_x24init_0(_S38, _S42);
 }
 
@@ -16919,6 +17020,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -16941,17 +17044,17 @@ struct KernelContext_0
     texture2d<float, access::write> nextColor_0;
 };
 
-uint taakit_toNearnessBits_0(float _S2, KernelContext_0 thread* kernelContext_0)
+uint taakit_depthToNearnessBits_0(uint _S2, KernelContext_0 thread* kernelContext_0)
 {
-    uint bits_0 = (as_type<uint>((_S2 * kernelContext_0->constants_0->depthToNearness_0.x + kernelContext_0->constants_0->depthToNearness_0.y)));
+    uint nearness_0 = (as_type<uint>(((as_type<float>((_S2))) * kernelContext_0->constants_0->depthToNearness_0.x + kernelContext_0->constants_0->depthToNearness_0.y)));
     uint _S3;
-    if(bits_0 > (as_type<uint>((1.0f))))
+    if(((_S2 & 2147483647U) >= 2139095040U) | (nearness_0 > (as_type<uint>((1.0f)))))
     {
         _S3 = 0U;
     }
     else
     {
-        _S3 = bits_0;
+        _S3 = nearness_0;
     }
     return _S3;
 }
@@ -16972,8 +17075,8 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
         {
             break;
         }
-        float sampled_0 = ((kernelContext_1->depth_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledDepthOrigin_0)), (i_0)).x);
-        uint _S5 = taakit_toNearnessBits_0(sampled_0, kernelContext_1);
+        uint sampled_0 = (as_type<uint>((kernelContext_1->depth_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledDepthOrigin_0)), (i_0)).x));
+        uint _S5 = taakit_depthToNearnessBits_0(sampled_0, kernelContext_1);
         bool _S6;
         if(i_0 == 0U)
         {
@@ -16985,7 +17088,7 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
         }
         if(_S6)
         {
-            (&nearest_0)->depth_0.x = sampled_0;
+            (&nearest_0)->depth_0.x = (as_type<float>((sampled_0)));
             best_0 = _S5;
             chosen_0 = i_0;
         }
@@ -16993,8 +17096,8 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
     }
     if(taakit_has_0(features_1, 4U))
     {
-        float2 _S7 = ((kernelContext_1->velocity_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledVelocityOrigin_0)), (chosen_0)).xy);
-        (&nearest_0)->velocity_0.xy = _S7;
+        uint2 _S7 = (as_type<uint2>((kernelContext_1->velocity_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledVelocityOrigin_0)), (chosen_0)).xy));
+        (&nearest_0)->velocity_0.xy = (as_type<float2>((_S7)));
     }
     return nearest_0;
 }
@@ -17113,6 +17216,8 @@ struct taakit_Constants_0
     float white_0;
     float upscale_0;
     float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
     float historyLength_0;
     float clipWidth_0;
     float hold_0;
@@ -17133,17 +17238,17 @@ struct KernelContext_0
     texture2d_ms<float, access::read> velocity_2;
 };
 
-uint taakit_toNearnessBits_0(float _S2, KernelContext_0 thread* kernelContext_0)
+uint taakit_depthToNearnessBits_0(uint _S2, KernelContext_0 thread* kernelContext_0)
 {
-    uint bits_0 = (as_type<uint>((_S2 * kernelContext_0->constants_0->depthToNearness_0.x + kernelContext_0->constants_0->depthToNearness_0.y)));
+    uint nearness_0 = (as_type<uint>(((as_type<float>((_S2))) * kernelContext_0->constants_0->depthToNearness_0.x + kernelContext_0->constants_0->depthToNearness_0.y)));
     uint _S3;
-    if(bits_0 > (as_type<uint>((1.0f))))
+    if(((_S2 & 2147483647U) >= 2139095040U) | (nearness_0 > (as_type<uint>((1.0f)))))
     {
         _S3 = 0U;
     }
     else
     {
-        _S3 = bits_0;
+        _S3 = nearness_0;
     }
     return _S3;
 }
@@ -17164,8 +17269,8 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
         {
             break;
         }
-        float sampled_0 = ((kernelContext_1->depth_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledDepthOrigin_0)), (i_0)).x);
-        uint _S5 = taakit_toNearnessBits_0(sampled_0, kernelContext_1);
+        uint sampled_0 = (as_type<uint>((kernelContext_1->depth_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledDepthOrigin_0)), (i_0)).x));
+        uint _S5 = taakit_depthToNearnessBits_0(sampled_0, kernelContext_1);
         bool _S6;
         if(i_0 == 0U)
         {
@@ -17177,7 +17282,7 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
         }
         if(_S6)
         {
-            (&nearest_0)->depth_0.x = sampled_0;
+            (&nearest_0)->depth_0.x = (as_type<float>((sampled_0)));
             best_0 = _S5;
             chosen_0 = i_0;
         }
@@ -17185,8 +17290,8 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
     }
     if(taakit_has_0(features_1, 4U))
     {
-        float2 _S7 = ((kernelContext_1->velocity_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledVelocityOrigin_0)), (chosen_0)).xy);
-        (&nearest_0)->velocity_0.xy = _S7;
+        uint2 _S7 = (as_type<uint2>((kernelContext_1->velocity_2).read((uint2(texel_0 + kernelContext_1->constants_0->sampledVelocityOrigin_0)), (chosen_0)).xy));
+        (&nearest_0)->velocity_0.xy = (as_type<float2>((_S7)));
     }
     return nearest_0;
 }
@@ -17199,6 +17304,5601 @@ Targets_0 nearestSample_0(int2 texel_0, KernelContext_0 thread* kernelContext_1)
     (&kernelContext_2)->velocity_2 = velocity_3;
     Targets_0 _S8 = nearestSample_0(int2(position_0.xy), &kernelContext_2);
     return _S8;
+}
+
+)msl";
+
+inline constexpr const char* mslQualityFoveatedCompute = R"msl(#include <metal_stdlib>
+#include <metal_math>
+#include <metal_texture>
+using namespace metal;
+struct taakit_Cross_0
+{
+    float4 sum_0;
+    float4 low_0;
+    float4 high_0;
+};
+
+struct TileWindow_0
+{
+    int start_0;
+    int stride_0;
+};
+
+struct taakit_Constants_0
+{
+    float4 motionX_0;
+    float4 motionY_0;
+    float4 motionW_0;
+    float4 previousNearness_0;
+    float4 nearnessOfInfinity_0;
+    float4 skyX_0;
+    float4 skyY_0;
+    float4 skyW_0;
+    float4 toScreenX_0;
+    float4 toScreenY_0;
+    float4 toPhysicalX_0;
+    float4 toPhysicalY_0;
+    float4 toPreviousPhysicalX_0;
+    float4 toPreviousPhysicalY_0;
+    int2 lastInput_0;
+    int2 outputSize_0;
+    int2 colorOrigin_0;
+    int2 depthOrigin_0;
+    int2 velocityOrigin_0;
+    int2 reactiveOrigin_0;
+    int2 outputOrigin_0;
+    int2 historyOrigin_0;
+    int2 sampledDepthOrigin_0;
+    int2 sampledVelocityOrigin_0;
+    int2 jitterWhole_0;
+    float2 jitter_0;
+    float2 inputPerOutput_0;
+    float2 jitterRest_0;
+    float2 screenToPreviousScreen_0;
+    float2 previousSize_0;
+    float2 historyTexel_0;
+    float2 historyCorner_0;
+    float2 lastHistory_0;
+    float2 depthTexel_0;
+    float2 depthToNearness_0;
+    float2 nearnessToLevel_0;
+    float2 velocityScale_0;
+    float2 velocityBias_0;
+    float velocitySentinel_0;
+    float white_0;
+    float upscale_0;
+    float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
+    float historyLength_0;
+    float clipWidth_0;
+    float hold_0;
+    float motionCost_0;
+    float sharpness_0;
+    float dither_0;
+    uint ditherBits_0;
+    uint velocityCoverage_0;
+    uint debugView_0;
+    uint samples_0;
+    uint cycleCheck_0;
+};
+
+struct taakit_Weights_0
+{
+    float4 centres_0;
+    float4 meanBefore_0;
+    float4 meanAfter_0;
+    float4 interpolated_0;
+    float4 boxed_0;
+};
+
+struct KernelContext_0
+{
+    taakit_Constants_0 constant* constants_0;
+    packed_float4 device* rateMap_0;
+    texture2d<float, access::sample> historyColor_0;
+    texture2d<float, access::sample> historyMoments_0;
+    texture2d<float, access::sample> velocity_0;
+    texture2d<uint, access::sample> historySurface_0;
+    texture2d<float, access::sample> color_0;
+    texture2d<float, access::sample> depth_0;
+    texture2d<float, access::sample> reactive_0;
+    packed_float4 device* previousRateMap_0;
+    sampler linearSampler_0;
+    texture2d<float, access::write> output_0;
+    texture2d<float, access::write> nextColor_0;
+    texture2d<float, access::write> nextMoments_0;
+    texture2d<uint, access::write> nextSurface_0;
+    array<float4, int(32)> threadgroup* tileAxes_0;
+    array<float4, int(484)> threadgroup* tileColor_0;
+    array<uint, int(485)> threadgroup* tileDepthKey_0;
+    array<float, int(484)> threadgroup* tileEnergy_0;
+    taakit_Weights_0 threadgroup* tileWeights_0;
+};
+
+struct taakit_Texel_0
+{
+    float4 color_1;
+    uint depthKey_0;
+    float energy_0;
+};
+
+taakit_Texel_0 taakit_Texel_x24init_0(float4 color_2, uint depthKey_1, float energy_1)
+{
+    thread taakit_Texel_0 _S1;
+    (&_S1)->color_1 = color_2;
+    (&_S1)->depthKey_0 = depthKey_1;
+    (&_S1)->energy_0 = energy_1;
+    return _S1;
+}
+
+taakit_Texel_0 TileWindow_texel_0(const TileWindow_0 thread* this_0, int index_0, KernelContext_0 thread* kernelContext_0)
+{
+    int at_0 = this_0->start_0 + index_0 / int(3) * this_0->stride_0 + index_0 % int(3);
+    return taakit_Texel_x24init_0((*kernelContext_0->tileColor_0)[at_0], (*kernelContext_0->tileDepthKey_0)[at_0], (*kernelContext_0->tileEnergy_0)[at_0]);
+}
+
+taakit_Cross_0 taakit_Cross_x24init_0(float4 sum_1, float4 low_1, float4 high_1)
+{
+    thread taakit_Cross_0 _S2;
+    (&_S2)->sum_0 = sum_1;
+    (&_S2)->low_0 = low_1;
+    (&_S2)->high_0 = high_1;
+    return _S2;
+}
+
+taakit_Cross_0 taakit_readCross_0(const TileWindow_0 thread* window_0, float centreWeight_0, float4 sides_0, KernelContext_0 thread* kernelContext_1)
+{
+    taakit_Texel_0 _S3 = TileWindow_texel_0(window_0, int(4), kernelContext_1);
+    taakit_Texel_0 _S4 = TileWindow_texel_0(window_0, int(3), kernelContext_1);
+    taakit_Texel_0 _S5 = TileWindow_texel_0(window_0, int(5), kernelContext_1);
+    taakit_Texel_0 _S6 = TileWindow_texel_0(window_0, int(1), kernelContext_1);
+    taakit_Texel_0 _S7 = TileWindow_texel_0(window_0, int(7), kernelContext_1);
+    uint4 _S8 = (as_type<uint4>((_S3.color_1)));
+    uint4 _S9 = (as_type<uint4>((_S4.color_1)));
+    uint4 _S10 = (as_type<uint4>((_S5.color_1)));
+    uint4 _S11 = (as_type<uint4>((_S6.color_1)));
+    uint4 _S12 = (as_type<uint4>((_S7.color_1)));
+    return taakit_Cross_x24init_0(float4(centreWeight_0)  * _S3.color_1 + float4(sides_0.x)  * _S4.color_1 + float4(sides_0.y)  * _S5.color_1 + float4(sides_0.z)  * _S6.color_1 + float4(sides_0.w)  * _S7.color_1, (as_type<float4>((min(min(min(_S8, min(_S9, _S10)), _S11), _S12)))), (as_type<float4>((max(max(max(_S8, max(_S9, _S10)), _S11), _S12)))));
+}
+
+struct taakit_Tuning_0
+{
+    bool corners_0;
+    float windowWidth_0;
+    float windowGrowth_0;
+    float interpolationSlope_0;
+    float interpolationCurve_0;
+    float boxEdge_0;
+    float youth_0;
+    float softness_0;
+    float softnessOfYouth_0;
+    float softnessOfAliasing_0;
+    float softnessOfBlur_0;
+    float upscaleFocus_0;
+    float cubicLobe_0;
+    float cubicOuterSkew_0;
+    float cubicInnerSkew_0;
+    float blurError_0;
+    float deepBlurError_0;
+    float aliasingPatience_0;
+    float aliasingOfBlinking_0;
+    float upscalePatience_0;
+    float speedError_0;
+    float mostSpeedError_0;
+    float slipError_0;
+    float changeError_0;
+    float clipError_0;
+    float movingScale_0;
+    float spreadDecay_0;
+    float spreadDecayOfBlur_0;
+    float ageOfMotion_0;
+    float seenShare_0;
+    float driftHold_0;
+    float noiseFloor_0;
+    float noiseOfTone_0;
+    float noiseOfSpread_0;
+    float noiseOfMotion_0;
+    float noiseOfBlinking_0;
+    float noiseOfMemory_0;
+    float noiseOfFlicker_0;
+    float noiseOfUpscale_0;
+    float changeMargin_0;
+    float halfChange_0;
+    float toneCatchUp_0;
+    float flickerRise_0;
+    float flickerFall_0;
+    float flickerLimit_0;
+    float creaseFlicker_0;
+    float creaseScale_0;
+    float repeatTolerance_0;
+    float chromaWeight_0;
+    float clipRadius_0;
+    float clipOfAnimation_0;
+};
+
+taakit_Cross_0 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_0, const TileWindow_0 thread* window_1, const taakit_Weights_0 thread* weights_0, float4 mean_0, float evidence_0, float blur_0, float aliasing_0, KernelContext_0 thread* kernelContext_2)
+{
+    if(!tuning_0->corners_0)
+    {
+        taakit_Cross_0 _S13 = taakit_readCross_0(window_1, weights_0->centres_0.y, weights_0->interpolated_0, kernelContext_2);
+        return _S13;
+    }
+    float young_0 = tuning_0->youth_0 / (tuning_0->youth_0 + evidence_0 * evidence_0);
+    float softness_1 = tuning_0->softness_0 + tuning_0->softnessOfYouth_0 * young_0 + tuning_0->softnessOfAliasing_0 * aliasing_0 + tuning_0->softnessOfBlur_0 * blur_0;
+    float interpolated_1 = young_0 - young_0 * softness_1;
+    float boxed_1 = 1.0f - softness_1 - interpolated_1;
+    taakit_Cross_0 _S14 = taakit_readCross_0(window_1, interpolated_1 * weights_0->centres_0.y + boxed_1 * weights_0->centres_0.z, float4(interpolated_1)  * weights_0->interpolated_0 + float4(boxed_1)  * weights_0->boxed_0, kernelContext_2);
+    thread taakit_Cross_0 current_0 = _S14;
+    (&current_0)->sum_0 = clamp((&current_0)->sum_0 + float4(softness_1)  * mean_0, (&current_0)->low_0, (&current_0)->high_0);
+    return current_0;
+}
+
+struct taakit_Statistics_0
+{
+    float4 mean_1;
+    float deviation_0;
+};
+
+taakit_Texel_0 TileWindow_texel_1(const TileWindow_0 thread* this_1, int index_1, KernelContext_0 thread* kernelContext_3)
+{
+    int at_1 = this_1->start_0 + index_1 / int(3) * this_1->stride_0 + index_1 % int(3);
+    return taakit_Texel_x24init_0((*kernelContext_3->tileColor_0)[at_1], (*kernelContext_3->tileDepthKey_0)[at_1], (*kernelContext_3->tileEnergy_0)[at_1]);
+}
+
+bool taakit_isCorner_0(int index_2)
+{
+    bool _S15;
+    if((index_2 % int(2)) == int(0))
+    {
+        _S15 = index_2 != int(4);
+    }
+    else
+    {
+        _S15 = false;
+    }
+    return _S15;
+}
+
+bool taakit_isNeighbour_0(const taakit_Tuning_0 thread* tuning_1, int index_3)
+{
+    bool _S16;
+    if(index_3 != int(4))
+    {
+        if(tuning_1->corners_0)
+        {
+            _S16 = true;
+        }
+        else
+        {
+            _S16 = !taakit_isCorner_0(index_3);
+        }
+    }
+    else
+    {
+        _S16 = false;
+    }
+    return _S16;
+}
+
+float taakit_energy_0(float4 c_0, float chromaWeight_1)
+{
+    float _S17 = c_0.x;
+    float _S18 = c_0.z;
+    float _S19 = c_0.y;
+    float _S20 = 0.5f * (_S17 + _S18);
+    float y_0 = _S19 + _S20;
+    float cg_0 = _S19 - _S20;
+    float co_0 = _S17 - _S18;
+    float _S21 = c_0.w;
+    return y_0 * y_0 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S21 * _S21;
+}
+
+taakit_Statistics_0 taakit_Statistics_x24init_0(float4 mean_2, float deviation_1)
+{
+    thread taakit_Statistics_0 _S22;
+    (&_S22)->mean_1 = mean_2;
+    (&_S22)->deviation_0 = deviation_1;
+    return _S22;
+}
+
+taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning_2, const TileWindow_0 thread* window_2, const taakit_Weights_0 thread* weights_1, KernelContext_0 thread* kernelContext_4)
+{
+    float meanEnergy_0;
+    float4 mean_3;
+    float weight_0;
+    taakit_Texel_0 _S23 = TileWindow_texel_1(window_2, int(4), kernelContext_4);
+    bool _S24 = tuning_2->corners_0;
+    float centreWeight_1;
+    if(tuning_2->corners_0)
+    {
+        centreWeight_1 = weights_1->centres_0.x;
+    }
+    else
+    {
+        centreWeight_1 = 0.20000000298023224f;
+    }
+    float4 _S25 = float4(centreWeight_1)  * _S23.color_1;
+    float _S26 = centreWeight_1 * _S23.energy_0;
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S27 = taakit_isNeighbour_0(tuning_2, int(0));
+                if(!_S27)
+                {
+                    mean_3 = _S25;
+                    meanEnergy_0 = _S26;
+                    break;
+                }
+                float _S28 = weights_1->meanBefore_0.x;
+                if(_S24)
+                {
+                    meanEnergy_0 = _S28;
+                }
+                else
+                {
+                    meanEnergy_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S29 = TileWindow_texel_1(window_2, int(0), kernelContext_4);
+                float4 mean_4 = _S25 + float4(meanEnergy_0)  * _S29.color_1;
+                taakit_Texel_0 _S30 = TileWindow_texel_1(window_2, int(0), kernelContext_4);
+                float meanEnergy_1 = _S26 + meanEnergy_0 * _S30.energy_0;
+                mean_3 = mean_4;
+                meanEnergy_0 = meanEnergy_1;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S31 = taakit_isNeighbour_0(tuning_2, int(1));
+                if(!_S31)
+                {
+                    break;
+                }
+                float _S32 = weights_1->meanBefore_0.y;
+                if(_S24)
+                {
+                    weight_0 = _S32;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S33 = TileWindow_texel_1(window_2, int(1), kernelContext_4);
+                float4 mean_5 = mean_3 + float4(weight_0)  * _S33.color_1;
+                taakit_Texel_0 _S34 = TileWindow_texel_1(window_2, int(1), kernelContext_4);
+                float meanEnergy_2 = meanEnergy_0 + weight_0 * _S34.energy_0;
+                mean_3 = mean_5;
+                meanEnergy_0 = meanEnergy_2;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S35 = taakit_isNeighbour_0(tuning_2, int(2));
+                if(!_S35)
+                {
+                    break;
+                }
+                float _S36 = weights_1->meanBefore_0.z;
+                if(_S24)
+                {
+                    weight_0 = _S36;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S37 = TileWindow_texel_1(window_2, int(2), kernelContext_4);
+                float4 mean_6 = mean_3 + float4(weight_0)  * _S37.color_1;
+                taakit_Texel_0 _S38 = TileWindow_texel_1(window_2, int(2), kernelContext_4);
+                float meanEnergy_3 = meanEnergy_0 + weight_0 * _S38.energy_0;
+                mean_3 = mean_6;
+                meanEnergy_0 = meanEnergy_3;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S39 = taakit_isNeighbour_0(tuning_2, int(3));
+                if(!_S39)
+                {
+                    break;
+                }
+                float _S40 = weights_1->meanBefore_0.w;
+                if(_S24)
+                {
+                    weight_0 = _S40;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S41 = TileWindow_texel_1(window_2, int(3), kernelContext_4);
+                float4 mean_7 = mean_3 + float4(weight_0)  * _S41.color_1;
+                taakit_Texel_0 _S42 = TileWindow_texel_1(window_2, int(3), kernelContext_4);
+                float meanEnergy_4 = meanEnergy_0 + weight_0 * _S42.energy_0;
+                mean_3 = mean_7;
+                meanEnergy_0 = meanEnergy_4;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S43 = taakit_isNeighbour_0(tuning_2, int(4));
+                if(!_S43)
+                {
+                    break;
+                }
+                float _S44 = weights_1->meanAfter_0.w;
+                if(_S24)
+                {
+                    weight_0 = _S44;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S45 = TileWindow_texel_1(window_2, int(4), kernelContext_4);
+                float4 mean_8 = mean_3 + float4(weight_0)  * _S45.color_1;
+                taakit_Texel_0 _S46 = TileWindow_texel_1(window_2, int(4), kernelContext_4);
+                float meanEnergy_5 = meanEnergy_0 + weight_0 * _S46.energy_0;
+                mean_3 = mean_8;
+                meanEnergy_0 = meanEnergy_5;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S47 = taakit_isNeighbour_0(tuning_2, int(5));
+                if(!_S47)
+                {
+                    break;
+                }
+                float _S48 = weights_1->meanAfter_0.x;
+                if(_S24)
+                {
+                    weight_0 = _S48;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S49 = TileWindow_texel_1(window_2, int(5), kernelContext_4);
+                float4 mean_9 = mean_3 + float4(weight_0)  * _S49.color_1;
+                taakit_Texel_0 _S50 = TileWindow_texel_1(window_2, int(5), kernelContext_4);
+                float meanEnergy_6 = meanEnergy_0 + weight_0 * _S50.energy_0;
+                mean_3 = mean_9;
+                meanEnergy_0 = meanEnergy_6;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S51 = taakit_isNeighbour_0(tuning_2, int(6));
+                if(!_S51)
+                {
+                    break;
+                }
+                float _S52 = weights_1->meanAfter_0.y;
+                if(_S24)
+                {
+                 )msl" R"msl(   weight_0 = _S52;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S53 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
+                float4 mean_10 = mean_3 + float4(weight_0)  * _S53.color_1;
+                taakit_Texel_0 _S54 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
+                float meanEnergy_7 = meanEnergy_0 + weight_0 * _S54.energy_0;
+                mean_3 = mean_10;
+                meanEnergy_0 = meanEnergy_7;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S55 = taakit_isNeighbour_0(tuning_2, int(7));
+                if(!_S55)
+                {
+                    break;
+                }
+                float _S56 = weights_1->meanAfter_0.z;
+                if(_S24)
+                {
+                    weight_0 = _S56;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S57 = TileWindow_texel_1(window_2, int(7), kernelContext_4);
+                float4 mean_11 = mean_3 + float4(weight_0)  * _S57.color_1;
+                taakit_Texel_0 _S58 = TileWindow_texel_1(window_2, int(7), kernelContext_4);
+                float meanEnergy_8 = meanEnergy_0 + weight_0 * _S58.energy_0;
+                mean_3 = mean_11;
+                meanEnergy_0 = meanEnergy_8;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S59 = taakit_isNeighbour_0(tuning_2, int(8));
+                if(!_S59)
+                {
+                    break;
+                }
+                float _S60 = weights_1->meanAfter_0.w;
+                if(_S24)
+                {
+                    weight_0 = _S60;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S61 = TileWindow_texel_1(window_2, int(8), kernelContext_4);
+                float4 mean_12 = mean_3 + float4(weight_0)  * _S61.color_1;
+                taakit_Texel_0 _S62 = TileWindow_texel_1(window_2, int(8), kernelContext_4);
+                float meanEnergy_9 = meanEnergy_0 + weight_0 * _S62.energy_0;
+                mean_3 = mean_12;
+                meanEnergy_0 = meanEnergy_9;
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    return taakit_Statistics_x24init_0(mean_3, sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_3, tuning_2->chromaWeight_0))));
+}
+
+struct taakit_Depths_0
+{
+    uint centre_0;
+    uint nearest_0;
+    uint farthest_0;
+    float crease_0;
+};
+
+taakit_Depths_0 taakit_Depths_x24init_0(uint centre_1, uint nearest_1, uint farthest_1, float crease_1)
+{
+    thread taakit_Depths_0 _S63;
+    (&_S63)->centre_0 = centre_1;
+    (&_S63)->nearest_0 = nearest_1;
+    (&_S63)->farthest_0 = farthest_1;
+    (&_S63)->crease_0 = crease_1;
+    return _S63;
+}
+
+taakit_Depths_0 taakit_readDepths_0(const taakit_Tuning_0 thread* tuning_3, const TileWindow_0 thread* window_3, KernelContext_0 thread* kernelContext_5)
+{
+    taakit_Texel_0 _S64 = TileWindow_texel_1(window_3, int(4), kernelContext_5);
+    thread taakit_Depths_0 depths_0;
+    float _S65;
+    if(tuning_3->corners_0)
+    {
+        _S65 = -8.0f;
+    }
+    else
+    {
+        _S65 = -4.0f;
+    }
+    depths_0 = taakit_Depths_x24init_0(_S64.depthKey_0, _S64.depthKey_0, _S64.depthKey_0, _S65 * (as_type<float>((_S64.depthKey_0))));
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S66 = taakit_isNeighbour_0(tuning_3, int(0));
+                if(!_S66)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S67 = TileWindow_texel_1(window_3, int(0), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S67.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S67.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S67.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S68 = taakit_isNeighbour_0(tuning_3, int(1));
+                if(!_S68)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S69 = TileWindow_texel_1(window_3, int(1), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S69.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S69.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S69.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S70 = taakit_isNeighbour_0(tuning_3, int(2));
+                if(!_S70)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S71 = TileWindow_texel_1(window_3, int(2), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S71.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S71.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S71.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S72 = taakit_isNeighbour_0(tuning_3, int(3));
+                if(!_S72)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S73 = TileWindow_texel_1(window_3, int(3), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S73.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S73.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S73.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S74 = taakit_isNeighbour_0(tuning_3, int(4));
+                if(!_S74)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S75 = TileWindow_texel_1(window_3, int(4), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S75.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S75.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S75.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S76 = taakit_isNeighbour_0(tuning_3, int(5));
+                if(!_S76)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S77 = TileWindow_texel_1(window_3, int(5), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S77.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S77.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S77.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S78 = taakit_isNeighbour_0(tuning_3, int(6));
+                if(!_S78)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S79 = TileWindow_texel_1(window_3, int(6), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S79.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S79.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S79.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S80 = taakit_isNeighbour_0(tuning_3, int(7));
+                if(!_S80)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S81 = TileWindow_texel_1(window_3, int(7), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S81.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S81.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S81.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S82 = taakit_isNeighbour_0(tuning_3, int(8));
+                if(!_S82)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S83 = TileWindow_texel_1(window_3, int(8), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S83.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S83.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S83.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    if(((&depths_0)->nearest_0) <= (_S64.depthKey_0 + 8192U))
+    {
+        (&depths_0)->nearest_0 = _S64.depthKey_0;
+    }
+    return depths_0;
+}
+
+struct taakit_Resolved_0
+{
+    float4 output_1;
+    float4 color_3;
+    float4 moments_0;
+    uint surface_0;
+    float depth_1;
+};
+
+struct taakit_Footprint_0
+{
+    float2 screen_0;
+    float2 size_0;
+    int2 centre_2;
+    float2 offset_0;
+};
+
+taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
+{
+    thread taakit_Tuning_0 tuning_4;
+    (&tuning_4)->corners_0 = quality_0;
+    float _S84;
+    if(quality_0)
+    {
+        _S84 = 0.4830000102519989f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->windowWidth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.57700002193450928f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->windowGrowth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.44499999284744263f;
+    }
+    else
+    {
+        _S84 = 0.30000001192092896f;
+    }
+    (&tuning_4)->interpolationSlope_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.63400000333786011f;
+    }
+    else
+    {
+        _S84 = 0.77799999713897705f;
+    }
+    (&tuning_4)->interpolationCurve_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.6099998950958252f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->boxEdge_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 8.0f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->youth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = -0.13500000536441803f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softness_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.29100000858306885f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 1.26999998092651367f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softnessOfAliasing_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = -0.62199997901916504f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softnessOfBlur_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 12.0f;
+    }
+    else
+    {
+        _S84 = 12.80000019073486328f;
+    }
+    (&tuning_4)->upscaleFocus_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.23999999463558197f;
+    }
+    else
+    {
+        _S84 = 0.33500000834465027f;
+    }
+    (&tuning_4)->cubicLobe_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.29499998688697815f;
+    }
+    else
+    {
+        _S84 = 0.72000002861022949f;
+    }
+    (&tuning_4)->cubicOuterSkew_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.41899999976158142f;
+    }
+    else
+    {
+        _S84 = 0.64800000190734863f;
+    }
+    (&tuning_4)->cubicInnerSkew_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.14100000262260437f;
+    }
+    else
+    {
+        _S84 = 0.41999998688697815f;
+    }
+    (&tuning_4)->blurError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 1.48000001907348633f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->deepBlurError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 42.70000076293945312f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->aliasingPatience_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.21299999952316284f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->aliasingOfBlinking_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 23.29999923706054688f;
+    }
+    else
+    {
+        _S84 = 5.46999979019165039f;
+    }
+    (&tuning_4)->upscalePatience_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.05719999969005585f;
+    }
+    else
+    {
+        _S84 = 0.03799999877810478f;
+    }
+    (&tuning_4)->speedError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0544000007212162f;
+    }
+    else
+    {
+        _S84 = 0.45500001311302185f;
+    }
+    (&tuning_4)->mostSpeedError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.06849999725818634f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->slipError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.5f;
+    }
+    else
+    {
+        _S84 = 0.20000000298023224f;
+    }
+    (&tuning_4)->changeError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0f;
+    }
+    else
+    {
+        _S84 = 0.89999997615814209f;
+    }
+    (&tuning_4)->clipError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 116.0f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->movingScale_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.9440000057220459f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->spreadDecay_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.81499999761581421f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->spreadDecayOfBlur_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.44000005722045898f;
+    }
+    else
+    {
+        _S84 = 19.0f;
+    }
+    (&tuning_4)->ageOfMotion_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.1550000011920929f;
+    }
+    else
+    {
+        _S84 = 0.63700002431869507f;
+    }
+    (&tuning_4)->seenShare_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 1.0f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->driftHold_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.00951000023633242f;
+    }
+    else
+    {
+        _S84 = 0.00600000005215406f;
+    }
+    (&tuning_4)->noiseFloor_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.04050000011920929f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfTone_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0f;
+    }
+    else
+    {
+        _S84 = 0.06199999898672104f;
+    }
+    (&tuning_4)->noiseOfSpread_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.22499999403953552f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfMotion_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.11999999731779099f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfBlinking_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0f;
+    }
+    else
+    {
+        _S84 = 1.5f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 3.34999990463256836f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfFlicker_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.34000000357627869f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->noiseOfUpscale_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.65100002288818359f;
+    }
+    else
+    {
+        _S84 = 0.51)msl" R"msl(999998092651367f;
+    }
+    (&tuning_4)->changeMargin_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.14599999785423279f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->halfChange_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.8399999737739563f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->toneCatchUp_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.20000000298023224f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->flickerRise_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.05999999865889549f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->flickerFall_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.62900000810623169f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->flickerLimit_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.1120000034570694f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->creaseFlicker_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 36.5f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->creaseScale_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.09009999781847f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->repeatTolerance_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.30000001192092896f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->chromaWeight_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.90000009536743164f;
+    }
+    else
+    {
+        _S84 = 1.70000004768371582f;
+    }
+    (&tuning_4)->clipRadius_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.08999991416931152f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->clipOfAnimation_0 = _S84;
+    return tuning_4;
+}
+
+taakit_Tuning_0 tuning_5()
+{
+    return taakit_tuningFor_0(true);
+}
+
+bool taakit_has_0(uint features_0, uint feature_0)
+{
+    return (features_0 & feature_0) != 0U;
+}
+
+struct taakit_Resampled_0
+{
+    float4 cubic_0;
+    float4 bilinear_0;
+    float4 moments_1;
+    float blur_1;
+    bool sound_0;
+};
+
+struct taakit_Recalled_0
+{
+    taakit_Resampled_0 history_0;
+    float keep_0;
+    float2 motion_0;
+    float speedSquared_0;
+    float slipSquared_0;
+    uint surface_1;
+    uint parallax_0;
+    bool still_0;
+    bool receded_0;
+};
+
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
+{
+    thread taakit_Resampled_0 _S85;
+    (&_S85)->cubic_0 = cubic_1;
+    (&_S85)->bilinear_0 = bilinear_1;
+    (&_S85)->moments_1 = moments_2;
+    (&_S85)->blur_1 = blur_2;
+    (&_S85)->sound_0 = sound_1;
+    return _S85;
+}
+
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
+{
+    thread taakit_Recalled_0 _S86;
+    (&_S86)->history_0 = *history_1;
+    (&_S86)->keep_0 = keep_1;
+    (&_S86)->motion_0 = motion_1;
+    (&_S86)->speedSquared_0 = speedSquared_1;
+    (&_S86)->slipSquared_0 = slipSquared_1;
+    (&_S86)->surface_1 = surface_2;
+    (&_S86)->parallax_0 = parallax_1;
+    (&_S86)->still_0 = still_1;
+    (&_S86)->receded_0 = receded_1;
+    return _S86;
+}
+
+float taakit_nearnessOf_0(uint depthKey_2)
+{
+    return (as_type<float>((depthKey_2 & 4294966272U)));
+}
+
+float4 taakit_pointAt_0(float2 _S87, float _S88, KernelContext_0 thread* kernelContext_6)
+{
+    float _S89;
+    if(_S88 == 0.0f)
+    {
+        _S89 = dot(kernelContext_6->constants_0->nearnessOfInfinity_0.xyw, float3(_S87, 1.0f));
+    }
+    else
+    {
+        _S89 = _S88;
+    }
+    return float4(_S87, _S89, 1.0f);
+}
+
+float2 taakit_cameraMotion_0(float2 _S90, float _S91, KernelContext_0 thread* kernelContext_7)
+{
+    float4 _S92 = taakit_pointAt_0(_S90, _S91, kernelContext_7);
+    float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S92);
+    if(change_0 <= -1.0f)
+    {
+        return float2(1.0e+06f) ;
+    }
+    return (float2(dot(kernelContext_7->constants_0->motionX_0, _S92), dot(kernelContext_7->constants_0->motionY_0, _S92)) - _S90 * float2(change_0) ) / float2((1.0f + change_0)) ;
+}
+
+int2 taakit_placeOf_0(uint depthKey_3)
+{
+    return int2(int(depthKey_3 & 31U), int((depthKey_3 >> 5U) & 31U));
+}
+
+float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, float2 _S95, int2 _S96, uint _S97, KernelContext_0 thread* kernelContext_8)
+{
+    float nearness_0 = taakit_nearnessOf_0(_S97);
+    float2 _S98 = taakit_cameraMotion_0(_S95, nearness_0, kernelContext_8);
+    if(!taakit_has_0(_S93, 4U))
+    {
+        return _S98;
+    }
+    int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S100 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S93, 8U))
+    {
+        return written_0;
+    }
+    bool sentinel_0;
+    if(_S100 < 2139095040U)
+    {
+        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+    }
+    else
+    {
+        sentinel_0 = false;
+    }
+    return select(select(written_0, _S98, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_8->constants_0->velocityCoverage_0) == 1U)) ), _S98 + scaled_0, bool2(((kernelContext_8->constants_0->velocityCoverage_0) == 3U)) );
+}
+
+float2 taakit_tame_0(float2 motion_2)
+{
+    float2 _S101;
+    if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
+    {
+        _S101 = float2(1.0e+06f) ;
+    }
+    else
+    {
+        _S101 = motion_2;
+    }
+    return _S101;
+}
+
+struct taakit_Source_0
+{
+    float2 position_0;
+    float density_0;
+    bool inside_0;
+};
+
+struct taakit_Mapped_0
+{
+    float2 position_1;
+    float2 slope_0;
+};
+
+taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
+{
+    float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
+    float4 _S102 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S103 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S102.x, _S103.x);
+    thread taakit_Mapped_0 mapped_0;
+    float _S104;
+    if((beyond_0.x) < 0.0f)
+    {
+        _S104 = _S102.z;
+    }
+    else
+    {
+        _S104 = _S102.w;
+    }
+    float _S105;
+    if((beyond_0.y) < 0.0f)
+    {
+        _S105 = _S103.z;
+    }
+    else
+    {
+        _S105 = _S103.w;
+    }
+    float2 _S106 = float2(_S104, _S105);
+    (&mapped_0)->slope_0 = _S106;
+    (&mapped_0)->position_1 = float2(_S102.y, _S103.y) + beyond_0 * _S106;
+    return mapped_0;
+}
+
+taakit_Source_0 taakit_locateInHistory_0(uint _S107, packed_float4 device* _S108, const taakit_Footprint_0 thread* _S109, float2 _S110, KernelContext_0 thread* kernelContext_9)
+{
+    thread taakit_Source_0 source_0;
+    (&source_0)->position_0 = _S109->screen_0 + _S110;
+    (&source_0)->density_0 = 1.0f;
+    if(taakit_has_0(_S107, 2U))
+    {
+        taakit_Mapped_0 _S111 = taakit_mapThrough_0(_S108, kernelContext_9->constants_0->toPreviousPhysicalX_0, kernelContext_9->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_9->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S111.slope_0 * kernelContext_9->constants_0->screenToPreviousScreen_0 * _S109->size_0;
+        (&source_0)->position_0 = _S111.position_1;
+        (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
+    }
+    (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_9->constants_0->previousSize_0))));
+    return source_0;
+}
+
+uint4 taakit_tap_0(texture2d<float, access::sample> color_4, sampler linearSampler_1, float2 at_2)
+{
+    return (as_type<uint4>((((color_4).sample((linearSampler_1), (at_2), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
+{
+    float2 _S117 = float2(0.5f) ;
+    float2 _S118 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
+    float2 whole_0 = floor(inside_1);
+    float2 f_0 = inside_1 - whole_0;
+    float2 blur_3 = f_0 - f_0 * f_0;
+    float2 skew_0 = blur_3 * (f_0 - _S117);
+    float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
+    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S119;
+    float2 afterLobe_0 = lobe_0 + _S119;
+    uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
+    float _S120 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
+    float _S121 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
+    thread taakit_Resampled_0 sampled_0;
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S122 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
+    (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    return sampled_0;
+}
+
+int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
+{
+    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+}
+
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
+{
+    uint _S124;
+    if(bits_3 > 2139095040U)
+    {
+        _S124 = 0U;
+    }
+    else
+    {
+        _S124 = min(bits_3, (as_type<uint>((limit_0))));
+    }
+    return (as_type<float>((_S124)));
+}
+
+uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
+{
+    int3 _S125 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S125)).xy), uint(((_S125)).z)).x);
+}
+
+float2 taakit_skyMotion_0(float2 _S126, KernelContext_0 thread* kernelContext_12)
+{
+    float _S127 = _S126.x;
+    float _S128 = _S126.y;
+    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S127 + (kernelContext_12->constants_0->skyW_0.y * _S128 + kernelContext_12->constants_0->skyW_0.w);
+    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S127)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S128)  - _S126 * float2(change_1) ) / float2((1.0f + change_1)) ;
+}
+
+uint taakit_lowBitsOf_0(float value_0)
+{
+    return (as_type<uint>((value_0 + 1.2582912e+07f)));
+}
+
+uint taakit_packParallax_0(float2 parallax_2)
+{
+    return (((taakit_lowBitsOf_0(4.0f * parallax_2.x)) & 63U) << 6U) | ((taakit_lowBitsOf_0(4.0f * parallax_2.y)) & 63U);
+}
+
+float2 taakit_parallaxChange_0(uint surface_3, uint packed_0)
+{
+    uint stored_1;
+    if((surface_3 & 16384U) != 0U)
+    {
+        stored_1 = 0U;
+    }
+    else
+    {
+        stored_1 = surface_3;
+    }
+    return float2(int2(int(((stored_1 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_1 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
+}
+
+float taakit_storedLevel_0(uint surface_4)
+{
+    return float(surface_4 >> 21U);
+}
+
+float taakit_previousNearness_0(float2 _S129, float _S130, KernelContext_0 thread* kernelContext_13)
+{
+    float4 point_0 = float4(_S129, _S130, 1.0f);
+    float _S131;
+    if(_S130 == 0.0f)
+    {
+        _S131 = 0.0f;
+    }
+    else
+    {
+        _S131 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+    }
+    return _S131;
+}
+
+float taakit_levelOf_0(float _S132, KernelContext_0 thread* kernelContext_14)
+{
+    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S132 + 1.00000000317107685e-30f), _S132 - 1.0f)), 0.0f);
+}
+
+bool taakit_hasReceded_0(float2 _S133, const taakit_Depths_0 thread* _S134, uint _S135, KernelContext_0 thread* kernelContext_15)
+{
+    float nearness_1 = taakit_nearnessOf_0(_S134->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S134->farthest_0);
+    float _S136 = taakit_storedLevel_0(_S135);
+    float _S137 = taakit_previousNearness_0(_S133, nearness_1, kernelContext_15);
+    float _S138 = taakit_levelOf_0(max(_S137 + slope_1, 0.0f), kernelContext_15);
+    return _S136 > (_S138 + 2.0f);
+}
+
+bool taakit_isSteadfast_0(uint surface_5)
+{
+    return (surface_5 & 19456U) == 16384U;
+}
+
+taakit_Recalled_0 taakit_recall_0(uint _S139, const taakit_Tuning_0 thread* _S140, texture2d<float, access::sample> _S141, texture2d<float, access::sample> _S142, texture2d<float, access::sample> _S143, texture2d<float, access::sample> _S144, texture2d<uint, access::sample> _S145, packed_float4 device* _S146, sampler _S147, const taakit_Footprint_0 thread* _S148, const taakit_Depths_0 thread* _S149, int2 _S150, KernelContext_0 thread* kernelContext_16)
+{
+    float4 _S151 = float4(0.0f) ;
+    float2 _S152 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S153 = taakit_Resampled_x24init_0(_S151, _S151, _S151, 0.0f, false);
+    taakit_Recalled_0 _S154 = taakit_Recalled_x24init_0(&_S153, 0.0f, _S152, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S154;
+    float2 _S155 = _S148->screen_0;
+    float2 _S156 = taakit_findMotion_0(_S139, _S141, _S148->screen_0, _S150, _S149->nearest_0, kernelContext_16);
+    float2 _S157 = taakit_tame_0(_S156);
+    (&recalled_0)->motion_0 = _S157;
+    float2 _S158 = _S148->size_0;
+    float2 speed_0 = _S157 / _S148->size_0;
+    (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
+    taakit_Source_0 _S159 = taakit_locateInHistory_0(_S139, _S146, _S148, _S157, kernelContext_16);
+    taakit_Resampled_0 _S160 = taakit_resample_0(_S140, _S143, _S144, _S147, _S159.position_0, kernelContext_16);
+    (&recalled_0)->history_0 = _S160;
+    float _S161;
+    if((_S159.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    {
+        _S161 = _S159.density_0;
+    }
+    else
+    {
+        _S161 = 0.0f;
+    }
+    (&recalled_0)->keep_0 = _S161;
+    if(taakit_has_0(_S139, 16U))
+    {
+        int2 _S162 = taakit_clampToInput_0(_S148->centre_2, kernelContext_16);
+      )msl" R"msl(  int3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S142).read(vec<uint,2>(((_S163)).xy), uint(((_S163)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
+    }
+    float2 _S164 = taakit_findMotion_0(_S139, _S141, _S155, _S150, _S149->farthest_0, kernelContext_16);
+    float2 slip_0 = (_S164 - (&recalled_0)->motion_0) / _S158;
+    (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
+    float2 _S165;
+    if(_S159.inside_0)
+    {
+        _S165 = _S159.position_0;
+    }
+    else
+    {
+        _S165 = _S152;
+    }
+    uint _S166 = taakit_Surfaces_load_0(_S145, int2(_S165) + kernelContext_16->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S166;
+    float2 _S167 = taakit_skyMotion_0(_S155, kernelContext_16);
+    uint _S168 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S167) / _S158);
+    (&recalled_0)->parallax_0 = _S168;
+    float2 change_2 = taakit_parallaxChange_0(_S166, _S168);
+    bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
+    bool _S169;
+    if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
+    {
+        _S169 = ((&recalled_0)->parallax_0) == 0U;
+    }
+    else
+    {
+        _S169 = false;
+    }
+    (&recalled_0)->still_0 = _S169;
+    if(parted_0)
+    {
+        _S169 = true;
+    }
+    else
+    {
+        _S169 = (&recalled_0)->still_0;
+    }
+    if(_S169)
+    {
+        bool _S170 = taakit_hasReceded_0(_S155, _S149, (&recalled_0)->surface_1, kernelContext_16);
+        (&recalled_0)->receded_0 = _S170;
+    }
+    if((&recalled_0)->receded_0)
+    {
+        if(parted_0)
+        {
+            _S169 = true;
+        }
+        else
+        {
+            _S169 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+        }
+    }
+    else
+    {
+        _S169 = false;
+    }
+    if(_S169)
+    {
+        (&recalled_0)->keep_0 = 0.0f;
+    }
+    return recalled_0;
+}
+
+struct taakit_Moments_0
+{
+    float evidence_1;
+    float spread_0;
+    float tone_0;
+    float flicker_0;
+    float age_0;
+};
+
+taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
+{
+    thread taakit_Moments_0 _S171;
+    (&_S171)->evidence_1 = evidence_2;
+    (&_S171)->spread_0 = spread_1;
+    (&_S171)->tone_0 = tone_1;
+    (&_S171)->flicker_0 = flicker_1;
+    (&_S171)->age_0 = age_1;
+    return _S171;
+}
+
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
+{
+    float4 squares_0 = stored_2 * stored_2;
+    float _S172 = squares_0.x * 128.0f;
+    float _S173 = 2.0f * squares_0.y;
+    float _S174 = squares_0.z;
+    float _S175;
+    if(withFlicker_0)
+    {
+        _S175 = squares_0.w;
+    }
+    else
+    {
+        _S175 = 0.0f;
+    }
+    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_2.w * 255.0f);
+}
+
+float taakit_storedAge_0(uint surface_6)
+{
+    return float((surface_6 >> 15U) & 63U);
+}
+
+float3 taakit_expandAny_0(float3 c_1)
+{
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S176 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S176, c_1 > (float3(0.8888888955116272f) ))) / (_S176 - low_2);
+}
+
+float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
+{
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
+    if(toneMapped_0)
+    {
+        c_3 = c_2 * float3(white_1) ;
+    }
+    else
+    {
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
+    }
+    float4 _S177 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S178;
+    if(peak_0 > 0.8888888955116272f)
+    {
+        _S178 = true;
+    }
+    else
+    {
+        _S178 = (compressed_0.w) != 0.0f;
+    }
+    float4 color_5;
+    if(_S178 | (white_1 > 4094.0f))
+    {
+        float alpha_0 = saturate(1.0f - compressed_0.w);
+        float _S179 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        if(!toneMapped_0)
+        {
+            float3 _S180 = float3(_S179) ;
+            c_3 = _S180 * taakit_expandAny_0(c_2 / _S180);
+        }
+        else
+        {
+            c_3 = c_2;
+        }
+        float3 _S181 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S182;
+        if(alpha_0 < 0.001953125f)
+        {
+            _S182 = 0.0f;
+        }
+        else
+        {
+            _S182 = alpha_0;
+        }
+        color_5 = float4(_S181, _S182);
+    }
+    else
+    {
+        color_5 = _S177;
+    }
+    return color_5;
+}
+
+float taakit_largest_2(float3 c_4)
+{
+    return max(c_4.x, max(c_4.y, c_4.z));
+}
+
+float3 taakit_compressAny_0(float3 c_5)
+{
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S183 = float3(1.0f) ;
+    float3 _S184 = float3(9.0f) ;
+    return low_3 / (_S183 + low_3) + select(float3(0.0f) , log((_S183 + c_5) / _S184) / _S184, c_5 > (float3(8.0f) ));
+}
+
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
+{
+    uint3 _S185 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S185)));
+    float3 _S186;
+    if(toneMapped_1)
+    {
+        _S186 = float3(white_2) ;
+    }
+    else
+    {
+        _S186 = float3(white_2)  + color_6;
+    }
+    float4 _S187 = float4(color_6 / _S186, 0.0f);
+    bool _S188;
+    if((taakit_largest_0(_S185)) > (as_type<uint>((8.0f * white_2))))
+    {
+        _S188 = true;
+    }
+    else
+    {
+        _S188 = (bits_4.w) != (as_type<uint>((1.0f)));
+    }
+    float4 compressed_1;
+    if(_S188)
+    {
+        float limit_1;
+        if(toneMapped_1)
+        {
+            limit_1 = min(65504.0f * white_2, 65504.0f);
+        }
+        else
+        {
+            limit_1 = 65504.0f;
+        }
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S189 = bits_4.w;
+        float alpha_1;
+        if((_S189 & 2147483647U) > 2139095040U)
+        {
+            alpha_1 = 1.0f;
+        }
+        else
+        {
+            alpha_1 = taakit_sanitizeBits_0(_S189, 1.0f);
+        }
+        float _S190 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        if(toneMapped_1)
+        {
+            _S186 = c_6;
+        }
+        else
+        {
+            float3 _S191 = float3(_S190) ;
+            _S186 = _S191 * taakit_compressAny_0(c_6 / _S191);
+        }
+        compressed_1 = float4(_S186, 1.0f - alpha_1);
+    }
+    else
+    {
+        compressed_1 = _S187;
+    }
+    return compressed_1;
+}
+
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
+{
+    float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
+    float4 _S192 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S192;
+    history_2->bilinear_0 = _S192;
+    float _S193 = old_0.w;
+    float _S194 = max(2.0f * (moments_3->tone_0 - 0.75f * _S193), 0.0f);
+    float bend_0;
+    if(toneMapped_2)
+    {
+        bend_0 = 1.0f;
+    }
+    else
+    {
+        bend_0 = 1.0f / (1.0f + min(_S194, 0.8888888955116272f) * (factor_0 - 1.0f));
+    }
+    float _S195 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S194 * (_S195 - 1.0f);
+    float slope_2 = mix(_S195 * bend_0, 1.0f, _S193);
+    moments_3->spread_0 = moments_3->spread_0 * slope_2;
+    moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
+    return;
+}
+
+constant uint fc_features_1 [[function_constant(0)]];
+constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
+bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
+{
+    bool _S196;
+    if(tuning_6->corners_0)
+    {
+        _S196 = !taakit_has_0(features_1, 3U);
+    }
+    else
+    {
+        _S196 = false;
+    }
+    return _S196;
+}
+
+float4 taakit_sides_0(float2 shift_0, float2 sum_2)
+{
+    return float4(0.5f)  * sum_2.xxyy + shift_0.xxyy * float4(-0.5f, 0.5f, -0.5f, 0.5f);
+}
+
+taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
+{
+    thread taakit_Weights_0 _S197;
+    (&_S197)->centres_0 = centres_1;
+    (&_S197)->meanBefore_0 = meanBefore_1;
+    (&_S197)->meanAfter_0 = meanAfter_1;
+    (&_S197)->interpolated_0 = interpolated_2;
+    (&_S197)->boxed_0 = boxed_2;
+    return _S197;
+}
+
+taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
+{
+    float2 square_0 = offset_1 * offset_1;
+    float2 width_0 = float2(tuning_7->windowWidth_0)  + float2(tuning_7->windowGrowth_0)  * square_0;
+    float2 slope_3 = float2(tuning_7->interpolationSlope_0)  * abs(offset_1) + float2(tuning_7->interpolationCurve_0)  * square_0;
+    float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
+    float4 outer_0 = taakit_sides_0(offset_1, width_0);
+    float2 inner_1 = float2(1.0f)  - width_0;
+    float _S198 = inner_1.x;
+    float _S199 = inner_1.y;
+    float _S200 = outer_0.x;
+    float _S201 = outer_0.y;
+    float3 _S202 = float3(_S200, _S198, _S201);
+    return taakit_Weights_x24init_0(float4(_S198 * _S199, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S202, _S199 * _S200), float4(_S199 * _S201, float3(outer_0.w)  * _S202), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+}
+
+taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_17)
+{
+    bool _S203 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S204;
+    if(_S203)
+    {
+        _S204 = *kernelContext_17->tileWeights_0;
+    }
+    else
+    {
+        taakit_Weights_0 _S205 = taakit_weigh_0(tuning_8, offset_2);
+        _S204 = _S205;
+    }
+    return _S204;
+}
+
+float taakit_toneOf_0(float4 c_7)
+{
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+}
+
+struct taakit_Situation_0
+{
+    float moving_0;
+    float animated_0;
+    float crease_2;
+};
+
+taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
+{
+    thread taakit_Situation_0 _S206;
+    (&_S206)->moving_0 = moving_1;
+    (&_S206)->animated_0 = animated_1;
+    (&_S206)->crease_2 = crease_3;
+    return _S206;
+}
+
+uint taakit_countDown_0(uint surface_7, uint unit_0)
+{
+    return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
+}
+
+uint taakit_watchStill_0(uint _S207, float _S208, float _S209, bool _S210, KernelContext_0 thread* kernelContext_18)
+{
+    bool watched_0 = (_S207 & 16384U) != 0U;
+    uint before_1;
+    if(watched_0)
+    {
+        before_1 = _S207 & 32767U;
+    }
+    else
+    {
+        before_1 = 0U;
+    }
+    float root_0 = float(before_1 & 1023U) / 1023.0f;
+    bool changed_0 = (abs(_S208 - root_0 * root_0)) > (_S209 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S211 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S208) * 1023.0f)) & 1023U);
+    bool _S212;
+    if(watched_0)
+    {
+        _S212 = changed_0;
+    }
+    else
+    {
+        _S212 = false;
+    }
+    uint _S213 = kernelContext_18->constants_0->cycleCheck_0;
+    uint _S214;
+    if(_S212 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
+    {
+        _S214 = 8192U;
+    }
+    else
+    {
+        _S214 = taakit_countDown_0(before_1, 4096U);
+    }
+    uint _S215 = _S211 | _S214;
+    if(watched_0)
+    {
+        _S214 = taakit_countDown_0(before_1, 1024U);
+    }
+    else
+    {
+        _S214 = 1024U;
+    }
+    uint watch_0 = select(_S215 | _S214, before_1, _S213 == 0U);
+    if(_S210)
+    {
+        _S212 = watch_0 != 0U;
+    }
+    else
+    {
+        _S212 = false;
+    }
+    if(_S212)
+    {
+        before_1 = (watch_0 & 4294964223U) | 2048U;
+    }
+    else
+    {
+        before_1 = watch_0;
+    }
+    return before_1;
+}
+
+bool taakit_isAnimated_0(uint surface_8)
+{
+    return (surface_8 & 12288U) != 0U;
+}
+
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S216, taakit_Moments_0 thread* _S217, const taakit_Situation_0 thread* _S218, float _S219, float _S220, KernelContext_0 thread* kernelContext_19)
+{
+    bool missed_0 = _S219 < (_S216->seenShare_0 * _S220);
+    bool _S221;
+    if(missed_0)
+    {
+        _S221 = true;
+    }
+    else
+    {
+        _S221 = (_S217->age_0) > 0.5f;
+    }
+    float blinking_0;
+    if(_S221)
+    {
+        blinking_0 = 1.0f;
+    }
+    else
+    {
+        blinking_0 = 0.0f;
+    }
+    float _S222;
+    if(missed_0)
+    {
+        _S222 = _S217->age_0 + 1.0f;
+    }
+    else
+    {
+        _S222 = 0.0f;
+    }
+    _S217->age_0 = _S222;
+    if(_S222 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S216->driftHold_0 * _S218->moving_0)))
+    {
+        _S222 = _S219;
+    }
+    else
+    {
+        _S222 = max(_S219, _S220);
+    }
+    _S217->spread_0 = _S222;
+    _S217->flicker_0 = min(max(_S217->flicker_0, _S216->creaseFlicker_0 * _S218->crease_2 * _S219), _S222);
+    return blinking_0;
+}
+
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_9, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_1, float upscale_1)
+{
+    float ratio_1 = step_0 / ((tuning_9->noiseFloor_0 + tuning_9->noiseOfTone_0 * sqrt(moments_4->tone_0) + (tuning_9->noiseOfSpread_0 + situation_0->moving_0 * (tuning_9->noiseOfMotion_0 + tuning_9->noiseOfBlinking_0 * blinking_1)) * moments_4->spread_0 + tuning_9->noiseOfMemory_0 * remembered_0 + tuning_9->noiseOfFlicker_0 * moments_4->flicker_0) * (1.0f + tuning_9->noiseOfUpscale_0 * upscale_1));
+    return max(ratio_1 * ratio_1 - tuning_9->changeMargin_0, 0.0f);
+}
+
+float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 offset_3, float upscale_2)
+{
+    return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
+}
+
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S223, const taakit_Recalled_0 thread* _S224, float _S225, float _S226, KernelContext_0 thread* kernelContext_20)
+{
+    return kernelContext_20->constants_0->motionCost_0 * ((_S223->blurError_0 + _S223->deepBlurError_0 * (&_S224->history_0)->blur_1) * (&_S224->history_0)->blur_1 / (1.0f + _S223->aliasingPatience_0 * _S225 * _S225 + _S223->upscalePatience_0 * _S226) + min(_S223->speedError_0 * _S224->speedSquared_0, _S223->mostSpeedError_0) + _S223->slipError_0 * _S224->slipSquared_0);
+}
+
+float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
+{
+    float _S227 = color_7.w;
+    float _S228 = plain_0.w;
+    float share_0 = (1.0f - _S227) / max(1.0f - _S228, 9.99999997475242708e-07f);
+    float3 _S229;
+    if((_S228 + 0.0009765625f) < _S227)
+    {
+        _S229 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+    }
+    else
+    {
+        _S229 = color_7.xyz;
+    }
+    return _S229;
+}
+
+float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
+{
+    float _S230 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S230);
+    float _S231 = moments_5->flicker_0;
+    float _S232;
+    if(seen_0 > (moments_5->flicker_0))
+    {
+        _S232 = tuning_11->flickerRise_0;
+    }
+    else
+    {
+        _S232 = mix(tuning_11->flickerFall_0, 1.0f, _S230);
+    }
+    return mix(_S231, seen_0, _S232);
+}
+
+float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
+{
+    return (as_type<float4>((((as_ty)msl" R"msl(pe<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
+}
+
+float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
+{
+    float3 _S233 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S234;
+    if(withFlicker_1)
+    {
+        _S234 = sqrt(moments_6->flicker_0) + dither_1;
+    }
+    else
+    {
+        _S234 = moments_6->age_0 / 255.0f;
+    }
+    return float4(_S233, _S234);
+}
+
+uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
+{
+    return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
+}
+
+float taakit_compositorDepth_0(float4 _S235, float _S236, float _S237, KernelContext_0 thread* kernelContext_21)
+{
+    bool visible_0 = (max(taakit_largest_2(_S235.xyz), _S235.w)) > 0.000244140625f;
+    bool _S238;
+    if(_S236 == 0.0f)
+    {
+        _S238 = visible_0;
+    }
+    else
+    {
+        _S238 = false;
+    }
+    float nearness_2;
+    if(_S238)
+    {
+        nearness_2 = max(_S237, 9.99999997475242708e-07f);
+    }
+    else
+    {
+        nearness_2 = _S236;
+    }
+    return (nearness_2 - kernelContext_21->constants_0->depthToNearness_0.y) * kernelContext_21->constants_0->depthToNearness_0.x;
+}
+
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S239, float _S240, float _S241, float _S242, KernelContext_0 thread* kernelContext_22)
+{
+    return float4(select(select(clamp(float3(_S239->motion_0, length(_S239->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S239->keep_0, 1.0f - _S241, _S242), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S240) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
+}
+
+taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<float, access::sample> _S248, texture2d<uint, access::sample> _S249, packed_float4 device* _S250, sampler _S251, const taakit_Footprint_0 thread* _S252, const TileWindow_0 thread* _S253, int2 _S254, KernelContext_0 thread* kernelContext_23)
+{
+    bool toneMapped_3 = taakit_has_0(_S243, 32U);
+    float upscale_3;
+    if(taakit_has_0(_S243, 1U))
+    {
+        upscale_3 = kernelContext_23->constants_0->upscale_0;
+    }
+    else
+    {
+        upscale_3 = 0.0f;
+    }
+    taakit_Depths_0 _S255 = taakit_readDepths_0(_S244, _S253, kernelContext_23);
+    thread taakit_Depths_0 _S256 = _S255;
+    taakit_Recalled_0 _S257 = taakit_recall_0(_S243, _S244, _S245, _S246, _S247, _S248, _S249, _S250, _S251, _S252, &_S256, _S254, kernelContext_23);
+    thread taakit_Resampled_0 history_3 = _S257.history_0;
+    thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
+    (&moments_7)->age_0 = taakit_storedAge_0(_S257.surface_1);
+    bool _S258 = (_S257.keep_0) > 0.0f;
+    float _S259 = kernelContext_23->constants_0->historyExposure_0;
+    if(_S258 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
+    {
+        taakit_changeExposure_0(&history_3, &moments_7, _S259, kernelContext_23->constants_0->white_0, toneMapped_3);
+    }
+    float2 _S260 = _S252->offset_0;
+    taakit_Weights_0 _S261 = TileWindow_weights_0(_S253, _S244, _S252->offset_0, kernelContext_23);
+    thread taakit_Weights_0 _S262 = _S261;
+    taakit_Statistics_0 _S263 = taakit_readStatistics_0(_S244, _S253, &_S262, kernelContext_23);
+    float tone_2 = taakit_toneOf_0(_S263.mean_1);
+    if((_S257.keep_0) == 0.0f)
+    {
+        history_3 = taakit_Resampled_x24init_0(_S263.mean_1, _S263.mean_1, float4(0.0f) , 0.0f, true);
+        moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
+    }
+    float nearness_3 = taakit_nearnessOf_0(_S255.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S244->movingScale_0 * _S257.speedSquared_0), 0.0f, 0.0f);
+    bool _S264;
+    if(_S257.still_0)
+    {
+        _S264 = _S258;
+    }
+    else
+    {
+        _S264 = false;
+    }
+    uint watch_1;
+    if(_S264)
+    {
+        uint _S265 = taakit_watchStill_0(_S257.surface_1, tone_2, _S244->repeatTolerance_0 * (&moments_7)->flicker_0, _S257.receded_0, kernelContext_23);
+        watch_1 = _S265;
+    }
+    else
+    {
+        watch_1 = _S257.parallax_0;
+    }
+    float error_0;
+    if(taakit_isAnimated_0(watch_1))
+    {
+        error_0 = 1.0f;
+    }
+    else
+    {
+        error_0 = 0.0f;
+    }
+    (&situation_2)->animated_0 = error_0;
+    (&situation_2)->crease_2 = saturate(_S244->creaseScale_0 * abs(_S255.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S257.keep_0 * (_S244->spreadDecay_0 - _S244->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S266 = situation_2;
+    float _S267 = taakit_holdSpread_0(_S244, &moments_7, &_S266, _S263.deviation_0, remembered_2, kernelContext_23);
+    float step_2 = tone_2 - (&moments_7)->tone_0;
+    thread taakit_Moments_0 _S268 = moments_7;
+    thread taakit_Situation_0 _S269 = situation_2;
+    float _S270 = taakit_surpriseAt_0(_S244, &_S268, &_S269, step_2, remembered_2, _S267, upscale_3);
+    float changed_1 = _S270 / (_S270 + _S244->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S263.mean_1;
+    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S244->clipRadius_0 - _S244->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S244->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S271 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S244->aliasingOfBlinking_0 * _S267 * (&situation_2)->moving_0);
+    float _S272 = taakit_freshEvidence_0(_S244, _S260, upscale_3);
+    thread taakit_Recalled_0 _S273 = _S257;
+    float _S274 = taakit_motionError_0(_S244, &_S273, _S271, upscale_3, kernelContext_23);
+    float error_1 = _S274 + _S244->changeError_0 * _S270 * _S270 + _S244->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S243, 18U))
+    {
+        error_0 = error_1 + (1.0f - _S257.keep_0) / _S272;
+    }
+    else
+    {
+        error_0 = error_1;
+    }
+    float _S275 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S275 * _S257.keep_0 / (1.0f + _S275 * error_0);
+    float _S276 = evidence_3 + _S272;
+    float weight_1 = evidence_3 / _S276;
+    thread taakit_Weights_0 _S277 = _S261;
+    taakit_Cross_0 _S278 = taakit_reconstruct_0(_S244, _S253, &_S277, _S263.mean_1, evidence_3, (&history_3)->blur_1, _S271, kernelContext_23);
+    float4 _S279 = float4(weight_1) ;
+    float4 low_4 = min(_S278.low_0, (&history_3)->bilinear_0);
+    float4 _S280 = clamp(mix(_S278.sum_0, _S263.mean_1 + float4(unclipped_0)  * stray_0, _S279), low_4, max(_S278.high_0, (&history_3)->bilinear_0));
+    thread float4 color_8 = _S280;
+    if((_S280.w) > 0.5f)
+    {
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S263.mean_1, (&history_3)->bilinear_0, _S279)), low_4.xyz);
+    }
+    (&moments_7)->evidence_1 = _S276;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S244->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S281 = moments_7;
+    thread taakit_Situation_0 _S282 = situation_2;
+    float _S283 = taakit_learnFlicker_0(_S244, &_S281, &_S282, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S283;
+    float _S284 = _S244->ageOfMotion_0;
+    float _S285 = (&moments_7)->age_0 + _S284 * _S257.slipSquared_0;
+    (&moments_7)->age_0 = _S285;
+    thread taakit_Resolved_0 resolved_0;
+    (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_23->constants_0->historyScale_0) , color_8.w), kernelContext_23->constants_0->ditherBits_0);
+    float _S286 = kernelContext_23->constants_0->dither_0;
+    thread taakit_Moments_0 _S287 = moments_7;
+    float4 _S288 = taakit_packMoments_0(&_S287, true, _S286);
+    (&resolved_0)->moments_0 = _S288;
+    float _S289 = taakit_levelOf_0(nearness_3, kernelContext_23);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S289, _S285, watch_1);
+    float4 _S290 = taakit_expand_0(color_8, kernelContext_23->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S290;
+    float _S291 = taakit_compositorDepth_0(_S290, taakit_nearnessOf_0(_S255.centre_0), nearness_3, kernelContext_23);
+    (&resolved_0)->depth_1 = _S291;
+    if(taakit_has_0(_S243, 64U))
+    {
+        thread taakit_Recalled_0 _S292 = _S257;
+        float4 _S293 = taakit_debugColor_0(&_S292, weight_1, unclipped_0, changed_1, kernelContext_23);
+        (&resolved_0)->output_1 = _S293;
+    }
+    return resolved_0;
+}
+
+taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_24)
+{
+    thread taakit_Tuning_0 _S294 = tuning_5();
+    taakit_Resolved_0 _S295 = taakit_resolve_0(features_1, &_S294, kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_24);
+    return _S295;
+}
+
+int2 cornerOf_0(uint2 group_0)
+{
+    return int2(group_0) * int2(int(16), int(16));
+}
+
+bool sharesAxes_0()
+{
+    return taakit_has_0(features_1, 2U);
+}
+
+taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
+{
+    thread taakit_Footprint_0 _S296;
+    (&_S296)->screen_0 = screen_1;
+    (&_S296)->size_0 = size_1;
+    (&_S296)->centre_2 = centre_4;
+    (&_S296)->offset_0 = offset_4;
+    return _S296;
+}
+
+taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
+{
+    float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
+    float4 _S297 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S298 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S297.x, _S298.x);
+    thread taakit_Mapped_0 mapped_1;
+    float _S299;
+    if((beyond_1.x) < 0.0f)
+    {
+        _S299 = _S297.z;
+    }
+    else
+    {
+        _S299 = _S297.w;
+    }
+    float _S300;
+    if((beyond_1.y) < 0.0f)
+    {
+        _S300 = _S298.z;
+    }
+    else
+    {
+        _S300 = _S298.w;
+    }
+    float2 _S301 = float2(_S299, _S300);
+    (&mapped_1)->slope_0 = _S301;
+    (&mapped_1)->position_1 = float2(_S297.y, _S298.y) + beyond_1 * _S301;
+    return mapped_1;
+}
+
+taakit_Footprint_0 taakit_locate_0(uint _S302, packed_float4 device* _S303, int2 _S304, KernelContext_0 thread* kernelContext_25)
+{
+    float2 _S305 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S304) + _S305, float2(1.0f) , _S304 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S302, 3U))
+    {
+        return footprint_1;
+    }
+    float2 _S306 = kernelContext_25->constants_0->jitter_0;
+    float2 _S307 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 position_4;
+    if(taakit_has_0(_S302, 2U))
+    {
+        taakit_Mapped_0 _S308 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S308.position_1;
+        (&footprint_1)->size_0 = _S308.slope_0;
+        position_4 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S308.position_1 + _S306).position_1;
+    }
+    else
+    {
+        position_4 = _S307;
+    }
+    float2 whole_1 = floor(position_4 + float2(0.00390625f) );
+    (&footprint_1)->centre_2 = int2(whole_1);
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S305;
+    return footprint_1;
+}
+
+taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 thread* kernelContext_26)
+{
+    if(!sharesAxes_0())
+    {
+        taakit_Footprint_0 _S309 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
+        return _S309;
+    }
+    return taakit_Footprint_x24init_0(float2((*kernelContext_26->tileAxes_0)[local_0.x].x, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_26->tileAxes_0)[local_0.x].y, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_26->tileAxes_0)[local_0.x].z, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_26->tileAxes_0)[local_0.x].w, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].w));
+}
+
+struct Tile_0
+{
+    int2 first_0;
+    int2 extent_0;
+    int2 corner_2;
+};
+
+Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
+{
+    thread Tile_0 _S310;
+    (&_S310)->first_0 = first_1;
+    (&_S310)->extent_0 = extent_1;
+    (&_S310)->corner_2 = corner_3;
+    return _S310;
+}
+
+uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_27)
+{
+    int part_0 = thread_0 / int(32);
+    int2 local_1 = int2(thread_0 % int(4) * int(4) + part_0 % int(2) * int(2), thread_0 / int(4) % int(8) * int(2));
+    int3 texel_1 = int3(min(corner_4 + local_1, int2(kernelContext_27->constants_0->lastHistory_0)), int(0));
+    uint touched_0;
+    if(part_0 < int(2))
+    {
+        touched_0 = (as_type<uint>((((kernelContext_27->historyColor_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z))).x)));
+    }
+    else
+    {
+        touched_0 = 0U;
+    }
+    if(part_0 == int(2))
+    {
+        touched_0 = (as_type<uint>((((kernelContext_27->historyMoments_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z))).x)));
+    }
+    bool _S311 = part_0 == int(3);
+    bool _S312;
+    if(_S311)
+    {
+        _S312 = taakit_has_0(features_1, 4U);
+    }
+    else
+    {
+        _S312 = false;
+    }
+    if(_S312)
+    {
+        int3 _S313 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)).xy).x)));
+    }
+    if(_S311)
+    {
+        touched_0 = touched_0 ^ ((kernelContext_27->historySurface_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z)).x);
+    }
+    return touched_0;
+}
+
+uint taakit_depthToNearnessBits_0(uint _S314, KernelContext_0 thread* kernelContext_28)
+{
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S314))) * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
+    uint _S315;
+    if(((_S314 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
+    {
+        _S315 = 0U;
+    }
+    else
+    {
+        _S315 = nearness_4;
+    }
+    return _S315;
+}
+
+Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_29)
+{
+    bool _S316;
+    int _S317;
+    bool _S318;
+    int _S319;
+    bool _S320;
+    int _S321;
+    bool _S322;
+    if(sharesAxes_0())
+    {
+        bool _S323 = thread_1 < int(16);
+        if(_S323)
+        {
+            taakit_Footprint_0 _S324 = taakit_locate_0(features_1, kernelContext_29->rateMap_0, corner_5 + int2(thread_1) , kernelContext_29);
+            (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S324.screen_0.x, _S324.size_0.x, float(_S324.centre_2.x), _S324.offset_0.x);
+            if(_S323)
+            {
+                (*kernelContext_29->tileAxes_0)msl" R"msl()[int(16) + thread_1] = float4(_S324.screen_0.y, _S324.size_0.y, float(_S324.centre_2.y), _S324.offset_0.y);
+            }
+        }
+        threadgroup_barrier(mem_flags::mem_threadgroup);
+    }
+    int2 _S325 = int2(int(0)) ;
+    taakit_Footprint_0 _S326 = locateInGroup_0(corner_5, _S325, kernelContext_29);
+    int2 _S327 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S326.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S327, _S325);
+    int2 _S328 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_29);
+    (&tile_0)->corner_2 = _S328;
+    if(taakit_has_0(features_1, 3U))
+    {
+        taakit_Footprint_0 _S329 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_29);
+        int2 _S330 = _S329.centre_2 + _S327 - (&tile_0)->first_0;
+        int2 _S331 = (&tile_0)->extent_0;
+        int _S332;
+        if(taakit_has_0(features_1, 2U))
+        {
+            _S332 = int(4);
+        }
+        else
+        {
+            _S332 = int(0);
+        }
+        (&tile_0)->extent_0 = min(_S330, _S331 + int2(_S332) );
+    }
+    int _S333 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S334 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S335 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_29);
+    thread array<int2, int(4)> places_0;
+    places_0[int(0)] = _S325;
+    places_0[int(1)] = _S325;
+    places_0[int(2)] = _S325;
+    places_0[int(3)] = _S325;
+    uint4 _S336 = uint4(0U) ;
+    thread array<uint4, int(4)> colors_0;
+    colors_0[int(0)] = _S336;
+    colors_0[int(1)] = _S336;
+    colors_0[int(2)] = _S336;
+    colors_0[int(3)] = _S336;
+    thread array<uint, int(4)> depths_1;
+    depths_1[int(0)] = 0U;
+    depths_1[int(1)] = 0U;
+    depths_1[int(2)] = 0U;
+    depths_1[int(3)] = 0U;
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S337 = thread_1 >= _S333;
+                _S316 = _S337;
+                if(_S337)
+                {
+                    break;
+                }
+                int row_0 = (thread_1 * _S334) >> 16U;
+                int2 _S338 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_29);
+                places_0[int(0)] = _S338 - (&tile_0)->corner_2;
+                int3 _S339 = int3(_S338 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z))))));
+                int3 _S340 = int3(_S338 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S340)).xy), uint(((_S340)).z)).x))));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int at_3 = thread_1 + int(128);
+                _S317 = at_3;
+                bool _S341 = at_3 >= _S333;
+                _S318 = _S341;
+                if(_S341)
+                {
+                    break;
+                }
+                int row_1 = (at_3 * _S334) >> 16U;
+                int2 _S342 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_29);
+                places_0[int(1)] = _S342 - (&tile_0)->corner_2;
+                int3 _S343 = int3(_S342 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S343)).xy), uint(((_S343)).z))))));
+                int3 _S344 = int3(_S342 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S344)).xy), uint(((_S344)).z)).x))));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int at_4 = thread_1 + int(256);
+                _S319 = at_4;
+                bool _S345 = at_4 >= _S333;
+                _S320 = _S345;
+                if(_S345)
+                {
+                    break;
+                }
+                int row_2 = (at_4 * _S334) >> 16U;
+                int2 _S346 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_29);
+                places_0[int(2)] = _S346 - (&tile_0)->corner_2;
+                int3 _S347 = int3(_S346 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z))))));
+                int3 _S348 = int3(_S346 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)).x))));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int at_5 = thread_1 + int(384);
+                _S321 = at_5;
+                bool _S349 = at_5 >= _S333;
+                _S322 = _S349;
+                if(_S349)
+                {
+                    break;
+                }
+                int row_3 = (at_5 * _S334) >> 16U;
+                int2 _S350 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_5 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_29);
+                places_0[int(3)] = _S350 - (&tile_0)->corner_2;
+                int3 _S351 = int3(_S350 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(3)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S351)).xy), uint(((_S351)).z))))));
+                int3 _S352 = int3(_S350 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(3)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S352)).xy), uint(((_S352)).z)).x))));
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S316)
+                {
+                    break;
+                }
+                float _S353 = (as_type<float>((depths_1[int(0)])));
+                thread taakit_Texel_0 made_0;
+                float4 _S354 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S354;
+                uint _S355 = taakit_depthToNearnessBits_0((as_type<uint>((_S353))), kernelContext_29);
+                (&made_0)->depthKey_0 = (_S355 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S354, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S356 = made_0;
+                (*kernelContext_29->tileColor_0)[thread_1] = made_0.color_1;
+                (*kernelContext_29->tileDepthKey_0)[thread_1] = _S356.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[thread_1] = _S356.energy_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S318)
+                {
+                    break;
+                }
+                float _S357 = (as_type<float>((depths_1[int(1)])));
+                thread taakit_Texel_0 made_1;
+                float4 _S358 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S358;
+                uint _S359 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_29);
+                (&made_1)->depthKey_0 = (_S359 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S358, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S360 = made_1;
+                (*kernelContext_29->tileColor_0)[_S317] = made_1.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S317] = _S360.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S317] = _S360.energy_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S320)
+                {
+                    break;
+                }
+                float _S361 = (as_type<float>((depths_1[int(2)])));
+                thread taakit_Texel_0 made_2;
+                float4 _S362 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S362;
+                uint _S363 = taakit_depthToNearnessBits_0((as_type<uint>((_S361))), kernelContext_29);
+                (&made_2)->depthKey_0 = (_S363 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S362, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S364 = made_2;
+                (*kernelContext_29->tileColor_0)[_S319] = made_2.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S319] = _S364.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S319] = _S364.energy_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S322)
+                {
+                    break;
+                }
+                float _S365 = (as_type<float>((depths_1[int(3)])));
+                thread taakit_Texel_0 made_3;
+                float4 _S366 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(3)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_3)->color_1 = _S366;
+                uint _S367 = taakit_depthToNearnessBits_0((as_type<uint>((_S365))), kernelContext_29);
+                (&made_3)->depthKey_0 = (_S367 & 4294966272U) | uint(places_0[int(3)].x + int(32) * places_0[int(3)].y);
+                (&made_3)->energy_0 = taakit_energy_0(_S366, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S368 = made_3;
+                (*kernelContext_29->tileColor_0)[_S321] = made_3.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S321] = _S368.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S321] = _S368.energy_0;
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    bool _S369 = sharesWeights_0(tuning_12);
+    bool _S370;
+    if(_S369)
+    {
+        _S370 = thread_1 == int(127);
+    }
+    else
+    {
+        _S370 = false;
+    }
+    if(_S370)
+    {
+        taakit_Weights_0 _S371 = taakit_weigh_0(tuning_12, kernelContext_29->constants_0->jitterRest_0);
+        *kernelContext_29->tileWeights_0 = _S371;
+    }
+    if(_S335 == 2143363909U)
+    {
+        (*kernelContext_29->tileDepthKey_0)[int(484)] = _S335;
+    }
+    threadgroup_barrier(mem_flags::mem_threadgroup);
+    return tile_0;
+}
+
+int2 localTexel_0(uint thread_2, int index_4)
+{
+    return int2(int((thread_2 & 7U) | ((thread_2 >> 2U) & 8U)), int(((thread_2 >> 3U) & 3U) | ((thread_2 >> 4U) & 4U)) + index_4 * int(8));
+}
+
+TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
+{
+    thread TileWindow_0 _S372;
+    (&_S372)->start_0 = start_1;
+    (&_S372)->stride_0 = stride_1;
+    return _S372;
+}
+
+TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
+{
+    int2 place_0 = centre_5 - int2(int(1))  - this_3->first_0;
+    int2 place_1;
+    if(taakit_has_0(features_1, 3U))
+    {
+        place_1 = clamp(place_0, int2(int(0)) , this_3->extent_0 - int2(int(3)) );
+    }
+    else
+    {
+        place_1 = place_0;
+    }
+    int _S373 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S373 + place_1.x, _S373);
+}
+
+bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
+{
+    bool _S374;
+    if((texel_2.x) < (kernelContext_30->constants_0->outputSize_0.x))
+    {
+        _S374 = (texel_2.y) < (kernelContext_30->constants_0->outputSize_0.y);
+    }
+    else
+    {
+        _S374 = false;
+    }
+    return _S374;
+}
+
+[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
+{
+    int2 _S375;
+    thread KernelContext_0 kernelContext_31;
+    (&kernelContext_31)->constants_0 = constants_1;
+    (&kernelContext_31)->rateMap_0 = rateMap_1;
+    (&kernelContext_31)->historyColor_0 = historyColor_1;
+    (&kernelContext_31)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_31)->velocity_0 = velocity_1;
+    (&kernelContext_31)->historySurface_0 = historySurface_1;
+    (&kernelContext_31)->color_0 = color_9;
+    (&kernelContext_31)->depth_0 = depth_2;
+    (&kernelContext_31)->reactive_0 = reactive_2;
+    (&kernelContext_31)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_31)->linearSampler_0 = linearSampler_2;
+    (&kernelContext_31)->output_0 = output_2;
+    (&kernelContext_31)->nextColor_0 = nextColor_1;
+    (&kernelContext_31)->nextMoments_0 = nextMoments_1;
+    (&kernelContext_31)->nextSurface_0 = nextSurface_1;
+    threadgroup array<float4, int(32)> tileAxes_1;
+    (&kernelContext_31)->tileAxes_0 = &tileAxes_1;
+    threadgroup array<float4, int(484)> tileColor_1;
+    (&kernelContext_31)->tileColor_0 = &tileColor_1;
+    threadgroup array<uint, int(485)> tileDepthKey_1;
+    (&kernelContext_31)->tileDepthKey_0 = &tileDepthKey_1;
+    threadgroup array<float, int(484)> tileEnergy_1;
+    (&kernelContext_31)->tileEnergy_0 = &tileEnergy_1;
+    threadgroup taakit_Weights_0 tileWeights_1;
+    (&kernelContext_31)->tileWeights_0 = &tileWeights_1;
+    uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
+    int2 corner_6 = cornerOf_0(group_1.xy);
+    int _S376 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S377 = tuning_5();
+    Tile_0 _S378 = loadTile_0(&_S377, corner_6, _S376, &kernelContext_31);
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                int2 _S379 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S380 = locateInGroup_0(corner_6, _S379, &kernelContext_31);
+                thread Tile_0 _S381 = _S378;
+                TileWindow_0 _S382 = Tile_windowAt_0(&_S381, _S380.centre_2);
+                _S375 = _S378.corner_2;
+                thread taakit_Footprint_0 _S383 = _S380;
+                thread TileWindow_0 _S384 = _S382;
+                taakit_Resolved_0 _S385 = resolveWindow_0(&_S383, &_S384, _S378.corner_2, &kernelContext_31);
+                int2 texel_3 = corner_6 + _S379;
+                bool _S386 = inOutput_0(texel_3, &kernelContext_31);
+                if(!_S386)
+                {
+                    )msl" R"msl(break;
+                }
+                if(!taakit_has_0(features_1, 128U))
+                {
+                    (&kernelContext_31)->output_0.write(_S385.output_1,uint2(texel_3 + (&kernelContext_31)->constants_0->outputOrigin_0));
+                }
+                uint2 _S387 = uint2(texel_3);
+                (&kernelContext_31)->nextColor_0.write(_S385.color_3,_S387);
+                (&kernelContext_31)->nextMoments_0.write(_S385.moments_0,_S387);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S385.surface_0, int(0), int(0), int(0)),_S387);
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int2 _S388 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S389 = locateInGroup_0(corner_6, _S388, &kernelContext_31);
+                thread Tile_0 _S390 = _S378;
+                TileWindow_0 _S391 = Tile_windowAt_0(&_S390, _S389.centre_2);
+                thread taakit_Footprint_0 _S392 = _S389;
+                thread TileWindow_0 _S393 = _S391;
+                taakit_Resolved_0 _S394 = resolveWindow_0(&_S392, &_S393, _S375, &kernelContext_31);
+                int2 texel_4 = corner_6 + _S388;
+                bool _S395 = inOutput_0(texel_4, &kernelContext_31);
+                if(!_S395)
+                {
+                    break;
+                }
+                if(!taakit_has_0(features_1, 128U))
+                {
+                    (&kernelContext_31)->output_0.write(_S394.output_1,uint2(texel_4 + (&kernelContext_31)->constants_0->outputOrigin_0));
+                }
+                uint2 _S396 = uint2(texel_4);
+                (&kernelContext_31)->nextColor_0.write(_S394.color_3,_S396);
+                (&kernelContext_31)->nextMoments_0.write(_S394.moments_0,_S396);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S394.surface_0, int(0), int(0), int(0)),_S396);
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    return;
+}
+
+)msl";
+
+inline constexpr const char* mslFastFoveatedCompute = R"msl(#include <metal_stdlib>
+#include <metal_math>
+#include <metal_texture>
+using namespace metal;
+struct taakit_Cross_0
+{
+    float4 sum_0;
+    float4 low_0;
+    float4 high_0;
+};
+
+struct TileWindow_0
+{
+    int start_0;
+    int stride_0;
+};
+
+struct taakit_Constants_0
+{
+    float4 motionX_0;
+    float4 motionY_0;
+    float4 motionW_0;
+    float4 previousNearness_0;
+    float4 nearnessOfInfinity_0;
+    float4 skyX_0;
+    float4 skyY_0;
+    float4 skyW_0;
+    float4 toScreenX_0;
+    float4 toScreenY_0;
+    float4 toPhysicalX_0;
+    float4 toPhysicalY_0;
+    float4 toPreviousPhysicalX_0;
+    float4 toPreviousPhysicalY_0;
+    int2 lastInput_0;
+    int2 outputSize_0;
+    int2 colorOrigin_0;
+    int2 depthOrigin_0;
+    int2 velocityOrigin_0;
+    int2 reactiveOrigin_0;
+    int2 outputOrigin_0;
+    int2 historyOrigin_0;
+    int2 sampledDepthOrigin_0;
+    int2 sampledVelocityOrigin_0;
+    int2 jitterWhole_0;
+    float2 jitter_0;
+    float2 inputPerOutput_0;
+    float2 jitterRest_0;
+    float2 screenToPreviousScreen_0;
+    float2 previousSize_0;
+    float2 historyTexel_0;
+    float2 historyCorner_0;
+    float2 lastHistory_0;
+    float2 depthTexel_0;
+    float2 depthToNearness_0;
+    float2 nearnessToLevel_0;
+    float2 velocityScale_0;
+    float2 velocityBias_0;
+    float velocitySentinel_0;
+    float white_0;
+    float upscale_0;
+    float historyExposure_0;
+    float historyScale_0;
+    float historyUnscale_0;
+    float historyLength_0;
+    float clipWidth_0;
+    float hold_0;
+    float motionCost_0;
+    float sharpness_0;
+    float dither_0;
+    uint ditherBits_0;
+    uint velocityCoverage_0;
+    uint debugView_0;
+    uint samples_0;
+    uint cycleCheck_0;
+};
+
+struct taakit_Weights_0
+{
+    float4 centres_0;
+    float4 meanBefore_0;
+    float4 meanAfter_0;
+    float4 interpolated_0;
+    float4 boxed_0;
+};
+
+struct KernelContext_0
+{
+    taakit_Constants_0 constant* constants_0;
+    packed_float4 device* rateMap_0;
+    texture2d<float, access::sample> historyColor_0;
+    texture2d<float, access::sample> historyMoments_0;
+    texture2d<float, access::sample> velocity_0;
+    texture2d<float, access::sample> color_0;
+    texture2d<float, access::sample> depth_0;
+    texture2d<float, access::sample> reactive_0;
+    packed_float4 device* previousRateMap_0;
+    sampler linearSampler_0;
+    texture2d<float, access::write> output_0;
+    texture2d<float, access::write> nextColor_0;
+    texture2d<float, access::write> nextMoments_0;
+    array<float4, int(32)> threadgroup* tileAxes_0;
+    array<float4, int(484)> threadgroup* tileColor_0;
+    array<uint, int(485)> threadgroup* tileDepthKey_0;
+    array<float, int(484)> threadgroup* tileEnergy_0;
+    taakit_Weights_0 threadgroup* tileWeights_0;
+};
+
+struct taakit_Texel_0
+{
+    float4 color_1;
+    uint depthKey_0;
+    float energy_0;
+};
+
+taakit_Texel_0 taakit_Texel_x24init_0(float4 color_2, uint depthKey_1, float energy_1)
+{
+    thread taakit_Texel_0 _S1;
+    (&_S1)->color_1 = color_2;
+    (&_S1)->depthKey_0 = depthKey_1;
+    (&_S1)->energy_0 = energy_1;
+    return _S1;
+}
+
+taakit_Texel_0 TileWindow_texel_0(const TileWindow_0 thread* this_0, int index_0, KernelContext_0 thread* kernelContext_0)
+{
+    int at_0 = this_0->start_0 + index_0 / int(3) * this_0->stride_0 + index_0 % int(3);
+    return taakit_Texel_x24init_0((*kernelContext_0->tileColor_0)[at_0], (*kernelContext_0->tileDepthKey_0)[at_0], (*kernelContext_0->tileEnergy_0)[at_0]);
+}
+
+taakit_Cross_0 taakit_Cross_x24init_0(float4 sum_1, float4 low_1, float4 high_1)
+{
+    thread taakit_Cross_0 _S2;
+    (&_S2)->sum_0 = sum_1;
+    (&_S2)->low_0 = low_1;
+    (&_S2)->high_0 = high_1;
+    return _S2;
+}
+
+taakit_Cross_0 taakit_readCross_0(const TileWindow_0 thread* window_0, float centreWeight_0, float4 sides_0, KernelContext_0 thread* kernelContext_1)
+{
+    taakit_Texel_0 _S3 = TileWindow_texel_0(window_0, int(4), kernelContext_1);
+    taakit_Texel_0 _S4 = TileWindow_texel_0(window_0, int(3), kernelContext_1);
+    taakit_Texel_0 _S5 = TileWindow_texel_0(window_0, int(5), kernelContext_1);
+    taakit_Texel_0 _S6 = TileWindow_texel_0(window_0, int(1), kernelContext_1);
+    taakit_Texel_0 _S7 = TileWindow_texel_0(window_0, int(7), kernelContext_1);
+    uint4 _S8 = (as_type<uint4>((_S3.color_1)));
+    uint4 _S9 = (as_type<uint4>((_S4.color_1)));
+    uint4 _S10 = (as_type<uint4>((_S5.color_1)));
+    uint4 _S11 = (as_type<uint4>((_S6.color_1)));
+    uint4 _S12 = (as_type<uint4>((_S7.color_1)));
+    return taakit_Cross_x24init_0(float4(centreWeight_0)  * _S3.color_1 + float4(sides_0.x)  * _S4.color_1 + float4(sides_0.y)  * _S5.color_1 + float4(sides_0.z)  * _S6.color_1 + float4(sides_0.w)  * _S7.color_1, (as_type<float4>((min(min(min(_S8, min(_S9, _S10)), _S11), _S12)))), (as_type<float4>((max(max(max(_S8, max(_S9, _S10)), _S11), _S12)))));
+}
+
+struct taakit_Tuning_0
+{
+    bool corners_0;
+    float windowWidth_0;
+    float windowGrowth_0;
+    float interpolationSlope_0;
+    float interpolationCurve_0;
+    float boxEdge_0;
+    float youth_0;
+    float softness_0;
+    float softnessOfYouth_0;
+    float softnessOfAliasing_0;
+    float softnessOfBlur_0;
+    float upscaleFocus_0;
+    float cubicLobe_0;
+    float cubicOuterSkew_0;
+    float cubicInnerSkew_0;
+    float blurError_0;
+    float deepBlurError_0;
+    float aliasingPatience_0;
+    float aliasingOfBlinking_0;
+    float upscalePatience_0;
+    float speedError_0;
+    float mostSpeedError_0;
+    float slipError_0;
+    float changeError_0;
+    float clipError_0;
+    float movingScale_0;
+    float spreadDecay_0;
+    float spreadDecayOfBlur_0;
+    float ageOfMotion_0;
+    float seenShare_0;
+    float driftHold_0;
+    float noiseFloor_0;
+    float noiseOfTone_0;
+    float noiseOfSpread_0;
+    float noiseOfMotion_0;
+    float noiseOfBlinking_0;
+    float noiseOfMemory_0;
+    float noiseOfFlicker_0;
+    float noiseOfUpscale_0;
+    float changeMargin_0;
+    float halfChange_0;
+    float toneCatchUp_0;
+    float flickerRise_0;
+    float flickerFall_0;
+    float flickerLimit_0;
+    float creaseFlicker_0;
+    float creaseScale_0;
+    float repeatTolerance_0;
+    float chromaWeight_0;
+    float clipRadius_0;
+    float clipOfAnimation_0;
+};
+
+taakit_Cross_0 taakit_reconstruct_0(const taakit_Tuning_0 thread* tuning_0, const TileWindow_0 thread* window_1, const taakit_Weights_0 thread* weights_0, float4 mean_0, float evidence_0, float blur_0, float aliasing_0, KernelContext_0 thread* kernelContext_2)
+{
+    if(!tuning_0->corners_0)
+    {
+        taakit_Cross_0 _S13 = taakit_readCross_0(window_1, weights_0->centres_0.y, weights_0->interpolated_0, kernelContext_2);
+        return _S13;
+    }
+    float young_0 = tuning_0->youth_0 / (tuning_0->youth_0 + evidence_0 * evidence_0);
+    float softness_1 = tuning_0->softness_0 + tuning_0->softnessOfYouth_0 * young_0 + tuning_0->softnessOfAliasing_0 * aliasing_0 + tuning_0->softnessOfBlur_0 * blur_0;
+    float interpolated_1 = young_0 - young_0 * softness_1;
+    float boxed_1 = 1.0f - softness_1 - interpolated_1;
+    taakit_Cross_0 _S14 = taakit_readCross_0(window_1, interpolated_1 * weights_0->centres_0.y + boxed_1 * weights_0->centres_0.z, float4(interpolated_1)  * weights_0->interpolated_0 + float4(boxed_1)  * weights_0->boxed_0, kernelContext_2);
+    thread taakit_Cross_0 current_0 = _S14;
+    (&current_0)->sum_0 = clamp((&current_0)->sum_0 + float4(softness_1)  * mean_0, (&current_0)->low_0, (&current_0)->high_0);
+    return current_0;
+}
+
+struct taakit_Statistics_0
+{
+    float4 mean_1;
+    float deviation_0;
+};
+
+taakit_Texel_0 TileWindow_texel_1(const TileWindow_0 thread* this_1, int index_1, KernelContext_0 thread* kernelContext_3)
+{
+    int at_1 = this_1->start_0 + index_1 / int(3) * this_1->stride_0 + index_1 % int(3);
+    return taakit_Texel_x24init_0((*kernelContext_3->tileColor_0)[at_1], (*kernelContext_3->tileDepthKey_0)[at_1], (*kernelContext_3->tileEnergy_0)[at_1]);
+}
+
+bool taakit_isCorner_0(int index_2)
+{
+    bool _S15;
+    if((index_2 % int(2)) == int(0))
+    {
+        _S15 = index_2 != int(4);
+    }
+    else
+    {
+        _S15 = false;
+    }
+    return _S15;
+}
+
+bool taakit_isNeighbour_0(const taakit_Tuning_0 thread* tuning_1, int index_3)
+{
+    bool _S16;
+    if(index_3 != int(4))
+    {
+        if(tuning_1->corners_0)
+        {
+            _S16 = true;
+        }
+        else
+        {
+            _S16 = !taakit_isCorner_0(index_3);
+        }
+    }
+    else
+    {
+        _S16 = false;
+    }
+    return _S16;
+}
+
+float taakit_energy_0(float4 c_0, float chromaWeight_1)
+{
+    float _S17 = c_0.x;
+    float _S18 = c_0.z;
+    float _S19 = c_0.y;
+    float _S20 = 0.5f * (_S17 + _S18);
+    float y_0 = _S19 + _S20;
+    float cg_0 = _S19 - _S20;
+    float co_0 = _S17 - _S18;
+    float _S21 = c_0.w;
+    return y_0 * y_0 + chromaWeight_1 * (co_0 * co_0 + cg_0 * cg_0) + 4.0f * _S21 * _S21;
+}
+
+taakit_Statistics_0 taakit_Statistics_x24init_0(float4 mean_2, float deviation_1)
+{
+    thread taakit_Statistics_0 _S22;
+    (&_S22)->mean_1 = mean_2;
+    (&_S22)->deviation_0 = deviation_1;
+    return _S22;
+}
+
+taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning_2, const TileWindow_0 thread* window_2, const taakit_Weights_0 thread* weights_1, KernelContext_0 thread* kernelContext_4)
+{
+    float meanEnergy_0;
+    float4 mean_3;
+    float weight_0;
+    taakit_Texel_0 _S23 = TileWindow_texel_1(window_2, int(4), kernelContext_4);
+    bool _S24 = tuning_2->corners_0;
+    float centreWeight_1;
+    if(tuning_2->corners_0)
+    {
+        centreWeight_1 = weights_1->centres_0.x;
+    }
+    else
+    {
+        centreWeight_1 = 0.20000000298023224f;
+    }
+    float4 _S25 = float4(centreWeight_1)  * _S23.color_1;
+    float _S26 = centreWeight_1 * _S23.energy_0;
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S27 = taakit_isNeighbour_0(tuning_2, int(0));
+                if(!_S27)
+                {
+                    mean_3 = _S25;
+                    meanEnergy_0 = _S26;
+                    break;
+                }
+                float _S28 = weights_1->meanBefore_0.x;
+                if(_S24)
+                {
+                    meanEnergy_0 = _S28;
+                }
+                else
+                {
+                    meanEnergy_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S29 = TileWindow_texel_1(window_2, int(0), kernelContext_4);
+                float4 mean_4 = _S25 + float4(meanEnergy_0)  * _S29.color_1;
+                taakit_Texel_0 _S30 = TileWindow_texel_1(window_2, int(0), kernelContext_4);
+                float meanEnergy_1 = _S26 + meanEnergy_0 * _S30.energy_0;
+                mean_3 = mean_4;
+                meanEnergy_0 = meanEnergy_1;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S31 = taakit_isNeighbour_0(tuning_2, int(1));
+                if(!_S31)
+                {
+                    break;
+                }
+                float _S32 = weights_1->meanBefore_0.y;
+                if(_S24)
+                {
+                    weight_0 = _S32;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S33 = TileWindow_texel_1(window_2, int(1), kernelContext_4);
+                float4 mean_5 = mean_3 + float4(weight_0)  * _S33.color_1;
+                taakit_Texel_0 _S34 = TileWindow_texel_1(window_2, int(1), kernelContext_4);
+                float meanEnergy_2 = meanEnergy_0 + weight_0 * _S34.energy_0;
+                mean_3 = mean_5;
+                meanEnergy_0 = meanEnergy_2;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S35 = taakit_isNeighbour_0(tuning_2, int(2));
+                if(!_S35)
+                {
+                    break;
+                }
+                float _S36 = weights_1->meanBefore_0.z;
+                if(_S24)
+                {
+                    weight_0 = _S36;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S37 = TileWindow_texel_1(window_2, int(2), kernelContext_4);
+                float4 mean_6 = mean_3 + float4(weight_0)  * _S37.color_1;
+                taakit_Texel_0 _S38 = TileWindow_texel_1(window_2, int(2), kernelContext_4);
+                float meanEnergy_3 = meanEnergy_0 + weight_0 * _S38.energy_0;
+                mean_3 = mean_6;
+                meanEnergy_0 = meanEnergy_3;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S39 = taakit_isNeighbour_0(tuning_2, int(3));
+                if(!_S39)
+                {
+                    break;
+                }
+                float _S40 = weights_1->meanBefore_0.w;
+                if(_S24)
+                {
+                    weight_0 = _S40;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S41 = TileWindow_texel_1(window_2, int(3), kernelContext_4);
+                float4 mean_7 = mean_3 + float4(weight_0)  * _S41.color_1;
+                taakit_Texel_0 _S42 = TileWindow_texel_1(window_2, int(3), kernelContext_4);
+                float meanEnergy_4 = meanEnergy_0 + weight_0 * _S42.energy_0;
+                mean_3 = mean_7;
+                meanEnergy_0 = meanEnergy_4;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S43 = taakit_isNeighbour_0(tuning_2, int(4));
+                if(!_S43)
+                {
+                    break;
+                }
+                float _S44 = weights_1->meanAfter_0.w;
+                if(_S24)
+                {
+                    weight_0 = _S44;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S45 = TileWindow_texel_1(window_2, int(4), kernelContext_4);
+                float4 mean_8 = mean_3 + float4(weight_0)  * _S45.color_1;
+                taakit_Texel_0 _S46 = TileWindow_texel_1(window_2, int(4), kernelContext_4);
+                float meanEnergy_5 = meanEnergy_0 + weight_0 * _S46.energy_0;
+                mean_3 = mean_8;
+                meanEnergy_0 = meanEnergy_5;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S47 = taakit_isNeighbour_0(tuning_2, int(5));
+                if(!_S47)
+                {
+                    break;
+                }
+                float _S48 = weights_1->meanAfter_0.x;
+                if(_S24)
+                {
+                    weight_0 = _S48;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S49 = TileWindow_texel_1(window_2, int(5), kernelContext_4);
+                float4 mean_9 = mean_3 + float4(weight_0)  * _S49.color_1;
+                taakit_Texel_0 _S50 = TileWindow_texel_1(window_2, int(5), kernelContext_4);
+                float meanEnergy_6 = meanEnergy_0 + weight_0 * _S50.energy_0;
+                mean_3 = mean_9;
+                meanEnergy_0 = meanEnergy_6;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S51 = taakit_isNeighbour_0(tuning_2, int(6));
+                if(!_S51)
+                {
+                    break;
+                }
+                float _S52 = weights_1->meanAfter_0.y;
+                if(_S24)
+                {
+                    weight_0 = _S52;
+                }
+                else
+                {
+                    weight_)msl" R"msl(0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S53 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
+                float4 mean_10 = mean_3 + float4(weight_0)  * _S53.color_1;
+                taakit_Texel_0 _S54 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
+                float meanEnergy_7 = meanEnergy_0 + weight_0 * _S54.energy_0;
+                mean_3 = mean_10;
+                meanEnergy_0 = meanEnergy_7;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S55 = taakit_isNeighbour_0(tuning_2, int(7));
+                if(!_S55)
+                {
+                    break;
+                }
+                float _S56 = weights_1->meanAfter_0.z;
+                if(_S24)
+                {
+                    weight_0 = _S56;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S57 = TileWindow_texel_1(window_2, int(7), kernelContext_4);
+                float4 mean_11 = mean_3 + float4(weight_0)  * _S57.color_1;
+                taakit_Texel_0 _S58 = TileWindow_texel_1(window_2, int(7), kernelContext_4);
+                float meanEnergy_8 = meanEnergy_0 + weight_0 * _S58.energy_0;
+                mean_3 = mean_11;
+                meanEnergy_0 = meanEnergy_8;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S59 = taakit_isNeighbour_0(tuning_2, int(8));
+                if(!_S59)
+                {
+                    break;
+                }
+                float _S60 = weights_1->meanAfter_0.w;
+                if(_S24)
+                {
+                    weight_0 = _S60;
+                }
+                else
+                {
+                    weight_0 = 0.20000000298023224f;
+                }
+                taakit_Texel_0 _S61 = TileWindow_texel_1(window_2, int(8), kernelContext_4);
+                float4 mean_12 = mean_3 + float4(weight_0)  * _S61.color_1;
+                taakit_Texel_0 _S62 = TileWindow_texel_1(window_2, int(8), kernelContext_4);
+                float meanEnergy_9 = meanEnergy_0 + weight_0 * _S62.energy_0;
+                mean_3 = mean_12;
+                meanEnergy_0 = meanEnergy_9;
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    return taakit_Statistics_x24init_0(mean_3, sqrt(abs(meanEnergy_0 - taakit_energy_0(mean_3, tuning_2->chromaWeight_0))));
+}
+
+struct taakit_Depths_0
+{
+    uint centre_0;
+    uint nearest_0;
+    uint farthest_0;
+    float crease_0;
+};
+
+taakit_Depths_0 taakit_Depths_x24init_0(uint centre_1, uint nearest_1, uint farthest_1, float crease_1)
+{
+    thread taakit_Depths_0 _S63;
+    (&_S63)->centre_0 = centre_1;
+    (&_S63)->nearest_0 = nearest_1;
+    (&_S63)->farthest_0 = farthest_1;
+    (&_S63)->crease_0 = crease_1;
+    return _S63;
+}
+
+taakit_Depths_0 taakit_readDepths_0(const taakit_Tuning_0 thread* tuning_3, const TileWindow_0 thread* window_3, KernelContext_0 thread* kernelContext_5)
+{
+    taakit_Texel_0 _S64 = TileWindow_texel_1(window_3, int(4), kernelContext_5);
+    thread taakit_Depths_0 depths_0;
+    float _S65;
+    if(tuning_3->corners_0)
+    {
+        _S65 = -8.0f;
+    }
+    else
+    {
+        _S65 = -4.0f;
+    }
+    depths_0 = taakit_Depths_x24init_0(_S64.depthKey_0, _S64.depthKey_0, _S64.depthKey_0, _S65 * (as_type<float>((_S64.depthKey_0))));
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S66 = taakit_isNeighbour_0(tuning_3, int(0));
+                if(!_S66)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S67 = TileWindow_texel_1(window_3, int(0), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S67.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S67.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S67.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S68 = taakit_isNeighbour_0(tuning_3, int(1));
+                if(!_S68)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S69 = TileWindow_texel_1(window_3, int(1), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S69.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S69.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S69.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S70 = taakit_isNeighbour_0(tuning_3, int(2));
+                if(!_S70)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S71 = TileWindow_texel_1(window_3, int(2), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S71.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S71.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S71.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S72 = taakit_isNeighbour_0(tuning_3, int(3));
+                if(!_S72)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S73 = TileWindow_texel_1(window_3, int(3), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S73.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S73.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S73.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S74 = taakit_isNeighbour_0(tuning_3, int(4));
+                if(!_S74)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S75 = TileWindow_texel_1(window_3, int(4), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S75.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S75.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S75.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S76 = taakit_isNeighbour_0(tuning_3, int(5));
+                if(!_S76)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S77 = TileWindow_texel_1(window_3, int(5), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S77.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S77.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S77.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S78 = taakit_isNeighbour_0(tuning_3, int(6));
+                if(!_S78)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S79 = TileWindow_texel_1(window_3, int(6), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S79.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S79.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S79.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S80 = taakit_isNeighbour_0(tuning_3, int(7));
+                if(!_S80)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S81 = TileWindow_texel_1(window_3, int(7), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S81.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S81.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S81.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S82 = taakit_isNeighbour_0(tuning_3, int(8));
+                if(!_S82)
+                {
+                    break;
+                }
+                taakit_Texel_0 _S83 = TileWindow_texel_1(window_3, int(8), kernelContext_5);
+                (&depths_0)->nearest_0 = max((&depths_0)->nearest_0, _S83.depthKey_0);
+                (&depths_0)->farthest_0 = min((&depths_0)->farthest_0, _S83.depthKey_0);
+                (&depths_0)->crease_0 = (&depths_0)->crease_0 + (as_type<float>((_S83.depthKey_0)));
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    if(((&depths_0)->nearest_0) <= (_S64.depthKey_0 + 8192U))
+    {
+        (&depths_0)->nearest_0 = _S64.depthKey_0;
+    }
+    return depths_0;
+}
+
+struct taakit_Resolved_0
+{
+    float4 output_1;
+    float4 color_3;
+    float4 moments_0;
+    uint surface_0;
+    float depth_1;
+};
+
+struct taakit_Footprint_0
+{
+    float2 screen_0;
+    float2 size_0;
+    int2 centre_2;
+    float2 offset_0;
+};
+
+taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
+{
+    thread taakit_Tuning_0 tuning_4;
+    (&tuning_4)->corners_0 = quality_0;
+    float _S84;
+    if(quality_0)
+    {
+        _S84 = 0.4830000102519989f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->windowWidth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.57700002193450928f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->windowGrowth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.44499999284744263f;
+    }
+    else
+    {
+        _S84 = 0.30000001192092896f;
+    }
+    (&tuning_4)->interpolationSlope_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.63400000333786011f;
+    }
+    else
+    {
+        _S84 = 0.77799999713897705f;
+    }
+    (&tuning_4)->interpolationCurve_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.6099998950958252f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->boxEdge_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 8.0f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->youth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = -0.13500000536441803f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softness_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.29100000858306885f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softnessOfYouth_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 1.26999998092651367f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softnessOfAliasing_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = -0.62199997901916504f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->softnessOfBlur_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 12.0f;
+    }
+    else
+    {
+        _S84 = 12.80000019073486328f;
+    }
+    (&tuning_4)->upscaleFocus_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.23999999463558197f;
+    }
+    else
+    {
+        _S84 = 0.33500000834465027f;
+    }
+    (&tuning_4)->cubicLobe_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.29499998688697815f;
+    }
+    else
+    {
+        _S84 = 0.72000002861022949f;
+    }
+    (&tuning_4)->cubicOuterSkew_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.41899999976158142f;
+    }
+    else
+    {
+        _S84 = 0.64800000190734863f;
+    }
+    (&tuning_4)->cubicInnerSkew_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.14100000262260437f;
+    }
+    else
+    {
+        _S84 = 0.41999998688697815f;
+    }
+    (&tuning_4)->blurError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 1.48000001907348633f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->deepBlurError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 42.70000076293945312f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->aliasingPatience_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.21299999952316284f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->aliasingOfBlinking_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 23.29999923706054688f;
+    }
+    else
+    {
+        _S84 = 5.46999979019165039f;
+    }
+    (&tuning_4)->upscalePatience_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.05719999969005585f;
+    }
+    else
+    {
+        _S84 = 0.03799999877810478f;
+    }
+    (&tuning_4)->speedError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0544000007212162f;
+    }
+    else
+    {
+        _S84 = 0.45500001311302185f;
+    }
+    (&tuning_4)->mostSpeedError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.06849999725818634f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->slipError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.5f;
+    }
+    else
+    {
+        _S84 = 0.20000000298023224f;
+    }
+    (&tuning_4)->changeError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0f;
+    }
+    else
+    {
+        _S84 = 0.89999997615814209f;
+    }
+    (&tuning_4)->clipError_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 116.0f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->movingScale_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.9440000057220459f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->spreadDecay_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.81499999761581421f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->spreadDecayOfBlur_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.44000005722045898f;
+    }
+    else
+    {
+        _S84 = 19.0f;
+    }
+    (&tuning_4)->ageOfMotion_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.1550000011920929f;
+    }
+    else
+    {
+        _S84 = 0.63700002431869507f;
+    }
+    (&tuning_4)->seenShare_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 1.0f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->driftHold_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.00951000023633242f;
+    }
+    else
+    {
+        _S84 = 0.00600000005215406f;
+    }
+    (&tuning_4)->noiseFloor_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.04050000011920929f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfTone_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0f;
+    }
+    else
+    {
+        _S84 = 0.06199999898672104f;
+    }
+    (&tuning_4)->noiseOfSpread_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.22499999403953552f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfMotion_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.11999999731779099f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfBlinking_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.0f;
+    }
+    else
+    {
+        _S84 = 1.5f;
+    }
+    (&tuning_4)->noiseOfMemory_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 3.34999990463256836f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->noiseOfFlicker_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.34000000357627869f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->noiseOfUpscale_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.65100002288818359f;
+    }
+    else
+    {
+        _S84 = 0.51999998092651367f;
+    }
+    (&tuning_4)->changeMargin_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0)msl" R"msl(.14599999785423279f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->halfChange_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.8399999737739563f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->toneCatchUp_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.20000000298023224f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->flickerRise_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.05999999865889549f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->flickerFall_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.62900000810623169f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->flickerLimit_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.1120000034570694f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->creaseFlicker_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 36.5f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->creaseScale_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.09009999781847f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->repeatTolerance_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 0.30000001192092896f;
+    }
+    else
+    {
+        _S84 = 1.0f;
+    }
+    (&tuning_4)->chromaWeight_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.90000009536743164f;
+    }
+    else
+    {
+        _S84 = 1.70000004768371582f;
+    }
+    (&tuning_4)->clipRadius_0 = _S84;
+    if(quality_0)
+    {
+        _S84 = 2.08999991416931152f;
+    }
+    else
+    {
+        _S84 = 0.0f;
+    }
+    (&tuning_4)->clipOfAnimation_0 = _S84;
+    return tuning_4;
+}
+
+taakit_Tuning_0 tuning_5()
+{
+    return taakit_tuningFor_0(false);
+}
+
+bool taakit_has_0(uint features_0, uint feature_0)
+{
+    return (features_0 & feature_0) != 0U;
+}
+
+struct taakit_Resampled_0
+{
+    float4 cubic_0;
+    float4 bilinear_0;
+    float4 moments_1;
+    float blur_1;
+    bool sound_0;
+};
+
+struct taakit_Recalled_0
+{
+    taakit_Resampled_0 history_0;
+    float keep_0;
+    float2 motion_0;
+    float speedSquared_0;
+    float slipSquared_0;
+    uint surface_1;
+    uint parallax_0;
+    bool still_0;
+    bool receded_0;
+};
+
+taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1, float4 moments_2, float blur_2, bool sound_1)
+{
+    thread taakit_Resampled_0 _S85;
+    (&_S85)->cubic_0 = cubic_1;
+    (&_S85)->bilinear_0 = bilinear_1;
+    (&_S85)->moments_1 = moments_2;
+    (&_S85)->blur_1 = blur_2;
+    (&_S85)->sound_0 = sound_1;
+    return _S85;
+}
+
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
+{
+    thread taakit_Recalled_0 _S86;
+    (&_S86)->history_0 = *history_1;
+    (&_S86)->keep_0 = keep_1;
+    (&_S86)->motion_0 = motion_1;
+    (&_S86)->speedSquared_0 = speedSquared_1;
+    (&_S86)->slipSquared_0 = slipSquared_1;
+    (&_S86)->surface_1 = surface_2;
+    (&_S86)->parallax_0 = parallax_1;
+    (&_S86)->still_0 = still_1;
+    (&_S86)->receded_0 = receded_1;
+    return _S86;
+}
+
+float taakit_nearnessOf_0(uint depthKey_2)
+{
+    return (as_type<float>((depthKey_2 & 4294966272U)));
+}
+
+float4 taakit_pointAt_0(float2 _S87, float _S88, KernelContext_0 thread* kernelContext_6)
+{
+    float _S89;
+    if(_S88 == 0.0f)
+    {
+        _S89 = dot(kernelContext_6->constants_0->nearnessOfInfinity_0.xyw, float3(_S87, 1.0f));
+    }
+    else
+    {
+        _S89 = _S88;
+    }
+    return float4(_S87, _S89, 1.0f);
+}
+
+float2 taakit_cameraMotion_0(float2 _S90, float _S91, KernelContext_0 thread* kernelContext_7)
+{
+    float4 _S92 = taakit_pointAt_0(_S90, _S91, kernelContext_7);
+    float change_0 = dot(kernelContext_7->constants_0->motionW_0, _S92);
+    if(change_0 <= -1.0f)
+    {
+        return float2(1.0e+06f) ;
+    }
+    return (float2(dot(kernelContext_7->constants_0->motionX_0, _S92), dot(kernelContext_7->constants_0->motionY_0, _S92)) - _S90 * float2(change_0) ) / float2((1.0f + change_0)) ;
+}
+
+int2 taakit_placeOf_0(uint depthKey_3)
+{
+    return int2(int(depthKey_3 & 31U), int((depthKey_3 >> 5U) & 31U));
+}
+
+float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, float2 _S95, int2 _S96, uint _S97, KernelContext_0 thread* kernelContext_8)
+{
+    float nearness_0 = taakit_nearnessOf_0(_S97);
+    float2 _S98 = taakit_cameraMotion_0(_S95, nearness_0, kernelContext_8);
+    if(!taakit_has_0(_S93, 4U))
+    {
+        return _S98;
+    }
+    int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
+    uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
+    float2 stored_0 = (as_type<float2>((bits_0)));
+    uint _S100 = (bits_0.x) & 2147483647U;
+    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
+    if(!taakit_has_0(_S93, 8U))
+    {
+        return written_0;
+    }
+    bool sentinel_0;
+    if(_S100 < 2139095040U)
+    {
+        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+    }
+    else
+    {
+        sentinel_0 = false;
+    }
+    return select(select(written_0, _S98, bool2(select(sentinel_0, nearness_0 == 0.0f, (kernelContext_8->constants_0->velocityCoverage_0) == 1U)) ), _S98 + scaled_0, bool2(((kernelContext_8->constants_0->velocityCoverage_0) == 3U)) );
+}
+
+float2 taakit_tame_0(float2 motion_2)
+{
+    float2 _S101;
+    if((as_type<uint>((abs(motion_2.x) + abs(motion_2.y)))) > (as_type<uint>((1.0e+06f))))
+    {
+        _S101 = float2(1.0e+06f) ;
+    }
+    else
+    {
+        _S101 = motion_2;
+    }
+    return _S101;
+}
+
+struct taakit_Source_0
+{
+    float2 position_0;
+    float density_0;
+    bool inside_0;
+};
+
+struct taakit_Mapped_0
+{
+    float2 position_1;
+    float2 slope_0;
+};
+
+taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_0, float4 y_1, float2 position_2)
+{
+    float2 cell_0 = clamp(position_2 * float2(x_0.x, y_1.x), float2(0.0f) , float2(x_0.y, y_1.y));
+    float4 _S102 = float4(*(table_0+uint(floor(cell_0.x) + x_0.z))) ;
+    float4 _S103 = float4(*(table_0+uint(floor(cell_0.y) + y_1.z))) ;
+    float2 beyond_0 = position_2 - float2(_S102.x, _S103.x);
+    thread taakit_Mapped_0 mapped_0;
+    float _S104;
+    if((beyond_0.x) < 0.0f)
+    {
+        _S104 = _S102.z;
+    }
+    else
+    {
+        _S104 = _S102.w;
+    }
+    float _S105;
+    if((beyond_0.y) < 0.0f)
+    {
+        _S105 = _S103.z;
+    }
+    else
+    {
+        _S105 = _S103.w;
+    }
+    float2 _S106 = float2(_S104, _S105);
+    (&mapped_0)->slope_0 = _S106;
+    (&mapped_0)->position_1 = float2(_S102.y, _S103.y) + beyond_0 * _S106;
+    return mapped_0;
+}
+
+taakit_Source_0 taakit_locateInHistory_0(uint _S107, packed_float4 device* _S108, const taakit_Footprint_0 thread* _S109, float2 _S110, KernelContext_0 thread* kernelContext_9)
+{
+    thread taakit_Source_0 source_0;
+    (&source_0)->position_0 = _S109->screen_0 + _S110;
+    (&source_0)->density_0 = 1.0f;
+    if(taakit_has_0(_S107, 2U))
+    {
+        taakit_Mapped_0 _S111 = taakit_mapThrough_0(_S108, kernelContext_9->constants_0->toPreviousPhysicalX_0, kernelContext_9->constants_0->toPreviousPhysicalY_0, (&source_0)->position_0 * kernelContext_9->constants_0->screenToPreviousScreen_0);
+        float2 ratio_0 = _S111.slope_0 * kernelContext_9->constants_0->screenToPreviousScreen_0 * _S109->size_0;
+        (&source_0)->position_0 = _S111.position_1;
+        (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
+    }
+    (&source_0)->inside_0 = all((as_type<uint2>(((&source_0)->position_0))) < (as_type<uint2>((kernelContext_9->constants_0->previousSize_0))));
+    return source_0;
+}
+
+uint4 taakit_tap_0(texture2d<float, access::sample> color_4, sampler linearSampler_1, float2 at_2)
+{
+    return (as_type<uint4>((((color_4).sample((linearSampler_1), (at_2), level((0.0f)))))));
+}
+
+uint taakit_largest_0(uint3 bits_1)
+{
+    return max(bits_1.x, max(bits_1.y, bits_1.z));
+}
+
+uint taakit_largest_1(uint4 bits_2)
+{
+    return max(taakit_largest_0(bits_2.xyz), bits_2.w);
+}
+
+taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
+{
+    float2 _S117 = float2(0.5f) ;
+    float2 _S118 = float2(0.0f) ;
+    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
+    float2 whole_0 = floor(inside_1);
+    float2 f_0 = inside_1 - whole_0;
+    float2 blur_3 = f_0 - f_0 * f_0;
+    float2 skew_0 = blur_3 * (f_0 - _S117);
+    float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
+    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S119;
+    float2 afterLobe_0 = lobe_0 + _S119;
+    uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
+    float _S120 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
+    float _S121 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
+    thread taakit_Resampled_0 sampled_0;
+    (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
+    float4 _S122 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
+    (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    return sampled_0;
+}
+
+int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
+{
+    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+}
+
+float taakit_sanitizeBits_0(uint bits_3, float limit_0)
+{
+    uint _S124;
+    if(bits_3 > 2139095040U)
+    {
+        _S124 = 0U;
+    }
+    else
+    {
+        _S124 = min(bits_3, (as_type<uint>((limit_0))));
+    }
+    return (as_type<float>((_S124)));
+}
+
+taakit_Recalled_0 taakit_recall_0(uint _S125, const taakit_Tuning_0 thread* _S126, texture2d<float, access::sample> _S127, texture2d<float, access::sample> _S128, texture2d<float, access::sample> _S129, texture2d<float, access::sample> _S130, packed_float4 device* _S131, sampler _S132, const taakit_Footprint_0 thread* _S133, const taakit_Depths_0 thread* _S134, int2 _S135, KernelContext_0 thread* kernelContext_12)
+{
+    float4 _S136 = float4(0.0f) ;
+    float2 _S137 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S138 = taakit_Resampled_x24init_0(_S136, _S136, _S136, 0.0f, false);
+    taakit_Recalled_0 _S139 = taakit_Recalled_x24init_0(&_S138, 0.0f, _S137, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S139;
+    float2 _S140 = taakit_findMotion_0(_S125, _S127, _S133->screen_0, _S135, _S134->nearest_0, kernelContext_12);
+    float2 _S141 = taakit_tame_0(_S140);
+    (&recalled_0)->motion_0 = _S141;
+    float2 speed_0 = _S141 / _S133->size_0;
+    (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
+    taakit_Source_0 _S142 = taakit_locateInHistory_0(_S125, _S131, _S133, _S141, kernelContext_12);
+    taakit_Resampled_0 _S143 = taakit_resample_0(_S126, _S129, _S130, _S132, _S142.position_0, kernelContext_12);
+    (&recalled_0)->history_0 = _S143;
+    float _S144;
+    if((_S142.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    {
+        _S144 = _S142.density_0;
+    }
+    else
+    {
+        _S144 = 0.0f;
+    }
+    (&recalled_0)->keep_0 = _S144;
+    if(taakit_has_0(_S125, 16U))
+    {
+        int2 _S145 = taakit_clampToInput_0(_S133->centre_2, kernelContext_12);
+        int3 _S146 = int3(_S145 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S128).read(vec<uint,2>(((_S146)).xy), uint(((_S146)).z)).x)))), 1.0f);
+        (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
+    }
+    return recalled_0;
+}
+
+struct taakit_Moments_0
+{
+    float evidence_1;
+    float spread_0;
+    float tone_0;
+    float flicker_0;
+    float age_0;
+};
+
+taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
+{
+    thread taakit_Moments_0 _S147;
+    (&_S147)->evidence_1 = evidence_2;
+    (&_S147)->spread_0 = spread_1;
+    (&_S147)->tone_0 = tone_1;
+    (&_S147)->flicker_0 = flicker_1;
+    (&_S147)->age_0 = age_1;
+    return _S147;
+}
+
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
+{
+    float4 squares_0 = stored_1 * stored_1;
+    float _S148 = squares_0.x * 128.0f;
+    float _S149 = 2.0f * squares_0.y;
+    float _S150 = squares_0.z;
+    float _S151;
+    if(withFlicker_0)
+    {
+        _S151 = squares_0.w;
+    }
+    else
+    {
+        _S151 = 0.0f;
+    }
+    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_1.w * 255.0f);
+}
+
+float3 taakit_expandAny_0(float3 c_1)
+{
+    float3 low_2 = min(c_1, float3(0.8888888955116272f) );
+    float3 _S152 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S152, c_1 > (float3(0.8888888955116272f) ))) / (_S152 - low_2);
+}
+
+float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
+{
+    float3 c_2 = compressed_0.xyz;
+    float3 c_3;
+    if(toneMapped_0)
+    {
+        c_3 = c_2 * float3(white_1) ;
+    }
+    else
+    {
+        c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
+    }
+    float4 _S153 = float4(c_3, 1.0f);
+    float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
+    bool _S154;
+    if(peak_0 > 0.8888888955116272f)
+    {
+        _S154 = true;
+    }
+    else
+    {
+        _S154 = (compressed_0.w) != 0.0f;
+    }
+    float4 color_5;
+    if(_S154 | (white_1 > 4094.0f))
+    {
+        float alpha_0 = saturate(1.0f - compressed_0.w);
+        float _S155 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        if(!toneMapped_0)
+        {
+            float3 _S156 = float3(_S155) ;
+            c_3 = _S156 * taakit_expandAny_0(c_2 / _S156);
+        }
+        else
+        {
+            c_3 = c_2;
+        }
+        float3 _S157 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S158;
+        if(alpha_0 < 0.001953125f)
+        {
+            _S158 = 0.0f;
+        }
+        else
+        {
+            _S158 = alpha_0;
+        }
+        color_5 = float4(_S157, _S158);
+    }
+    else
+    {
+        color_5 = _S153;
+    }
+    return color_5;
+}
+
+float taakit_largest_2(float3 c_4)
+{
+    return max(c_4.x, max(c_4.y, c_4.z));
+}
+
+float3 taakit_compressAny_0(float3 c_5)
+{
+    float3 low_3 = min(c_5, float3(8.0f) );
+    float3 _S159 = float3(1.0f) ;
+    flo)msl" R"msl(at3 _S160 = float3(9.0f) ;
+    return low_3 / (_S159 + low_3) + select(float3(0.0f) , log((_S159 + c_5) / _S160) / _S160, c_5 > (float3(8.0f) ));
+}
+
+float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
+{
+    uint3 _S161 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S161)));
+    float3 _S162;
+    if(toneMapped_1)
+    {
+        _S162 = float3(white_2) ;
+    }
+    else
+    {
+        _S162 = float3(white_2)  + color_6;
+    }
+    float4 _S163 = float4(color_6 / _S162, 0.0f);
+    bool _S164;
+    if((taakit_largest_0(_S161)) > (as_type<uint>((8.0f * white_2))))
+    {
+        _S164 = true;
+    }
+    else
+    {
+        _S164 = (bits_4.w) != (as_type<uint>((1.0f)));
+    }
+    float4 compressed_1;
+    if(_S164)
+    {
+        float limit_1;
+        if(toneMapped_1)
+        {
+            limit_1 = min(65504.0f * white_2, 65504.0f);
+        }
+        else
+        {
+            limit_1 = 65504.0f;
+        }
+        float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
+        uint _S165 = bits_4.w;
+        float alpha_1;
+        if((_S165 & 2147483647U) > 2139095040U)
+        {
+            alpha_1 = 1.0f;
+        }
+        else
+        {
+            alpha_1 = taakit_sanitizeBits_0(_S165, 1.0f);
+        }
+        float _S166 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        if(toneMapped_1)
+        {
+            _S162 = c_6;
+        }
+        else
+        {
+            float3 _S167 = float3(_S166) ;
+            _S162 = _S167 * taakit_compressAny_0(c_6 / _S167);
+        }
+        compressed_1 = float4(_S162, 1.0f - alpha_1);
+    }
+    else
+    {
+        compressed_1 = _S163;
+    }
+    return compressed_1;
+}
+
+void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
+{
+    float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
+    float4 _S168 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S168;
+    history_2->bilinear_0 = _S168;
+    float _S169 = old_0.w;
+    float _S170 = max(2.0f * (moments_3->tone_0 - 0.75f * _S169), 0.0f);
+    float bend_0;
+    if(toneMapped_2)
+    {
+        bend_0 = 1.0f;
+    }
+    else
+    {
+        bend_0 = 1.0f / (1.0f + min(_S170, 0.8888888955116272f) * (factor_0 - 1.0f));
+    }
+    float _S171 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S170 * (_S171 - 1.0f);
+    float slope_1 = mix(_S171 * bend_0, 1.0f, _S169);
+    moments_3->spread_0 = moments_3->spread_0 * slope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
+    return;
+}
+
+constant uint fc_features_1 [[function_constant(0)]];
+constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
+bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
+{
+    bool _S172;
+    if(tuning_6->corners_0)
+    {
+        _S172 = !taakit_has_0(features_1, 3U);
+    }
+    else
+    {
+        _S172 = false;
+    }
+    return _S172;
+}
+
+float4 taakit_sides_0(float2 shift_0, float2 sum_2)
+{
+    return float4(0.5f)  * sum_2.xxyy + shift_0.xxyy * float4(-0.5f, 0.5f, -0.5f, 0.5f);
+}
+
+taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
+{
+    thread taakit_Weights_0 _S173;
+    (&_S173)->centres_0 = centres_1;
+    (&_S173)->meanBefore_0 = meanBefore_1;
+    (&_S173)->meanAfter_0 = meanAfter_1;
+    (&_S173)->interpolated_0 = interpolated_2;
+    (&_S173)->boxed_0 = boxed_2;
+    return _S173;
+}
+
+taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
+{
+    float2 square_0 = offset_1 * offset_1;
+    float2 width_0 = float2(tuning_7->windowWidth_0)  + float2(tuning_7->windowGrowth_0)  * square_0;
+    float2 slope_2 = float2(tuning_7->interpolationSlope_0)  * abs(offset_1) + float2(tuning_7->interpolationCurve_0)  * square_0;
+    float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
+    float4 outer_0 = taakit_sides_0(offset_1, width_0);
+    float2 inner_1 = float2(1.0f)  - width_0;
+    float _S174 = inner_1.x;
+    float _S175 = inner_1.y;
+    float _S176 = outer_0.x;
+    float _S177 = outer_0.y;
+    float3 _S178 = float3(_S176, _S174, _S177);
+    return taakit_Weights_x24init_0(float4(_S174 * _S175, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S178, _S175 * _S176), float4(_S175 * _S177, float3(outer_0.w)  * _S178), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+}
+
+taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_13)
+{
+    bool _S179 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S180;
+    if(_S179)
+    {
+        _S180 = *kernelContext_13->tileWeights_0;
+    }
+    else
+    {
+        taakit_Weights_0 _S181 = taakit_weigh_0(tuning_8, offset_2);
+        _S180 = _S181;
+    }
+    return _S180;
+}
+
+float taakit_toneOf_0(float4 c_7)
+{
+    return saturate(dot(c_7, float4(0.1875f, 0.25f, 0.0625f, 0.75f)));
+}
+
+struct taakit_Situation_0
+{
+    float moving_0;
+    float animated_0;
+    float crease_2;
+};
+
+taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
+{
+    thread taakit_Situation_0 _S182;
+    (&_S182)->moving_0 = moving_1;
+    (&_S182)->animated_0 = animated_1;
+    (&_S182)->crease_2 = crease_3;
+    return _S182;
+}
+
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S183, taakit_Moments_0 thread* _S184, const taakit_Situation_0 thread* _S185, float _S186, float _S187, KernelContext_0 thread* kernelContext_14)
+{
+    bool missed_0 = _S186 < (_S183->seenShare_0 * _S187);
+    bool _S188;
+    if(missed_0)
+    {
+        _S188 = true;
+    }
+    else
+    {
+        _S188 = (_S184->age_0) > 0.5f;
+    }
+    float blinking_0;
+    if(_S188)
+    {
+        blinking_0 = 1.0f;
+    }
+    else
+    {
+        blinking_0 = 0.0f;
+    }
+    float _S189;
+    if(missed_0)
+    {
+        _S189 = _S184->age_0 + 1.0f;
+    }
+    else
+    {
+        _S189 = 0.0f;
+    }
+    _S184->age_0 = _S189;
+    if(_S189 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S183->driftHold_0 * _S185->moving_0)))
+    {
+        _S189 = _S186;
+    }
+    else
+    {
+        _S189 = max(_S186, _S187);
+    }
+    _S184->spread_0 = _S189;
+    _S184->flicker_0 = min(max(_S184->flicker_0, _S183->creaseFlicker_0 * _S185->crease_2 * _S186), _S189);
+    return blinking_0;
+}
+
+float taakit_surpriseAt_0(const taakit_Tuning_0 thread* tuning_9, const taakit_Moments_0 thread* moments_4, const taakit_Situation_0 thread* situation_0, float step_0, float remembered_0, float blinking_1, float upscale_1)
+{
+    float ratio_1 = step_0 / ((tuning_9->noiseFloor_0 + tuning_9->noiseOfTone_0 * sqrt(moments_4->tone_0) + (tuning_9->noiseOfSpread_0 + situation_0->moving_0 * (tuning_9->noiseOfMotion_0 + tuning_9->noiseOfBlinking_0 * blinking_1)) * moments_4->spread_0 + tuning_9->noiseOfMemory_0 * remembered_0 + tuning_9->noiseOfFlicker_0 * moments_4->flicker_0) * (1.0f + tuning_9->noiseOfUpscale_0 * upscale_1));
+    return max(ratio_1 * ratio_1 - tuning_9->changeMargin_0, 0.0f);
+}
+
+float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 offset_3, float upscale_2)
+{
+    return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
+}
+
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S190, const taakit_Recalled_0 thread* _S191, float _S192, float _S193, KernelContext_0 thread* kernelContext_15)
+{
+    return kernelContext_15->constants_0->motionCost_0 * ((_S190->blurError_0 + _S190->deepBlurError_0 * (&_S191->history_0)->blur_1) * (&_S191->history_0)->blur_1 / (1.0f + _S190->aliasingPatience_0 * _S192 * _S192 + _S190->upscalePatience_0 * _S193) + min(_S190->speedError_0 * _S191->speedSquared_0, _S190->mostSpeedError_0) + _S190->slipError_0 * _S191->slipSquared_0);
+}
+
+float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
+{
+    float _S194 = color_7.w;
+    float _S195 = plain_0.w;
+    float share_0 = (1.0f - _S194) / max(1.0f - _S195, 9.99999997475242708e-07f);
+    float3 _S196;
+    if((_S195 + 0.0009765625f) < _S194)
+    {
+        _S196 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+    }
+    else
+    {
+        _S196 = color_7.xyz;
+    }
+    return _S196;
+}
+
+float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
+{
+    float _S197 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S197);
+    float _S198 = moments_5->flicker_0;
+    float _S199;
+    if(seen_0 > (moments_5->flicker_0))
+    {
+        _S199 = tuning_11->flickerRise_0;
+    }
+    else
+    {
+        _S199 = mix(tuning_11->flickerFall_0, 1.0f, _S197);
+    }
+    return mix(_S198, seen_0, _S199);
+}
+
+float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
+{
+    return (as_type<float4>((((as_type<uint4>((value_0))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
+}
+
+float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
+{
+    float3 _S200 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S201;
+    if(withFlicker_1)
+    {
+        _S201 = sqrt(moments_6->flicker_0) + dither_1;
+    }
+    else
+    {
+        _S201 = moments_6->age_0 / 255.0f;
+    }
+    return float4(_S200, _S201);
+}
+
+float taakit_levelOf_0(float _S202, KernelContext_0 thread* kernelContext_16)
+{
+    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S202 + 1.00000000317107685e-30f), _S202 - 1.0f)), 0.0f);
+}
+
+uint taakit_lowBitsOf_0(float value_1)
+{
+    return (as_type<uint>((value_1 + 1.2582912e+07f)));
+}
+
+uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
+{
+    return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
+}
+
+float taakit_compositorDepth_0(float4 _S203, float _S204, float _S205, KernelContext_0 thread* kernelContext_17)
+{
+    bool visible_0 = (max(taakit_largest_2(_S203.xyz), _S203.w)) > 0.000244140625f;
+    bool _S206;
+    if(_S204 == 0.0f)
+    {
+        _S206 = visible_0;
+    }
+    else
+    {
+        _S206 = false;
+    }
+    float nearness_1;
+    if(_S206)
+    {
+        nearness_1 = max(_S205, 9.99999997475242708e-07f);
+    }
+    else
+    {
+        nearness_1 = _S204;
+    }
+    return (nearness_1 - kernelContext_17->constants_0->depthToNearness_0.y) * kernelContext_17->constants_0->depthToNearness_0.x;
+}
+
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S207, float _S208, float _S209, float _S210, KernelContext_0 thread* kernelContext_18)
+{
+    return float4(select(select(clamp(float3(_S207->motion_0, length(_S207->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S207->keep_0, 1.0f - _S209, _S210), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S208) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
+}
+
+taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S212, texture2d<float, access::sample> _S213, texture2d<float, access::sample> _S214, texture2d<float, access::sample> _S215, texture2d<float, access::sample> _S216, packed_float4 device* _S217, sampler _S218, const taakit_Footprint_0 thread* _S219, const TileWindow_0 thread* _S220, int2 _S221, KernelContext_0 thread* kernelContext_19)
+{
+    bool toneMapped_3 = taakit_has_0(_S211, 32U);
+    float upscale_3;
+    if(taakit_has_0(_S211, 1U))
+    {
+        upscale_3 = kernelContext_19->constants_0->upscale_0;
+    }
+    else
+    {
+        upscale_3 = 0.0f;
+    }
+    taakit_Depths_0 _S222 = taakit_readDepths_0(_S212, _S220, kernelContext_19);
+    thread taakit_Depths_0 _S223 = _S222;
+    taakit_Recalled_0 _S224 = taakit_recall_0(_S211, _S212, _S213, _S214, _S215, _S216, _S217, _S218, _S219, &_S223, _S221, kernelContext_19);
+    thread taakit_Resampled_0 history_3 = _S224.history_0;
+    thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
+    float _S225 = kernelContext_19->constants_0->historyExposure_0;
+    if(((_S224.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
+    {
+        taakit_changeExposure_0(&history_3, &moments_7, _S225, kernelContext_19->constants_0->white_0, toneMapped_3);
+    }
+    float2 _S226 = _S219->offset_0;
+    taakit_Weights_0 _S227 = TileWindow_weights_0(_S220, _S212, _S219->offset_0, kernelContext_19);
+    thread taakit_Weights_0 _S228 = _S227;
+    taakit_Statistics_0 _S229 = taakit_readStatistics_0(_S212, _S220, &_S228, kernelContext_19);
+    float tone_2 = taakit_toneOf_0(_S229.mean_1);
+    if((_S224.keep_0) == 0.0f)
+    {
+        history_3 = taakit_Resampled_x24init_0(_S229.mean_1, _S229.mean_1, float4(0.0f) , 0.0f, true);
+        moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
+    }
+    float nearness_2 = taakit_nearnessOf_0(_S222.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S212->movingScale_0 * _S224.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S224.keep_0 * (_S212->spreadDecay_0 - _S212->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S230 = situation_2;
+    float _S231 = taakit_holdSpread_0(_S212, &moments_7, &_S230, _S229.deviation_0, remembered_2, kernelContext_19);
+    float step_2 = tone_2 - (&moments_7)->tone_0;
+    thread taakit_Moments_0 _S232 = moments_7;
+    thread taakit_Situation_0 _S233 = situation_2;
+    float _S234 = taakit_surpriseAt_0(_S212, &_S232, &_S233, step_2, remembered_2, _S231, upscale_3);
+    float changed_0 = _S234 / (_S234 + _S212->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S229.mean_1;
+    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S212->clipRadius_0 - _S212->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S212->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S235 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S212->aliasingOfBlinking_0 * _S231 * situation_2.moving_0);
+    float _S236 = taakit_freshEvidence_0(_S212, _S226, upscale_3);
+    thread taakit_Recalled_0 _S237 = _S224;
+    float _S238 = taakit_motionError_0(_S212, &_S237, _S235, upscale_3, kernelContext_19);
+    float error_0 = _S238 + _S212->changeError_0 * _S234 * _S234 + _S212->clipError_0 * (1.0f - unclipped_0);
+    float error_1;
+    if(taakit_has_0(_S211, 18U))
+    {
+        error_1 = error_0 + (1.0f - _S224.keep_0) / _S236;
+    }
+    else
+    {
+        error_1 = error_0;
+    }
+    float _S239 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S239 * _S224.keep_0 / (1.0f + _S239 * error_1);
+    float _S240 = evidence_3 + _S236;
+    float weight_1 = evidence_3 / _S240;
+    thread taakit_Weights_0 _S241 = _S227;
+    taakit_Cross_0 _S242 = taakit_reconstruct_0(_S212, _S220, &_S241, _S229.mean_1, evidence_3, (&history_3)->blur_1, _S235, kernelContext_19);
+    float4 _S243 = float4(weight_1) ;
+    float4 low_4 = min(_S242.low_0, (&history_3)->bilinear_0);
+    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&histo)msl" R"msl(ry_3)->bilinear_0));
+    thread float4 color_8 = _S244;
+    if((_S244.w) > 0.5f)
+    {
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S229.mean_1, (&history_3)->bilinear_0, _S243)), low_4.xyz);
+    }
+    (&moments_7)->evidence_1 = _S240;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S212->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S245 = moments_7;
+    thread taakit_Situation_0 _S246 = situation_2;
+    float _S247 = taakit_learnFlicker_0(_S212, &_S245, &_S246, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S247;
+    float _S248 = _S212->ageOfMotion_0;
+    float _S249 = (&moments_7)->age_0 + _S248 * _S224.speedSquared_0;
+    (&moments_7)->age_0 = _S249;
+    thread taakit_Resolved_0 resolved_0;
+    (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_19->constants_0->historyScale_0) , color_8.w), kernelContext_19->constants_0->ditherBits_0);
+    float _S250 = kernelContext_19->constants_0->dither_0;
+    thread taakit_Moments_0 _S251 = moments_7;
+    float4 _S252 = taakit_packMoments_0(&_S251, false, _S250);
+    (&resolved_0)->moments_0 = _S252;
+    float _S253 = taakit_levelOf_0(nearness_2, kernelContext_19);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S253, _S249, _S224.parallax_0);
+    float4 _S254 = taakit_expand_0(color_8, kernelContext_19->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S254;
+    float _S255 = taakit_compositorDepth_0(_S254, taakit_nearnessOf_0(_S222.centre_0), nearness_2, kernelContext_19);
+    (&resolved_0)->depth_1 = _S255;
+    if(taakit_has_0(_S211, 64U))
+    {
+        thread taakit_Recalled_0 _S256 = _S224;
+        float4 _S257 = taakit_debugColor_0(&_S256, weight_1, unclipped_0, changed_0, kernelContext_19);
+        (&resolved_0)->output_1 = _S257;
+    }
+    return resolved_0;
+}
+
+taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_20)
+{
+    thread taakit_Tuning_0 _S258 = tuning_5();
+    taakit_Resolved_0 _S259 = taakit_resolve_0(features_1, &_S258, kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_20);
+    return _S259;
+}
+
+int2 cornerOf_0(uint2 group_0)
+{
+    return int2(group_0) * int2(int(16), int(16));
+}
+
+bool sharesAxes_0()
+{
+    return taakit_has_0(features_1, 2U);
+}
+
+taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
+{
+    thread taakit_Footprint_0 _S260;
+    (&_S260)->screen_0 = screen_1;
+    (&_S260)->size_0 = size_1;
+    (&_S260)->centre_2 = centre_4;
+    (&_S260)->offset_0 = offset_4;
+    return _S260;
+}
+
+taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
+{
+    float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
+    float4 _S261 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S262 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S261.x, _S262.x);
+    thread taakit_Mapped_0 mapped_1;
+    float _S263;
+    if((beyond_1.x) < 0.0f)
+    {
+        _S263 = _S261.z;
+    }
+    else
+    {
+        _S263 = _S261.w;
+    }
+    float _S264;
+    if((beyond_1.y) < 0.0f)
+    {
+        _S264 = _S262.z;
+    }
+    else
+    {
+        _S264 = _S262.w;
+    }
+    float2 _S265 = float2(_S263, _S264);
+    (&mapped_1)->slope_0 = _S265;
+    (&mapped_1)->position_1 = float2(_S261.y, _S262.y) + beyond_1 * _S265;
+    return mapped_1;
+}
+
+taakit_Footprint_0 taakit_locate_0(uint _S266, packed_float4 device* _S267, int2 _S268, KernelContext_0 thread* kernelContext_21)
+{
+    float2 _S269 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S268) + _S269, float2(1.0f) , _S268 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S266, 3U))
+    {
+        return footprint_1;
+    }
+    float2 _S270 = kernelContext_21->constants_0->jitter_0;
+    float2 _S271 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
+    float2 position_4;
+    if(taakit_has_0(_S266, 2U))
+    {
+        taakit_Mapped_0 _S272 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S272.position_1;
+        (&footprint_1)->size_0 = _S272.slope_0;
+        position_4 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S272.position_1 + _S270).position_1;
+    }
+    else
+    {
+        position_4 = _S271;
+    }
+    float2 whole_1 = floor(position_4 + float2(0.00390625f) );
+    (&footprint_1)->centre_2 = int2(whole_1);
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S269;
+    return footprint_1;
+}
+
+taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 thread* kernelContext_22)
+{
+    if(!sharesAxes_0())
+    {
+        taakit_Footprint_0 _S273 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
+        return _S273;
+    }
+    return taakit_Footprint_x24init_0(float2((*kernelContext_22->tileAxes_0)[local_0.x].x, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_22->tileAxes_0)[local_0.x].y, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_22->tileAxes_0)[local_0.x].z, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_22->tileAxes_0)[local_0.x].w, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].w));
+}
+
+struct Tile_0
+{
+    int2 first_0;
+    int2 extent_0;
+    int2 corner_2;
+};
+
+Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
+{
+    thread Tile_0 _S274;
+    (&_S274)->first_0 = first_1;
+    (&_S274)->extent_0 = extent_1;
+    (&_S274)->corner_2 = corner_3;
+    return _S274;
+}
+
+uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_23)
+{
+    int part_0 = thread_0 / int(32);
+    int2 local_1 = int2(thread_0 % int(4) * int(4) + part_0 % int(2) * int(2), thread_0 / int(4) % int(8) * int(2));
+    int3 texel_0 = int3(min(corner_4 + local_1, int2(kernelContext_23->constants_0->lastHistory_0)), int(0));
+    uint touched_0;
+    if(part_0 < int(2))
+    {
+        touched_0 = (as_type<uint>((((kernelContext_23->historyColor_0).read(vec<uint,2>(((texel_0)).xy), uint(((texel_0)).z))).x)));
+    }
+    else
+    {
+        touched_0 = 0U;
+    }
+    if(part_0 == int(2))
+    {
+        touched_0 = (as_type<uint>((((kernelContext_23->historyMoments_0).read(vec<uint,2>(((texel_0)).xy), uint(((texel_0)).z))).x)));
+    }
+    bool _S275;
+    if(part_0 == int(3))
+    {
+        _S275 = taakit_has_0(features_1, 4U);
+    }
+    else
+    {
+        _S275 = false;
+    }
+    if(_S275)
+    {
+        int3 _S276 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S276)).xy), uint(((_S276)).z)).xy).x)));
+    }
+    return touched_0;
+}
+
+uint taakit_depthToNearnessBits_0(uint _S277, KernelContext_0 thread* kernelContext_24)
+{
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S277))) * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
+    uint _S278;
+    if(((_S277 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    {
+        _S278 = 0U;
+    }
+    else
+    {
+        _S278 = nearness_3;
+    }
+    return _S278;
+}
+
+Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_25)
+{
+    bool _S279;
+    int _S280;
+    bool _S281;
+    int _S282;
+    bool _S283;
+    int _S284;
+    bool _S285;
+    if(sharesAxes_0())
+    {
+        bool _S286 = thread_1 < int(16);
+        if(_S286)
+        {
+            taakit_Footprint_0 _S287 = taakit_locate_0(features_1, kernelContext_25->rateMap_0, corner_5 + int2(thread_1) , kernelContext_25);
+            (*kernelContext_25->tileAxes_0)[thread_1] = float4(_S287.screen_0.x, _S287.size_0.x, float(_S287.centre_2.x), _S287.offset_0.x);
+            if(_S286)
+            {
+                (*kernelContext_25->tileAxes_0)[int(16) + thread_1] = float4(_S287.screen_0.y, _S287.size_0.y, float(_S287.centre_2.y), _S287.offset_0.y);
+            }
+        }
+        threadgroup_barrier(mem_flags::mem_threadgroup);
+    }
+    int2 _S288 = int2(int(0)) ;
+    taakit_Footprint_0 _S289 = locateInGroup_0(corner_5, _S288, kernelContext_25);
+    int2 _S290 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S289.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S290, _S288);
+    int2 _S291 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_25);
+    (&tile_0)->corner_2 = _S291;
+    if(taakit_has_0(features_1, 3U))
+    {
+        taakit_Footprint_0 _S292 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_25);
+        int2 _S293 = _S292.centre_2 + _S290 - (&tile_0)->first_0;
+        int2 _S294 = (&tile_0)->extent_0;
+        int _S295;
+        if(taakit_has_0(features_1, 2U))
+        {
+            _S295 = int(4);
+        }
+        else
+        {
+            _S295 = int(0);
+        }
+        (&tile_0)->extent_0 = min(_S293, _S294 + int2(_S295) );
+    }
+    int _S296 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S297 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S298 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_25);
+    thread array<int2, int(4)> places_0;
+    places_0[int(0)] = _S288;
+    places_0[int(1)] = _S288;
+    places_0[int(2)] = _S288;
+    places_0[int(3)] = _S288;
+    uint4 _S299 = uint4(0U) ;
+    thread array<uint4, int(4)> colors_0;
+    colors_0[int(0)] = _S299;
+    colors_0[int(1)] = _S299;
+    colors_0[int(2)] = _S299;
+    colors_0[int(3)] = _S299;
+    thread array<uint, int(4)> depths_1;
+    depths_1[int(0)] = 0U;
+    depths_1[int(1)] = 0U;
+    depths_1[int(2)] = 0U;
+    depths_1[int(3)] = 0U;
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                bool _S300 = thread_1 >= _S296;
+                _S279 = _S300;
+                if(_S300)
+                {
+                    break;
+                }
+                int row_0 = (thread_1 * _S297) >> 16U;
+                int2 _S301 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_25);
+                places_0[int(0)] = _S301 - (&tile_0)->corner_2;
+                int3 _S302 = int3(_S301 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S302)).xy), uint(((_S302)).z))))));
+                int3 _S303 = int3(_S301 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S303)).xy), uint(((_S303)).z)).x))));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int at_3 = thread_1 + int(128);
+                _S280 = at_3;
+                bool _S304 = at_3 >= _S296;
+                _S281 = _S304;
+                if(_S304)
+                {
+                    break;
+                }
+                int row_1 = (at_3 * _S297) >> 16U;
+                int2 _S305 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_25);
+                places_0[int(1)] = _S305 - (&tile_0)->corner_2;
+                int3 _S306 = int3(_S305 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S306)).xy), uint(((_S306)).z))))));
+                int3 _S307 = int3(_S305 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S307)).xy), uint(((_S307)).z)).x))));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int at_4 = thread_1 + int(256);
+                _S282 = at_4;
+                bool _S308 = at_4 >= _S296;
+                _S283 = _S308;
+                if(_S308)
+                {
+                    break;
+                }
+                int row_2 = (at_4 * _S297) >> 16U;
+                int2 _S309 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_25);
+                places_0[int(2)] = _S309 - (&tile_0)->corner_2;
+                int3 _S310 = int3(_S309 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S310)).xy), uint(((_S310)).z))))));
+                int3 _S311 = int3(_S309 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S311)).xy), uint(((_S311)).z)).x))));
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int at_5 = thread_1 + int(384);
+                _S284 = at_5;
+                bool _S312 = at_5 >= _S296;
+                _S285 = _S312;
+                if(_S312)
+                {
+                    break;
+                }
+                int row_3 = (at_5 * _S297) >> 16U;
+                int2 _S313 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_5 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_25);
+                places_0[int(3)] = _S313 - (&tile_0)->corner_2;
+                int3 _S314 = int3(_S313 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(3)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S314)).xy), uint(((_S314)).z))))));
+                int3 _S315 = int3(_S313 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(3)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S315)).xy), uint(((_S315)).z)).x))));
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S279)
+                {
+                    break;
+                }
+                float _S316 = (as_type<float>((depths_1[int(0)])));
+                thread taakit_Texel_0 made_0;
+                float4 _S317 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S317;
+                uint _S318 = taakit_depthToNearnessBits_0((as_type<uint>((_S316))), kernelContext_25);
+                (&made_0)->depthKey_0 = (_S318 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S317, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S319 = made_0;
+                (*kernelContext_25->tileColor_0)[thread_1] = made_0.color_1;
+                (*kernelContext_25->tileDepthKey_0)[thread_1] = _S319.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[thread_1] = _S319.energy_0;
+                break;
+    )msl" R"msl(        }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S281)
+                {
+                    break;
+                }
+                float _S320 = (as_type<float>((depths_1[int(1)])));
+                thread taakit_Texel_0 made_1;
+                float4 _S321 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S321;
+                uint _S322 = taakit_depthToNearnessBits_0((as_type<uint>((_S320))), kernelContext_25);
+                (&made_1)->depthKey_0 = (_S322 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S321, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S323 = made_1;
+                (*kernelContext_25->tileColor_0)[_S280] = made_1.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S280] = _S323.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S280] = _S323.energy_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S283)
+                {
+                    break;
+                }
+                float _S324 = (as_type<float>((depths_1[int(2)])));
+                thread taakit_Texel_0 made_2;
+                float4 _S325 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S325;
+                uint _S326 = taakit_depthToNearnessBits_0((as_type<uint>((_S324))), kernelContext_25);
+                (&made_2)->depthKey_0 = (_S326 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S325, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S327 = made_2;
+                (*kernelContext_25->tileColor_0)[_S282] = made_2.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S282] = _S327.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S282] = _S327.energy_0;
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                if(_S285)
+                {
+                    break;
+                }
+                float _S328 = (as_type<float>((depths_1[int(3)])));
+                thread taakit_Texel_0 made_3;
+                float4 _S329 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(3)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_3)->color_1 = _S329;
+                uint _S330 = taakit_depthToNearnessBits_0((as_type<uint>((_S328))), kernelContext_25);
+                (&made_3)->depthKey_0 = (_S330 & 4294966272U) | uint(places_0[int(3)].x + int(32) * places_0[int(3)].y);
+                (&made_3)->energy_0 = taakit_energy_0(_S329, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S331 = made_3;
+                (*kernelContext_25->tileColor_0)[_S284] = made_3.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S284] = _S331.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S284] = _S331.energy_0;
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    bool _S332 = sharesWeights_0(tuning_12);
+    bool _S333;
+    if(_S332)
+    {
+        _S333 = thread_1 == int(127);
+    }
+    else
+    {
+        _S333 = false;
+    }
+    if(_S333)
+    {
+        taakit_Weights_0 _S334 = taakit_weigh_0(tuning_12, kernelContext_25->constants_0->jitterRest_0);
+        *kernelContext_25->tileWeights_0 = _S334;
+    }
+    if(_S298 == 2143363909U)
+    {
+        (*kernelContext_25->tileDepthKey_0)[int(484)] = _S298;
+    }
+    threadgroup_barrier(mem_flags::mem_threadgroup);
+    return tile_0;
+}
+
+int2 localTexel_0(uint thread_2, int index_4)
+{
+    return int2(int((thread_2 & 7U) | ((thread_2 >> 2U) & 8U)), int(((thread_2 >> 3U) & 3U) | ((thread_2 >> 4U) & 4U)) + index_4 * int(8));
+}
+
+TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
+{
+    thread TileWindow_0 _S335;
+    (&_S335)->start_0 = start_1;
+    (&_S335)->stride_0 = stride_1;
+    return _S335;
+}
+
+TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
+{
+    int2 place_0 = centre_5 - int2(int(1))  - this_3->first_0;
+    int2 place_1;
+    if(taakit_has_0(features_1, 3U))
+    {
+        place_1 = clamp(place_0, int2(int(0)) , this_3->extent_0 - int2(int(3)) );
+    }
+    else
+    {
+        place_1 = place_0;
+    }
+    int _S336 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S336 + place_1.x, _S336);
+}
+
+bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
+{
+    bool _S337;
+    if((texel_1.x) < (kernelContext_26->constants_0->outputSize_0.x))
+    {
+        _S337 = (texel_1.y) < (kernelContext_26->constants_0->outputSize_0.y);
+    }
+    else
+    {
+        _S337 = false;
+    }
+    return _S337;
+}
+
+[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
+{
+    int2 _S338;
+    thread KernelContext_0 kernelContext_27;
+    (&kernelContext_27)->constants_0 = constants_1;
+    (&kernelContext_27)->rateMap_0 = rateMap_1;
+    (&kernelContext_27)->historyColor_0 = historyColor_1;
+    (&kernelContext_27)->historyMoments_0 = historyMoments_1;
+    (&kernelContext_27)->velocity_0 = velocity_1;
+    (&kernelContext_27)->color_0 = color_9;
+    (&kernelContext_27)->depth_0 = depth_2;
+    (&kernelContext_27)->reactive_0 = reactive_2;
+    (&kernelContext_27)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_27)->linearSampler_0 = linearSampler_2;
+    (&kernelContext_27)->output_0 = output_2;
+    (&kernelContext_27)->nextColor_0 = nextColor_1;
+    (&kernelContext_27)->nextMoments_0 = nextMoments_1;
+    threadgroup array<float4, int(32)> tileAxes_1;
+    (&kernelContext_27)->tileAxes_0 = &tileAxes_1;
+    threadgroup array<float4, int(484)> tileColor_1;
+    (&kernelContext_27)->tileColor_0 = &tileColor_1;
+    threadgroup array<uint, int(485)> tileDepthKey_1;
+    (&kernelContext_27)->tileDepthKey_0 = &tileDepthKey_1;
+    threadgroup array<float, int(484)> tileEnergy_1;
+    (&kernelContext_27)->tileEnergy_0 = &tileEnergy_1;
+    threadgroup taakit_Weights_0 tileWeights_1;
+    (&kernelContext_27)->tileWeights_0 = &tileWeights_1;
+    uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
+    int2 corner_6 = cornerOf_0(group_1.xy);
+    int _S339 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S340 = tuning_5();
+    Tile_0 _S341 = loadTile_0(&_S340, corner_6, _S339, &kernelContext_27);
+    for(;;)
+    {
+        for(;;)
+        {
+            for(;;)
+            {
+                int2 _S342 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S343 = locateInGroup_0(corner_6, _S342, &kernelContext_27);
+                thread Tile_0 _S344 = _S341;
+                TileWindow_0 _S345 = Tile_windowAt_0(&_S344, _S343.centre_2);
+                _S338 = _S341.corner_2;
+                thread taakit_Footprint_0 _S346 = _S343;
+                thread TileWindow_0 _S347 = _S345;
+                taakit_Resolved_0 _S348 = resolveWindow_0(&_S346, &_S347, _S341.corner_2, &kernelContext_27);
+                int2 texel_2 = corner_6 + _S342;
+                bool _S349 = inOutput_0(texel_2, &kernelContext_27);
+                if(!_S349)
+                {
+                    break;
+                }
+                if(!taakit_has_0(features_1, 128U))
+                {
+                    (&kernelContext_27)->output_0.write(_S348.output_1,uint2(texel_2 + (&kernelContext_27)->constants_0->outputOrigin_0));
+                }
+                uint2 _S350 = uint2(texel_2);
+                (&kernelContext_27)->nextColor_0.write(_S348.color_3,_S350);
+                (&kernelContext_27)->nextMoments_0.write(_S348.moments_0,_S350);
+                break;
+            }
+            break;
+        }
+        for(;;)
+        {
+            for(;;)
+            {
+                int2 _S351 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S352 = locateInGroup_0(corner_6, _S351, &kernelContext_27);
+                thread Tile_0 _S353 = _S341;
+                TileWindow_0 _S354 = Tile_windowAt_0(&_S353, _S352.centre_2);
+                thread taakit_Footprint_0 _S355 = _S352;
+                thread TileWindow_0 _S356 = _S354;
+                taakit_Resolved_0 _S357 = resolveWindow_0(&_S355, &_S356, _S338, &kernelContext_27);
+                int2 texel_3 = corner_6 + _S351;
+                bool _S358 = inOutput_0(texel_3, &kernelContext_27);
+                if(!_S358)
+                {
+                    break;
+                }
+                if(!taakit_has_0(features_1, 128U))
+                {
+                    (&kernelContext_27)->output_0.write(_S357.output_1,uint2(texel_3 + (&kernelContext_27)->constants_0->outputOrigin_0));
+                }
+                uint2 _S359 = uint2(texel_3);
+                (&kernelContext_27)->nextColor_0.write(_S357.color_3,_S359);
+                (&kernelContext_27)->nextMoments_0.write(_S357.moments_0,_S359);
+                break;
+            }
+            break;
+        }
+        break;
+    }
+    return;
 }
 
 )msl";
@@ -17238,11 +22938,13 @@ struct vertexOutput_0
 
 )msl";
 
-inline constexpr const char* mslModules[4][3] = {
+inline constexpr const char* mslModules[][3] = {
     {mslQualityCompute, mslQualityFragment, mslQualityFragmentWithDepth},
     {mslFastCompute, mslFastFragment, mslFastFragmentWithDepth},
     {mslPresentCompute, mslPresentFragment, mslPresentFragmentWithDepth},
     {mslNearestSampleCompute, mslNearestSampleFragment, ""},
+    {mslQualityFoveatedCompute, mslQualityFragment, mslQualityFragmentWithDepth},
+    {mslFastFoveatedCompute, mslFastFragment, mslFastFragmentWithDepth},
 };
 
 }  // namespace taakit::generated

@@ -3,6 +3,7 @@
 
 #include <Metal/Metal.hpp>
 #include <array>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -48,6 +49,21 @@ struct Texture {
     friend bool operator==(const Texture& a, const Texture& b) { return a.source() == b.source(); }
 };
 
+/// A rate map's table, once for each of its two arguments: Metal forbids a function's buffers to overlap.
+struct TableBuffers {
+    NS::SharedPtr<MTL::Buffer> asCurrent;
+    NS::SharedPtr<MTL::Buffer> asPrevious;
+
+    static TableBuffers of(MTL::Device& device, std::span<const RateMap::Entry> table) {
+        const auto copy = [&] {
+            return NS::TransferPtr(device.newBuffer(table.data(), table.size_bytes(), MTL::ResourceStorageModeShared));
+        };
+        return {copy(), copy()};
+    }
+
+    [[nodiscard]] bool made() const { return asCurrent && asPrevious; }
+};
+
 /// One of the two is set.
 struct Pipeline {
     NS::SharedPtr<MTL::ComputePipelineState> compute;
@@ -61,8 +77,8 @@ public:
     NS::SharedPtr<MTL::SamplerState> nearestSampler;
     NS::SharedPtr<MTL::DepthStencilState> ignoreDepth;
     NS::SharedPtr<MTL::DepthStencilState> writeDepth;
-    /// Stands in for absent rate maps. Their arguments are writable in the MSL, which rules out inline bytes.
-    NS::SharedPtr<MTL::Buffer> noTable;
+    /// Stand in for absent rate maps. Their arguments are writable in the MSL, which rules out inline bytes.
+    TableBuffers noTable;
 
     Status create(MTL::Device* host) {
         if (!host) return {Diagnostic::deviceFailure, "device is null: pass the engine's MTL::Device"};
@@ -78,8 +94,8 @@ public:
         ignoreDepth = NS::TransferPtr(device->newDepthStencilState(depth.get()));
         depth->setDepthWriteEnabled(true);
         writeDepth = NS::TransferPtr(device->newDepthStencilState(depth.get()));
-        noTable = NS::TransferPtr(device->newBuffer(sizeof(RateMap::Entry), MTL::ResourceStorageModeShared));
-        return nearestSampler && linearSampler && ignoreDepth && writeDepth && noTable ? Status{} : outOfMemory;
+        noTable = TableBuffers::of(*host, std::array<RateMap::Entry, 1>{});
+        return nearestSampler && linearSampler && ignoreDepth && writeDepth && noTable.made() ? Status{} : outOfMemory;
     }
 
     /// Compiles the pass's pipeline the first time that it is needed. Call it inside an autorelease pool.
@@ -114,7 +130,12 @@ private:
     NS::SharedPtr<MTL::Function> load(const char* source, const char* name, std::uint32_t features,
                                       NS::Error** error) const {
         const auto text = [](const char* utf8) { return NS::String::string(utf8, NS::UTF8StringEncoding); };
-        const auto library = NS::TransferPtr(device->newLibrary(text(source), nullptr, error));
+        // The defaults follow the SDK that the engine is linked with. Slang compiles its own output as 3.1, and the
+        // shaders are written and tested for fast math, which `mathMode` could select only from macOS 15.
+        const auto options = make<MTL::CompileOptions>();
+        options->setLanguageVersion(MTL::LanguageVersion3_1);
+        options->setFastMathEnabled(true);
+        const auto library = NS::TransferPtr(device->newLibrary(text(source), options.get(), error));
         if (!library) return {};
         const auto constants = make<MTL::FunctionConstantValues>();
         constants->setConstantValue(&features, MTL::DataTypeUInt, NS::UInteger{bindings::features});

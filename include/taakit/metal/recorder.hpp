@@ -61,7 +61,7 @@ public:
 private:
     struct Table {
         RateMap holds;
-        NS::SharedPtr<MTL::Buffer> buffer;
+        TableBuffers buffers;
     };
     struct Step {
         Pipeline pipeline;
@@ -100,20 +100,19 @@ private:
             texture->newTextureView(texture->pixelFormat(), flat, NS::Range(0, 1), NS::Range(image.slice, 1)));
     }
 
-    /// A table's buffer is never rewritten, so frames in flight need no care.
+    /// A table's buffers are never rewritten, so frames in flight need no care.
     [[nodiscard]] Table tableOf(const RateMap& map, const Table& justMade) const {
         if (map.empty()) return {map, pipelines_.noTable};
         for (const Table* table : {&justMade, &tables_[0], &tables_[1]})
-            if (table->holds == map && table->buffer) return *table;
-        return {map, NS::TransferPtr(pipelines_.device->newBuffer(map.table().data(), map.table().size_bytes(),
-                                                                  MTL::ResourceStorageModeShared))};
+            if (table->holds == map && table->buffers.made()) return *table;
+        return {map, TableBuffers::of(*pipelines_.device.get(), map.table())};
     }
 
     Status prepare(Flight& flight, const Passes<Texture>& passes) {
         flight.constants = passes.constants;
         flight.tables[0] = tableOf(passes.rateMap, {});
         flight.tables[1] = tableOf(passes.previousRateMap, flight.tables[0]);
-        if (!flight.tables[0].buffer || !flight.tables[1].buffer) return outOfMemory;
+        if (!flight.tables[0].buffers.made() || !flight.tables[1].buffers.made()) return outOfMemory;
         if (!passes.rateMap.empty()) tables_ = flight.tables;
         for (std::size_t i = 0; i < passes.count; ++i) {
             const Pass<Texture>& pass = passes.list[i];
@@ -137,8 +136,8 @@ private:
         if (!encoder) return outOfMemory;
         encoder->setComputePipelineState(step.pipeline.compute.get());
         encoder->setBytes(&flight.constants, sizeof flight.constants, bindings::metalConstants);
-        encoder->setBuffer(flight.tables[0].buffer.get(), 0, bindings::metalRateMap);
-        encoder->setBuffer(flight.tables[1].buffer.get(), 0, bindings::metalPreviousRateMap);
+        encoder->setBuffer(flight.tables[0].buffers.asCurrent.get(), 0, bindings::metalRateMap);
+        encoder->setBuffer(flight.tables[1].buffers.asPrevious.get(), 0, bindings::metalPreviousRateMap);
         encoder->setSamplerState(pipelines_.linearSampler.get(), bindings::metalLinearSampler);
         encoder->setSamplerState(pipelines_.nearestSampler.get(), bindings::metalNearestSampler);
         for (std::size_t slot = 0; slot < slotCount; ++slot)
@@ -187,8 +186,8 @@ private:
             {real(pass.origin.x), real(pass.origin.y), real(pass.size.width), real(pass.size.height), 0, 1});
         encoder->setScissorRect({pass.origin.x, pass.origin.y, pass.size.width, pass.size.height});
         encoder->setFragmentBytes(&flight.constants, sizeof flight.constants, bindings::metalConstants);
-        encoder->setFragmentBuffer(flight.tables[0].buffer.get(), 0, bindings::metalRateMap);
-        encoder->setFragmentBuffer(flight.tables[1].buffer.get(), 0, bindings::metalPreviousRateMap);
+        encoder->setFragmentBuffer(flight.tables[0].buffers.asCurrent.get(), 0, bindings::metalRateMap);
+        encoder->setFragmentBuffer(flight.tables[1].buffers.asPrevious.get(), 0, bindings::metalPreviousRateMap);
         encoder->setFragmentSamplerState(pipelines_.linearSampler.get(), bindings::metalLinearSampler);
         encoder->setFragmentSamplerState(pipelines_.nearestSampler.get(), bindings::metalNearestSampler);
         for (std::size_t slot = 0; slot < slotCount; ++slot)

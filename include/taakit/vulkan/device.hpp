@@ -49,7 +49,7 @@ namespace detail {
     X(vkDestroyDescriptorPool) X(vkDestroyDescriptorSetLayout) X(vkDestroyFramebuffer) X(vkDestroyImage)               \
     X(vkDestroyImageView) X(vkDestroyPipeline) X(vkDestroyPipelineLayout) X(vkDestroyRenderPass) X(vkDestroySampler)   \
     X(vkDestroyShaderModule) X(vkFreeMemory) X(vkGetBufferMemoryRequirements) X(vkGetImageMemoryRequirements)          \
-    X(vkMapMemory) X(vkUpdateDescriptorSets)
+    X(vkMapMemory) X(vkResetDescriptorPool) X(vkUpdateDescriptorSets)
 // clang-format on
 
 /// A zeroed Vulkan structure with its type set.
@@ -89,6 +89,7 @@ public:
     TAAKIT_VULKAN_FUNCTIONS(TAAKIT_DECLARE)
 #undef TAAKIT_DECLARE
     DeviceInfo info;
+    VkPhysicalDeviceLimits limits{};
 
     Status load(DeviceInfo host) {
         info = std::move(host);
@@ -107,14 +108,19 @@ public:
 #define TAAKIT_LOAD(name) TAAKIT_LOAD_FROM(vkGetDeviceProcAddr, info.device, name)
         PFN_vkGetDeviceProcAddr vkGetDeviceProcAddr = nullptr;
         PFN_vkGetPhysicalDeviceMemoryProperties vkGetPhysicalDeviceMemoryProperties = nullptr;
+        PFN_vkGetPhysicalDeviceProperties vkGetPhysicalDeviceProperties = nullptr;
         TAAKIT_LOAD_FROM(info.getInstanceProcAddr, info.instance, vkGetDeviceProcAddr)
         TAAKIT_LOAD_FROM(info.getInstanceProcAddr, info.instance, vkGetPhysicalDeviceMemoryProperties)
+        TAAKIT_LOAD_FROM(info.getInstanceProcAddr, info.instance, vkGetPhysicalDeviceProperties)
         if (missing) return {Diagnostic::missingEntryPoint, missing};
         TAAKIT_VULKAN_FUNCTIONS(TAAKIT_LOAD)
 #undef TAAKIT_LOAD
 #undef TAAKIT_LOAD_FROM
         if (missing) return {Diagnostic::missingEntryPoint, missing};
         vkGetPhysicalDeviceMemoryProperties(info.physicalDevice, &memory_);
+        VkPhysicalDeviceProperties described{};
+        vkGetPhysicalDeviceProperties(info.physicalDevice, &described);
+        limits = described.limits;
         return {};
     }
 

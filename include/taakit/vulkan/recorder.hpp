@@ -126,18 +126,25 @@ private:
         pool.maxSets = maxPasses;
         pool.poolSizeCount = static_cast<std::uint32_t>(sizes.size());
         pool.pPoolSizes = sizes.data();
-        if (vk_.vkCreateDescriptorPool(vk_.info.device, &pool, nullptr, &flight.pool) == VK_SUCCESS) {
-            const std::array layouts{pipelines_.setLayout, pipelines_.setLayout, pipelines_.setLayout};
-            const VkDescriptorSetAllocateInfo sets{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, flight.pool,
-                                                   maxPasses, layouts.data()};
-            if (vk_.vkAllocateDescriptorSets(vk_.info.device, &sets, flight.sets.data()) == VK_SUCCESS)
-                return &flights_.emplace_back(flight);
-        }
+        if (vk_.vkCreateDescriptorPool(vk_.info.device, &pool, nullptr, &flight.pool) == VK_SUCCESS)
+            return &flights_.emplace_back(flight);
+        flight.pool = VK_NULL_HANDLE;
         destroy(flight);
         return outOfMemory;
     }
 
+    /// A pass writes only the slots that it uses. An old set would keep destroyed views in the others, and some drivers
+    /// read every slot of a set that is bound.
+    bool renewSets(Flight& flight, std::size_t count) const {
+        vk_.vkResetDescriptorPool(vk_.info.device, flight.pool, 0);
+        const std::array layouts{pipelines_.setLayout, pipelines_.setLayout, pipelines_.setLayout};
+        const VkDescriptorSetAllocateInfo sets{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, flight.pool,
+                                               static_cast<std::uint32_t>(count), layouts.data()};
+        return vk_.vkAllocateDescriptorSets(vk_.info.device, &sets, flight.sets.data()) == VK_SUCCESS;
+    }
+
     Status prepare(Flight& flight, const Passes<Texture>& passes) {
+        if (!renewSets(flight, passes.count)) return outOfMemory;
         for (Table& table : tables_) {
             if (passes.rateMap.empty() || table.buffer.buffer) continue;
             const std::optional<Buffer> buffer = vk_.createBuffer(

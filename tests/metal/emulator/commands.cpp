@@ -2,6 +2,7 @@
 #include <list>
 
 #include "execute.hpp"
+#include "gpu/half.hpp"
 #include "objects.hpp"
 
 namespace emulator {
@@ -163,15 +164,38 @@ Value dispatchThreadgroups(Object& encoder, Arguments arguments) {
     return {};
 }
 
-/// Of a whole RGBA8 texture, into tightly packed rows.
-Value copyToBuffer(Object& encoder, Arguments arguments) {
-    const Surface* source = &surfaceOf(use(encoder, objectOf(arguments[0])));
-    auto* bytes = use(encoder, objectOf(arguments[5]))->get<std::uint8_t*>("contents");
-    commandsOf(encoder).work.emplace_back([=] {
-        for (std::size_t i = 0; i < 4 * source->texels.size(); ++i)
-            bytes[i] = static_cast<std::uint8_t>(std::lround(source->texels[i / 4][i % 4] * 255));
+/// Calls `copy(channel, bytes)` for a whole slice and tightly packed rows.
+Value blit(Object& encoder, const Value& texture, const Value& slice, const Value& buffer,
+           void (*copy)(Precision, float& channel, char* bytes)) {
+    Surface* surface = &surfaceOf(use(encoder, objectOf(texture)), slice.as<>());
+    if (surface->samples != 1) complain("a multisampled texture is copied to or from a buffer");
+    char* bytes = use(encoder, objectOf(buffer))->get<char*>("contents");
+    commandsOf(encoder).work.emplace_back([=]() mutable {
+        const Precision precision = surface->precision;
+        const std::size_t size = precision == Precision::unorm8 ? 1 : (precision == Precision::half ? 2 : 4);
+        for (Texel& texel : surface->texels)
+            for (std::size_t i = 0; i < surface->channels; ++i, bytes += size) copy(precision, texel[i], bytes);
     });
     return {};
+}
+
+Value copyToBuffer(Object& encoder, Arguments arguments) {
+    return blit(encoder, arguments[0], arguments[1], arguments[5], [](Precision precision, float& channel, char* bytes) {
+        const std::uint16_t half = gpu::toHalf(channel);
+        if (precision == Precision::unorm8) *bytes = static_cast<char>(std::lround(channel * 255));
+        if (precision == Precision::half) std::memcpy(bytes, &half, sizeof half);
+        if (precision == Precision::single) std::memcpy(bytes, &channel, sizeof channel);
+    });
+}
+
+/// Of halves or floats.
+Value copyToTexture(Object& encoder, Arguments arguments) {
+    return blit(encoder, arguments[5], arguments[6], arguments[0], [](Precision precision, float& channel, char* bytes) {
+        std::uint16_t half = 0;
+        std::memcpy(&half, bytes, sizeof half);
+        channel = gpu::toFloat(half);
+        if (precision == Precision::single) std::memcpy(&channel, bytes, sizeof channel);
+    });
 }
 
 /// The methods that fill an argument table, which have the index last.
@@ -248,6 +272,12 @@ Methods commandMethods() {
         {"copyFromTexture:sourceSlice:sourceLevel:sourceOrigin:sourceSize:toBuffer:destinationOffset:"
          "destinationBytesPerRow:destinationBytesPerImage:",
          copyToBuffer},
+        {"copyFromTexture:sourceSlice:sourceLevel:sourceOrigin:sourceSize:toBuffer:destinationOffset:"
+         "destinationBytesPerRow:destinationBytesPerImage:options:",
+         copyToBuffer},
+        {"copyFromBuffer:sourceOffset:sourceBytesPerRow:sourceBytesPerImage:sourceSize:toTexture:destinationSlice:"
+         "destinationLevel:destinationOrigin:",
+         copyToTexture},
     };
     methods.merge(bindingMethods());
     return methods;

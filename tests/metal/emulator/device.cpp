@@ -181,6 +181,9 @@ Methods deviceMethods() {
          [](Object&, Arguments arguments) { return newBuffer(arguments[0].as<const char*>(), arguments[1].as<>()); }},
         {"newLibraryWithSource:options:error:",
          [](Object&, Arguments arguments) {
+             const Object* options = objectOf(arguments[1]);
+             if (options == nullptr || options->get("languageVersion") == 0 || !options->get<bool>("fastMathEnabled"))
+                 ++librariesWithDefaults;
              Object* library = create("library");
              library->payload = objectOf(arguments[0])->payload;
              return library;
@@ -230,6 +233,13 @@ bool receiveMetal(Object& self, std::string_view selector, Arguments arguments, 
 
 Surface& surfaceOf(const MTL::Texture* texture, std::size_t slice) {
     return *reinterpret_cast<Object*>(const_cast<MTL::Texture*>(texture))->data<Slices>().at(slice);
+}
+
+void overwriteHalves(float value) {
+    for (Object* texture : living("texture"))
+        for (const std::shared_ptr<Surface>& surface : texture->data<Slices>())
+            if (surface->precision == Precision::half && surface->channels == 4)
+                std::ranges::fill(surface->texels, Texel{value, value, value, value});
 }
 
 NS::SharedPtr<MTL::RasterizationRateMap> makeRateMap(const Layers& layers) {

@@ -13,6 +13,12 @@ Surface& surfaceOf(const MTL::Texture* texture, std::size_t slice = 0);
 /// A driver's map with these layers, which share a screen size.
 NS::SharedPtr<MTL::RasterizationRateMap> makeRateMap(const std::vector<taakit::RateMap>& layers);
 
+/// How many libraries were compiled without a language version, or in any other math mode than the emulator's.
+inline std::size_t librariesWithDefaults = 0;
+
+/// Sets every channel of every living texture of four halves.
+void overwriteHalves(float value);
+
 /// The device answers nil to the messages that start with this, if it is not empty.
 inline std::string refusedMessages;
 

@@ -11,11 +11,7 @@
 // NOLINTBEGIN: these are Metal's names.
 namespace metal {
 
-#if __clang_major__ >= 15
 using half = _Float16;
-#else
-using half = __fp16;
-#endif
 using uint = std::uint32_t;
 using std::array;
 constexpr half operator""h(long double value) { return static_cast<half>(value); }

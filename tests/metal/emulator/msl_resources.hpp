@@ -6,13 +6,6 @@
 #include "shading.hpp"
 
 // NOLINTBEGIN: these are Metal's names.
-#if __clang_major__ < 15
-// The half conversions that older Clang calls, and libgcc lacks.
-#include "gpu/half.hpp"
-extern "C" float __gnu_h2f_ieee(std::uint16_t bits) { return gpu::toFloat(bits); }
-extern "C" std::uint16_t __gnu_f2h_ieee(float value) { return gpu::toHalf(value); }
-#endif
-
 namespace metal {
 
 using emulator::current;
@@ -96,6 +89,7 @@ struct Writer {
     int next = 0;
 
     void color(auto value, int index) { current.colors[index] = toTexel(value); }
+    void sample_mask(uint value) { current.sampleMask = value; }
     void depth(float value) { current.depth = value; }
     void position(float4 value) { current.varyings.position = toTexel(value); }
     void center_perspective(auto value) { current.varyings.others[next++] = {toTexel(value), false}; }

@@ -66,7 +66,7 @@ private:
         current.depth.reset();
         draw_.fragment.run();
         for (std::uint32_t sample = 0; sample < samples; ++sample) {
-            if (!covered[sample]) continue;
+            if (!covered[sample] || (current.sampleMask >> sample & 1U) == 0) continue;
             const float depth = current.depth.value_or(*covered[sample]);
             if (draw_.keepsGreaterDepth && !(depth > draw_.depth->load(x, y, sample)[0])) continue;
             if (draw_.writesDepth) draw_.depth->store(x, y, sample, {depth});

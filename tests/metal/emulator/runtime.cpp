@@ -80,10 +80,11 @@ Object* classNamed(const char* name) {
     return object;
 }
 
-std::size_t living(const std::string& kind) {
-    return std::ranges::count_if(heap().objects, [&](const Object* object) {
-        return object->references > 0 && (kind.empty() || object->kind == kind);
-    });
+std::vector<Object*> living(const std::string& kind) {
+    std::vector<Object*> found;
+    for (Object* object : heap().objects)
+        if (object->references > 0 && (kind.empty() || object->kind == kind)) found.push_back(object);
+    return found;
 }
 
 Value receive(Object* self, std::string_view selector, Arguments arguments) {

@@ -73,7 +73,7 @@ Object* autorelease(Object* object);
 void release(Object* object);
 Object* classNamed(const char* name);
 /// The objects of `kind`, or of any kind, that are alive.
-std::size_t living(const std::string& kind = {});
+std::vector<Object*> living(const std::string& kind = {});
 
 /// Answers the messages that are Metal's own. Returns false for the rest.
 bool receiveMetal(Object& self, std::string_view selector, Arguments arguments, Value& result);

@@ -26,7 +26,8 @@ void insist(bool condition, const char* fault, std::uint32_t index) {
 std::array<Texel, 4> quadAt(const Surface& surface, float u, float v, std::array<float, 2>& weights) {
     const auto axis = [](float at, std::uint32_t size, float& weight) {
         const auto last = static_cast<float>(size - 1);
-        const float position = std::fmin(std::fmax(at * (last + 1) - 0.5F, -1.0F), last + 1);
+        float position = std::fmin(std::fmax(at * (last + 1) - 0.5F, -1.0F), last + 1);
+        if (subTexelBits != 0) position = std::ldexp(std::round(std::ldexp(position, subTexelBits)), -subTexelBits);
         const float first = std::floor(position);
         weight = position - first;
         return std::array{static_cast<std::uint32_t>(std::clamp(first, 0.0F, last)),
@@ -100,6 +101,8 @@ void* boundBuffer(std::uint32_t index, bool writable) {
     const BufferBinding& buffer = current.shader->buffers.at(index);
     insist(buffer.bytes != nullptr, "nothing is bound to buffer ", index);
     insist(!writable || !buffer.inlined, "inline bytes are bound to the writable buffer ", index);
+    if (std::ranges::count(current.shader->buffers, buffer.bytes, &BufferBinding::bytes) > 1)
+        complain("one buffer is bound at two indices");
     return buffer.bytes;
 }
 

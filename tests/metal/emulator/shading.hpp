@@ -13,6 +13,9 @@ namespace emulator {
 using Texel = std::array<float, 4>;
 enum class Precision : std::uint8_t { unorm8, half, single, integer };
 
+/// The bits of a position that filtering keeps between two texels. With 0, it keeps all.
+inline int subTexelBits = 0;
+
 /// One slice of a texture. It starts as NaN.
 struct Surface {
     std::uint32_t width = 0;
@@ -70,6 +73,7 @@ struct Invocation {
     Varyings varyings;
     std::array<Texel, 4> colors{};
     std::optional<float> depth;
+    std::uint32_t sampleMask = UINT32_MAX;
 };
 /// The one that is running.
 extern Invocation current;

@@ -1,0 +1,67 @@
+// What the shipped modules must not leave to a driver.
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <taakit/msl.hpp>
+#include <taakit/spirv.hpp>
+
+#include "support/catch.hpp"
+
+using namespace taakit;
+
+namespace {
+
+using Words = std::span<const std::uint32_t>;
+enum Opcode : std::uint16_t { opTypeArray = 28, opConstant = 43, opDecorate = 71 };
+
+/// The operands of each instruction with that opcode.
+std::vector<Words> find(Opcode opcode, Words module) {
+    std::vector<Words> found;
+    for (std::size_t at = 5; at < module.size(); at += module[at] >> 16U)
+        if ((module[at] & 0xFFFFU) == opcode) found.push_back(module.subspan(at + 1, (module[at] >> 16U) - 1));
+    return found;
+}
+
+/// The length of each array type, or 0 where it is not a plain constant.
+std::set<std::uint32_t> arrayLengths(Words module) {
+    std::map<std::uint32_t, std::uint32_t> constants;
+    for (const Words constant : find(opConstant, module)) constants[constant[1]] = constant[2];
+    std::set<std::uint32_t> lengths;
+    for (const Words array : find(opTypeArray, module)) lengths.insert(constants[array[2]]);
+    return lengths;
+}
+
+void forEachModule(const std::function<void(Words)>& check) {
+    for (int program = 0; program <= static_cast<int>(Program::resolveFastFoveated); ++program) {
+        for (const EntryPoint entry : {EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth}) {
+            CAPTURE(program, entry);
+            if (const Words module = spirv(static_cast<Program>(program), entry); !module.empty()) check(module);
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE("No shader leaves its precision to the driver") {
+    constexpr std::uint32_t relaxedPrecision = 0;
+    forEachModule([](Words module) {
+        REQUIRE_FALSE(find(opDecorate, module).empty());
+        for (const Words decoration : find(opDecorate, module)) REQUIRE(decoration[1] != relaxedPrecision);
+    });
+}
+
+TEST_CASE("No specialisation constant sizes an array, which older MoltenVK would leave at its default") {
+    forEachModule([](Words module) { CHECK_FALSE(arrayLengths(module).contains(0)); });
+}
+
+TEST_CASE("Only the foveated programs have the larger tile, in SPIR-V and in Metal") {
+    const auto [program, side] = GENERATE(table<Program, std::uint32_t>({{Program::resolveQuality, 18},
+                                                                         {Program::resolveFast, 18},
+                                                                         {Program::resolveQualityFoveated, 22},
+                                                                         {Program::resolveFastFoveated, 22}}));
+    CAPTURE(program);
+    CHECK(*arrayLengths(spirv(program, EntryPoint::compute)).rbegin() == side * side + 1);
+    CHECK_THAT(msl(program, EntryPoint::compute),
+               ContainsSubstring("threadgroup array<float4, int(" + std::to_string(side * side) + ")> tileColor"));
+}

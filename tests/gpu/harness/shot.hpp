@@ -1,0 +1,60 @@
+// Single frames with images of their own, for tests that decide when each is recorded, submitted and finished.
+#pragma once
+
+#include <string>
+
+#include "direct.hpp"
+
+namespace harness {
+
+/// A resolver of its own, whose memory is counted from nothing.
+struct Guest {
+    explicit Guest(PFN_vkGetInstanceProcAddr loader = vkGetInstanceProcAddr);
+
+    Host& host = Host::shared();
+    Memory memory{host.device};
+    std::optional<taakit::vulkan::Resolver> resolver;
+};
+
+/// The images that an engine gives. Depth and velocity have the frame's sample count.
+struct ImageChoices {
+    bool velocity = true;
+    bool reactive = false;
+    bool outputDepth = false;
+    Offset origin{};  ///< Of the view in every image, which ends where the view ends.
+    VkFormat outputFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
+};
+
+/// A frame whose images are all ready, so that the host need put no barrier between one frame and the next.
+class Shot {
+public:
+    Shot(taakit::View& view, const taakit::FrameInput& input, const Scene& scene, float time = 0,
+         const ImageChoices& choices = {});
+
+    [[nodiscard]] taakit::vulkan::Images images() const;
+
+    /// Records, submits and finishes the frame, and returns its diagnostic's name.
+    std::string resolve(taakit::vulkan::Resolver& resolver, const taakit::vulkan::Images& given) const;
+    std::string resolve(taakit::vulkan::Resolver& resolver) const { return resolve(resolver, images()); }
+
+    /// The view's rectangle of the output.
+    Picture read();
+
+    taakit::Frame frame;
+
+private:
+    [[nodiscard]] Texture make(Size view, VkFormat format, VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT) const;
+
+    ImageChoices choices_;
+    Texture color_;
+    Texture depth_;
+    Texture output_;
+    std::optional<Texture> velocity_;
+    std::optional<Texture> reactive_;
+    std::optional<Texture> outputDepth_;
+    std::optional<Multisampled> multisampled_;
+};
+
+inline taakit::FrameInput sized(Size size) { return {.size = size, .projection = projectionOf({})}; }
+
+}  // namespace harness

@@ -1,0 +1,170 @@
+#define NS_PRIVATE_IMPLEMENTATION
+#define MTL_PRIVATE_IMPLEMENTATION
+#include "twin.hpp"
+
+#include "gpu/half.hpp"
+#include "samples.metal.hpp"
+
+namespace {
+
+// Otherwise lavapipe filters 8-bit textures to a result of 8 bits, which alone moves the picture by 0.002.
+const int filteringInFloats = setenv("GALLIVM_PERF", "no_aos_sampling", 1);
+
+/// How a slice lies in a buffer: a float of depth, or else some halves, for each texel.
+struct Layout {
+    explicit Layout(const MTL::Texture* texture) : size(metal::detail::toSize(texture->width(), texture->height())) {
+        if (texture->pixelFormat() == MTL::PixelFormatRGBA16Float) halves = 4;
+        if (texture->pixelFormat() == MTL::PixelFormatRG16Float) halves = 2;
+        if (texture->pixelFormat() == MTL::PixelFormatR16Float) halves = 1;
+    }
+
+    [[nodiscard]] NS::UInteger row() const { return NS::UInteger{size.width} * (halves == 0 ? 4 : 2 * halves); }
+    [[nodiscard]] NS::SharedPtr<MTL::Buffer> makeBuffer(MTL::Device* device) const {
+        return NS::TransferPtr(device->newBuffer(row() * size.height, MTL::ResourceStorageModeShared));
+    }
+
+    taakit::Size size;
+    int halves = 0;
+};
+
+}  // namespace
+
+Twin::Twin(const harness::Setup& setup, std::uint32_t samples) : setup_(setup) {
+    constexpr MTL::TextureUsage drawn = MTL::TextureUsageShaderRead | MTL::TextureUsageRenderTarget;
+    const taakit::Size written = setup.outputSize.empty() ? setup.size : setup.outputSize;
+    images.color = make(setup.size, MTL::PixelFormatRGBA16Float, drawn | MTL::TextureUsageShaderWrite);
+    images.depth = make(setup.size, MTL::PixelFormatDepth32Float, drawn, samples);
+    images.output = make(written, MTL::PixelFormatRGBA16Float, drawn | MTL::TextureUsageShaderWrite);
+    if (setup.velocity) images.velocity = make(setup.size, MTL::PixelFormatRG16Float, drawn, samples);
+    if (setup.reactive) images.reactive = make(setup.size, MTL::PixelFormatR16Float);
+    if (setup.outputDepth) images.outputDepth = make(written, MTL::PixelFormatDepth32Float_Stencil8);
+    write(images.output, Picture());
+}
+
+metal::Image Twin::make(taakit::Size size, MTL::PixelFormat format, MTL::TextureUsage usage, std::uint32_t samples) {
+    auto* wanted = MTL::TextureDescriptor::texture2DDescriptor(format, size.width + setup_.margin.width,
+                                                               size.height + setup_.margin.height, false);
+    if (samples > 1) wanted->setTextureType(MTL::TextureType2DMultisample);
+    if (setup_.layers > 1)
+        wanted->setTextureType(samples > 1 ? MTL::TextureType2DMultisampleArray : MTL::TextureType2DArray);
+    wanted->setSampleCount(samples);
+    wanted->setArrayLength(setup_.layers);
+    wanted->setStorageMode(MTL::StorageModePrivate);
+    wanted->setUsage(usage);
+    return {textures_.emplace_back(NS::TransferPtr(device->newTexture(wanted))).get(), setup_.origin, setup_.layer};
+}
+
+void Twin::upload(const Rendered& rendered) const {
+    write(images.color, rendered.color);
+    write(images.reactive, rendered.reactive);
+    if (images.depth.texture->sampleCount() > 1) return drawSamples(rendered);
+    write(images.depth, rendered.depth);
+    write(images.velocity, rendered.velocity);
+}
+
+void Twin::write(const metal::Image& image, const Picture& picture) const {
+    if (image.texture == nullptr) return;
+    const Layout layout(image.texture);
+    Picture whole(layout.size, magenta);
+    paste(whole, image.origin, picture);
+    const auto buffer = layout.makeBuffer(device.get());
+    auto* halves = static_cast<std::uint16_t*>(buffer->contents());
+    auto* depths = static_cast<float*>(buffer->contents());
+    for (const Color& texel : whole.texels) {
+        if (layout.halves == 0) *depths++ = texel.x;
+        for (int i = 0; i < layout.halves; ++i) *halves++ = gpu::toHalf(texel[i]);
+    }
+    MTL::CommandBuffer* commands = queue->commandBuffer();
+    MTL::BlitCommandEncoder* blit = commands->blitCommandEncoder();
+    blit->copyFromBuffer(buffer.get(), 0, layout.row(), 0, {layout.size.width, layout.size.height, 1}, image.texture,
+                         image.slice, 0, {0, 0, 0});
+    blit->endEncoding();
+    run(commands);
+}
+
+Picture Twin::read(const metal::Image& image) const {
+    const Layout layout(image.texture);
+    const auto buffer = layout.makeBuffer(device.get());
+    const bool stencil = metal::detail::hasStencil(image.texture->pixelFormat());
+    MTL::CommandBuffer* commands = queue->commandBuffer();
+    MTL::BlitCommandEncoder* blit = commands->blitCommandEncoder();
+    blit->copyFromTexture(image.texture, image.slice, 0, {0, 0, 0}, {layout.size.width, layout.size.height, 1},
+                          buffer.get(), 0, layout.row(), 0,
+                          stencil ? MTL::BlitOptionDepthFromDepthStencil : MTL::BlitOptionNone);
+    blit->endEncoding();
+    run(commands);
+    Picture picture(layout.size);
+    const auto* halves = static_cast<const std::uint16_t*>(buffer->contents());
+    const auto* depths = static_cast<const float*>(buffer->contents());
+    for (Color& texel : picture.texels) {
+        if (layout.halves == 0) texel.x = *depths++;
+        for (int i = 0; i < layout.halves; ++i) texel[i] = gpu::toFloat(*halves++);
+    }
+    return picture;
+}
+
+void Twin::drawSamples(const Rendered& rendered) const {
+    const auto text = [](const char* utf8) { return NS::String::string(utf8, NS::UTF8StringEncoding); };
+    NS::Error* error = nullptr;
+    const auto library = NS::TransferPtr(device->newLibrary(text(samplesSource), nullptr, &error));
+    if (!library) FAIL(error->localizedDescription()->utf8String());
+    const auto wanted = metal::detail::make<MTL::RenderPipelineDescriptor>();
+    wanted->setVertexFunction(NS::TransferPtr(library->newFunction(text("samplesVertex"))).get());
+    wanted->setFragmentFunction(NS::TransferPtr(library->newFunction(text("samplesFragment"))).get());
+    wanted->colorAttachments()->object(0)->setPixelFormat(images.velocity.texture->pixelFormat());
+    wanted->setDepthAttachmentPixelFormat(images.depth.texture->pixelFormat());
+    wanted->setRasterSampleCount(4);
+    const auto pipeline = NS::TransferPtr(device->newRenderPipelineState(wanted.get(), &error));
+    if (!pipeline) FAIL(error->localizedDescription()->utf8String());
+    const auto test = metal::detail::make<MTL::DepthStencilDescriptor>();
+    test->setDepthWriteEnabled(true);
+    const auto writeDepth = NS::TransferPtr(device->newDepthStencilState(test.get()));
+
+    auto* pass = MTL::RenderPassDescriptor::renderPassDescriptor();
+    const auto attach = [](MTL::RenderPassAttachmentDescriptor* attachment, const metal::Image& image) {
+        attachment->setTexture(image.texture);
+        attachment->setSlice(image.slice);
+        attachment->setLoadAction(MTL::LoadActionClear);
+        attachment->setStoreAction(MTL::StoreActionStore);
+    };
+    attach(pass->colorAttachments()->object(0), images.velocity);
+    attach(pass->depthAttachment(), images.depth);
+    pass->colorAttachments()->object(0)->setClearColor({1, 1, 1, 1});
+    pass->depthAttachment()->setClearDepth(1);
+
+    std::vector<Color> texels = rendered.velocity.texels;
+    for (std::size_t i = 0; i < texels.size(); ++i) texels[i].z = rendered.depth.texels[i].x;
+    const auto buffer = NS::TransferPtr(
+        device->newBuffer(texels.data(), texels.size() * sizeof(Color), MTL::ResourceStorageModeShared));
+    const taakit::Size size = rendered.depth.size;
+    MTL::CommandBuffer* commands = queue->commandBuffer();
+    MTL::RenderCommandEncoder* encoder = commands->renderCommandEncoder(pass);
+    encoder->setRenderPipelineState(pipeline.get());
+    encoder->setDepthStencilState(writeDepth.get());
+    encoder->setViewport({0, 0, static_cast<double>(size.width), static_cast<double>(size.height), 0, 1});
+    encoder->setFragmentBuffer(buffer.get(), 0, 0);
+    encoder->setFragmentBytes(&size.width, sizeof size.width, 1);
+    encoder->drawPrimitives(MTL::PrimitiveTypeTriangle, NS::UInteger{0}, NS::UInteger{3});
+    encoder->endEncoding();
+    run(commands);
+}
+
+void Twin::run(MTL::CommandBuffer* commands) {
+    commands->commit();
+    commands->waitUntilCompleted();
+    if (const NS::Error* error = commands->error()) FAIL(error->localizedDescription()->utf8String());
+}
+
+std::string Twin::resolve(const Frame& frame, const metal::Images& given) {
+    MTL::CommandBuffer* commands = queue->commandBuffer();
+    const Status status = resolver.record(commands, frame, given);
+    run(commands);
+    UNSCOPED_INFO(resolver.compilerLog());
+    return status.name();
+}
+
+Picture Twin::follow(const Rig& rig) {
+    upload(rig.rendered);
+    REQUIRE(resolve(rig.frame, images) == "none");
+    return read(images.output);
+}
