@@ -1,11 +1,14 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <stdexcept>
 #include <string_view>
 
 #include "gpu/resources.hpp"
+#include "io/file.hpp"
+#include "io/program.hpp"
 #include "suites.hpp"
 
 namespace {
@@ -68,6 +71,25 @@ private:
     std::string device_;
 };
 
+/// Google Benchmark does not look at how writing its file went.
+class CheckedJson : public benchmark::JSONReporter {
+public:
+    void Finalize() override {
+        JSONReporter::Finalize();
+        failed = !GetOutputStream().flush();
+    }
+
+    bool failed = false;
+};
+
+/// The value of one of Google Benchmark's options, which it does not tell; empty if it is not given.
+std::string valueOf(std::string_view option, std::span<char*> arguments) {
+    std::string value;
+    for (const std::string_view argument : arguments)
+        if (argument.starts_with(option)) value = argument.substr(option.size());
+    return value;
+}
+
 struct Options {
     std::vector<taakit::Size> sizes{{1920, 1080}, {2624, 2560}, {3840, 2160}};
     bool validate = false;
@@ -98,9 +120,16 @@ struct Registry {
     ~Registry() { benchmark::ClearRegisteredBenchmarks(); }
 };
 
-}  // namespace
-
-int main(int argc, char** argv) try {
+int run(int argc, char** argv) {
+    // Google Benchmark would exit without looking at whether the text arrived.
+    if (std::count(argv + 1, argv + argc, std::string_view("--help")) != 0) {
+        fmt::print("{}", usage);
+        return 0;
+    }
+    const std::string file = valueOf("--benchmark_out=", {argv + 1, argv + argc});
+    if (const std::string format = valueOf("--benchmark_out_format=", {argv + 1, argv + argc});
+        !format.empty() && format != "json")
+        throw std::runtime_error("--benchmark_out_format: give json, or leave it out");
     benchmark::Initialize(&argc, argv, [] { fmt::print("{}", usage); });
     const Options options = parse({argv + 1, argv + argc});
     const gpu::Device device({.validation = options.validate, .pipelineStatistics = true});
@@ -111,9 +140,14 @@ int main(int argc, char** argv) try {
     bench::registerCpuBenchmarks();
     bench::registerPrefilterBenchmarks();
     Table table(device.name());
-    const size_t matched = benchmark::RunSpecifiedBenchmarks(&table);
+    CheckedJson json;
+    const size_t matched = benchmark::RunSpecifiedBenchmarks(&table, file.empty() ? nullptr : &json);
+    if (json.failed) throw io::Error(file + ": cannot write: is the disk full?");
     return matched > 0 && device.takeMessages().empty() ? 0 : 1;
-} catch (const std::exception& error) {
-    fmt::print(stderr, "taakit-bench: {}\n", error.what());
-    return 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return io::runProgram<1>("taakit-bench", [=] { return run(argc, argv); });
 }

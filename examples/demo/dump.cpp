@@ -38,7 +38,7 @@ void dumpCapture(const gpu::Device& device, const Options& options) {
             const bool upscales = frame.outputSize != image.size || settings.dynamicResolution;
             writer.emplace(options.capture, capture::Header{.size = image.size,
                                                             .output = upscales ? frame.outputSize : taakit::Size{},
-                                                            .conventions = settings.taa.conventions});
+                                                            .conventions = settings.taa.conventions}, "taakit-demo", options.frames);
         }
         writer->add({.view = frame.camera.view,
                      .projection = frame.camera.projection,

@@ -1,6 +1,6 @@
-#include <cstdio>
 #include <stdexcept>
 
+#include "io/program.hpp"
 #include "modes.hpp"
 
 void demo::requireSilence(const gpu::Device& device) {
@@ -9,7 +9,9 @@ void demo::requireSilence(const gpu::Device& device) {
     }
 }
 
-int main(int argc, char** argv) try {
+namespace {
+
+int run(int argc, char** argv) {
     const auto options = demo::parseOptions(argc, argv);
     if (!options) {
         return 0;
@@ -27,7 +29,10 @@ int main(int argc, char** argv) try {
     }
     demo::requireSilence(device);
     return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "taakit-demo: %s\n", error.what());
-    return 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return io::runProgram<1>("taakit-demo", [=] { return run(argc, argv); });
 }

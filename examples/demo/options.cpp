@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "io/file.hpp"
+
 namespace demo {
 namespace {
 
@@ -171,13 +173,12 @@ std::optional<Options> parseOptions(int argc, char** argv) {
 void saveChoices(Choices choices, const std::filesystem::path& file) {
     CLI::App app;
     bindChoices(app, choices);
-    std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
-    std::filesystem::path partial = file;
-    partial += ".partial";
-    if (!(std::ofstream(partial) << app.config_to_str(true) << std::flush)) {
-        throw std::runtime_error("cannot write " + partial.string() + "; give another place with --settings");
+    try {
+        std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
+        io::writeNamedFile(file, app.config_to_str(true));
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{}; give another place with --settings", error.what()));
     }
-    std::filesystem::rename(partial, file);
 }
 
 }  // namespace demo

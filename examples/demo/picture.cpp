@@ -1,14 +1,11 @@
 #include "picture.hpp"
 
-#include <stb_image_write.h>
-
-#include <cerrno>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <system_error>
 
 #include "font.hpp"
 #include "gpu/half.hpp"
+#include "io/png.hpp"
 
 namespace demo {
 namespace {
@@ -98,9 +95,7 @@ void writePng(const Picture& picture, const std::filesystem::path& path) {
     for (const glm::vec3& pixel : picture.pixels) {
         bytes.emplace_back(glm::round(255.0F * toSrgb(glm::clamp(pixel, 0.0F, 1.0F))));
     }
-    if (stbi_write_png(path.string().c_str(), picture.size.x, picture.size.y, 3, bytes.data(), 0) == 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
-    }
+    io::writePng(path, picture.size.x, picture.size.y, 3, bytes.data());
 }
 
 void Score::add(const Picture& picture, const Picture& reference) {

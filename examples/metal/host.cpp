@@ -2,14 +2,14 @@
 // TAA is closer to a supersampled frame than one frame is. The PNG has a row for each: one frame, TAA, supersampled.
 #define NS_PRIVATE_IMPLEMENTATION
 #define MTL_PRIVATE_IMPLEMENTATION
-#include <stb_image_write.h>
-
 #include <cstdio>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 #include <stdexcept>
 #include <taakit/metal.hpp>
 
+#include "io/png.hpp"
+#include "io/program.hpp"
 #include "scene.metal.hpp"
 
 namespace {
@@ -247,8 +247,7 @@ bool run(const char* path) {
         }
     }
     constexpr int width = 3 * screen.width;
-    insist(stbi_write_png(path, width, static_cast<int>(sheet.size() / width), 4, sheet.data(), 0) != 0,
-           std::string("cannot write ") + path);
+    io::writePng(path, width, static_cast<int>(sheet.size() / width), 4, sheet.data());
     std::printf("wrote %s\n", path);
     return passed;
 }
@@ -257,12 +256,9 @@ bool run(const char* path) {
 
 int main(int argc, char** argv) {
     const auto pool = NS::TransferPtr(NS::AutoreleasePool::alloc()->init());
-    try {
+    return io::runProgram<1>("taakit-metal-host", [=] {
         insist(argc == 1 || (argc == 2 && argv[1][0] != '-'), "usage: taakit-metal-host [OUTPUT.png]");
         insist(run(argc == 2 ? argv[1] : "taakit-metal.png"), "TAA was no closer to the supersampled frame");
         return 0;
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "taakit-metal-host: %s\n", error.what());
-        return 1;
-    }
+    });
 }

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "io/program.hpp"
 #include "session.hpp"
 
 namespace replay {
@@ -37,12 +38,9 @@ ExitCode run(const Options& options) {
 }  // namespace replay
 
 int main(int argc, char** argv) {
-    try {
+    return io::runProgram<replay::failure>("error", [=] {
         const auto parsed = replay::parseOptions(argc, argv);
         if (const auto* code = std::get_if<replay::ExitCode>(&parsed)) return *code;
         return replay::run(std::get<replay::Options>(parsed));
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "error: {}\n", error.what());
-        return replay::failure;
-    }
+    });
 }

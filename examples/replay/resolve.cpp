@@ -72,8 +72,9 @@ private:
 /// Resolves one frame on the GPU while the next is read and the last is written.
 class Player {
 public:
-    Player(const Session& session, const gpu::Device& device)
+    Player(const Session& session, const OutputFolder& folder, const gpu::Device& device)
         : session_(session),
+          folder_(folder),
           compute_(session.settings().stage == taakit::Stage::compute),
           resolver_({device.instance(), device.physicalDevice(), device, vkGetInstanceProcAddr}),
           // 32-bit inputs, so that the resolve sees exactly what the files hold.
@@ -101,7 +102,7 @@ public:
         if (wanted) output_.download(commands);
         commands_.submit();
         // Under a rate map the result is laid out like the input, whose texture may be larger than the map.
-        running_ = {frame.id, wanted ? session_.options().out / entry.image : "",
+        running_ = {frame.id, wanted ? folder_.fileFor(index, entry) : "",
                     frame.rateMap.empty() ? frame.outputSize : image.size};
     }
 
@@ -124,10 +125,11 @@ private:
         resolver_.finished(done.id);
         if (done.file.empty()) return;
         if (writing_.valid()) writing_.get();
-        writing_ = std::async(std::launch::async, capture::writeImage, done.file, output_.colors(done.fileSize));
+        writing_ = std::async(std::launch::async, OutputFolder::write, done.file, output_.colors(done.fileSize));
     }
 
     const Session& session_;
+    const OutputFolder& folder_;
     bool compute_;
     taakit::vulkan::Resolver resolver_;
     Plane color_, depth_, velocity_, reactive_, output_;
@@ -144,14 +146,14 @@ ExitCode resolve(const Session& session) {
         throw std::invalid_argument(
             fmt::format("--write-from: the last frame's index is {}", session.reader().frameCount() - 1));
     session.inspectImages();
-    prepareOutputFolder(session.reader(), options.out);
+    const OutputFolder folder(session.reader(), options.out, options.firstWritten);
     for (const taakit::Status& warning : session.warnings())
         fmt::print(stderr, "warning: {} ({})\n", warning.message, warning.name());
 
     const gpu::Device device({.validation = options.validation, .name = options.device});
     if (!options.quiet) fmt::print(stderr, "resolving on {}\n", device.name());
     {
-        Player player(session, device);
+        Player player(session, folder, device);
         session.play("resolved", [&](size_t index, const capture::Frame& entry, const taakit::Frame& frame,
                                      const capture::Image& image) { player.submit(index, entry, frame, image); });
         player.finish();

@@ -44,7 +44,7 @@ void forEachModule(const std::function<void(Words)>& check) {
 }  // namespace
 
 TEST_CASE("No shader leaves its precision to the driver") {
-    constexpr std::uint32_t relaxedPrecision = 0;
+    static constexpr std::uint32_t relaxedPrecision = 0;
     forEachModule([](Words module) {
         REQUIRE_FALSE(find(opDecorate, module).empty());
         for (const Words decoration : find(opDecorate, module)) REQUIRE(decoration[1] != relaxedPrecision);

@@ -1,13 +1,20 @@
 # taakit-replay, run as a user runs it. tests/doctor shares the helper that runs it.
 add_library(taakit_test_replay STATIC run_replay.cpp)
 target_link_libraries(taakit_test_replay PUBLIC taakit_capture)
-target_compile_definitions(taakit_test_replay PRIVATE TAAKIT_REPLAY="$<TARGET_FILE:taakit-replay>")
+target_compile_definitions(taakit_test_replay PUBLIC TAAKIT_REPLAY="$<TARGET_FILE:taakit-replay>")
 add_dependencies(taakit_test_replay taakit-replay)
 taakit_target_defaults(taakit_test_replay)
 
 taakit_add_test(replay-input SOURCES input.cpp LIBRARIES taakit_test_replay)
 taakit_add_test(replay GPU SOURCES resolve.cpp LIBRARIES taakit_test_replay)
+taakit_add_test(files GPU SOURCES files.cpp LIBRARIES taakit_test_replay)
+target_compile_definitions(test-files PRIVATE TAAKIT_DEMO="$<TARGET_FILE:taakit-demo>")
+add_dependencies(test-files taakit-demo)
+if(TARGET taakit-bench)
+    target_compile_definitions(test-files PRIVATE TAAKIT_BENCH="$<TARGET_FILE:taakit-bench>")
+    add_dependencies(test-files taakit-bench)
+endif()
 # The cases spend their time waiting for the program, so optimising them only slows the build.
-foreach(target test-replay-input test-replay)
+foreach(target test-replay-input test-replay test-files)
     target_compile_options(${target} PRIVATE -O0)
 endforeach()

@@ -89,6 +89,12 @@ TEST_CASE("a faulty manifest is refused by file and field") {
         {R"("height": 40)", R"("height": 40, "output": [32, 160])", "outputSize is out of range"},
         {R"("reversed")", R"("inverted")", R"(depth: expected "reversed" or "standard")"},
         {R"("frames": [)", R"("frames": [], "rest": [)", "frames: expected a list of at least one frame"},
+        {R"("reversed")", R"("reversed", "velocity_coverage": "object_motion", "velocity_jitter": "included")",
+         R"(velocity_jitter: expected "excluded")"},
+        {R"("frames": [)", R"("frames": {"a": 1}, "rest": [)", "frames: expected a list"},
+        {R"("width": 8)", R"("width": {"width": 8})", "width: expected a whole number from 1 to 16384, found an object"},
+        {R"("width": 8)", R"("width": 8, "deep": )" + std::string(40, '['), "nested more than 32 deep"},
+        {cut, R"("rate_map": {"x": [[0,0],[1e-40,4],[8,16]], "y": [[0,0],[40,80]]})", "rate_map: two knots"},
         {R"("frames": [)", R"("frames": [7,)", "frames[0]: expected an object"},
         {"6,7,8,1]", "6,7,8]", "frames[1].view: expected one flat list of 16 numbers, found a list of 15"},
         {"6,7,8,1]", "6,7,null,1]", "frames[1].view[14]: expected a number"},
@@ -196,6 +202,44 @@ TEST_CASE("a misspelt key is pointed out") {
     CHECK(outcome.exitCode == 0);
     CHECK_THAT(outcome.errors, ContainsSubstring("frames[].exposre: unknown key"));
 }
+
+TEST_CASE("unknown values of any size are skipped, and known ones are limited") {
+    const auto many = [](const std::string& item) {
+        std::string list = "[" + item;
+        for (int i = 0; i < 500000; ++i) list += "," + item;
+        return list + "]";
+    };
+    // Searching the list for each object, or keeping them, would take an hour or 150 MB.
+    const std::string notes = R"("notes": )" + many(R"({"a":[1]})");
+    const Sample sample(edited(R"("cut": false)", notes, edited(R"("version")", notes + R"(, "version")")));
+    const Outcome outcome = runReplay({"--print-jitter", sample.folder}, {.memoryBytes = 100U << 20U});
+    CHECK(outcome.exitCode == 0);
+    CHECK(outcome.output == runReplay({"--print-jitter", Sample().folder}).output);
+    CHECK_THAT(outcome.errors, ContainsSubstring(" notes: unknown key") && ContainsSubstring("frames[].notes: unknown"));
+
+    Sample(edited("[0.25, -0.5]", many("0"))).expectRefusal("capture.json", "frames[].jitter: expected at most 65536");
+    fs::resize_file(sample.folder / "capture.json", (1U << 30U) + 1);
+    sample.expectRefusal("capture.json", "over 1 GiB");
+}
+
+#ifdef __linux__  // macOS does not enforce a limit on memory.
+TEST_CASE("running out of memory is an error that names the file") {
+    const Sample sample(edited(R"("width": 8, "height": 40)", R"("width": 2048, "height": 2048)"));
+    const Shortage shortage{.memoryBytes = 100U << 20U};
+    const char* file = GENERATE("a.exr", "capture.json");
+    for (const char* name : {"a.exr", "b.exr"}) {
+        capture::Image image{.size = {2048, 2048}};
+        image.color.resize(size_t{2048} * 2048, capture::Rgba(0));
+        image.depth.resize(image.color.size());
+        capture::writeImage(sample.folder / name, image);
+    }
+    if (file == std::string("capture.json"))
+        writeFile(sample.folder / file, R"({"notes": ")" + std::string(shortage.memoryBytes, 'x') + "\"}");
+    const Outcome outcome = runReplay({"--check", sample.folder}, shortage);
+    CHECK(outcome.exitCode == 2);
+    CHECK_THAT(outcome.errors, ContainsSubstring(file + std::string(": out of memory")));
+}
+#endif
 
 TEST_CASE("what is written is read back") {
     using namespace taakit;

@@ -1,6 +1,7 @@
 // taakit-replay from files to files, under the validation layer, against a scene whose coverage is known.
 
 #include <cmath>
+#include <fstream>
 #include <functional>
 
 #include "capture/capture.hpp"
@@ -186,17 +187,6 @@ TEST_CASE("the switches reach the resolve") {
                       }};
     CHECK(largestDifference(opaque.resolve(), opaque.resolve({"--sharpness", "1"})) > 0.005F);
     CHECK(disc.resolve({"--debug-view", "motion"}).color[16 * full.width + 24].z == Approx(0.3 / 8).margin(0.002));
-}
-
-TEST_CASE("a link in the output folder is replaced and not followed") {
-    const Scratch scratch;
-    Disc{}.write(scratch / "in");
-    const std::string before = readFile(scratch / "in" / lastImage);
-    fs::create_directory(scratch / "out");
-    fs::create_symlink(scratch / "in" / lastImage, scratch / "out" / lastImage);
-    REQUIRE(runReplay({scratch / "in", scratch / "out", "--write-from", "23"}).exitCode == 0);
-    CHECK(readFile(scratch / "in" / lastImage) == before);
-    CHECK(std::distance(fs::directory_iterator(scratch / "out"), {}) == 1);
 }
 
 TEST_CASE("memory does not grow with the number of frames") {

@@ -1,15 +1,14 @@
 #include "run_replay.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <csignal>
 #include <fstream>
 #include <iterator>
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h declares it.
 
 Scratch::Scratch() {
     std::string name = (std::filesystem::temp_directory_path() / "taakit test XXXXXX").string();
@@ -22,28 +21,53 @@ Scratch::~Scratch() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-Outcome runReplay(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), TAAKIT_REPLAY);
+Outcome runProgram(std::vector<std::string> arguments, const Shortage& shortage) {
     std::vector<char*> pointers;
     for (std::string& argument : arguments) pointers.push_back(argument.data());
     pointers.push_back(nullptr);
 
     const Scratch logs;
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (logs / "out").c_str(), O_WRONLY | O_CREAT, 0600);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (logs / "err").c_str(), O_WRONLY | O_CREAT, 0600);
-    pid_t child = 0;
-    const int error = posix_spawn(&child, TAAKIT_REPLAY, &actions, nullptr, pointers.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
+    const std::string output = logs / "out";
+    // A pipe, which no limit on the size of files touches.
+    std::array<int, 2> errors{};
+    if (pipe(errors.data()) != 0) throw std::runtime_error("cannot make a pipe");
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open(output.c_str(), (shortage.outputFull ? O_RDONLY : O_WRONLY) | O_CREAT, 0600), STDOUT_FILENO);
+        dup2(errors[1], STDERR_FILENO);
+        std::signal(SIGXFSZ, SIG_IGN);  // So that the write fails, as on a full disk.
+        const rlimit file{shortage.fileBytes, shortage.fileBytes};
+        const rlimit memory{shortage.memoryBytes, shortage.memoryBytes};
+        if (shortage.fileBytes != 0) setrlimit(RLIMIT_FSIZE, &file);
+        if (shortage.memoryBytes != 0) setrlimit(RLIMIT_AS, &memory);
+        execv(pointers[0], pointers.data());
+        _exit(127);
+    }
+    close(errors[1]);
+    Outcome outcome;
+    std::array<char, 4096> buffer{};
+    for (ssize_t count = 0; (count = read(errors[0], buffer.data(), buffer.size())) > 0;)
+        outcome.errors.append(buffer.data(), count);
+    close(errors[0]);
     int status = 0;
     rusage usage{};
-    if (error != 0 || wait4(child, &status, 0, &usage) != child) throw std::runtime_error("cannot run " TAAKIT_REPLAY);
+    if (child < 0 || wait4(child, &status, 0, &usage) != child) throw std::runtime_error("cannot run " + arguments[0]);
 #ifdef __APPLE__
     usage.ru_maxrss /= 1024;
 #endif
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(logs / "out"), readFile(logs / "err"),
-            usage.ru_maxrss};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(output), outcome.errors, usage.ru_maxrss};
+}
+
+Outcome runReplay(std::vector<std::string> arguments, const Shortage& shortage) {
+    arguments.insert(arguments.begin(), TAAKIT_REPLAY);
+    return runProgram(std::move(arguments), shortage);
+}
+
+std::map<std::filesystem::path, std::string> contentsOf(const std::filesystem::path& folder) {
+    std::map<std::filesystem::path, std::string> contents;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+        if (!entry.is_directory()) contents[entry.path().lexically_relative(folder)] = readFile(entry.path());
+    return contents;
 }
 
 std::string readFile(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,19 @@ struct Outcome {
     long peakKibibytes = 0;
 };
 
-Outcome runReplay(std::vector<std::string> arguments);
+/// What a program's machine lacks.
+struct Shortage {
+    std::size_t fileBytes = 0;  ///< If not 0, the disk is full beyond this size of file.
+    std::size_t memoryBytes = 0;
+    bool outputFull = false;  ///< Standard output takes nothing.
+};
+
+/// The first argument is the program.
+Outcome runProgram(std::vector<std::string> arguments, const Shortage& shortage = {});
+Outcome runReplay(std::vector<std::string> arguments, const Shortage& shortage = {});
+
+/// Every file under `folder`, with its contents.
+std::map<std::filesystem::path, std::string> contentsOf(const std::filesystem::path& folder);
 
 std::string readFile(const std::filesystem::path& path);
 void writeFile(const std::filesystem::path& path, const std::string& bytes);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <filesystem>
-#include <fstream>
 #include <functional>
+#include <memory>
 #include <set>
 #include <string>
 #include <taakit/frame.hpp>
@@ -98,16 +98,21 @@ private:
 
 class Writer {
 public:
-    /// Creates the folder if need be. A capture that is already there is replaced.
-    Writer(const std::filesystem::path& folder, const Header& header);
+    /// Creates the folder if need be. Every file is marked as written by `software`, and only files with that mark are
+    /// replaced. Any other that is in the way of the first `plannedFrames` is refused now, before anything is written.
+    Writer(const std::filesystem::path& folder, const Header& header, std::string software = "capture::Writer",
+           size_t plannedFrames = 0);
 
     void add(Frame frame, const Image& image);
-    /// Writes capture.json. Until then, the folder is no capture.
+    /// Writes capture.json. From the first `add` until then, the folder is no capture.
     void finish();
 
 private:
+    void requireReplaceable(const std::string& name) const;
+
     std::filesystem::path folder_;
-    std::ofstream stream_;
+    std::string software_;
+    std::unique_ptr<io::NewFile> manifest_;
     size_t frameCount_ = 0;
 };
 

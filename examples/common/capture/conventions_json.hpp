@@ -47,6 +47,9 @@ inline taakit::Conventions readConventions(const Field& root) {
         conventions.velocitySentinel = float(field->number());
         if (conventions.velocitySentinel == 0) field->expected("a value that no real velocity has, such as 65504");
     }
+    if (conventions.velocityCoverage == taakit::VelocityCoverage::objectMotion &&
+        conventions.velocityJitter == taakit::VelocityJitter::included)
+        root.at("velocity_jitter").expected(R"("excluded", as velocity_coverage is "object_motion")");
     return conventions;
 }
 

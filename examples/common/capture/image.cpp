@@ -5,6 +5,8 @@
 #include <ImfHeader.h>
 #include <ImfInputFile.h>
 #include <ImfOutputFile.h>
+#include <ImfStdIO.h>
+#include <ImfStringAttribute.h>
 #include <ImfThreading.h>
 #include <fmt/format.h>
 
@@ -12,6 +14,8 @@
 #include <cmath>
 #include <initializer_list>
 #include <thread>
+
+#include "io/program.hpp"
 
 namespace capture {
 namespace {
@@ -42,10 +46,12 @@ ImageInfo describe(const Imf::Header& header) {
         if (name.starts_with("velocity.") && !has(header, "velocity.X"))
             throw std::runtime_error(fmt::format("channel {}: name the pair velocity.X and velocity.Y", name));
     }
+    const auto* software = header.findTypedAttribute<Imf::StringAttribute>("software");
     return {{uint32_t(last.x + 1), uint32_t(last.y + 1)},
             has(header, "Z"),
             has(header, "velocity.X"),
-            has(header, "reactive")};
+            has(header, "reactive"),
+            software != nullptr ? software->value() : ""};
 }
 
 /// Runs `action` on the open file, and puts the file's name on whatever goes wrong.
@@ -58,6 +64,8 @@ auto withFile(const fs::path& path, Action action) {
         Imf::Header::setMaxImageSize(largestOpened, largestOpened);
         Imf::InputFile file(path.string().c_str());
         return action(file, describe(file.header()));
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: {}", path.string(), io::outOfMemory));
     } catch (const std::exception& error) {
         throw Error(fmt::format("{}: {}", path.string(), error.what()));
     }
@@ -84,6 +92,32 @@ std::vector<half> toHalves(const std::vector<Rgba>& color) {
         for (const float value : {texel.x, texel.y, texel.z, texel.w})
             halves.emplace_back(std::isfinite(value) ? std::clamp<float>(value, -HALF_MAX, HALF_MAX) : value);
     return halves;
+}
+
+/// In memory, because Imf::OutputFile does its last writing in a destructor that hides errors.
+std::string encode(const Image& image, const std::string& software) {
+    const size_t texels = area(image.size);
+    for (const size_t plane : {image.depth.size(), image.velocity.size(), image.reactive.size()})
+        if (texels == 0 || image.color.size() != texels || (plane != 0 && plane != texels))
+            throw std::invalid_argument("a plane does not match the image's size");
+
+    Imf::Header header(int(image.size.width), int(image.size.height));
+    header.zipCompressionLevel() = 1;
+    if (!software.empty()) header.insert("software", Imf::StringAttribute(software));
+    const std::vector<half> color = toHalves(image.color);
+    Imf::FrameBuffer buffer;
+    addSlices(buffer, colorChannels, color.data(), header.dataWindow());
+    addDataSlices(buffer, image, header.dataWindow());
+    for (auto slice = buffer.begin(); slice != buffer.end(); ++slice)
+        header.channels().insert(slice.name(), Imf::Channel(slice.slice().type));
+
+    Imf::StdOSStream stream;
+    {
+        Imf::OutputFile output(stream, header);
+        output.setFrameBuffer(buffer);
+        output.writePixels(int(image.size.height));
+    }
+    return stream.str();
 }
 
 }  // namespace
@@ -126,36 +160,28 @@ Image readImage(const fs::path& file) {
     });
 }
 
-void writeImage(const fs::path& file, const Image& image) {
-    // Renaming also means that a link at `file` is replaced, and what it pointed to is left alone.
-    const fs::path partial = fs::path(file) += ".partial";
+std::optional<ImageInfo> imageWrittenBy(const std::string& software, const fs::path& file) {
+    if (fs::is_symlink(file)) return std::nullopt;
     try {
-        const size_t texels = area(image.size);
-        for (const size_t plane : {image.depth.size(), image.velocity.size(), image.reactive.size()})
-            if (texels == 0 || image.color.size() != texels || (plane != 0 && plane != texels))
-                throw std::invalid_argument("a plane does not match the image's size");
+        const ImageInfo info = withFile(file, [](Imf::InputFile&, const ImageInfo& described) { return described; });
+        return info.software == software ? std::optional(info) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
 
-        Imf::Header header(int(image.size.width), int(image.size.height));
-        header.zipCompressionLevel() = 1;
-        const std::vector<half> color = toHalves(image.color);
-        Imf::FrameBuffer buffer;
-        addSlices(buffer, colorChannels, color.data(), header.dataWindow());
-        addDataSlices(buffer, image, header.dataWindow());
-        for (auto slice = buffer.begin(); slice != buffer.end(); ++slice)
-            header.channels().insert(slice.name(), Imf::Channel(slice.slice().type));
-
-        fs::remove(partial);
-        {
-            Imf::OutputFile output(partial.string().c_str(), header);
-            output.setFrameBuffer(buffer);
-            output.writePixels(int(image.size.height));
-        }
-        fs::rename(partial, file);
+void writeImage(const fs::path& file, const Image& image, const std::string& software) {
+    std::string bytes;
+    try {
+        bytes = encode(image, software);
+    } catch (const std::bad_alloc&) {
+        throw Error(fmt::format("{}: cannot write: {}", file.string(), io::outOfMemory));
     } catch (const std::exception& error) {
-        std::error_code ignored;
-        fs::remove(partial, ignored);
         throw Error(fmt::format("{}: cannot write: {}", file.string(), error.what()));
     }
+    io::NewFile whole(file);
+    whole.write(bytes);
+    whole.commit();
 }
 
 }  // namespace capture

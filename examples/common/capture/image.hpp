@@ -2,16 +2,17 @@
 
 #include <filesystem>
 #include <glm/vec4.hpp>
-#include <stdexcept>
+#include <optional>
+#include <string>
 #include <taakit/types.hpp>
 #include <vector>
+
+#include "io/file.hpp"
 
 namespace capture {
 
 /// A fault in a capture. The message names the file and the field.
-struct Error : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+using Error = io::Error;
 
 using Rgba = glm::vec<4, float, glm::packed_highp>;
 
@@ -30,6 +31,7 @@ struct ImageInfo {
     bool hasDepth = false;
     bool hasVelocity = false;
     bool hasReactive = false;
+    std::string software;  ///< The attribute of that name: what wrote the file. Empty if it does not say.
 };
 
 /// From now on, compresses and decompresses on every core.
@@ -41,7 +43,11 @@ ImageInfo inspectImage(const std::filesystem::path& file);
 /// Reads an OpenEXR file with half or float channels. Throws Error.
 Image readImage(const std::filesystem::path& file);
 
-/// Writes the planes that are not empty. The file appears whole or not at all. Throws Error.
-void writeImage(const std::filesystem::path& file, const Image& image);
+/// The header of a plain file that is marked as written by `software`. Nothing for any other file, a link included.
+std::optional<ImageInfo> imageWrittenBy(const std::string& software, const std::filesystem::path& file);
+
+/// Writes the planes that are not empty, and marks the file with `software` if given. The file appears whole or not at
+/// all, in place of any other. Throws Error.
+void writeImage(const std::filesystem::path& file, const Image& image, const std::string& software = {});
 
 }  // namespace capture

@@ -5,7 +5,8 @@
 
 #if GLM_VERSION < 994
 #error "taakit needs GLM 0.9.9.4 or later: update the GLM that your project includes"
-#include "stopping here, because GLM is too old"  // Only a missing file spares the pages of errors that would follow.
+// After any other error, a compiler goes on to pages of them.
+#include "stopping here, because GLM is too old"
 #endif
 
 #include <glm/mat4x4.hpp>
@@ -21,12 +22,16 @@
 #elif defined(_MSC_VER)
 #pragma detect_mismatch("taakit_needs_GLM_FORCE_CTOR_INIT_in_every_file_or_in_none", "on")
 #elif defined(__ELF__)
-// NOLINTBEGIN: a linker refuses a symbol that is thread-local in only some files, and prints its name.
+// A linker refuses a symbol that is thread-local in only some files, and prints its name. There are two because LLD
+// notices only if it meets the thread-local one first. Neither is ever used.
+// NOLINTBEGIN
 extern "C" {
 #if GLM_CONFIG_DEFAULTED_FUNCTIONS
 [[gnu::weak]] char taakit_needs_GLM_FORCE_CTOR_INIT_in_every_file_or_in_none;
+[[gnu::weak]] thread_local char taakit_needs_GLM_FORCE_CTOR_INIT_in_every_file_or_in_none_2;
 #else
 [[gnu::weak]] thread_local char taakit_needs_GLM_FORCE_CTOR_INIT_in_every_file_or_in_none;
+[[gnu::weak]] char taakit_needs_GLM_FORCE_CTOR_INIT_in_every_file_or_in_none_2;
 #endif
 }
 // NOLINTEND
