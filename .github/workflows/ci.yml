@@ -12,7 +12,9 @@ jobs:
   linux:
     name: Linux, everything on lavapipe
     runs-on: ubuntu-24.04
-    container: debian:12 # Pins the versions of clang-format, clang-tidy and lavapipe.
+    container:
+      image: debian:12 # Pins the versions of clang-format, clang-tidy and lavapipe.
+      options: --privileged # For the bare system's mounts, and for ThreadSanitizer's address layout.
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
@@ -38,12 +40,9 @@ jobs:
         run: ctest --test-dir build/engine --build-config Release --output-on-failure --no-tests=error
 
   macos:
-    name: macOS, the Metal host
+    name: macOS, the Metal adapter and host
     runs-on: macos-15
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: ./dev build taakit-metal-host
-      - run: build/bin/taakit-metal-host
-        env:
-          MTL_DEBUG_LAYER: "1"
+      - run: ./dev test -R metal

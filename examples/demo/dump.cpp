@@ -36,9 +36,11 @@ void dumpCapture(const gpu::Device& device, const Options& options) {
         const capture::Image image = readTargets(device, renderer.targets());
         if (!writer) {
             const bool upscales = frame.outputSize != image.size || settings.dynamicResolution;
-            writer.emplace(options.capture, capture::Header{.size = image.size,
-                                                            .output = upscales ? frame.outputSize : taakit::Size{},
-                                                            .conventions = settings.taa.conventions}, "taakit-demo", options.frames);
+            writer.emplace(options.capture,
+                           capture::Header{.size = image.size,
+                                           .output = upscales ? frame.outputSize : taakit::Size{},
+                                           .conventions = settings.taa.conventions},
+                           "taakit-demo", options.frames);
         }
         writer->add({.view = frame.camera.view,
                      .projection = frame.camera.projection,

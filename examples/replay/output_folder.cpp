@@ -10,7 +10,8 @@ namespace fs = std::filesystem;
 constexpr const char* software = "taakit-replay";
 
 [[noreturn]] void refuse(const fs::path& path, std::string_view reason) {
-    throw std::invalid_argument(fmt::format("{}: {}: move it, or choose another folder for OUT", path.string(), reason));
+    throw std::invalid_argument(
+        fmt::format("{}: {}: move it, or choose another folder for OUT", path.string(), reason));
 }
 
 void requireReplaceable(const fs::path& file) {
@@ -27,7 +28,8 @@ OutputFolder::OutputFolder(const capture::Reader& reader, const fs::path& out, s
     if (fs::exists(out_) && !fs::is_directory(out_)) refuse(out, "this is a file");
     if (fs::exists(out_ / capture::manifestName)) refuse(out, "this holds a capture");
 
-    reader.forEachFrame([&](size_t index, const capture::Frame& frame) { lastFrameOf_[namesakeOf(frame).string()] = index; });
+    reader.forEachFrame(
+        [&](size_t index, const capture::Frame& frame) { lastFrameOf_[namesakeOf(frame).string()] = index; });
     std::set<fs::path> folders;
     reader.forEachFrame([&](size_t index, const capture::Frame& frame) {
         if (index < firstWritten) return;
@@ -42,7 +44,9 @@ OutputFolder::OutputFolder(const capture::Reader& reader, const fs::path& out, s
                                                     folder.string(), error.message()));
     }
     if (lastFrameOf_.size() != reader.frameCount())
-        fmt::print(stderr, "note: some frames name the same image, so all but the last have their index in their result's name\n");
+        fmt::print(
+            stderr,
+            "note: some frames name the same image, so all but the last have their index in their result's name\n");
 }
 
 fs::path OutputFolder::fileFor(size_t index, const capture::Frame& frame) const {

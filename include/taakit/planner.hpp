@@ -195,7 +195,8 @@ private:
             history_.acquire(layout, frame.id.number, frame.readOnly ? HistoryUse::readOnly : advancing);
         if (access.status.failed()) return access.status;
         const bool valid = access.value.previousValid;
-        detail::Drawn drawing{frame.id.number, frame.camera, frame.outputSize, origin, frame.rateMap, detail::exposureOf(frame)};
+        detail::Drawn drawing{frame.id.number, frame.camera,  frame.outputSize,
+                              origin,          frame.rateMap, detail::exposureOf(frame)};
         const detail::Drawn& previous = valid ? drawn_ : drawing;
         detail::fillHistory(passes.constants, frame, previous, layout.size, valid);
         drawing.checkpoint = previous.checkpoint;

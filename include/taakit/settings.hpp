@@ -77,7 +77,8 @@ inline Status validateConventions(const Conventions& c) {
     if (settings.colorRange > ColorRange::toneMapped)
         return {Diagnostic::invalidSetting, "colorRange is not a ColorRange: use hdr or toneMapped"};
     if (settings.debugView > DebugView::motion)
-        return {Diagnostic::invalidSetting, "debugView is not a DebugView: use none, historyWeight, rejection or motion"};
+        return {Diagnostic::invalidSetting,
+                "debugView is not a DebugView: use none, historyWeight, rejection or motion"};
     if (!detail::within(settings.historyLength, 1, 128))
         return {Diagnostic::invalidSetting, "historyLength is out of range: give 1 to 128 frames"};
     if (!detail::within(settings.clipWidth, 0.25, 4))

@@ -89,8 +89,8 @@ public:
     }
 
     /// For a renderer that draws on demand: how many more frames the picture needs to settle. It starts over when the
-    /// camera moves in the world, when a size, the sample count, the rate map, the exposure or a setting changes, and at
-    /// `sceneChanged`. Dropped frames do not count.
+    /// camera moves in the world, when a size, the sample count, the rate map, the exposure or a setting changes, and
+    /// at `sceneChanged`. Dropped frames do not count.
     [[nodiscard]] std::uint32_t framesUntilSettled() const {
         if (!settings_.enabled || validate(settings_).failed()) return 0;
         const auto needed = static_cast<std::uint64_t>(3 * settings_.historyLength) + memory_.cycleLength;

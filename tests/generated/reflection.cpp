@@ -108,7 +108,8 @@ TEST_CASE("Resources are bound where the shaders expect them") {
 }
 
 TEST_CASE("Compute groups have the size that passes assume") {
-    const std::string module = GENERATE("QualityCompute", "FastCompute", "QualityFoveatedCompute", "FastFoveatedCompute", "PresentCompute", "NearestSampleCompute");
+    const std::string module = GENERATE("QualityCompute", "FastCompute", "QualityFoveatedCompute",
+                                        "FastFoveatedCompute", "PresentCompute", "NearestSampleCompute");
     CHECK(reflectionOf(module, "spirv").at("entryPoints").at(0).at("threadGroupSize") ==
           json{groupThreads.width, groupThreads.height, 1});
 }

@@ -268,7 +268,8 @@ TEST_CASE("A device whose fragment shaders have too few outputs is refused", "[a
     const auto resolveWith = [](std::uint32_t limit, const Settings& settings) {
         combinedOutputs = limit;
         View view(settings);
-        return Shot(view, sized({8, 8}), chart).resolve(*Guest(limitedLoader).resolver);
+        Guest guest(limitedLoader);
+        return Shot(view, sized({8, 8}), chart).resolve(*guest.resolver);
     };
     CHECK(resolveWith(5, {.stage = Stage::fragment}) == "unsupportedDevice");
     CHECK(resolveWith(6, {.stage = Stage::fragment}) == "none");

@@ -148,8 +148,8 @@ void checkRandomFrames(std::uint32_t seed) {
 }  // namespace
 
 TEST_CASE("A pass that binds fewer images may follow one whose images are gone", "[adapter]") {
-    const Settings next = GENERATE(Settings{.enabled = false}, Settings{.preset = Preset::fast},
-                                   Settings{.stage = Stage::fragment});
+    const Settings next =
+        GENERATE(Settings{.enabled = false}, Settings{.preset = Preset::fast}, Settings{.stage = Stage::fragment});
     Guest guest;
     View view;
     for (std::uint32_t frame = 0; frame < 6; ++frame) {

@@ -98,7 +98,11 @@ set_tests_properties(metal metal-host PROPERTIES FAIL_REGULAR_EXPRESSION "Metal 
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/visionos.md)
 file(READ ${PROJECT_SOURCE_DIR}/docs/visionos.md page)
-string(REGEX REPLACE ".*```objc\n([^`]*)```.*" "\\1" code "${page}")
+set(code "")
+while(page MATCHES "```objc\n([^`]*)```(.*)")
+    string(APPEND code "${CMAKE_MATCH_1}")
+    set(page "${CMAKE_MATCH_2}")
+endwhile()
 file(CONFIGURE OUTPUT manual.inc CONTENT "@code@" @ONLY)
 add_library(taakit_metal_objective_cpp STATIC)
 target_include_directories(taakit_metal_objective_cpp PRIVATE ${here} ${built})

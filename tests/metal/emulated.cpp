@@ -1,4 +1,5 @@
-// What only the emulator can stage or see: a headset's maps, refusals, coarse filtering, and the inside of the resolver's textures.
+// What only the emulator can stage or see: a headset's maps, refusals, coarse filtering, and the inside of the
+// resolver's textures.
 #include "support/headset_maps.hpp"
 #include "twin.hpp"
 

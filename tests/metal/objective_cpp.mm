@@ -8,11 +8,17 @@ struct simd_float4x4 {
 using MTLViewport = MTL::Viewport;
 
 using cp_drawable_t = struct cp_drawable*;
+@protocol MTLRenderCommandEncoder;
+using cp_drawable_render_context_t = struct cp_drawable_render_context*;
 using cp_view_t = struct cp_view*;
 using cp_view_texture_map_t = struct cp_view_texture_map*;
 enum cp_drawable_target { cp_drawable_target_built_in, cp_drawable_target_capture };
 enum cp_axis_direction_convention { cp_axis_direction_convention_right_up_back };
 cp_drawable_target cp_drawable_get_target(cp_drawable_t);
+size_t cp_drawable_get_view_count(cp_drawable_t);
+cp_drawable_render_context_t cp_drawable_add_render_context(cp_drawable_t, id<MTLCommandBuffer>);
+void cp_drawable_render_context_end_encoding(cp_drawable_render_context_t, id<MTLRenderCommandEncoder>);
+void cp_drawable_encode_present(cp_drawable_t, id<MTLCommandBuffer>);
 cp_view_t cp_drawable_get_view(cp_drawable_t, size_t);
 id<MTLTexture> cp_drawable_get_color_texture(cp_drawable_t, size_t);
 id<MTLTexture> cp_drawable_get_depth_texture(cp_drawable_t, size_t);

@@ -145,8 +145,8 @@ TEST_CASE("a full disk is an error that names the file, and leaves what was ther
 
 TEST_CASE("a manifest that does not fit on the disk is an error, and makes no capture") {
     const Scratch scratch;
-    const Outcome outcome =
-        runProgram({TAAKIT_DEMO, "--size", "16x16", "--frames", "40", "--capture", scratch / "out"}, {.fileBytes = 8000});
+    const Outcome outcome = runProgram({TAAKIT_DEMO, "--size", "16x16", "--frames", "40", "--capture", scratch / "out"},
+                                       {.fileBytes = 8000});
     expectFailure(outcome, "capture.json: cannot write");
     for (const auto& [name, contents] : contentsOf(scratch / "out")) CHECK(name.extension() == ".exr");
 }

@@ -92,7 +92,8 @@ TEST_CASE("a faulty manifest is refused by file and field") {
         {R"("reversed")", R"("reversed", "velocity_coverage": "object_motion", "velocity_jitter": "included")",
          R"(velocity_jitter: expected "excluded")"},
         {R"("frames": [)", R"("frames": {"a": 1}, "rest": [)", "frames: expected a list"},
-        {R"("width": 8)", R"("width": {"width": 8})", "width: expected a whole number from 1 to 16384, found an object"},
+        {R"("width": 8)", R"("width": {"width": 8})",
+         "width: expected a whole number from 1 to 16384, found an object"},
         {R"("width": 8)", R"("width": 8, "deep": )" + std::string(40, '['), "nested more than 32 deep"},
         {cut, R"("rate_map": {"x": [[0,0],[1e-40,4],[8,16]], "y": [[0,0],[40,80]]})", "rate_map: two knots"},
         {R"("frames": [)", R"("frames": [7,)", "frames[0]: expected an object"},
@@ -215,7 +216,8 @@ TEST_CASE("unknown values of any size are skipped, and known ones are limited") 
     const Outcome outcome = runReplay({"--print-jitter", sample.folder}, {.memoryBytes = 100U << 20U});
     CHECK(outcome.exitCode == 0);
     CHECK(outcome.output == runReplay({"--print-jitter", Sample().folder}).output);
-    CHECK_THAT(outcome.errors, ContainsSubstring(" notes: unknown key") && ContainsSubstring("frames[].notes: unknown"));
+    CHECK_THAT(outcome.errors,
+               ContainsSubstring(" notes: unknown key") && ContainsSubstring("frames[].notes: unknown"));
 
     Sample(edited("[0.25, -0.5]", many("0"))).expectRefusal("capture.json", "frames[].jitter: expected at most 65536");
     fs::resize_file(sample.folder / "capture.json", (1U << 30U) + 1);

@@ -33,7 +33,8 @@ constexpr std::string_view headerKeys[] = {"version",
                                            "velocity_y",
                                            "velocity_jitter",
                                            "velocity_coverage",
-                                           "velocity_sentinel", "software"};
+                                           "velocity_sentinel",
+                                           "software"};
 constexpr std::string_view frameKeys[] = {"image",    "view",         "projection", "jitter",  "cut",
                                           "exposure", "pre_exposure", "size",       "rate_map"};
 constexpr std::string_view rateMapKeys[] = {"x", "y"};

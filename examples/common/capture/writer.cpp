@@ -86,7 +86,8 @@ void Writer::finish() {
 void Writer::requireReplaceable(const std::string& name) const {
     const fs::path file = folder_ / name;
     if (!fs::exists(fs::symlink_status(file))) return;
-    if (name == manifestName ? isManifestWrittenBy(software_, file) : imageWrittenBy(software_, file).has_value()) return;
+    if (name == manifestName ? isManifestWrittenBy(software_, file) : imageWrittenBy(software_, file).has_value())
+        return;
     throw Error(fmt::format("{}: this is not marked as written by {}, so it is kept: move it, or choose another folder",
                             file.string(), software_));
 }

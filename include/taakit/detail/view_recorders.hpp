@@ -1,4 +1,5 @@
-// An adapter's state for each view, made on the view's first frame and freed once it is gone and its frames have finished.
+// An adapter's state for each view, made on the view's first frame and freed once it is gone and its frames have
+// finished.
 #pragma once
 
 #include <cstdint>

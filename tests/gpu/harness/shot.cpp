@@ -18,9 +18,9 @@ Shot::Shot(View& view, const FrameInput& input, const Scene& scene, float time, 
       choices_(choices),
       color_(make(frame.size, VK_FORMAT_R16G16B16A16_SFLOAT)),
       depth_(make(frame.size, VK_FORMAT_D32_SFLOAT_S8_UINT)),
-      output_(make(frame.outputSize, choices.outputFormat,
-                   frame.settings.stage == Stage::compute ? VK_IMAGE_USAGE_STORAGE_BIT
-                                                          : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT)) {
+      output_(make(
+          frame.outputSize, choices.outputFormat,
+          frame.settings.stage == Stage::compute ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT)) {
     const Rendered rendered = render(scene, frame, time);
     if (choices.velocity) velocity_ = make(frame.size, VK_FORMAT_R16G16_SFLOAT);
     if (choices.reactive) reactive_ = make(frame.size, VK_FORMAT_R16_SFLOAT);
@@ -48,8 +48,12 @@ vulkan::Images Shot::images() const {
     const auto describe = [&](const std::optional<Texture>& texture) {
         return texture ? texture->describe(choices_.origin) : vulkan::Image{};
     };
-    vulkan::Images images{color_.describe(choices_.origin), depth_.describe(choices_.origin),  describe(velocity_),
-                          describe(reactive_),              output_.describe(choices_.origin), describe(outputDepth_)};
+    vulkan::Images images{color_.describe(choices_.origin),
+                          depth_.describe(choices_.origin),
+                          describe(velocity_),
+                          describe(reactive_),
+                          output_.describe(choices_.origin),
+                          describe(outputDepth_)};
     if (multisampled_) multisampled_->substitute(images);
     return images;
 }

@@ -180,22 +180,24 @@ Value blit(Object& encoder, const Value& texture, const Value& slice, const Valu
 }
 
 Value copyToBuffer(Object& encoder, Arguments arguments) {
-    return blit(encoder, arguments[0], arguments[1], arguments[5], [](Precision precision, float& channel, char* bytes) {
-        const std::uint16_t half = gpu::toHalf(channel);
-        if (precision == Precision::unorm8) *bytes = static_cast<char>(std::lround(channel * 255));
-        if (precision == Precision::half) std::memcpy(bytes, &half, sizeof half);
-        if (precision == Precision::single) std::memcpy(bytes, &channel, sizeof channel);
-    });
+    return blit(encoder, arguments[0], arguments[1], arguments[5],
+                [](Precision precision, float& channel, char* bytes) {
+                    const std::uint16_t half = gpu::toHalf(channel);
+                    if (precision == Precision::unorm8) *bytes = static_cast<char>(std::lround(channel * 255));
+                    if (precision == Precision::half) std::memcpy(bytes, &half, sizeof half);
+                    if (precision == Precision::single) std::memcpy(bytes, &channel, sizeof channel);
+                });
 }
 
 /// Of halves or floats.
 Value copyToTexture(Object& encoder, Arguments arguments) {
-    return blit(encoder, arguments[5], arguments[6], arguments[0], [](Precision precision, float& channel, char* bytes) {
-        std::uint16_t half = 0;
-        std::memcpy(&half, bytes, sizeof half);
-        channel = gpu::toFloat(half);
-        if (precision == Precision::single) std::memcpy(&channel, bytes, sizeof channel);
-    });
+    return blit(encoder, arguments[5], arguments[6], arguments[0],
+                [](Precision precision, float& channel, char* bytes) {
+                    std::uint16_t half = 0;
+                    std::memcpy(&half, bytes, sizeof half);
+                    channel = gpu::toFloat(half);
+                    if (precision == Precision::single) std::memcpy(&channel, bytes, sizeof channel);
+                });
 }
 
 /// The methods that fill an argument table, which have the index last.
