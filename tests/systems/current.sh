@@ -6,7 +6,9 @@ set -euo pipefail
 source=$(cd "$(dirname "$0")/../.." && pwd)
 build=$source/build-current
 tools=$build/env
-packages=(gxx clangxx cmake ninja glm catch2 fmt cli11 nlohmann_json openexr benchmark libvulkan-headers)
+packages=(
+    gxx clangxx cmake ninja glm catch2 fmt cli11 nlohmann_json openexr benchmark glfw libvulkan-headers libvulkan-loader
+)
 
 if ! command -v micromamba >/dev/null; then
     echo "current.sh: this needs micromamba: see https://mamba.readthedocs.io, or run ./dev test without --all" >&2
@@ -22,7 +24,9 @@ fi
 micromamba list --prefix "$tools" "^($(IFS='|' && echo "${packages[*]}"))\$"
 
 export PATH=$tools/bin:$PATH CMAKE_PREFIX_PATH=$tools CXX=g++
+# The compiler adds its own library path. CMake's would put the system's older C++ library before it.
 cmake -S "$source" -B "$build" --preset default --log-level=WARNING -DTAAKIT_WARNINGS_AS_ERRORS=ON \
+    -DCMAKE_SKIP_BUILD_RPATH=ON \
     "-DTAAKIT_SLANGC=${TAAKIT_SLANGC:-}" "-DTAAKIT_METAL_CLANG=$tools/bin/clang++"
 cmake --build "$build"
 exec ctest --test-dir "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-1}" --timeout 600 --output-on-failure \
