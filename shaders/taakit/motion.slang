@@ -7,7 +7,7 @@ namespace taakit {
 
 // Further than any screen is wide.
 static const float lost = 1e6;
-// A stored velocity beyond this, as NaN and infinity are by their bits, is kept out of the arithmetic.
+// A stored velocity beyond this, as NaN and infinity are by their bits, is limited to it.
 static const float wildVelocity = 1e9;
 
 /// Compares bits, so that an overflow is caught too.
@@ -49,13 +49,13 @@ float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity
     if (!has(features, featureVelocity)) return camera;
 
     const uint2 bits = asuint(velocity.Load(int3(corner + constants.velocityOrigin + placeOf(depthKey), 0)));
-    const float2 stored = asfloat(bits);
-    const bool wild = max(bits.x & magnitudeMask, bits.y & magnitudeMask) > asuint(wildVelocity);
-    const float2 scaled = select(bool2(wild), float2(lost), stored * constants.velocityScale);
+    // A signed minimum limits the positive values, and an unsigned one the negative.
+    const uint2 limited = min(asuint(min(asint(bits), asint(wildVelocity))), asuint(-wildVelocity));
+    const float2 scaled = asfloat(limited) * constants.velocityScale;
     const float2 written = scaled + constants.velocityBias;
     if (!has(features, featurePartialVelocity)) return written;
     const bool sentinel =
-        (bits.x & magnitudeMask) < infinityBits && abs(stored.x / constants.velocitySentinel - 1.0) < 1e-3;
+        (bits.x & magnitudeMask) < infinityBits && abs(asfloat(bits.x) / constants.velocitySentinel - 1.0) < 1e-3;
     const bool unwritten = select(constants.velocityCoverage == coverageGeometry, nearness == 0.0, sentinel);
     return select(bool2(constants.velocityCoverage == coverageObjectMotion), camera + scaled,
                   select(bool2(unwritten), camera, written));

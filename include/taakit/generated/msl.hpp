@@ -1353,18 +1353,17 @@ float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, flo
     }
     int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S100 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_8->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
     if(!taakit_has_0(_S93, 8U))
     {
         return written_0;
     }
+    uint _S100 = bits_0.x;
     bool sentinel_0;
-    if(_S100 < 2139095040U)
+    if((_S100 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S100))) / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -1541,16 +1540,16 @@ uint taakit_packParallax_0(float2 parallax_2)
 
 float2 taakit_parallaxChange_0(uint surface_3, uint packed_0)
 {
-    uint stored_1;
+    uint stored_0;
     if((surface_3 & 16384U) != 0U)
     {
-        stored_1 = 0U;
+        stored_0 = 0U;
     }
     else
     {
-        stored_1 = surface_3;
+        stored_0 = surface_3;
     }
-    return float2(int2(int(((stored_1 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_1 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
+    return float2(int2(int(((stored_0 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_0 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
 }
 
 float taakit_storedLevel_0(uint surface_4)
@@ -1623,7 +1622,7 @@ taakit_Recalled_0 taakit_recall_0(uint _S139, const taakit_Tuning_0 thread* _S14
     if(taakit_has_0(_S139, 16U))
     {
         int2 _S162 = taakit_clampToInput_0(_S148->centre_2, kernelContext_16);
-       )msl" R"msl( int3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
+        i)msl" R"msl(nt3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
         float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S142).read(vec<uint,2>(((_S163)).xy), uint(((_S163)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
@@ -1711,9 +1710,9 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S171;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
-    float4 squares_0 = stored_2 * stored_2;
+    float4 squares_0 = stored_1 * stored_1;
     float _S172 = squares_0.x * 128.0f;
     float _S173 = 2.0f * squares_0.y;
     float _S174 = squares_0.z;
@@ -1726,7 +1725,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
     {
         _S175 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -2154,7 +2153,7 @@ float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taaki
 
 float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_typ)msl" R"msl(e<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
+    return (as_type<float4>((((as_type<)msl" R"msl(uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
@@ -2522,7 +2521,7 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S322.screen_0.x, _S322.size_0.x, float(_S322.centre_2.x), _S322.offset_0.x);
             if(_S321)
             {
-                (*kernelContext_29->tileAxes_0)[int(16) + thread_1] = float4(_S322.screen_0.y, _S322.)msl" R"msl(size_0.y, float(_S322.centre_2.y), _S322.offset_0.y);
+                (*kernelContext_29->tileAxes_0)[int(16) + thread_1] = float4(_S322.screen_0.y, _S322.si)msl" R"msl(ze_0.y, float(_S322.centre_2.y), _S322.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -4175,18 +4174,17 @@ float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, flo
     }
     int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S89 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_2->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
     if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
+    uint _S89 = bits_0.x;
     bool sentinel_0;
-    if(_S89 < 2139095040U)
+    if((_S89 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S89))) / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -4363,16 +4361,16 @@ uint taakit_packParallax_0(float2 parallax_2)
 
 float2 taakit_parallaxChange_0(uint surface_3, uint packed_0)
 {
-    uint stored_1;
+    uint stored_0;
     if((surface_3 & 16384U) != 0U)
     {
-        stored_1 = 0U;
+        stored_0 = 0U;
     }
     else
     {
-        stored_1 = surface_3;
+        stored_0 = surface_3;
     }
-    return float2(int2(int(((stored_1 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_1 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
+    return float2(int2(int(((stored_0 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_0 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
 }
 
 float taakit_storedLevel_0(uint surface_4)
@@ -4533,22 +4531,22 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S160;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
-    float4 squares_0 = stored_2 * stored_2;
+    float4 squares_0 = stored_1 * stored_1;
     float _S161 = squares_0.x * 128.0f;
     float _S162 = 2.0f * squares_0.y;
     float _S163 = squares_0.z;
     float _S164;
     if(withFlicker_0)
     {
-)msl" R"msl(        _S164 = squares_0.w;
+  )msl" R"msl(      _S164 = squares_0.w;
     }
     else
     {
         _S164 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -5029,7 +5027,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S2
     float2 _S246 = _S238->offset_0;
     taakit_Weights_0 _S247 = taakit_FetchedWindow_weights_0(_S239, _S230, _S238->offset_0);
     thread taakit_Weights_0 _S248 = _S247;
-    taakit_Statistic)msl" R"msl(s_0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
+    taakit_Statistics_)msl" R"msl(0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
     float tone_2 = taakit_toneOf_0(_S249.mean_1);
     if((_S243.keep_0) == 0.0f)
     {
@@ -5389,7 +5387,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
                 thread taakit_Texel_0 made_2;
                 float4 _S344 = taakit_compressBits_0((as_type<uint4>((_S342))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
                 (&made_2)->color_0 = _S344;
-            )msl" R"msl(    uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
+              )msl" R"msl(  uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
                 (&made_2)->depthKey_0 = (_S345 & 4294966272U) | uint(_S340.x + int(32) * _S340.y);
                 (&made_2)->energy_0 = taakit_energy_0(_S344, _S299->chromaWeight_0);
                 (&window_5)->texels_0[int(2)] = made_2;
@@ -6966,18 +6964,17 @@ float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, flo
     }
     int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S89 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_2->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
     if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
+    uint _S89 = bits_0.x;
     bool sentinel_0;
-    if(_S89 < 2139095040U)
+    if((_S89 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S89))) / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -7154,16 +7151,16 @@ uint taakit_packParallax_0(float2 parallax_2)
 
 float2 taakit_parallaxChange_0(uint surface_3, uint packed_0)
 {
-    uint stored_1;
+    uint stored_0;
     if((surface_3 & 16384U) != 0U)
     {
-        stored_1 = 0U;
+        stored_0 = 0U;
     }
     else
     {
-        stored_1 = surface_3;
+        stored_0 = surface_3;
     }
-    return float2(int2(int(((stored_1 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_1 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
+    return float2(int2(int(((stored_0 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_0 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
 }
 
 float taakit_storedLevel_0(uint surface_4)
@@ -7324,22 +7321,22 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S160;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
-    float4 squares_0 = stored_2 * stored_2;
+    float4 squares_0 = stored_1 * stored_1;
     float _S161 = squares_0.x * 128.0f;
     float _S162 = 2.0f * squares_0.y;
     float _S163 = squares_0.z;
     float _S164;
     if(withFlicker_0)
     {
-)msl" R"msl(        _S164 = squares_0.w;
+  )msl" R"msl(      _S164 = squares_0.w;
     }
     else
     {
         _S164 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -7820,7 +7817,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S2
     float2 _S246 = _S238->offset_0;
     taakit_Weights_0 _S247 = taakit_FetchedWindow_weights_0(_S239, _S230, _S238->offset_0);
     thread taakit_Weights_0 _S248 = _S247;
-    taakit_Statistic)msl" R"msl(s_0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
+    taakit_Statistics_)msl" R"msl(0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
     float tone_2 = taakit_toneOf_0(_S249.mean_1);
     if((_S243.keep_0) == 0.0f)
     {
@@ -8180,7 +8177,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
                 thread taakit_Texel_0 made_2;
                 float4 _S344 = taakit_compressBits_0((as_type<uint4>((_S342))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
                 (&made_2)->color_0 = _S344;
-            )msl" R"msl(    uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
+              )msl" R"msl(  uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
                 (&made_2)->depthKey_0 = (_S345 & 4294966272U) | uint(_S340.x + int(32) * _S340.y);
                 (&made_2)->energy_0 = taakit_energy_0(_S344, _S299->chromaWeight_0);
                 (&window_5)->texels_0[int(2)] = made_2;
@@ -9796,18 +9793,17 @@ float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, flo
     }
     int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S100 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_8->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
     if(!taakit_has_0(_S93, 8U))
     {
         return written_0;
     }
+    uint _S100 = bits_0.x;
     bool sentinel_0;
-    if(_S100 < 2139095040U)
+    if((_S100 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S100))) / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -10013,9 +10009,9 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S147;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
-    float4 squares_0 = stored_1 * stored_1;
+    float4 squares_0 = stored_0 * stored_0;
     float _S148 = squares_0.x * 128.0f;
     float _S149 = 2.0f * squares_0.y;
     float _S150 = squares_0.z;
@@ -10028,7 +10024,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
     {
         _S151 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
@@ -10103,7 +10099,7 @@ float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
     float3 _S159 = float3(1.0f) ;
-    floa)msl" R"msl(t3 _S160 = float3(9.0f) ;
+    float3)msl" R"msl( _S160 = float3(9.0f) ;
     return low_3 / (_S159 + low_3) + select(float3(0.0f) , log((_S159 + c_5) / _S160) / _S160, c_5 > (float3(8.0f) ));
 }
 
@@ -10506,7 +10502,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S2
     taakit_Cross_0 _S242 = taakit_reconstruct_0(_S212, _S220, &_S241, _S229.mean_1, evidence_3, (&history_3)->blur_1, _S235, kernelContext_19);
     float4 _S243 = float4(weight_1) ;
     float4 low_4 = min(_S242.low_0, (&history_3)->bilinear_0);
-    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&histor)msl" R"msl(y_3)->bilinear_0));
+    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&history_)msl" R"msl(3)->bilinear_0));
     thread float4 color_8 = _S244;
     if((_S244.w) > 0.5f)
     {
@@ -10881,7 +10877,7 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
                 }
                 float _S315 = (as_type<float>((depths_1[int(2)])));
                 thread taakit_Texel_0 made_2;
-                float4 _S316 )msl" R"msl(= taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                float4 _S316 = )msl" R"msl(taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
                 (&made_2)->color_1 = _S316;
                 uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_25);
                 (&made_2)->depthKey_0 = (_S317 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
@@ -12368,18 +12364,17 @@ float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, flo
     }
     int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S89 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_2->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
     if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
+    uint _S89 = bits_0.x;
     bool sentinel_0;
-    if(_S89 < 2139095040U)
+    if((_S89 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S89))) / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -12585,9 +12580,9 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S136;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
-    float4 squares_0 = stored_1 * stored_1;
+    float4 squares_0 = stored_0 * stored_0;
     float _S137 = squares_0.x * 128.0f;
     float _S138 = 2.0f * squares_0.y;
     float _S139 = squares_0.z;
@@ -12600,7 +12595,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
     {
         _S140 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
@@ -12765,7 +12760,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S159 * (_S160 - 1.0f);
     float slope_1 = mix(_S160 * bend_0, 1.0f, _S158);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
-    moments_3->flicker_0 = moments_3->flicker_0 * sl)msl" R"msl(ope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * slop)msl" R"msl(e_1;
     return;
 }
 
@@ -13123,7 +13118,7 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S249 = _S247.w;
     }
-    float )msl" R"msl(_S250;
+    float _S)msl" R"msl(250;
     if((beyond_1.y) < 0.0f)
     {
         _S250 = _S248.z;
@@ -13505,7 +13500,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
                 thread taakit_Texel_0 made_7;
                 float4 _S350 = taakit_compressBits_0((as_type<uint4>((_S348))), _S323, _S324);
                 (&made_7)->color_0 = _S350;
-                uint _S351 = taakit_depth)msl" R"msl(ToNearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
+                uint _S351 = taakit_depthTo)msl" R"msl(NearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
                 (&made_7)->depthKey_0 = (_S351 & 4294966272U) | uint(_S346.x + int(32) * _S346.y);
                 (&made_7)->energy_0 = taakit_energy_0(_S350, _S327);
                 (&window_5)->texels_0[int(7)] = made_7;
@@ -14915,18 +14910,17 @@ float2 taakit_findMotion_0(uint _S82, texture2d<float, access::sample> _S83, flo
     }
     int3 _S88 = int3(_S85 + kernelContext_2->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S86), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S83).read(vec<uint,2>(((_S88)).xy), uint(((_S88)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S89 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_2->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S89, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_2->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_2->constants_0->velocityBias_0;
     if(!taakit_has_0(_S82, 8U))
     {
         return written_0;
     }
+    uint _S89 = bits_0.x;
     bool sentinel_0;
-    if(_S89 < 2139095040U)
+    if((_S89 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S89))) / kernelContext_2->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -15132,9 +15126,9 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S136;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
-    float4 squares_0 = stored_1 * stored_1;
+    float4 squares_0 = stored_0 * stored_0;
     float _S137 = squares_0.x * 128.0f;
     float _S138 = 2.0f * squares_0.y;
     float _S139 = squares_0.z;
@@ -15147,7 +15141,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
     {
         _S140 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
@@ -15312,7 +15306,7 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S159 * (_S160 - 1.0f);
     float slope_1 = mix(_S160 * bend_0, 1.0f, _S158);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
-    moments_3->flicker_0 = moments_3->flicker_0 * sl)msl" R"msl(ope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * slop)msl" R"msl(e_1;
     return;
 }
 
@@ -15670,7 +15664,7 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S249 = _S247.w;
     }
-    float )msl" R"msl(_S250;
+    float _S)msl" R"msl(250;
     if((beyond_1.y) < 0.0f)
     {
         _S250 = _S248.z;
@@ -16052,7 +16046,7 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
                 thread taakit_Texel_0 made_7;
                 float4 _S350 = taakit_compressBits_0((as_type<uint4>((_S348))), _S323, _S324);
                 (&made_7)->color_0 = _S350;
-                uint _S351 = taakit_depth)msl" R"msl(ToNearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
+                uint _S351 = taakit_depthTo)msl" R"msl(NearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
                 (&made_7)->depthKey_0 = (_S351 & 4294966272U) | uint(_S346.x + int(32) * _S346.y);
                 (&made_7)->energy_0 = taakit_energy_0(_S350, _S327);
                 (&window_5)->texels_0[int(7)] = made_7;
@@ -18656,18 +18650,17 @@ float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, flo
     }
     int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S100 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_8->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
     if(!taakit_has_0(_S93, 8U))
     {
         return written_0;
     }
+    uint _S100 = bits_0.x;
     bool sentinel_0;
-    if(_S100 < 2139095040U)
+    if((_S100 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S100))) / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -18844,16 +18837,16 @@ uint taakit_packParallax_0(float2 parallax_2)
 
 float2 taakit_parallaxChange_0(uint surface_3, uint packed_0)
 {
-    uint stored_1;
+    uint stored_0;
     if((surface_3 & 16384U) != 0U)
     {
-        stored_1 = 0U;
+        stored_0 = 0U;
     }
     else
     {
-        stored_1 = surface_3;
+        stored_0 = surface_3;
     }
-    return float2(int2(int(((stored_1 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_1 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
+    return float2(int2(int(((stored_0 >> 6U) - (packed_0 >> 6U)) << 26U), int((stored_0 - packed_0) << 26U))) / float2(2.68435456e+08f) ;
 }
 
 float taakit_storedLevel_0(uint surface_4)
@@ -18926,7 +18919,7 @@ taakit_Recalled_0 taakit_recall_0(uint _S139, const taakit_Tuning_0 thread* _S14
     if(taakit_has_0(_S139, 16U))
     {
         int2 _S162 = taakit_clampToInput_0(_S148->centre_2, kernelContext_16);
-      )msl" R"msl(  int3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
+        )msl" R"msl(int3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
         float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S142).read(vec<uint,2>(((_S163)).xy), uint(((_S163)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
@@ -19014,9 +19007,9 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S171;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
-    float4 squares_0 = stored_2 * stored_2;
+    float4 squares_0 = stored_1 * stored_1;
     float _S172 = squares_0.x * 128.0f;
     float _S173 = 2.0f * squares_0.y;
     float _S174 = squares_0.z;
@@ -19029,7 +19022,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_2, bool withFlicker_0)
     {
         _S175 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_2.w * 255.0f);
+    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -19457,7 +19450,7 @@ float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taaki
 
 float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_ty)msl" R"msl(pe<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
+    return (as_type<float4>((((as_type)msl" R"msl(<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
@@ -19827,7 +19820,7 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S324.screen_0.x, _S324.size_0.x, float(_S324.centre_2.x), _S324.offset_0.x);
             if(_S323)
             {
-                (*kernelContext_29->tileAxes_0)msl" R"msl()[int(16) + thread_1] = float4(_S324.screen_0.y, _S324.size_0.y, float(_S324.centre_2.y), _S324.offset_0.y);
+                (*kernelContext_29->tileAxes_0)[)msl" R"msl(int(16) + thread_1] = float4(_S324.screen_0.y, _S324.size_0.y, float(_S324.centre_2.y), _S324.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -20181,7 +20174,7 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
                 bool _S386 = inOutput_0(texel_3, &kernelContext_31);
                 if(!_S386)
                 {
-                    )msl" R"msl(break;
+                    br)msl" R"msl(eak;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
@@ -21577,18 +21570,17 @@ float2 taakit_findMotion_0(uint _S93, texture2d<float, access::sample> _S94, flo
     }
     int3 _S99 = int3(_S96 + kernelContext_8->constants_0->velocityOrigin_0 + taakit_placeOf_0(_S97), int(0));
     uint2 bits_0 = (as_type<uint2>((((_S94).read(vec<uint,2>(((_S99)).xy), uint(((_S99)).z)).xy))));
-    float2 stored_0 = (as_type<float2>((bits_0)));
-    uint _S100 = (bits_0.x) & 2147483647U;
-    float2 scaled_0 = select(stored_0 * kernelContext_8->constants_0->velocityScale_0, float2(1.0e+06f) , bool2(((max(_S100, (bits_0.y) & 2147483647U)) > (as_type<uint>((1.0e+09f))))) );
+    float2 scaled_0 = (as_type<float2>((min((as_type<uint2>((min((as_type<int2>((bits_0))), int2((as_type<int>((1.0e+09f)))) )))), uint2((as_type<uint>((-1.0e+09f)))) )))) * kernelContext_8->constants_0->velocityScale_0;
     float2 written_0 = scaled_0 + kernelContext_8->constants_0->velocityBias_0;
     if(!taakit_has_0(_S93, 8U))
     {
         return written_0;
     }
+    uint _S100 = bits_0.x;
     bool sentinel_0;
-    if(_S100 < 2139095040U)
+    if((_S100 & 2147483647U) < 2139095040U)
     {
-        sentinel_0 = (abs(stored_0.x / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
+        sentinel_0 = (abs((as_type<float>((_S100))) / kernelContext_8->constants_0->velocitySentinel_0 - 1.0f)) < 0.00100000004749745f;
     }
     else
     {
@@ -21794,9 +21786,9 @@ taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, floa
     return _S147;
 }
 
-taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
+taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
-    float4 squares_0 = stored_1 * stored_1;
+    float4 squares_0 = stored_0 * stored_0;
     float _S148 = squares_0.x * 128.0f;
     float _S149 = 2.0f * squares_0.y;
     float _S150 = squares_0.z;
@@ -21809,7 +21801,7 @@ taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
     {
         _S151 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
@@ -21884,7 +21876,7 @@ float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
     float3 _S159 = float3(1.0f) ;
-    flo)msl" R"msl(at3 _S160 = float3(9.0f) ;
+    float)msl" R"msl(3 _S160 = float3(9.0f) ;
     return low_3 / (_S159 + low_3) + select(float3(0.0f) , log((_S159 + c_5) / _S160) / _S160, c_5 > (float3(8.0f) ));
 }
 
@@ -22287,7 +22279,7 @@ taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S2
     taakit_Cross_0 _S242 = taakit_reconstruct_0(_S212, _S220, &_S241, _S229.mean_1, evidence_3, (&history_3)->blur_1, _S235, kernelContext_19);
     float4 _S243 = float4(weight_1) ;
     float4 low_4 = min(_S242.low_0, (&history_3)->bilinear_0);
-    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&histo)msl" R"msl(ry_3)->bilinear_0));
+    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&history)msl" R"msl(_3)->bilinear_0));
     thread float4 color_8 = _S244;
     if((_S244.w) > 0.5f)
     {
@@ -22665,7 +22657,7 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
                 (*kernelContext_25->tileDepthKey_0)[thread_1] = _S319.depthKey_0;
                 (*kernelContext_25->tileEnergy_0)[thread_1] = _S319.energy_0;
                 break;
-    )msl" R"msl(        }
+      )msl" R"msl(      }
             break;
         }
         for(;;)
