@@ -64,6 +64,7 @@ struct alignas(16) Constants {
     Float2 previousSize;
     Float2 historyTexel;
     Float2 historyCorner;
+    Float2 firstHistory;
     Float2 lastHistory;
     Float2 depthTexel;
     Float2 depthToNearness;

@@ -56,7 +56,8 @@ struct Constants {
     float2 previousSize;            // of the view in the history; 0 if the history is invalid
     float2 historyTexel;            // 1 / the history images' size
     float2 historyCorner;           // the texture coordinate of the view's first texel there
-    float2 lastHistory;             // the view's size there, minus 1
+    float2 firstHistory;            // 0, plus a margin where unwritten texels come before the view
+    float2 lastHistory;             // the view's size there, minus 1, less a margin where they follow it
     float2 depthTexel;              // 1 / the depth image's size
     float2 depthToNearness;         // scale and bias
     float2 nearnessToLevel;         // the factors of its logarithm and of itself

@@ -43,14 +43,14 @@ uint4 tap(Texture2D<float4> color, SamplerState linearSampler, float2 at) {
 /// A cubic in five bilinear taps: the inner 2x2 texels in one, and a pair beyond them on each axis.
 Resampled resample(Constants constants, Tuning tuning, Texture2D<float4> color, Texture2D<float4> moments,
                    SamplerState linearSampler, float2 position) {
-    const float2 inside = clamp(position - 0.5, 0.0, constants.lastHistory);
+    const float2 inside = clamp(position - 0.5, constants.firstHistory, constants.lastHistory);
     const float2 whole = floor(inside);
     const float2 f = inside - whole;
     const float2 blur = f - f * f;
     const float2 skew = blur * (f - 0.5);
     const float2 texel = constants.historyTexel;
     const float2 centre = (inside + tuning.cubicInnerSkew * skew) * texel + constants.historyCorner;
-    const float2 before = max(whole - 1.0, 0.0) * texel + constants.historyCorner;
+    const float2 before = max(whole - 1.0, constants.firstHistory) * texel + constants.historyCorner;
     const float2 after = min(whole + 2.0, constants.lastHistory) * texel + constants.historyCorner;
     const float2 lobe = tuning.cubicLobe * blur;
     const float2 beforeLobe = lobe - tuning.cubicOuterSkew * skew;

@@ -59,7 +59,7 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(white), FIELD(upscale), FIELD(historyExposure), FIELD(historyLength),
         FIELD(clipWidth), FIELD(hold), FIELD(motionCost), FIELD(sharpness),
         FIELD(dither), FIELD(ditherBits), FIELD(velocityCoverage), FIELD(debugView),
-        FIELD(samples), FIELD(cycleCheck),
+        FIELD(samples), FIELD(cycleCheck), FIELD(firstHistory),
         FIELD(skyX), FIELD(skyY), FIELD(skyW), FIELD(historyScale), FIELD(historyUnscale),
     };
     // clang-format on

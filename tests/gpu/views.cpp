@@ -27,6 +27,22 @@ TEST_CASE("A view in part of a texture takes in nothing and writes nothing outsi
     CHECK(maxDifference(rig.wholeOutput(), untouched) == 0);
 }
 
+TEST_CASE("A view's first row and column take nothing from the unwritten history beside them", "[views]") {
+    FOR_BOTH_PRESETS;
+    const Size size = GENERATE(Size{30, 78}, Size{1, 1}, Size{12, 9}, Size{21, 40}, Size{38, 15});
+    // Whether a texel's centre rounds towards its neighbour depends on the origin and on the size of the image.
+    const Offset origin = GENERATE(Offset{1, 1}, Offset{3, 7}, Offset{11, 40}, Offset{1921, 2}, Offset{2, 7683});
+    CAPTURE(size.width, origin.x, origin.y);
+    const harness::Setup setup{.settings = {.preset = preset, .stage = Stage::fragment},
+                               .size = size,
+                               .margin = {origin.x, origin.y},
+                               .origin = origin};
+    fillNewHistoriesWith(0);
+    const Picture besideZero = Rig(setup).draw(traffic, 4);
+    fillNewHistoriesWith(0xFFFFFFFF);
+    CHECK(maxDifference(Rig(setup).draw(traffic, 4), besideZero) == 0);
+}
+
 TEST_CASE("Eyes, a half-rate minimap and a capture do not disturb each other", "[views]") {
     FOR_BOTH_PRESETS;
     const harness::Setup setup{.settings = {.preset = preset}, .size = {32, 24}};

@@ -168,11 +168,15 @@ inline void fillHistory(Constants& constants, const Frame& frame, const Drawn& d
     fillReprojection(constants, frame, drawn.camera);
     constants.historyOrigin = toInt2(drawn.origin);
     constants.historyTexel = toFloat2(1.0F / toVec2(allocation));
-    constants.historyCorner = toFloat2((Vec2(drawn.origin.x, drawn.origin.y) + 0.5F) / toVec2(allocation));
-    // A filter's footprint must not touch the unwritten texels beyond the view, even with no weight: they may be NaN.
-    const Vec2 end = Vec2(drawn.origin.x, drawn.origin.y) + toVec2(drawn.outputSize);
-    const Vec2 margin = glm::min(toVec2(allocation) - end, 1.0F) / 1024.0F;
-    constants.lastHistory = toFloat2(glm::max(toVec2(drawn.outputSize) - 1.0F - margin, 0.0F));
+    const Vec2 before(drawn.origin.x, drawn.origin.y);
+    constants.historyCorner = toFloat2((before + 0.5F) / toVec2(allocation));
+    // A filter's footprint must not touch the unwritten texels around the view, even with no weight: they may be NaN.
+    // The margin, in texels, exceeds the rounding of a texture coordinate, which grows with the image.
+    const Vec2 margin = glm::max(toVec2(allocation) / 2048.0F, 1.0F) / 1024.0F;
+    const Vec2 after = toVec2(allocation) - before - toVec2(drawn.outputSize);
+    const Vec2 first = margin * glm::min(before, 1.0F);
+    constants.firstHistory = toFloat2(first);
+    constants.lastHistory = toFloat2(glm::max(toVec2(drawn.outputSize) - 1.0F - margin * glm::min(after, 1.0F), first));
     // No position lies inside an empty history, so the shaders need no flag for it.
     constants.previousSize = toFloat2(valid ? toVec2(drawn.outputSize) : Vec2(0.0F));
     constants.screenToPreviousScreen =

@@ -56,6 +56,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -501,8 +502,8 @@ taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning
                 }
                 float _S52 = weights_1->meanAfter_0.y;
                 if(_S24)
-                {
-                  )msl" R"msl(  weight_0 = _S52;
+         )msl" R"msl(       {
+                    weight_0 = _S52;
                 }
                 else
                 {
@@ -1143,9 +1144,9 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     {
         _S84 = 0.65100002288818359f;
     }
-    else
+    else)msl" R"msl(
     {
-        _S84 = 0.519)msl" R"msl(99998092651367f;
+        _S84 = 0.51999998092651367f;
     }
     (&tuning_4)->changeMargin_0 = _S84;
     if(quality_0)
@@ -1464,68 +1465,67 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
 {
     float2 _S117 = float2(0.5f) ;
-    float2 _S118 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S116 - _S117, kernelContext_10->constants_0->firstHistory_0, kernelContext_10->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S117);
     float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_10->constants_0->firstHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
-    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S119;
-    float2 afterLobe_0 = lobe_0 + _S119;
+    float2 _S118 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S118;
+    float2 afterLobe_0 = lobe_0 + _S118;
     uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
-    float _S120 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
-    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
-    float _S121 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float _S119 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S119));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S119));
+    float _S120 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S120, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S120, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S122 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    float4 _S121 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S121;
     (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S121 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
+int2 taakit_clampToInput_0(int2 _S122, KernelContext_0 thread* kernelContext_11)
 {
-    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+    return clamp(_S122, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S124;
+    uint _S123;
     if(bits_3 > 2139095040U)
     {
-        _S124 = 0U;
+        _S123 = 0U;
     }
     else
     {
-        _S124 = min(bits_3, (as_type<uint>((limit_0))));
+        _S123 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S124)));
+    return (as_type<float>((_S123)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S125 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S125)).xy), uint(((_S125)).z)).x);
+    int3 _S124 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S124)).xy), uint(((_S124)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S126, KernelContext_0 thread* kernelContext_12)
+float2 taakit_skyMotion_0(float2 _S125, KernelContext_0 thread* kernelContext_12)
 {
-    float _S127 = _S126.x;
-    float _S128 = _S126.y;
-    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S127 + (kernelContext_12->constants_0->skyW_0.y * _S128 + kernelContext_12->constants_0->skyW_0.w);
-    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S127)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S128)  - _S126 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S126 = _S125.x;
+    float _S127 = _S125.y;
+    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S126 + (kernelContext_12->constants_0->skyW_0.y * _S127 + kernelContext_12->constants_0->skyW_0.w);
+    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S126)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S127)  - _S125 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
 uint taakit_lowBitsOf_0(float value_0)
@@ -1557,34 +1557,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S129, float _S130, KernelContext_0 thread* kernelContext_13)
+float taakit_previousNearness_0(float2 _S128, float _S129, KernelContext_0 thread* kernelContext_13)
 {
-    float4 point_0 = float4(_S129, _S130, 1.0f);
-    float _S131;
-    if(_S130 == 0.0f)
+    float4 point_0 = float4(_S128, _S129, 1.0f);
+    float _S130;
+    if(_S129 == 0.0f)
     {
-        _S131 = 0.0f;
+        _S130 = 0.0f;
     }
     else
     {
-        _S131 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S130 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S131;
+    return _S130;
 }
 
-float taakit_levelOf_0(float _S132, KernelContext_0 thread* kernelContext_14)
+float taakit_levelOf_0(float _S131, KernelContext_0 thread* kernelContext_14)
 {
-    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S132 + 1.00000000317107685e-30f), _S132 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S131 + 1.00000000317107685e-30f), _S131 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S133, const taakit_Depths_0 thread* _S134, uint _S135, KernelContext_0 thread* kernelContext_15)
+bool taakit_hasReceded_0(float2 _S132, const taakit_Depths_0 thread* _S133, uint _S134, KernelContext_0 thread* kernelContext_15)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S134->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S134->farthest_0);
-    float _S136 = taakit_storedLevel_0(_S135);
-    float _S137 = taakit_previousNearness_0(_S133, nearness_1, kernelContext_15);
-    float _S138 = taakit_levelOf_0(max(_S137 + slope_1, 0.0f), kernelContext_15);
-    return _S136 > (_S138 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S133->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S133->farthest_0);
+    float _S135 = taakit_storedLevel_0(_S134);
+    float _S136 = taakit_previousNearness_0(_S132, nearness_1, kernelContext_15);
+    float _S137 = taakit_levelOf_0(max(_S136 + slope_1, 0.0f), kernelContext_15);
+    return _S135 > (_S137 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -1592,98 +1592,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S139, const taakit_Tuning_0 thread* _S140, texture2d<float, access::sample> _S141, texture2d<float, access::sample> _S142, texture2d<float, access::sample> _S143, texture2d<float, access::sample> _S144, texture2d<uint, access::sample> _S145, packed_float4 device* _S146, sampler _S147, const taakit_Footprint_0 thread* _S148, const taakit_Depths_0 thread* _S149, int2 _S150, KernelContext_0 thread* kernelContext_16)
+taakit_Recalled_0 taakit_recall_0(uint _S138, const taakit_Tuning_0 thread* _S139, texture2d<float, access::sample> _S140, texture2d<float, access::sample> _S141, texture2d<float, access::sample> _S142, texture2d<float, access::sample> _S143, texture2d<uint, access::sample> _S144, packed_float4 device* _S145, sampler _S146, const taakit_Footprint_0 thread* _S147, const taakit_Depths_0 thread* _S148, int2 _S149, KernelContext_0 thread* kernelContext_16)
 {
-    float4 _S151 = float4(0.0f) ;
-    float2 _S152 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S153 = taakit_Resampled_x24init_0(_S151, _S151, _S151, 0.0f, false);
-    taakit_Recalled_0 _S154 = taakit_Recalled_x24init_0(&_S153, 0.0f, _S152, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S154;
-    float2 _S155 = _S148->screen_0;
-    float2 _S156 = taakit_findMotion_0(_S139, _S141, _S148->screen_0, _S150, _S149->nearest_0, kernelContext_16);
-    float2 _S157 = taakit_tame_0(_S156);
-    (&recalled_0)->motion_0 = _S157;
-    float2 _S158 = _S148->size_0;
-    float2 speed_0 = _S157 / _S148->size_0;
+    float4 _S150 = float4(0.0f) ;
+    float2 _S151 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S152 = taakit_Resampled_x24init_0(_S150, _S150, _S150, 0.0f, false);
+    taakit_Recalled_0 _S153 = taakit_Recalled_x24init_0(&_S152, 0.0f, _S151, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S153;
+    float2 _S154 = _S147->screen_0;
+    float2 _S155 = taakit_findMotion_0(_S138, _S140, _S147->screen_0, _S149, _S148->nearest_0, kernelContext_16);
+    float2 _S156 = taakit_tame_0(_S155);
+    (&recalled_0)->motion_0 = _S156;
+    float2 _S157 = _S147->size_0;
+    float2 speed_0 = _S156 / _S147->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S159 = taakit_locateInHistory_0(_S139, _S146, _S148, _S157, kernelContext_16);
-    taakit_Resampled_0 _S160 = taakit_resample_0(_S140, _S143, _S144, _S147, _S159.position_0, kernelContext_16);
-    (&recalled_0)->history_0 = _S160;
-    float _S161;
-    if((_S159.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S158 = taakit_locateInHistory_0(_S138, _S145, _S147, _S156, kernelContext_16);
+    taakit_Resampled_0 _S159 = taakit_resample_0(_S139, _S142, _S143, _S146, _S158.position_0, kernelContext_16);
+    (&recalled_0)->history_0 = _S159;
+    float _S160;
+    if((_S158.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S161 = _S159.density_0;
+        _S160 = _S158.density_0;
     }
     else
     {
-        _S161 = 0.0f;
+        _S160 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S161;
-    if(taakit_has_0(_S139, 16U))
+    (&recalled_0)->keep_0 = _S160;
+    if(taakit_has_0(_S138, 16U))
     {
-        int2 _S162 = taakit_clampToInput_0(_S148->centre_2, kernelContext_16);
-        i)msl" R"msl(nt3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S142).read(vec<uint,2>(((_S163)).xy), uint(((_S163)).z)).x)))), 1.0f);
+        int2 _S)msl" R"msl(161 = taakit_clampToInput_0(_S147->centre_2, kernelContext_16);
+        int3 _S162 = int3(_S161 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S141).read(vec<uint,2>(((_S162)).xy), uint(((_S162)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S164 = taakit_findMotion_0(_S139, _S141, _S155, _S150, _S149->farthest_0, kernelContext_16);
-    float2 slip_0 = (_S164 - (&recalled_0)->motion_0) / _S158;
+    float2 _S163 = taakit_findMotion_0(_S138, _S140, _S154, _S149, _S148->farthest_0, kernelContext_16);
+    float2 slip_0 = (_S163 - (&recalled_0)->motion_0) / _S157;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S165;
-    if(_S159.inside_0)
+    float2 _S164;
+    if(_S158.inside_0)
     {
-        _S165 = _S159.position_0;
+        _S164 = _S158.position_0;
     }
     else
     {
-        _S165 = _S152;
+        _S164 = _S151;
     }
-    uint _S166 = taakit_Surfaces_load_0(_S145, int2(_S165) + kernelContext_16->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S166;
-    float2 _S167 = taakit_skyMotion_0(_S155, kernelContext_16);
-    uint _S168 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S167) / _S158);
-    (&recalled_0)->parallax_0 = _S168;
-    float2 change_2 = taakit_parallaxChange_0(_S166, _S168);
+    uint _S165 = taakit_Surfaces_load_0(_S144, int2(_S164) + kernelContext_16->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S165;
+    float2 _S166 = taakit_skyMotion_0(_S154, kernelContext_16);
+    uint _S167 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S166) / _S157);
+    (&recalled_0)->parallax_0 = _S167;
+    float2 change_2 = taakit_parallaxChange_0(_S165, _S167);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S169;
+    bool _S168;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S169 = ((&recalled_0)->parallax_0) == 0U;
+        _S168 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S169 = false;
+        _S168 = false;
     }
-    (&recalled_0)->still_0 = _S169;
+    (&recalled_0)->still_0 = _S168;
     if(parted_0)
     {
-        _S169 = true;
+        _S168 = true;
     }
     else
     {
-        _S169 = (&recalled_0)->still_0;
+        _S168 = (&recalled_0)->still_0;
     }
-    if(_S169)
+    if(_S168)
     {
-        bool _S170 = taakit_hasReceded_0(_S155, _S149, (&recalled_0)->surface_1, kernelContext_16);
-        (&recalled_0)->receded_0 = _S170;
+        bool _S169 = taakit_hasReceded_0(_S154, _S148, (&recalled_0)->surface_1, kernelContext_16);
+        (&recalled_0)->receded_0 = _S169;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S169 = true;
+            _S168 = true;
         }
         else
         {
-            _S169 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S168 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S169 = false;
+        _S168 = false;
     }
-    if(_S169)
+    if(_S168)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -1701,31 +1701,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S171;
-    (&_S171)->evidence_1 = evidence_2;
-    (&_S171)->spread_0 = spread_1;
-    (&_S171)->tone_0 = tone_1;
-    (&_S171)->flicker_0 = flicker_1;
-    (&_S171)->age_0 = age_1;
-    return _S171;
+    thread taakit_Moments_0 _S170;
+    (&_S170)->evidence_1 = evidence_2;
+    (&_S170)->spread_0 = spread_1;
+    (&_S170)->tone_0 = tone_1;
+    (&_S170)->flicker_0 = flicker_1;
+    (&_S170)->age_0 = age_1;
+    return _S170;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S172 = squares_0.x * 128.0f;
-    float _S173 = 2.0f * squares_0.y;
-    float _S174 = squares_0.z;
-    float _S175;
+    float _S171 = squares_0.x * 128.0f;
+    float _S172 = 2.0f * squares_0.y;
+    float _S173 = squares_0.z;
+    float _S174;
     if(withFlicker_0)
     {
-        _S175 = squares_0.w;
+        _S174 = squares_0.w;
     }
     else
     {
-        _S175 = 0.0f;
+        _S174 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S171, _S172, _S173, _S174, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -1736,8 +1736,8 @@ float taakit_storedAge_0(uint surface_6)
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S176 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S176, c_1 > (float3(0.8888888955116272f) ))) / (_S176 - low_2);
+    float3 _S175 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S175, c_1 > (float3(0.8888888955116272f) ))) / (_S175 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -1752,46 +1752,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S177 = float4(c_3, 1.0f);
+    float4 _S176 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S178;
+    bool _S177;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S178 = true;
+        _S177 = true;
     }
     else
     {
-        _S178 = (compressed_0.w) != 0.0f;
+        _S177 = (compressed_0.w) != 0.0f;
     }
     float4 color_5;
-    if(_S178 | (white_1 > 4094.0f))
+    if(_S177 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S179 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S178 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S180 = float3(_S179) ;
-            c_3 = _S180 * taakit_expandAny_0(c_2 / _S180);
+            float3 _S179 = float3(_S178) ;
+            c_3 = _S179 * taakit_expandAny_0(c_2 / _S179);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S181 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S182;
+        float3 _S180 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S181;
         if(alpha_0 < 0.001953125f)
         {
-            _S182 = 0.0f;
+            _S181 = 0.0f;
         }
         else
         {
-            _S182 = alpha_0;
+            _S181 = alpha_0;
         }
-        color_5 = float4(_S181, _S182);
+        color_5 = float4(_S180, _S181);
     }
     else
     {
-        color_5 = _S177;
+        color_5 = _S176;
     }
     return color_5;
 }
@@ -1804,36 +1804,36 @@ float taakit_largest_2(float3 c_4)
 float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S183 = float3(1.0f) ;
-    float3 _S184 = float3(9.0f) ;
-    return low_3 / (_S183 + low_3) + select(float3(0.0f) , log((_S183 + c_5) / _S184) / _S184, c_5 > (float3(8.0f) ));
+    float3 _S182 = float3(1.0f) ;
+    float3 _S183 = float3(9.0f) ;
+    return low_3 / (_S182 + low_3) + select(float3(0.0f) , log((_S182 + c_5) / _S183) / _S183, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S185 = bits_4.xyz;
-    float3 color_6 = (as_type<float3>((_S185)));
-    float3 _S186;
+    uint3 _S184 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S184)));
+    float3 _S185;
     if(toneMapped_1)
     {
-        _S186 = float3(white_2) ;
+        _S185 = float3(white_2) ;
     }
     else
     {
-        _S186 = float3(white_2)  + color_6;
+        _S185 = float3(white_2)  + color_6;
     }
-    float4 _S187 = float4(color_6 / _S186, 0.0f);
-    bool _S188;
-    if((taakit_largest_0(_S185)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S186 = float4(color_6 / _S185, 0.0f);
+    bool _S187;
+    if((taakit_largest_0(_S184)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S188 = true;
+        _S187 = true;
     }
     else
     {
-        _S188 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S187 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S188)
+    if(_S187)
     {
         float limit_1;
         if(toneMapped_1)
@@ -1845,31 +1845,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S189 = bits_4.w;
+        uint _S188 = bits_4.w;
         float alpha_1;
-        if((_S189 & 2147483647U) > 2139095040U)
+        if((_S188 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S189, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S188, 1.0f);
         }
-        float _S190 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S189 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S186 = c_6;
+            _S185 = c_6;
         }
         else
         {
-            float3 _S191 = float3(_S190) ;
-            _S186 = _S191 * taakit_compressAny_0(c_6 / _S191);
+            float3 _S190 = float3(_S189) ;
+            _S185 = _S190 * taakit_compressAny_0(c_6 / _S190);
         }
-        compressed_1 = float4(_S186, 1.0f - alpha_1);
+        compressed_1 = float4(_S185, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S187;
+        compressed_1 = _S186;
     }
     return compressed_1;
 }
@@ -1877,11 +1877,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S192 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S192;
-    history_2->bilinear_0 = _S192;
-    float _S193 = old_0.w;
-    float _S194 = max(2.0f * (moments_3->tone_0 - 0.75f * _S193), 0.0f);
+    float4 _S191 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S191;
+    history_2->bilinear_0 = _S191;
+    float _S192 = old_0.w;
+    float _S193 = max(2.0f * (moments_3->tone_0 - 0.75f * _S192), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -1889,11 +1889,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S194, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S193, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S195 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S194 * (_S195 - 1.0f);
-    float slope_2 = mix(_S195 * bend_0, 1.0f, _S193);
+    float _S194 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S193 * (_S194 - 1.0f);
+    float slope_2 = mix(_S194 * bend_0, 1.0f, _S192);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -1903,16 +1903,16 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
 {
-    bool _S196;
+    bool _S195;
     if(tuning_6->corners_0)
     {
-        _S196 = !taakit_has_0(features_1, 3U);
+        _S195 = !taakit_has_0(features_1, 3U);
     }
     else
     {
-        _S196 = false;
+        _S195 = false;
     }
-    return _S196;
+    return _S195;
 }
 
 float4 taakit_sides_0(float2 shift_0, float2 sum_2)
@@ -1922,13 +1922,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S197;
-    (&_S197)->centres_0 = centres_1;
-    (&_S197)->meanBefore_0 = meanBefore_1;
-    (&_S197)->meanAfter_0 = meanAfter_1;
-    (&_S197)->interpolated_0 = interpolated_2;
-    (&_S197)->boxed_0 = boxed_2;
-    return _S197;
+    thread taakit_Weights_0 _S196;
+    (&_S196)->centres_0 = centres_1;
+    (&_S196)->meanBefore_0 = meanBefore_1;
+    (&_S196)->meanAfter_0 = meanAfter_1;
+    (&_S196)->interpolated_0 = interpolated_2;
+    (&_S196)->boxed_0 = boxed_2;
+    return _S196;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
@@ -1939,28 +1939,28 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 o
     float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S198 = inner_1.x;
-    float _S199 = inner_1.y;
-    float _S200 = outer_0.x;
-    float _S201 = outer_0.y;
-    float3 _S202 = float3(_S200, _S198, _S201);
-    return taakit_Weights_x24init_0(float4(_S198 * _S199, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S202, _S199 * _S200), float4(_S199 * _S201, float3(outer_0.w)  * _S202), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S197 = inner_1.x;
+    float _S198 = inner_1.y;
+    float _S199 = outer_0.x;
+    float _S200 = outer_0.y;
+    float3 _S201 = float3(_S199, _S197, _S200);
+    return taakit_Weights_x24init_0(float4(_S197 * _S198, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S201, _S198 * _S199), float4(_S198 * _S200, float3(outer_0.w)  * _S201), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_17)
 {
-    bool _S203 = sharesWeights_0(tuning_8);
-    taakit_Weights_0 _S204;
-    if(_S203)
+    bool _S202 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S203;
+    if(_S202)
     {
-        _S204 = *kernelContext_17->tileWeights_0;
+        _S203 = *kernelContext_17->tileWeights_0;
     }
     else
     {
-        taakit_Weights_0 _S205 = taakit_weigh_0(tuning_8, offset_2);
-        _S204 = _S205;
+        taakit_Weights_0 _S204 = taakit_weigh_0(tuning_8, offset_2);
+        _S203 = _S204;
     }
-    return _S204;
+    return _S203;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -1977,11 +1977,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S206;
-    (&_S206)->moving_0 = moving_1;
-    (&_S206)->animated_0 = animated_1;
-    (&_S206)->crease_2 = crease_3;
-    return _S206;
+    thread taakit_Situation_0 _S205;
+    (&_S205)->moving_0 = moving_1;
+    (&_S205)->animated_0 = animated_1;
+    (&_S205)->crease_2 = crease_3;
+    return _S205;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -1989,59 +1989,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S207, float _S208, float _S209, bool _S210, KernelContext_0 thread* kernelContext_18)
+uint taakit_watchStill_0(uint _S206, float _S207, float _S208, bool _S209, KernelContext_0 thread* kernelContext_18)
 {
-    bool watched_0 = (_S207 & 16384U) != 0U;
+    bool watched_0 = (_S206 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S207 & 32767U;
+        before_1 = _S206 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S208 - root_0 * root_0)) > (_S209 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S211 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S208) * 1023.0f)) & 1023U);
-    bool _S212;
+    bool changed_0 = (abs(_S207 - root_0 * root_0)) > (_S208 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S210 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S207) * 1023.0f)) & 1023U);
+    bool _S211;
     if(watched_0)
     {
-        _S212 = changed_0;
+        _S211 = changed_0;
     }
     else
     {
-        _S212 = false;
+        _S211 = false;
     }
-    uint _S213 = kernelContext_18->constants_0->cycleCheck_0;
-    uint _S214;
-    if(_S212 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
+    uint _S212 = kernelContext_18->constants_0->cycleCheck_0;
+    uint _S213;
+    if(_S211 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
     {
-        _S214 = 8192U;
+        _S213 = 8192U;
     }
     else
     {
-        _S214 = taakit_countDown_0(before_1, 4096U);
+        _S213 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S215 = _S211 | _S214;
+    uint _S214 = _S210 | _S213;
     if(watched_0)
     {
-        _S214 = taakit_countDown_0(before_1, 1024U);
+        _S213 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S214 = 1024U;
+        _S213 = 1024U;
     }
-    uint watch_0 = select(_S215 | _S214, before_1, _S213 == 0U);
-    if(_S210)
+    uint watch_0 = select(_S214 | _S213, before_1, _S212 == 0U);
+    if(_S209)
     {
-        _S212 = watch_0 != 0U;
+        _S211 = watch_0 != 0U;
     }
     else
     {
-        _S212 = false;
+        _S211 = false;
     }
-    if(_S212)
+    if(_S211)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -2057,20 +2057,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S216, taakit_Moments_0 thread* _S217, const taakit_Situation_0 thread* _S218, float _S219, float _S220, KernelContext_0 thread* kernelContext_19)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S215, taakit_Moments_0 thread* _S216, const taakit_Situation_0 thread* _S217, float _S218, float _S219, KernelContext_0 thread* kernelContext_19)
 {
-    bool missed_0 = _S219 < (_S216->seenShare_0 * _S220);
-    bool _S221;
+    bool missed_0 = _S218 < (_S215->seenShare_0 * _S219);
+    bool _S220;
     if(missed_0)
     {
-        _S221 = true;
+        _S220 = true;
     }
     else
     {
-        _S221 = (_S217->age_0) > 0.5f;
+        _S220 = (_S216->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S221)
+    if(_S220)
     {
         blinking_0 = 1.0f;
     }
@@ -2078,26 +2078,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S216, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S222;
+    float _S221;
     if(missed_0)
     {
-        _S222 = _S217->age_0 + 1.0f;
+        _S221 = _S216->age_0 + 1.0f;
     }
     else
     {
-        _S222 = 0.0f;
+        _S221 = 0.0f;
     }
-    _S217->age_0 = _S222;
-    if(_S222 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S216->driftHold_0 * _S218->moving_0)))
+    _S216->age_0 = _S221;
+    if(_S221 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S215->driftHold_0 * _S217->moving_0)))
     {
-        _S222 = _S219;
+        _S221 = _S218;
     }
     else
     {
-        _S222 = max(_S219, _S220);
+        _S221 = max(_S218, _S219);
     }
-    _S217->spread_0 = _S222;
-    _S217->flicker_0 = min(max(_S217->flicker_0, _S216->creaseFlicker_0 * _S218->crease_2 * _S219), _S222);
+    _S216->spread_0 = _S221;
+    _S216->flicker_0 = min(max(_S216->flicker_0, _S215->creaseFlicker_0 * _S217->crease_2 * _S218), _S221);
     return blinking_0;
 }
 
@@ -2112,63 +2112,63 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 off
     return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S223, const taakit_Recalled_0 thread* _S224, float _S225, float _S226, KernelContext_0 thread* kernelContext_20)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S222, const taakit_Recalled_0 thread* _S223, float _S224, float _S225, KernelContext_0 thread* kernelContext_20)
 {
-    return kernelContext_20->constants_0->motionCost_0 * ((_S223->blurError_0 + _S223->deepBlurError_0 * (&_S224->history_0)->blur_1) * (&_S224->history_0)->blur_1 / (1.0f + _S223->aliasingPatience_0 * _S225 * _S225 + _S223->upscalePatience_0 * _S226) + min(_S223->speedError_0 * _S224->speedSquared_0, _S223->mostSpeedError_0) + _S223->slipError_0 * _S224->slipSquared_0);
+    return kernelContext_20->constants_0->motionCost_0 * ((_S222->blurError_0 + _S222->deepBlurError_0 * (&_S223->history_0)->blur_1) * (&_S223->history_0)->blur_1 / (1.0f + _S222->aliasingPatience_0 * _S224 * _S224 + _S222->upscalePatience_0 * _S225) + min(_S222->speedError_0 * _S223->speedSquared_0, _S222->mostSpeedError_0) + _S222->slipError_0 * _S223->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
 {
-    float _S227 = color_7.w;
-    float _S228 = plain_0.w;
-    float share_0 = (1.0f - _S227) / max(1.0f - _S228, 9.99999997475242708e-07f);
-    float3 _S229;
-    if((_S228 + 0.0009765625f) < _S227)
+    float _S226 = color_7.w;
+    float _S227 = plain_0.w;
+    float share_0 = (1.0f - _S226) / max(1.0f - _S227, 9.99999997475242708e-07f);
+    float3 _S228;
+    if((_S227 + 0.0009765625f) < _S226)
     {
-        _S229 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S228 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S229 = color_7.xyz;
+        _S228 = color_7.xyz;
     }
-    return _S229;
+    return _S228;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S230 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S230);
-    float _S231 = moments_5->flicker_0;
-    float _S232;
+    float _S229 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S229);
+    float _S230 = moments_5->flicker_0;
+    float _S231;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S232 = tuning_11->flickerRise_0;
+        _S231 = tuning_11->flickerRise_0;
     }
     else
     {
-        _S232 = mix(tuning_11->flickerFall_0, 1.0f, _S230);
+        _S231 = mix(tuning_11->flickerFall_0, 1.0f, _S229);
     }
-    return mix(_S231, seen_0, _S232);
+    return mix(_S230, seen_0, _S231);
 }
 
-float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
+float4 taakit_roundToHalf_0(flo)msl" R"msl(at4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type<)msl" R"msl(uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S233 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S234;
+    float3 _S232 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S233;
     if(withFlicker_1)
     {
-        _S234 = sqrt(moments_6->flicker_0) + dither_1;
+        _S233 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S234 = moments_6->age_0 / 255.0f;
+        _S233 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S233, _S234);
+    return float4(_S232, _S233);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -2176,40 +2176,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S235, float _S236, float _S237, KernelContext_0 thread* kernelContext_21)
+float taakit_compositorDepth_0(float4 _S234, float _S235, float _S236, KernelContext_0 thread* kernelContext_21)
 {
-    bool visible_0 = (max(taakit_largest_2(_S235.xyz), _S235.w)) > 0.000244140625f;
-    bool _S238;
-    if(_S236 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S234.xyz), _S234.w)) > 0.000244140625f;
+    bool _S237;
+    if(_S235 == 0.0f)
     {
-        _S238 = visible_0;
+        _S237 = visible_0;
     }
     else
     {
-        _S238 = false;
+        _S237 = false;
     }
     float nearness_2;
-    if(_S238)
+    if(_S237)
     {
-        nearness_2 = max(_S237, 9.99999997475242708e-07f);
+        nearness_2 = max(_S236, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S236;
+        nearness_2 = _S235;
     }
     return (nearness_2 - kernelContext_21->constants_0->depthToNearness_0.y) * kernelContext_21->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S239, float _S240, float _S241, float _S242, KernelContext_0 thread* kernelContext_22)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S238, float _S239, float _S240, float _S241, KernelContext_0 thread* kernelContext_22)
 {
-    return float4(select(select(clamp(float3(_S239->motion_0, length(_S239->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S239->keep_0, 1.0f - _S241, _S242), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S240) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S238->motion_0, length(_S238->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S238->keep_0, 1.0f - _S240, _S241), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S239) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<float, access::sample> _S248, texture2d<uint, access::sample> _S249, packed_float4 device* _S250, sampler _S251, const taakit_Footprint_0 thread* _S252, const TileWindow_0 thread* _S253, int2 _S254, KernelContext_0 thread* kernelContext_23)
+taakit_Resolved_0 taakit_resolve_0(uint _S242, const taakit_Tuning_0 thread* _S243, texture2d<float, access::sample> _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<uint, access::sample> _S248, packed_float4 device* _S249, sampler _S250, const taakit_Footprint_0 thread* _S251, const TileWindow_0 thread* _S252, int2 _S253, KernelContext_0 thread* kernelContext_23)
 {
-    bool toneMapped_3 = taakit_has_0(_S243, 32U);
+    bool toneMapped_3 = taakit_has_0(_S242, 32U);
     float upscale_3;
-    if(taakit_has_0(_S243, 1U))
+    if(taakit_has_0(_S242, 1U))
     {
         upscale_3 = kernelContext_23->constants_0->upscale_0;
     }
@@ -2217,48 +2217,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S255 = taakit_readDepths_0(_S244, _S253, kernelContext_23);
-    thread taakit_Depths_0 _S256 = _S255;
-    taakit_Recalled_0 _S257 = taakit_recall_0(_S243, _S244, _S245, _S246, _S247, _S248, _S249, _S250, _S251, _S252, &_S256, _S254, kernelContext_23);
-    thread taakit_Resampled_0 history_3 = _S257.history_0;
+    taakit_Depths_0 _S254 = taakit_readDepths_0(_S243, _S252, kernelContext_23);
+    thread taakit_Depths_0 _S255 = _S254;
+    taakit_Recalled_0 _S256 = taakit_recall_0(_S242, _S243, _S244, _S245, _S246, _S247, _S248, _S249, _S250, _S251, &_S255, _S253, kernelContext_23);
+    thread taakit_Resampled_0 history_3 = _S256.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S257.surface_1);
-    bool _S258 = (_S257.keep_0) > 0.0f;
-    float _S259 = kernelContext_23->constants_0->historyExposure_0;
-    if(_S258 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S256.surface_1);
+    bool _S257 = (_S256.keep_0) > 0.0f;
+    float _S258 = kernelContext_23->constants_0->historyExposure_0;
+    if(_S257 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S259, kernelContext_23->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S258, kernelContext_23->constants_0->white_0, toneMapped_3);
     }
-    float2 _S260 = _S252->offset_0;
-    taakit_Weights_0 _S261 = TileWindow_weights_0(_S253, _S244, _S252->offset_0, kernelContext_23);
-    thread taakit_Weights_0 _S262 = _S261;
-    taakit_Statistics_0 _S263 = taakit_readStatistics_0(_S244, _S253, &_S262, kernelContext_23);
-    float tone_2 = taakit_toneOf_0(_S263.mean_1);
-    if((_S257.keep_0) == 0.0f)
+    float2 _S259 = _S251->offset_0;
+    taakit_Weights_0 _S260 = TileWindow_weights_0(_S252, _S243, _S251->offset_0, kernelContext_23);
+    thread taakit_Weights_0 _S261 = _S260;
+    taakit_Statistics_0 _S262 = taakit_readStatistics_0(_S243, _S252, &_S261, kernelContext_23);
+    float tone_2 = taakit_toneOf_0(_S262.mean_1);
+    if((_S256.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S263.mean_1, _S263.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S262.mean_1, _S262.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S255.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S244->movingScale_0 * _S257.speedSquared_0), 0.0f, 0.0f);
-    bool _S264;
-    if(_S257.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S254.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S243->movingScale_0 * _S256.speedSquared_0), 0.0f, 0.0f);
+    bool _S263;
+    if(_S256.still_0)
     {
-        _S264 = _S258;
+        _S263 = _S257;
     }
     else
     {
-        _S264 = false;
+        _S263 = false;
     }
     uint watch_1;
-    if(_S264)
+    if(_S263)
     {
-        uint _S265 = taakit_watchStill_0(_S257.surface_1, tone_2, _S244->repeatTolerance_0 * (&moments_7)->flicker_0, _S257.receded_0, kernelContext_23);
-        watch_1 = _S265;
+        uint _S264 = taakit_watchStill_0(_S256.surface_1, tone_2, _S243->repeatTolerance_0 * (&moments_7)->flicker_0, _S256.receded_0, kernelContext_23);
+        watch_1 = _S264;
     }
     else
     {
-        watch_1 = _S257.parallax_0;
+        watch_1 = _S256.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -2270,79 +2270,79 @@ taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S244->creaseScale_0 * abs(_S255.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S257.keep_0 * (_S244->spreadDecay_0 - _S244->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S266 = situation_2;
-    float _S267 = taakit_holdSpread_0(_S244, &moments_7, &_S266, _S263.deviation_0, remembered_2, kernelContext_23);
+    (&situation_2)->crease_2 = saturate(_S243->creaseScale_0 * abs(_S254.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S256.keep_0 * (_S243->spreadDecay_0 - _S243->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S265 = situation_2;
+    float _S266 = taakit_holdSpread_0(_S243, &moments_7, &_S265, _S262.deviation_0, remembered_2, kernelContext_23);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S268 = moments_7;
-    thread taakit_Situation_0 _S269 = situation_2;
-    float _S270 = taakit_surpriseAt_0(_S244, &_S268, &_S269, step_2, remembered_2, _S267, upscale_3);
-    float changed_1 = _S270 / (_S270 + _S244->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S263.mean_1;
-    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S244->clipRadius_0 - _S244->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S244->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S271 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S244->aliasingOfBlinking_0 * _S267 * (&situation_2)->moving_0);
-    float _S272 = taakit_freshEvidence_0(_S244, _S260, upscale_3);
-    thread taakit_Recalled_0 _S273 = _S257;
-    float _S274 = taakit_motionError_0(_S244, &_S273, _S271, upscale_3, kernelContext_23);
-    float error_1 = _S274 + _S244->changeError_0 * _S270 * _S270 + _S244->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S243, 18U))
+    thread taakit_Moments_0 _S267 = moments_7;
+    thread taakit_Situation_0 _S268 = situation_2;
+    float _S269 = taakit_surpriseAt_0(_S243, &_S267, &_S268, step_2, remembered_2, _S266, upscale_3);
+    float changed_1 = _S269 / (_S269 + _S243->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S262.mean_1;
+    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S243->clipRadius_0 - _S243->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S243->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S270 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S243->aliasingOfBlinking_0 * _S266 * (&situation_2)->moving_0);
+    float _S271 = taakit_freshEvidence_0(_S243, _S259, upscale_3);
+    thread taakit_Recalled_0 _S272 = _S256;
+    float _S273 = taakit_motionError_0(_S243, &_S272, _S270, upscale_3, kernelContext_23);
+    float error_1 = _S273 + _S243->changeError_0 * _S269 * _S269 + _S243->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S242, 18U))
     {
-        error_0 = error_1 + (1.0f - _S257.keep_0) / _S272;
+        error_0 = error_1 + (1.0f - _S256.keep_0) / _S271;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S275 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S275 * _S257.keep_0 / (1.0f + _S275 * error_0);
-    float _S276 = evidence_3 + _S272;
-    float weight_1 = evidence_3 / _S276;
-    thread taakit_Weights_0 _S277 = _S261;
-    taakit_Cross_0 _S278 = taakit_reconstruct_0(_S244, _S253, &_S277, _S263.mean_1, evidence_3, (&history_3)->blur_1, _S271, kernelContext_23);
-    float4 _S279 = float4(weight_1) ;
-    float4 low_4 = min(_S278.low_0, (&history_3)->bilinear_0);
-    float4 _S280 = clamp(mix(_S278.sum_0, _S263.mean_1 + float4(unclipped_0)  * stray_0, _S279), low_4, max(_S278.high_0, (&history_3)->bilinear_0));
-    thread float4 color_8 = _S280;
-    if((_S280.w) > 0.5f)
+    float _S274 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S274 * _S256.keep_0 / (1.0f + _S274 * error_0);
+    float _S275 = evidence_3 + _S271;
+    float weight_1 = evidence_3 / _S275;
+    thread taakit_Weights_0 _S276 = _S260;
+    taakit_Cross_0 _S277 = taakit_reconstruct_0(_S243, _S252, &_S276, _S262.mean_1, evidence_3, (&history_3)->blur_1, _S270, kernelContext_23);
+    float4 _S278 = float4(weight_1) ;
+    float4 low_4 = min(_S277.low_0, (&history_3)->bilinear_0);
+    float4 _S279 = clamp(mix(_S277.sum_0, _S262.mean_1 + float4(unclipped_0)  * stray_0, _S278), low_4, max(_S277.high_0, (&history_3)->bilinear_0));
+    thread float4 color_8 = _S279;
+    if((_S279.w) > 0.5f)
     {
-        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S263.mean_1, (&history_3)->bilinear_0, _S279)), low_4.xyz);
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S262.mean_1, (&history_3)->bilinear_0, _S278)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S276;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S244->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S281 = moments_7;
-    thread taakit_Situation_0 _S282 = situation_2;
-    float _S283 = taakit_learnFlicker_0(_S244, &_S281, &_S282, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S283;
-    float _S284 = _S244->ageOfMotion_0;
-    float _S285 = (&moments_7)->age_0 + _S284 * _S257.slipSquared_0;
-    (&moments_7)->age_0 = _S285;
+    (&moments_7)->evidence_1 = _S275;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S243->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S280 = moments_7;
+    thread taakit_Situation_0 _S281 = situation_2;
+    float _S282 = taakit_learnFlicker_0(_S243, &_S280, &_S281, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S282;
+    float _S283 = _S243->ageOfMotion_0;
+    float _S284 = (&moments_7)->age_0 + _S283 * _S256.slipSquared_0;
+    (&moments_7)->age_0 = _S284;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_23->constants_0->historyScale_0) , color_8.w), kernelContext_23->constants_0->ditherBits_0);
-    float _S286 = kernelContext_23->constants_0->dither_0;
-    thread taakit_Moments_0 _S287 = moments_7;
-    float4 _S288 = taakit_packMoments_0(&_S287, true, _S286);
-    (&resolved_0)->moments_0 = _S288;
-    float _S289 = taakit_levelOf_0(nearness_3, kernelContext_23);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S289, _S285, watch_1);
-    float4 _S290 = taakit_expand_0(color_8, kernelContext_23->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S290;
-    float _S291 = taakit_compositorDepth_0(_S290, taakit_nearnessOf_0(_S255.centre_0), nearness_3, kernelContext_23);
-    (&resolved_0)->depth_1 = _S291;
-    if(taakit_has_0(_S243, 64U))
+    float _S285 = kernelContext_23->constants_0->dither_0;
+    thread taakit_Moments_0 _S286 = moments_7;
+    float4 _S287 = taakit_packMoments_0(&_S286, true, _S285);
+    (&resolved_0)->moments_0 = _S287;
+    float _S288 = taakit_levelOf_0(nearness_3, kernelContext_23);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S288, _S284, watch_1);
+    float4 _S289 = taakit_expand_0(color_8, kernelContext_23->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S289;
+    float _S290 = taakit_compositorDepth_0(_S289, taakit_nearnessOf_0(_S254.centre_0), nearness_3, kernelContext_23);
+    (&resolved_0)->depth_1 = _S290;
+    if(taakit_has_0(_S242, 64U))
     {
-        thread taakit_Recalled_0 _S292 = _S257;
-        float4 _S293 = taakit_debugColor_0(&_S292, weight_1, unclipped_0, changed_1, kernelContext_23);
-        (&resolved_0)->output_1 = _S293;
+        thread taakit_Recalled_0 _S291 = _S256;
+        float4 _S292 = taakit_debugColor_0(&_S291, weight_1, unclipped_0, changed_1, kernelContext_23);
+        (&resolved_0)->output_1 = _S292;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_24)
 {
-    thread taakit_Tuning_0 _S294 = tuning_5();
-    taakit_Resolved_0 _S295 = taakit_resolve_0(features_1, &_S294, kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_24);
-    return _S295;
+    thread taakit_Tuning_0 _S293 = tuning_5();
+    taakit_Resolved_0 _S294 = taakit_resolve_0(features_1, &_S293, kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_24);
+    return _S294;
 }
 
 int2 cornerOf_0(uint2 group_0)
@@ -2357,23 +2357,32 @@ bool sharesAxes_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S296;
-    (&_S296)->screen_0 = screen_1;
-    (&_S296)->size_0 = size_1;
-    (&_S296)->centre_2 = centre_4;
-    (&_S296)->offset_0 = offset_4;
-    return _S296;
+    thread taakit_Footprint_0 _S295;
+    (&_S295)->screen_0 = screen_1;
+    (&_S295)->size_0 = size_1;
+    (&_S295)->centre_2 = centre_4;
+    (&_S295)->offset_0 = offset_4;
+    return _S295;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S297 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S298 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S297.x, _S298.x);
+    float4 _S296 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S297 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S296.x, _S297.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S299;
+    float _S298;
     if((beyond_1.x) < 0.0f)
+    {
+        _S298 = _S296.z;
+    }
+    else
+    {
+        _S298 = _S296.w;
+    }
+    float _S299;
+    if((beyond_1.y) < 0.0f)
     {
         _S299 = _S297.z;
     }
@@ -2381,46 +2390,37 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S299 = _S297.w;
     }
-    float _S300;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S300 = _S298.z;
-    }
-    else
-    {
-        _S300 = _S298.w;
-    }
-    float2 _S301 = float2(_S299, _S300);
-    (&mapped_1)->slope_0 = _S301;
-    (&mapped_1)->position_1 = float2(_S297.y, _S298.y) + beyond_1 * _S301;
+    float2 _S300 = float2(_S298, _S299);
+    (&mapped_1)->slope_0 = _S300;
+    (&mapped_1)->position_1 = float2(_S296.y, _S297.y) + beyond_1 * _S300;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S302, packed_float4 device* _S303, int2 _S304, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S301, packed_float4 device* _S302, int2 _S303, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S305 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S304) + _S305, float2(1.0f) , _S304 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S302, 3U))
+    float2 _S304 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S303) + _S304, float2(1.0f) , _S303 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S301, 3U))
     {
         return footprint_1;
     }
-    float2 _S306 = kernelContext_25->constants_0->jitter_0;
-    float2 _S307 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S305 = kernelContext_25->constants_0->jitter_0;
+    float2 _S306 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S302, 2U))
+    if(taakit_has_0(_S301, 2U))
     {
-        taakit_Mapped_0 _S308 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S308.position_1;
-        (&footprint_1)->size_0 = _S308.slope_0;
-        position_4 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S308.position_1 + _S306).position_1;
+        taakit_Mapped_0 _S307 = taakit_mapThrough_1(_S302, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S307.position_1;
+        (&footprint_1)->size_0 = _S307.slope_0;
+        position_4 = taakit_mapThrough_1(_S302, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S307.position_1 + _S305).position_1;
     }
     else
     {
-        position_4 = _S307;
+        position_4 = _S306;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S305;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S304;
     return footprint_1;
 }
 
@@ -2428,8 +2428,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 
 {
     if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S309 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
-        return _S309;
+        taakit_Footprint_0 _S308 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
+        return _S308;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_26->tileAxes_0)[local_0.x].x, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_26->tileAxes_0)[local_0.x].y, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_26->tileAxes_0)[local_0.x].z, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_26->tileAxes_0)[local_0.x].w, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -2443,11 +2443,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
 {
-    thread Tile_0 _S310;
-    (&_S310)->first_0 = first_1;
-    (&_S310)->extent_0 = extent_1;
-    (&_S310)->corner_2 = corner_3;
-    return _S310;
+    thread Tile_0 _S309;
+    (&_S309)->first_0 = first_1;
+    (&_S309)->extent_0 = extent_1;
+    (&_S309)->corner_2 = corner_3;
+    return _S309;
 }
 
 uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_27)
@@ -2468,87 +2468,87 @@ uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_27->historyMoments_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z))).x)));
     }
-    bool _S311 = part_0 == int(3);
-    bool _S312;
-    if(_S311)
+    bool _S310 = part_0 == int(3);
+    bool _S311;
+    if(_S310)
     {
-        _S312 = taakit_has_0(features_1, 4U);
+        _S311 = taakit_has_0(features_1, 4U);
     }
     else
     {
-        _S312 = false;
-    }
-    if(_S312)
-    {
-        int3 _S313 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)).xy).x)));
+        _S311 = false;
     }
     if(_S311)
+    {
+        int3 _S312 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S312)).xy), uint(((_S312)).z)).xy).x)));
+    }
+    if(_S310)
     {
         touched_0 = touched_0 ^ ((kernelContext_27->historySurface_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z)).x);
     }
     return touched_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S314, KernelContext_0 thread* kernelContext_28)
+uint taakit_depthToNearnessBits_0(uint _S313, KernelContext_0 thread* kernelContext_28)
 {
-    uint nearness_4 = (as_type<uint>(((as_type<float>((_S314))) * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
-    uint _S315;
-    if(((_S314 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S313))) * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
+    uint _S314;
+    if(((_S313 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S315 = 0U;
+        _S314 = 0U;
     }
     else
     {
-        _S315 = nearness_4;
+        _S314 = nearness_4;
     }
-    return _S315;
+    return _S314;
 }
 
 Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_29)
 {
-    bool _S316;
-    int _S317;
-    bool _S318;
-    int _S319;
-    bool _S320;
+    bool _S315;
+    int _S316;
+    bool _S317;
+    int _S318;
+    bool _S319;
     if(sharesAxes_0())
     {
-        bool _S321 = thread_1 < int(16);
-        if(_S321)
+        bool _S320 = thread_1 < int(16);
+        if(_S320)
         {
-            taakit_Footprint_0 _S322 = taakit_locate_0(features_1, kernelContext_29->rateMap_0, corner_5 + int2(thread_1) , kernelContext_29);
-            (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S322.screen_0.x, _S322.size_0.x, float(_S322.centre_2.x), _S322.offset_0.x);
-            if(_S321)
+            taakit_Footprint_0 _S321 = taakit_locate_0(features_1, kernelContext_29->rateMap_0, corner_5 + int2(thread_1) , kernelContext_29);
+            (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S321.screen_0.x, _S321.size_0.x, float(_S321.centre_2.x), _S321.offset_0.x);
+            if(_S320)
             {
-                (*kernelContext_29->tileAxes_0)[int(16) + thread_1] = float4(_S322.screen_0.y, _S322.si)msl" R"msl(ze_0.y, float(_S322.centre_2.y), _S322.offset_0.y);
+                (*kernelContex)msl" R"msl(t_29->tileAxes_0)[int(16) + thread_1] = float4(_S321.screen_0.y, _S321.size_0.y, float(_S321.centre_2.y), _S321.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S323 = int2(int(0)) ;
-    taakit_Footprint_0 _S324 = locateInGroup_0(corner_5, _S323, kernelContext_29);
-    int2 _S325 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S324.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S325, _S323);
-    int2 _S326 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_29);
-    (&tile_0)->corner_2 = _S326;
+    int2 _S322 = int2(int(0)) ;
+    taakit_Footprint_0 _S323 = locateInGroup_0(corner_5, _S322, kernelContext_29);
+    int2 _S324 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S323.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S324, _S322);
+    int2 _S325 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_29);
+    (&tile_0)->corner_2 = _S325;
     if(taakit_has_0(features_1, 3U))
     {
-        taakit_Footprint_0 _S327 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_29);
-        (&tile_0)->extent_0 = min(_S327.centre_2 + _S325 - (&tile_0)->first_0, (&tile_0)->extent_0);
+        taakit_Footprint_0 _S326 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_29);
+        (&tile_0)->extent_0 = min(_S326.centre_2 + _S324 - (&tile_0)->first_0, (&tile_0)->extent_0);
     }
-    int _S328 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S329 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S330 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_29);
+    int _S327 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S328 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S329 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_29);
     thread array<int2, int(3)> places_0;
-    places_0[int(0)] = _S323;
-    places_0[int(1)] = _S323;
-    places_0[int(2)] = _S323;
-    uint4 _S331 = uint4(0U) ;
+    places_0[int(0)] = _S322;
+    places_0[int(1)] = _S322;
+    places_0[int(2)] = _S322;
+    uint4 _S330 = uint4(0U) ;
     thread array<uint4, int(3)> colors_0;
-    colors_0[int(0)] = _S331;
-    colors_0[int(1)] = _S331;
-    colors_0[int(2)] = _S331;
+    colors_0[int(0)] = _S330;
+    colors_0[int(1)] = _S330;
+    colors_0[int(2)] = _S330;
     thread array<uint, int(3)> depths_1;
     depths_1[int(0)] = 0U;
     depths_1[int(1)] = 0U;
@@ -2559,19 +2559,19 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                bool _S332 = thread_1 >= _S328;
-                _S316 = _S332;
-                if(_S332)
+                bool _S331 = thread_1 >= _S327;
+                _S315 = _S331;
+                if(_S331)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S329) >> 16U;
-                int2 _S333 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_29);
-                places_0[int(0)] = _S333 - (&tile_0)->corner_2;
-                int3 _S334 = int3(_S333 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(0)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S334)).xy), uint(((_S334)).z))))));
-                int3 _S335 = int3(_S333 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(0)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S335)).xy), uint(((_S335)).z)).x))));
+                int row_0 = (thread_1 * _S328) >> 16U;
+                int2 _S332 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_29);
+                places_0[int(0)] = _S332 - (&tile_0)->corner_2;
+                int3 _S333 = int3(_S332 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S333)).xy), uint(((_S333)).z))))));
+                int3 _S334 = int3(_S332 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S334)).xy), uint(((_S334)).z)).x))));
                 break;
             }
             break;
@@ -2581,20 +2581,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_3 = thread_1 + int(128);
-                _S317 = at_3;
-                bool _S336 = at_3 >= _S328;
-                _S318 = _S336;
-                if(_S336)
+                _S316 = at_3;
+                bool _S335 = at_3 >= _S327;
+                _S317 = _S335;
+                if(_S335)
                 {
                     break;
                 }
-                int row_1 = (at_3 * _S329) >> 16U;
-                int2 _S337 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_29);
-                places_0[int(1)] = _S337 - (&tile_0)->corner_2;
-                int3 _S338 = int3(_S337 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(1)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S338)).xy), uint(((_S338)).z))))));
-                int3 _S339 = int3(_S337 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(1)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)).x))));
+                int row_1 = (at_3 * _S328) >> 16U;
+                int2 _S336 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_29);
+                places_0[int(1)] = _S336 - (&tile_0)->corner_2;
+                int3 _S337 = int3(_S336 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S337)).xy), uint(((_S337)).z))))));
+                int3 _S338 = int3(_S336 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S338)).xy), uint(((_S338)).z)).x))));
                 break;
             }
             break;
@@ -2604,20 +2604,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_4 = thread_1 + int(256);
-                _S319 = at_4;
-                bool _S340 = at_4 >= _S328;
-                _S320 = _S340;
-                if(_S340)
+                _S318 = at_4;
+                bool _S339 = at_4 >= _S327;
+                _S319 = _S339;
+                if(_S339)
                 {
                     break;
                 }
-                int row_2 = (at_4 * _S329) >> 16U;
-                int2 _S341 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_29);
-                places_0[int(2)] = _S341 - (&tile_0)->corner_2;
-                int3 _S342 = int3(_S341 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(2)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S342)).xy), uint(((_S342)).z))))));
-                int3 _S343 = int3(_S341 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(2)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S343)).xy), uint(((_S343)).z)).x))));
+                int row_2 = (at_4 * _S328) >> 16U;
+                int2 _S340 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_29);
+                places_0[int(2)] = _S340 - (&tile_0)->corner_2;
+                int3 _S341 = int3(_S340 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S341)).xy), uint(((_S341)).z))))));
+                int3 _S342 = int3(_S340 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S342)).xy), uint(((_S342)).z)).x))));
                 break;
             }
             break;
@@ -2630,21 +2630,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S316)
+                if(_S315)
                 {
                     break;
                 }
-                float _S344 = (as_type<float>((depths_1[int(0)])));
+                float _S343 = (as_type<float>((depths_1[int(0)])));
                 thread taakit_Texel_0 made_0;
-                float4 _S345 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_0)->color_1 = _S345;
-                uint _S346 = taakit_depthToNearnessBits_0((as_type<uint>((_S344))), kernelContext_29);
-                (&made_0)->depthKey_0 = (_S346 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
-                (&made_0)->energy_0 = taakit_energy_0(_S345, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S347 = made_0;
+                float4 _S344 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S344;
+                uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_29);
+                (&made_0)->depthKey_0 = (_S345 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S344, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S346 = made_0;
                 (*kernelContext_29->tileColor_0)[thread_1] = made_0.color_1;
-                (*kernelContext_29->tileDepthKey_0)[thread_1] = _S347.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[thread_1] = _S347.energy_0;
+                (*kernelContext_29->tileDepthKey_0)[thread_1] = _S346.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[thread_1] = _S346.energy_0;
                 break;
             }
             break;
@@ -2653,21 +2653,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S318)
+                if(_S317)
                 {
                     break;
                 }
-                float _S348 = (as_type<float>((depths_1[int(1)])));
+                float _S347 = (as_type<float>((depths_1[int(1)])));
                 thread taakit_Texel_0 made_1;
-                float4 _S349 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_1)->color_1 = _S349;
-                uint _S350 = taakit_depthToNearnessBits_0((as_type<uint>((_S348))), kernelContext_29);
-                (&made_1)->depthKey_0 = (_S350 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
-                (&made_1)->energy_0 = taakit_energy_0(_S349, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S351 = made_1;
-                (*kernelContext_29->tileColor_0)[_S317] = made_1.color_1;
-                (*kernelContext_29->tileDepthKey_0)[_S317] = _S351.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[_S317] = _S351.energy_0;
+                float4 _S348 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S348;
+                uint _S349 = taakit_depthToNearnessBits_0((as_type<uint>((_S347))), kernelContext_29);
+                (&made_1)->depthKey_0 = (_S349 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S348, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S350 = made_1;
+                (*kernelContext_29->tileColor_0)[_S316] = made_1.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S316] = _S350.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S316] = _S350.energy_0;
                 break;
             }
             break;
@@ -2676,45 +2676,45 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S320)
+                if(_S319)
                 {
                     break;
                 }
-                float _S352 = (as_type<float>((depths_1[int(2)])));
+                float _S351 = (as_type<float>((depths_1[int(2)])));
                 thread taakit_Texel_0 made_2;
-                float4 _S353 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_2)->color_1 = _S353;
-                uint _S354 = taakit_depthToNearnessBits_0((as_type<uint>((_S352))), kernelContext_29);
-                (&made_2)->depthKey_0 = (_S354 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
-                (&made_2)->energy_0 = taakit_energy_0(_S353, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S355 = made_2;
-                (*kernelContext_29->tileColor_0)[_S319] = made_2.color_1;
-                (*kernelContext_29->tileDepthKey_0)[_S319] = _S355.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[_S319] = _S355.energy_0;
+                float4 _S352 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S352;
+                uint _S353 = taakit_depthToNearnessBits_0((as_type<uint>((_S351))), kernelContext_29);
+                (&made_2)->depthKey_0 = (_S353 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S352, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S354 = made_2;
+                (*kernelContext_29->tileColor_0)[_S318] = made_2.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S318] = _S354.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S318] = _S354.energy_0;
                 break;
             }
             break;
         }
         break;
     }
-    bool _S356 = sharesWeights_0(tuning_12);
-    bool _S357;
-    if(_S356)
+    bool _S355 = sharesWeights_0(tuning_12);
+    bool _S356;
+    if(_S355)
     {
-        _S357 = thread_1 == int(127);
+        _S356 = thread_1 == int(127);
     }
     else
     {
-        _S357 = false;
+        _S356 = false;
     }
-    if(_S357)
+    if(_S356)
     {
-        taakit_Weights_0 _S358 = taakit_weigh_0(tuning_12, kernelContext_29->constants_0->jitterRest_0);
-        *kernelContext_29->tileWeights_0 = _S358;
+        taakit_Weights_0 _S357 = taakit_weigh_0(tuning_12, kernelContext_29->constants_0->jitterRest_0);
+        *kernelContext_29->tileWeights_0 = _S357;
     }
-    if(_S330 == 2143363909U)
+    if(_S329 == 2143363909U)
     {
-        (*kernelContext_29->tileDepthKey_0)[int(324)] = _S330;
+        (*kernelContext_29->tileDepthKey_0)[int(324)] = _S329;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -2727,10 +2727,10 @@ int2 localTexel_0(uint thread_2, int index_4)
 
 TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
 {
-    thread TileWindow_0 _S359;
-    (&_S359)->start_0 = start_1;
-    (&_S359)->stride_0 = stride_1;
-    return _S359;
+    thread TileWindow_0 _S358;
+    (&_S358)->start_0 = start_1;
+    (&_S358)->stride_0 = stride_1;
+    return _S358;
 }
 
 TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
@@ -2745,27 +2745,27 @@ TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
     {
         place_1 = place_0;
     }
-    int _S360 = this_3->extent_0.x;
-    return TileWindow_x24init_0(place_1.y * _S360 + place_1.x, _S360);
+    int _S359 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S359 + place_1.x, _S359);
 }
 
 bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
 {
-    bool _S361;
+    bool _S360;
     if((texel_2.x) < (kernelContext_30->constants_0->outputSize_0.x))
     {
-        _S361 = (texel_2.y) < (kernelContext_30->constants_0->outputSize_0.y);
+        _S360 = (texel_2.y) < (kernelContext_30->constants_0->outputSize_0.y);
     }
     else
     {
-        _S361 = false;
+        _S360 = false;
     }
-    return _S361;
+    return _S360;
 }
 
 [[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
 {
-    int2 _S362;
+    int2 _S361;
     thread KernelContext_0 kernelContext_31;
     (&kernelContext_31)->constants_0 = constants_1;
     (&kernelContext_31)->rateMap_0 = rateMap_1;
@@ -2794,37 +2794,37 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
     (&kernelContext_31)->tileWeights_0 = &tileWeights_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_6 = cornerOf_0(group_1.xy);
-    int _S363 = int(sv_groupindex_0 % 128U);
-    thread taakit_Tuning_0 _S364 = tuning_5();
-    Tile_0 _S365 = loadTile_0(&_S364, corner_6, _S363, &kernelContext_31);
+    int _S362 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S363 = tuning_5();
+    Tile_0 _S364 = loadTile_0(&_S363, corner_6, _S362, &kernelContext_31);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                int2 _S366 = localTexel_0(sv_groupindex_0, int(0));
-                taakit_Footprint_0 _S367 = locateInGroup_0(corner_6, _S366, &kernelContext_31);
-                thread Tile_0 _S368 = _S365;
-                TileWindow_0 _S369 = Tile_windowAt_0(&_S368, _S367.centre_2);
-                _S362 = _S365.corner_2;
-                thread taakit_Footprint_0 _S370 = _S367;
-                thread TileWindow_0 _S371 = _S369;
-                taakit_Resolved_0 _S372 = resolveWindow_0(&_S370, &_S371, _S365.corner_2, &kernelContext_31);
-                int2 texel_3 = corner_6 + _S366;
-                bool _S373 = inOutput_0(texel_3, &kernelContext_31);
-                if(!_S373)
+                int2 _S365 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S366 = locateInGroup_0(corner_6, _S365, &kernelContext_31);
+                thread Tile_0 _S367 = _S364;
+                TileWindow_0 _S368 = Tile_windowAt_0(&_S367, _S366.centre_2);
+                _S361 = _S364.corner_2;
+                thread taakit_Footprint_0 _S369 = _S366;
+                thread TileWindow_0 _S370 = _S368;
+                taakit_Resolved_0 _S371 = resolveWindow_0(&_S369, &_S370, _S364.corner_2, &kernelContext_31);
+                int2 texel_3 = corner_6 + _S365;
+                bool _S372 = inOutput_0(texel_3, &kernelContext_31);
+                if(!_S372)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_31)->output_0.write(_S372.output_1,uint2(texel_3 + (&kernelContext_31)->constants_0->outputOrigin_0));
+                    (&kernelContext_31)->output_0.write(_S371.output_1,uint2(texel_3 + (&kernelContext_31)->constants_0->outputOrigin_0));
                 }
-                uint2 _S374 = uint2(texel_3);
-                (&kernelContext_31)->nextColor_0.write(_S372.color_3,_S374);
-                (&kernelContext_31)->nextMoments_0.write(_S372.moments_0,_S374);
-                (&kernelContext_31)->nextSurface_0.write(uint4(_S372.surface_0, int(0), int(0), int(0)),_S374);
+                uint2 _S373 = uint2(texel_3);
+                (&kernelContext_31)->nextColor_0.write(_S371.color_3,_S373);
+                (&kernelContext_31)->nextMoments_0.write(_S371.moments_0,_S373);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S371.surface_0, int(0), int(0), int(0)),_S373);
                 break;
             }
             break;
@@ -2833,27 +2833,27 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
         {
             for(;;)
             {
-                int2 _S375 = localTexel_0(sv_groupindex_0, int(1));
-                taakit_Footprint_0 _S376 = locateInGroup_0(corner_6, _S375, &kernelContext_31);
-                thread Tile_0 _S377 = _S365;
-                TileWindow_0 _S378 = Tile_windowAt_0(&_S377, _S376.centre_2);
-                thread taakit_Footprint_0 _S379 = _S376;
-                thread TileWindow_0 _S380 = _S378;
-                taakit_Resolved_0 _S381 = resolveWindow_0(&_S379, &_S380, _S362, &kernelContext_31);
-                int2 texel_4 = corner_6 + _S375;
-                bool _S382 = inOutput_0(texel_4, &kernelContext_31);
-                if(!_S382)
+                int2 _S374 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S375 = locateInGroup_0(corner_6, _S374, &kernelContext_31);
+                thread Tile_0 _S376 = _S364;
+                TileWindow_0 _S377 = Tile_windowAt_0(&_S376, _S375.centre_2);
+                thread taakit_Footprint_0 _S378 = _S375;
+                thread TileWindow_0 _S379 = _S377;
+                taakit_Resolved_0 _S380 = resolveWindow_0(&_S378, &_S379, _S361, &kernelContext_31);
+                int2 texel_4 = corner_6 + _S374;
+                bool _S381 = inOutput_0(texel_4, &kernelContext_31);
+                if(!_S381)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_31)->output_0.write(_S381.output_1,uint2(texel_4 + (&kernelContext_31)->constants_0->outputOrigin_0));
+                    (&kernelContext_31)->output_0.write(_S380.output_1,uint2(texel_4 + (&kernelContext_31)->constants_0->outputOrigin_0));
                 }
-                uint2 _S383 = uint2(texel_4);
-                (&kernelContext_31)->nextColor_0.write(_S381.color_3,_S383);
-                (&kernelContext_31)->nextMoments_0.write(_S381.moments_0,_S383);
-                (&kernelContext_31)->nextSurface_0.write(uint4(_S381.surface_0, int(0), int(0), int(0)),_S383);
+                uint2 _S382 = uint2(texel_4);
+                (&kernelContext_31)->nextColor_0.write(_S380.color_3,_S382);
+                (&kernelContext_31)->nextMoments_0.write(_S380.moments_0,_S382);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S380.surface_0, int(0), int(0), int(0)),_S382);
                 break;
             }
             break;
@@ -3572,6 +3572,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -4114,7 +4115,7 @@ taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1,
     return _S74;
 }
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool re)msl" R"msl(ceded_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parall)msl" R"msl(ax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S75;
     (&_S75)->history_0 = *history_1;
@@ -4285,68 +4286,67 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
 {
     float2 _S106 = float2(0.5f) ;
-    float2 _S107 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S105 - _S106, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S106);
     float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_4->constants_0->firstHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
-    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S108;
-    float2 afterLobe_0 = lobe_0 + _S108;
+    float2 _S107 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S107;
+    float2 afterLobe_0 = lobe_0 + _S107;
     uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
-    float _S109 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
-    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
-    float _S110 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float _S108 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S108));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S108));
+    float _S109 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S109, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S109, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S111 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    float4 _S110 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S110;
     (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S110 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S111, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S111, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S113;
+    uint _S112;
     if(bits_3 > 2139095040U)
     {
-        _S113 = 0U;
+        _S112 = 0U;
     }
     else
     {
-        _S113 = min(bits_3, (as_type<uint>((limit_0))));
+        _S112 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S113)));
+    return (as_type<float>((_S112)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S114 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S114)).xy), uint(((_S114)).z)).x);
+    int3 _S113 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S113)).xy), uint(((_S113)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S115, KernelContext_0 thread* kernelContext_6)
+float2 taakit_skyMotion_0(float2 _S114, KernelContext_0 thread* kernelContext_6)
 {
-    float _S116 = _S115.x;
-    float _S117 = _S115.y;
-    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S116 + (kernelContext_6->constants_0->skyW_0.y * _S117 + kernelContext_6->constants_0->skyW_0.w);
-    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S116)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S117)  - _S115 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S115 = _S114.x;
+    float _S116 = _S114.y;
+    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S115 + (kernelContext_6->constants_0->skyW_0.y * _S116 + kernelContext_6->constants_0->skyW_0.w);
+    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S115)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S116)  - _S114 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
 uint taakit_lowBitsOf_0(float value_0)
@@ -4378,34 +4378,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S118, float _S119, KernelContext_0 thread* kernelContext_7)
+float taakit_previousNearness_0(float2 _S117, float _S118, KernelContext_0 thread* kernelContext_7)
 {
-    float4 point_0 = float4(_S118, _S119, 1.0f);
-    float _S120;
-    if(_S119 == 0.0f)
+    float4 point_0 = float4(_S117, _S118, 1.0f);
+    float _S119;
+    if(_S118 == 0.0f)
     {
-        _S120 = 0.0f;
+        _S119 = 0.0f;
     }
     else
     {
-        _S120 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S119 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S120;
+    return _S119;
 }
 
-float taakit_levelOf_0(float _S121, KernelContext_0 thread* kernelContext_8)
+float taakit_levelOf_0(float _S120, KernelContext_0 thread* kernelContext_8)
 {
-    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S121 + 1.00000000317107685e-30f), _S121 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S120 + 1.00000000317107685e-30f), _S120 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S122, const taakit_Depths_0 thread* _S123, uint _S124, KernelContext_0 thread* kernelContext_9)
+bool taakit_hasReceded_0(float2 _S121, const taakit_Depths_0 thread* _S122, uint _S123, KernelContext_0 thread* kernelContext_9)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S123->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S123->farthest_0);
-    float _S125 = taakit_storedLevel_0(_S124);
-    float _S126 = taakit_previousNearness_0(_S122, nearness_1, kernelContext_9);
-    float _S127 = taakit_levelOf_0(max(_S126 + slope_1, 0.0f), kernelContext_9);
-    return _S125 > (_S127 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S122->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S122->farthest_0);
+    float _S124 = taakit_storedLevel_0(_S123);
+    float _S125 = taakit_previousNearness_0(_S121, nearness_1, kernelContext_9);
+    float _S126 = taakit_levelOf_0(max(_S125 + slope_1, 0.0f), kernelContext_9);
+    return _S124 > (_S126 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -4413,98 +4413,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S128, const taakit_Tuning_0 thread* _S129, texture2d<float, access::sample> _S130, texture2d<float, access::sample> _S131, texture2d<float, access::sample> _S132, texture2d<float, access::sample> _S133, texture2d<uint, access::sample> _S134, packed_float4 device* _S135, sampler _S136, const taakit_Footprint_0 thread* _S137, const taakit_Depths_0 thread* _S138, int2 _S139, KernelContext_0 thread* kernelContext_10)
+taakit_Recalled_0 taakit_recall_0(uint _S127, const taakit_Tuning_0 thread* _S128, texture2d<float, access::sample> _S129, texture2d<float, access::sample> _S130, texture2d<float, access::sample> _S131, texture2d<float, access::sample> _S132, texture2d<uint, access::sample> _S133, packed_float4 device* _S134, sampler _S135, const taakit_Footprint_0 thread* _S136, const taakit_Depths_0 thread* _S137, int2 _S138, KernelContext_0 thread* kernelContext_10)
 {
-    float4 _S140 = float4(0.0f) ;
-    float2 _S141 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S142 = taakit_Resampled_x24init_0(_S140, _S140, _S140, 0.0f, false);
-    taakit_Recalled_0 _S143 = taakit_Recalled_x24init_0(&_S142, 0.0f, _S141, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S143;
-    float2 _S144 = _S137->screen_0;
-    float2 _S145 = taakit_findMotion_0(_S128, _S130, _S137->screen_0, _S139, _S138->nearest_0, kernelContext_10);
-    float2 _S146 = taakit_tame_0(_S145);
-    (&recalled_0)->motion_0 = _S146;
-    float2 _S147 = _S137->size_0;
-    float2 speed_0 = _S146 / _S137->size_0;
+    float4 _S139 = float4(0.0f) ;
+    float2 _S140 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S141 = taakit_Resampled_x24init_0(_S139, _S139, _S139, 0.0f, false);
+    taakit_Recalled_0 _S142 = taakit_Recalled_x24init_0(&_S141, 0.0f, _S140, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S142;
+    float2 _S143 = _S136->screen_0;
+    float2 _S144 = taakit_findMotion_0(_S127, _S129, _S136->screen_0, _S138, _S137->nearest_0, kernelContext_10);
+    float2 _S145 = taakit_tame_0(_S144);
+    (&recalled_0)->motion_0 = _S145;
+    float2 _S146 = _S136->size_0;
+    float2 speed_0 = _S145 / _S136->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S148 = taakit_locateInHistory_0(_S128, _S135, _S137, _S146, kernelContext_10);
-    taakit_Resampled_0 _S149 = taakit_resample_0(_S129, _S132, _S133, _S136, _S148.position_0, kernelContext_10);
-    (&recalled_0)->history_0 = _S149;
-    float _S150;
-    if((_S148.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S147 = taakit_locateInHistory_0(_S127, _S134, _S136, _S145, kernelContext_10);
+    taakit_Resampled_0 _S148 = taakit_resample_0(_S128, _S131, _S132, _S135, _S147.position_0, kernelContext_10);
+    (&recalled_0)->history_0 = _S148;
+    float _S149;
+    if((_S147.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S150 = _S148.density_0;
+        _S149 = _S147.density_0;
     }
     else
     {
-        _S150 = 0.0f;
+        _S149 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S150;
-    if(taakit_has_0(_S128, 16U))
+    (&recalled_0)->keep_0 = _S149;
+    if(taakit_has_0(_S127, 16U))
     {
-        int2 _S151 = taakit_clampToInput_0(_S137->centre_2, kernelContext_10);
-        int3 _S152 = int3(_S151 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S131).read(vec<uint,2>(((_S152)).xy), uint(((_S152)).z)).x)))), 1.0f);
+        int2 _S150 = taakit_clampToInput_0(_S136->centre_2, kernelContext_10);
+        int3 _S151 = int3(_S150 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S130).read(vec<uint,2>(((_S151)).xy), uint(((_S151)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S153 = taakit_findMotion_0(_S128, _S130, _S144, _S139, _S138->farthest_0, kernelContext_10);
-    float2 slip_0 = (_S153 - (&recalled_0)->motion_0) / _S147;
+    float2 _S152 = taakit_findMotion_0(_S127, _S129, _S143, _S138, _S137->farthest_0, kernelContext_10);
+    float2 slip_0 = (_S152 - (&recalled_0)->motion_0) / _S146;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S154;
-    if(_S148.inside_0)
+    float2 _S153;
+    if(_S147.inside_0)
     {
-        _S154 = _S148.position_0;
+        _S153 = _S147.position_0;
     }
     else
     {
-        _S154 = _S141;
+        _S153 = _S140;
     }
-    uint _S155 = taakit_Surfaces_load_0(_S134, int2(_S154) + kernelContext_10->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S155;
-    float2 _S156 = taakit_skyMotion_0(_S144, kernelContext_10);
-    uint _S157 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S156) / _S147);
-    (&recalled_0)->parallax_0 = _S157;
-    float2 change_2 = taakit_parallaxChange_0(_S155, _S157);
+    uint _S154 = taakit_Surfaces_load_0(_S133, int2(_S153) + kernelContext_10->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S154;
+    float2 _S155 = taakit_skyMotion_0(_S143, kernelContext_10);
+    uint _S156 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S155) / _S146);
+    (&recalled_0)->parallax_0 = _S156;
+    float2 change_2 = taakit_parallaxChange_0(_S154, _S156);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S158;
+    bool _S157;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S158 = ((&recalled_0)->parallax_0) == 0U;
+        _S157 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S158 = false;
+        _S157 = false;
     }
-    (&recalled_0)->still_0 = _S158;
+    (&recalled_0)->still_0 = _S157;
     if(parted_0)
     {
-        _S158 = true;
+        _S157 = true;
     }
     else
     {
-        _S158 = (&recalled_0)->still_0;
+        _S157 = (&recalled_0)->still_0;
     }
-    if(_S158)
+    if(_S157)
     {
-        bool _S159 = taakit_hasReceded_0(_S144, _S138, (&recalled_0)->surface_1, kernelContext_10);
-        (&recalled_0)->receded_0 = _S159;
+        bool _S158 = taakit_hasReceded_0(_S143, _S137, (&recalled_0)->surface_1, kernelContext_10);
+        (&recalled_0)->receded_0 = _S158;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S158 = true;
+            _S157 = true;
         }
         else
         {
-            _S158 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S157 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S158 = false;
+        _S157 = false;
     }
-    if(_S158)
+    if(_S157)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -4522,31 +4522,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S160;
-    (&_S160)->evidence_1 = evidence_2;
-    (&_S160)->spread_0 = spread_1;
-    (&_S160)->tone_0 = tone_1;
-    (&_S160)->flicker_0 = flicker_1;
-    (&_S160)->age_0 = age_1;
-    return _S160;
+    thread taakit_Moments_0 _S159;
+    (&_S159)->evidence_1 = evidence_2;
+    (&_S159)->spread_0 = spread_1;
+    (&_S159)->tone_0 = tone_1;
+    (&_S159)->flicker_0 = flicker_1;
+    (&_S159)->age_0 = age_1;
+    return _S159;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S161 = squares_0.x * 128.0f;
-    float _S162 = 2.0f * squares_0.y;
-    float _S163 = squares_0.z;
-    float _S164;
+    float _S160 = squares_0.x * 128.0f;
+    float _S161 = 2.0f * squares_0.y;
+    flo)msl" R"msl(at _S162 = squares_0.z;
+    float _S163;
     if(withFlicker_0)
     {
-  )msl" R"msl(      _S164 = squares_0.w;
+        _S163 = squares_0.w;
     }
     else
     {
-        _S164 = 0.0f;
+        _S163 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S160, _S161, _S162, _S163, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -4557,8 +4557,8 @@ float taakit_storedAge_0(uint surface_6)
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S165 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S165, c_1 > (float3(0.8888888955116272f) ))) / (_S165 - low_2);
+    float3 _S164 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S164, c_1 > (float3(0.8888888955116272f) ))) / (_S164 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -4573,46 +4573,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S166 = float4(c_3, 1.0f);
+    float4 _S165 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S167;
+    bool _S166;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S167 = true;
+        _S166 = true;
     }
     else
     {
-        _S167 = (compressed_0.w) != 0.0f;
+        _S166 = (compressed_0.w) != 0.0f;
     }
     float4 color_4;
-    if(_S167 | (white_1 > 4094.0f))
+    if(_S166 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S168 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S167 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S169 = float3(_S168) ;
-            c_3 = _S169 * taakit_expandAny_0(c_2 / _S169);
+            float3 _S168 = float3(_S167) ;
+            c_3 = _S168 * taakit_expandAny_0(c_2 / _S168);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S170 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S171;
+        float3 _S169 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S170;
         if(alpha_0 < 0.001953125f)
         {
-            _S171 = 0.0f;
+            _S170 = 0.0f;
         }
         else
         {
-            _S171 = alpha_0;
+            _S170 = alpha_0;
         }
-        color_4 = float4(_S170, _S171);
+        color_4 = float4(_S169, _S170);
     }
     else
     {
-        color_4 = _S166;
+        color_4 = _S165;
     }
     return color_4;
 }
@@ -4625,36 +4625,36 @@ float taakit_largest_2(float3 c_4)
 float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S172 = float3(1.0f) ;
-    float3 _S173 = float3(9.0f) ;
-    return low_3 / (_S172 + low_3) + select(float3(0.0f) , log((_S172 + c_5) / _S173) / _S173, c_5 > (float3(8.0f) ));
+    float3 _S171 = float3(1.0f) ;
+    float3 _S172 = float3(9.0f) ;
+    return low_3 / (_S171 + low_3) + select(float3(0.0f) , log((_S171 + c_5) / _S172) / _S172, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S174 = bits_4.xyz;
-    float3 color_5 = (as_type<float3>((_S174)));
-    float3 _S175;
+    uint3 _S173 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S173)));
+    float3 _S174;
     if(toneMapped_1)
     {
-        _S175 = float3(white_2) ;
+        _S174 = float3(white_2) ;
     }
     else
     {
-        _S175 = float3(white_2)  + color_5;
+        _S174 = float3(white_2)  + color_5;
     }
-    float4 _S176 = float4(color_5 / _S175, 0.0f);
-    bool _S177;
-    if((taakit_largest_0(_S174)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S175 = float4(color_5 / _S174, 0.0f);
+    bool _S176;
+    if((taakit_largest_0(_S173)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S177 = true;
+        _S176 = true;
     }
     else
     {
-        _S177 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S176 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S177)
+    if(_S176)
     {
         float limit_1;
         if(toneMapped_1)
@@ -4666,31 +4666,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S178 = bits_4.w;
+        uint _S177 = bits_4.w;
         float alpha_1;
-        if((_S178 & 2147483647U) > 2139095040U)
+        if((_S177 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S178, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S177, 1.0f);
         }
-        float _S179 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S178 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S175 = c_6;
+            _S174 = c_6;
         }
         else
         {
-            float3 _S180 = float3(_S179) ;
-            _S175 = _S180 * taakit_compressAny_0(c_6 / _S180);
+            float3 _S179 = float3(_S178) ;
+            _S174 = _S179 * taakit_compressAny_0(c_6 / _S179);
         }
-        compressed_1 = float4(_S175, 1.0f - alpha_1);
+        compressed_1 = float4(_S174, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S176;
+        compressed_1 = _S175;
     }
     return compressed_1;
 }
@@ -4698,11 +4698,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S181 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S181;
-    history_2->bilinear_0 = _S181;
-    float _S182 = old_0.w;
-    float _S183 = max(2.0f * (moments_3->tone_0 - 0.75f * _S182), 0.0f);
+    float4 _S180 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S180;
+    history_2->bilinear_0 = _S180;
+    float _S181 = old_0.w;
+    float _S182 = max(2.0f * (moments_3->tone_0 - 0.75f * _S181), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -4710,11 +4710,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S183, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S182, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S184 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S183 * (_S184 - 1.0f);
-    float slope_2 = mix(_S184 * bend_0, 1.0f, _S182);
+    float _S183 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S182 * (_S183 - 1.0f);
+    float slope_2 = mix(_S183 * bend_0, 1.0f, _S181);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -4727,13 +4727,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S185;
-    (&_S185)->centres_0 = centres_1;
-    (&_S185)->meanBefore_0 = meanBefore_1;
-    (&_S185)->meanAfter_0 = meanAfter_1;
-    (&_S185)->interpolated_0 = interpolated_2;
-    (&_S185)->boxed_0 = boxed_2;
-    return _S185;
+    thread taakit_Weights_0 _S184;
+    (&_S184)->centres_0 = centres_1;
+    (&_S184)->meanBefore_0 = meanBefore_1;
+    (&_S184)->meanAfter_0 = meanAfter_1;
+    (&_S184)->interpolated_0 = interpolated_2;
+    (&_S184)->boxed_0 = boxed_2;
+    return _S184;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -4744,18 +4744,18 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S186 = inner_1.x;
-    float _S187 = inner_1.y;
-    float _S188 = outer_0.x;
-    float _S189 = outer_0.y;
-    float3 _S190 = float3(_S188, _S186, _S189);
-    return taakit_Weights_x24init_0(float4(_S186 * _S187, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S190, _S187 * _S188), float4(_S187 * _S189, float3(outer_0.w)  * _S190), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S185 = inner_1.x;
+    float _S186 = inner_1.y;
+    float _S187 = outer_0.x;
+    float _S188 = outer_0.y;
+    float3 _S189 = float3(_S187, _S185, _S188);
+    return taakit_Weights_x24init_0(float4(_S185 * _S186, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S189, _S186 * _S187), float4(_S186 * _S188, float3(outer_0.w)  * _S189), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S191 = taakit_weigh_0(tuning_7, offset_2);
-    return _S191;
+    taakit_Weights_0 _S190 = taakit_weigh_0(tuning_7, offset_2);
+    return _S190;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -4772,11 +4772,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S192;
-    (&_S192)->moving_0 = moving_1;
-    (&_S192)->animated_0 = animated_1;
-    (&_S192)->crease_2 = crease_3;
-    return _S192;
+    thread taakit_Situation_0 _S191;
+    (&_S191)->moving_0 = moving_1;
+    (&_S191)->animated_0 = animated_1;
+    (&_S191)->crease_2 = crease_3;
+    return _S191;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -4784,59 +4784,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S193, float _S194, float _S195, bool _S196, KernelContext_0 thread* kernelContext_11)
+uint taakit_watchStill_0(uint _S192, float _S193, float _S194, bool _S195, KernelContext_0 thread* kernelContext_11)
 {
-    bool watched_0 = (_S193 & 16384U) != 0U;
+    bool watched_0 = (_S192 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S193 & 32767U;
+        before_1 = _S192 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S194 - root_0 * root_0)) > (_S195 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S197 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S194) * 1023.0f)) & 1023U);
-    bool _S198;
+    bool changed_0 = (abs(_S193 - root_0 * root_0)) > (_S194 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S196 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S193) * 1023.0f)) & 1023U);
+    bool _S197;
     if(watched_0)
     {
-        _S198 = changed_0;
+        _S197 = changed_0;
     }
     else
     {
-        _S198 = false;
+        _S197 = false;
     }
-    uint _S199 = kernelContext_11->constants_0->cycleCheck_0;
-    uint _S200;
-    if(_S198 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
+    uint _S198 = kernelContext_11->constants_0->cycleCheck_0;
+    uint _S199;
+    if(_S197 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
     {
-        _S200 = 8192U;
+        _S199 = 8192U;
     }
     else
     {
-        _S200 = taakit_countDown_0(before_1, 4096U);
+        _S199 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S201 = _S197 | _S200;
+    uint _S200 = _S196 | _S199;
     if(watched_0)
     {
-        _S200 = taakit_countDown_0(before_1, 1024U);
+        _S199 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S200 = 1024U;
+        _S199 = 1024U;
     }
-    uint watch_0 = select(_S201 | _S200, before_1, _S199 == 0U);
-    if(_S196)
+    uint watch_0 = select(_S200 | _S199, before_1, _S198 == 0U);
+    if(_S195)
     {
-        _S198 = watch_0 != 0U;
+        _S197 = watch_0 != 0U;
     }
     else
     {
-        _S198 = false;
+        _S197 = false;
     }
-    if(_S198)
+    if(_S197)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -4852,20 +4852,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S202, taakit_Moments_0 thread* _S203, const taakit_Situation_0 thread* _S204, float _S205, float _S206, KernelContext_0 thread* kernelContext_12)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S201, taakit_Moments_0 thread* _S202, const taakit_Situation_0 thread* _S203, float _S204, float _S205, KernelContext_0 thread* kernelContext_12)
 {
-    bool missed_0 = _S205 < (_S202->seenShare_0 * _S206);
-    bool _S207;
+    bool missed_0 = _S204 < (_S201->seenShare_0 * _S205);
+    bool _S206;
     if(missed_0)
     {
-        _S207 = true;
+        _S206 = true;
     }
     else
     {
-        _S207 = (_S203->age_0) > 0.5f;
+        _S206 = (_S202->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S207)
+    if(_S206)
     {
         blinking_0 = 1.0f;
     }
@@ -4873,26 +4873,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S202, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S208;
+    float _S207;
     if(missed_0)
     {
-        _S208 = _S203->age_0 + 1.0f;
+        _S207 = _S202->age_0 + 1.0f;
     }
     else
     {
-        _S208 = 0.0f;
+        _S207 = 0.0f;
     }
-    _S203->age_0 = _S208;
-    if(_S208 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S202->driftHold_0 * _S204->moving_0)))
+    _S202->age_0 = _S207;
+    if(_S207 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S201->driftHold_0 * _S203->moving_0)))
     {
-        _S208 = _S205;
+        _S207 = _S204;
     }
     else
     {
-        _S208 = max(_S205, _S206);
+        _S207 = max(_S204, _S205);
     }
-    _S203->spread_0 = _S208;
-    _S203->flicker_0 = min(max(_S203->flicker_0, _S202->creaseFlicker_0 * _S204->crease_2 * _S205), _S208);
+    _S202->spread_0 = _S207;
+    _S202->flicker_0 = min(max(_S202->flicker_0, _S201->creaseFlicker_0 * _S203->crease_2 * _S204), _S207);
     return blinking_0;
 }
 
@@ -4907,43 +4907,43 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S209, const taakit_Recalled_0 thread* _S210, float _S211, float _S212, KernelContext_0 thread* kernelContext_13)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S208, const taakit_Recalled_0 thread* _S209, float _S210, float _S211, KernelContext_0 thread* kernelContext_13)
 {
-    return kernelContext_13->constants_0->motionCost_0 * ((_S209->blurError_0 + _S209->deepBlurError_0 * (&_S210->history_0)->blur_1) * (&_S210->history_0)->blur_1 / (1.0f + _S209->aliasingPatience_0 * _S211 * _S211 + _S209->upscalePatience_0 * _S212) + min(_S209->speedError_0 * _S210->speedSquared_0, _S209->mostSpeedError_0) + _S209->slipError_0 * _S210->slipSquared_0);
+    return kernelContext_13->constants_0->motionCost_0 * ((_S208->blurError_0 + _S208->deepBlurError_0 * (&_S209->history_0)->blur_1) * (&_S209->history_0)->blur_1 / (1.0f + _S208->aliasingPatience_0 * _S210 * _S210 + _S208->upscalePatience_0 * _S211) + min(_S208->speedError_0 * _S209->speedSquared_0, _S208->mostSpeedError_0) + _S208->slipError_0 * _S209->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S213 = color_6.w;
-    float _S214 = plain_0.w;
-    float share_0 = (1.0f - _S213) / max(1.0f - _S214, 9.99999997475242708e-07f);
-    float3 _S215;
-    if((_S214 + 0.0009765625f) < _S213)
+    float _S212 = color_6.w;
+    float _S213 = plain_0.w;
+    float share_0 = (1.0f - _S212) / max(1.0f - _S213, 9.99999997475242708e-07f);
+    float3 _S214;
+    if((_S213 + 0.0009765625f) < _S212)
     {
-        _S215 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S214 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S215 = color_6.xyz;
+        _S214 = color_6.xyz;
     }
-    return _S215;
+    return _S214;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S216 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S216);
-    float _S217 = moments_5->flicker_0;
-    float _S218;
+    float _S215 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S215);
+    float _S216 = moments_5->flicker_0;
+    float _S217;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S218 = tuning_10->flickerRise_0;
+        _S217 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S218 = mix(tuning_10->flickerFall_0, 1.0f, _S216);
+        _S217 = mix(tuning_10->flickerFall_0, 1.0f, _S215);
     }
-    return mix(_S217, seen_0, _S218);
+    return mix(_S216, seen_0, _S217);
 }
 
 float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
@@ -4953,17 +4953,17 @@ float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S219 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S220;
+    float3 _S218 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S219;
     if(withFlicker_1)
     {
-        _S220 = sqrt(moments_6->flicker_0) + dither_1;
+        _S219 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S220 = moments_6->age_0 / 255.0f;
+        _S219 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S219, _S220);
+    return float4(_S218, _S219);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -4971,40 +4971,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S221, float _S222, float _S223, KernelContext_0 thread* kernelContext_14)
+float taakit_compositorDepth_0(float4 _S220, float _S221, float _S222, KernelContext_0 thread* kernelContext_14)
 {
-    bool visible_0 = (max(taakit_largest_2(_S221.xyz), _S221.w)) > 0.000244140625f;
-    bool _S224;
-    if(_S222 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S220.xyz), _S220.w)) > 0.000244140625f;
+    bool _S223;
+    if(_S221 == 0.0f)
     {
-        _S224 = visible_0;
+        _S223 = visible_0;
     }
     else
     {
-        _S224 = false;
+        _S223 = false;
     }
     float nearness_2;
-    if(_S224)
+    if(_S223)
     {
-        nearness_2 = max(_S223, 9.99999997475242708e-07f);
+        nearness_2 = max(_S222, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S222;
+        nearness_2 = _S221;
     }
     return (nearness_2 - kernelContext_14->constants_0->depthToNearness_0.y) * kernelContext_14->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S225, float _S226, float _S227, float _S228, KernelContext_0 thread* kernelContext_15)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S224, float _S225, float _S226, float _S227, KernelContext_0 thread* kernelContext_15)
 {
-    return float4(select(select(clamp(float3(_S225->motion_0, length(_S225->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S225->keep_0, 1.0f - _S227, _S228), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S226) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S224->motion_0, length(_S224->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S224->keep_0, 1.0f - _S226, _S227), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S225) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S230, texture2d<float, access::sample> _S231, texture2d<float, access::sample> _S232, texture2d<float, access::sample> _S233, texture2d<float, access::sample> _S234, texture2d<uint, access::sample> _S235, packed_float4 device* _S236, sampler _S237, const taakit_Footprint_0 thread* _S238, const taakit_FetchedWindow_0 thread* _S239, int2 _S240, KernelContext_0 thread* kernelContext_16)
+taakit_Resolved_0 taakit_resolve_0(uint _S228, const taakit_Tuning_0 thread* _S229, texture2d<float, access::sample> _S230, texture2d<float, access::sample> _S231, texture2d<float, access::sample> _S232, texture2d<float, access::sample> _S233, texture2d<uint, access::sample> _S234, packed_float4 device* _S235, sampler _S236, const taakit_Footprint_0 thread* _S237, const taakit_FetchedWindow_0 thread* _S238, int2 _S239, KernelContext_0 thread* kernelContext_16)
 {
-    bool toneMapped_3 = taakit_has_0(_S229, 32U);
+    bool toneMapped_3 = taakit_has_0(_S228, 32U);
     float upscale_3;
-    if(taakit_has_0(_S229, 1U))
+    if(taakit_has_0(_S228, 1U))
     {
         upscale_3 = kernelContext_16->constants_0->upscale_0;
     }
@@ -5012,48 +5012,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S241 = taakit_readDepths_0(_S230, _S239);
-    thread taakit_Depths_0 _S242 = _S241;
-    taakit_Recalled_0 _S243 = taakit_recall_0(_S229, _S230, _S231, _S232, _S233, _S234, _S235, _S236, _S237, _S238, &_S242, _S240, kernelContext_16);
-    thread taakit_Resampled_0 history_3 = _S243.history_0;
+    taakit_Depths_0 _S240 = taakit_readDepths_0(_S229, _S238);
+    thread taakit_Depths_0 _S241 = _S240;
+    taakit_Recalled_0 _S242 = taakit_recall_0(_S228, _S229, _S230, _S231, _S232, _S233, _S234, _S235, _S236, _S237, &_S241, _S239, kernelContext_16);
+    thread taakit_Resampled_0 history_3 = _S242.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S243.surface_1);
-    bool _S244 = (_S243.keep_0) > 0.0f;
-    float _S245 = kernelContext_16->constants_0->historyExposure_0;
-    if(_S244 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S242.surface_1);
+    bool _S243 = (_S242.keep_0) > 0.0f;
+    float _S244 = kernelContext_16->constants_0->historyExposure_0;
+    if(_S243 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S245, kernelContext_16->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S244, kernelContext_16->constants_0->white_0, toneMapped_3);
     }
-    float2 _S246 = _S238->offset_0;
-    taakit_Weights_0 _S247 = taakit_FetchedWindow_weights_0(_S239, _S230, _S238->offset_0);
-    thread taakit_Weights_0 _S248 = _S247;
-    taakit_Statistics_)msl" R"msl(0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
-    float tone_2 = taakit_toneOf_0(_S249.mean_1);
-    if((_S243.keep_0) == 0.0f)
+    float2 _S245 = _S237->offset_0;
+    taakit_Weights_0 _S246 = taakit_FetchedWindow_weights_0(_S238, _S229, _S237->offse)msl" R"msl(t_0);
+    thread taakit_Weights_0 _S247 = _S246;
+    taakit_Statistics_0 _S248 = taakit_readStatistics_0(_S229, _S238, &_S247);
+    float tone_2 = taakit_toneOf_0(_S248.mean_1);
+    if((_S242.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S249.mean_1, _S249.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S248.mean_1, _S248.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S241.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S230->movingScale_0 * _S243.speedSquared_0), 0.0f, 0.0f);
-    bool _S250;
-    if(_S243.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S240.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S229->movingScale_0 * _S242.speedSquared_0), 0.0f, 0.0f);
+    bool _S249;
+    if(_S242.still_0)
     {
-        _S250 = _S244;
+        _S249 = _S243;
     }
     else
     {
-        _S250 = false;
+        _S249 = false;
     }
     uint watch_1;
-    if(_S250)
+    if(_S249)
     {
-        uint _S251 = taakit_watchStill_0(_S243.surface_1, tone_2, _S230->repeatTolerance_0 * (&moments_7)->flicker_0, _S243.receded_0, kernelContext_16);
-        watch_1 = _S251;
+        uint _S250 = taakit_watchStill_0(_S242.surface_1, tone_2, _S229->repeatTolerance_0 * (&moments_7)->flicker_0, _S242.receded_0, kernelContext_16);
+        watch_1 = _S250;
     }
     else
     {
-        watch_1 = _S243.parallax_0;
+        watch_1 = _S242.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -5065,70 +5065,70 @@ taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S230->creaseScale_0 * abs(_S241.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S243.keep_0 * (_S230->spreadDecay_0 - _S230->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S252 = situation_2;
-    float _S253 = taakit_holdSpread_0(_S230, &moments_7, &_S252, _S249.deviation_0, remembered_2, kernelContext_16);
+    (&situation_2)->crease_2 = saturate(_S229->creaseScale_0 * abs(_S240.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S242.keep_0 * (_S229->spreadDecay_0 - _S229->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S251 = situation_2;
+    float _S252 = taakit_holdSpread_0(_S229, &moments_7, &_S251, _S248.deviation_0, remembered_2, kernelContext_16);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S254 = moments_7;
-    thread taakit_Situation_0 _S255 = situation_2;
-    float _S256 = taakit_surpriseAt_0(_S230, &_S254, &_S255, step_2, remembered_2, _S253, upscale_3);
-    float changed_1 = _S256 / (_S256 + _S230->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S249.mean_1;
-    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S230->clipRadius_0 - _S230->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S230->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S257 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S230->aliasingOfBlinking_0 * _S253 * (&situation_2)->moving_0);
-    float _S258 = taakit_freshEvidence_0(_S230, _S246, upscale_3);
-    thread taakit_Recalled_0 _S259 = _S243;
-    float _S260 = taakit_motionError_0(_S230, &_S259, _S257, upscale_3, kernelContext_16);
-    float error_1 = _S260 + _S230->changeError_0 * _S256 * _S256 + _S230->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S229, 18U))
+    thread taakit_Moments_0 _S253 = moments_7;
+    thread taakit_Situation_0 _S254 = situation_2;
+    float _S255 = taakit_surpriseAt_0(_S229, &_S253, &_S254, step_2, remembered_2, _S252, upscale_3);
+    float changed_1 = _S255 / (_S255 + _S229->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S248.mean_1;
+    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S229->clipRadius_0 - _S229->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S229->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S256 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S229->aliasingOfBlinking_0 * _S252 * (&situation_2)->moving_0);
+    float _S257 = taakit_freshEvidence_0(_S229, _S245, upscale_3);
+    thread taakit_Recalled_0 _S258 = _S242;
+    float _S259 = taakit_motionError_0(_S229, &_S258, _S256, upscale_3, kernelContext_16);
+    float error_1 = _S259 + _S229->changeError_0 * _S255 * _S255 + _S229->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S228, 18U))
     {
-        error_0 = error_1 + (1.0f - _S243.keep_0) / _S258;
+        error_0 = error_1 + (1.0f - _S242.keep_0) / _S257;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S261 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S261 * _S243.keep_0 / (1.0f + _S261 * error_0);
-    float _S262 = evidence_3 + _S258;
-    float weight_1 = evidence_3 / _S262;
-    thread taakit_Weights_0 _S263 = _S247;
-    taakit_Cross_0 _S264 = taakit_reconstruct_0(_S230, _S239, &_S263, _S249.mean_1, evidence_3, (&history_3)->blur_1, _S257);
-    float4 _S265 = float4(weight_1) ;
-    float4 low_4 = min(_S264.low_0, (&history_3)->bilinear_0);
-    float4 _S266 = clamp(mix(_S264.sum_0, _S249.mean_1 + float4(unclipped_0)  * stray_0, _S265), low_4, max(_S264.high_0, (&history_3)->bilinear_0));
-    thread float4 color_7 = _S266;
-    if((_S266.w) > 0.5f)
+    float _S260 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S260 * _S242.keep_0 / (1.0f + _S260 * error_0);
+    float _S261 = evidence_3 + _S257;
+    float weight_1 = evidence_3 / _S261;
+    thread taakit_Weights_0 _S262 = _S246;
+    taakit_Cross_0 _S263 = taakit_reconstruct_0(_S229, _S238, &_S262, _S248.mean_1, evidence_3, (&history_3)->blur_1, _S256);
+    float4 _S264 = float4(weight_1) ;
+    float4 low_4 = min(_S263.low_0, (&history_3)->bilinear_0);
+    float4 _S265 = clamp(mix(_S263.sum_0, _S248.mean_1 + float4(unclipped_0)  * stray_0, _S264), low_4, max(_S263.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S265;
+    if((_S265.w) > 0.5f)
     {
-        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S249.mean_1, (&history_3)->bilinear_0, _S265)), low_4.xyz);
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S248.mean_1, (&history_3)->bilinear_0, _S264)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S262;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S230->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S267 = moments_7;
-    thread taakit_Situation_0 _S268 = situation_2;
-    float _S269 = taakit_learnFlicker_0(_S230, &_S267, &_S268, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S269;
-    float _S270 = _S230->ageOfMotion_0;
-    float _S271 = (&moments_7)->age_0 + _S270 * _S243.slipSquared_0;
-    (&moments_7)->age_0 = _S271;
+    (&moments_7)->evidence_1 = _S261;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S229->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S266 = moments_7;
+    thread taakit_Situation_0 _S267 = situation_2;
+    float _S268 = taakit_learnFlicker_0(_S229, &_S266, &_S267, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S268;
+    float _S269 = _S229->ageOfMotion_0;
+    float _S270 = (&moments_7)->age_0 + _S269 * _S242.slipSquared_0;
+    (&moments_7)->age_0 = _S270;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_16->constants_0->historyScale_0) , color_7.w), kernelContext_16->constants_0->ditherBits_0);
-    float _S272 = kernelContext_16->constants_0->dither_0;
-    thread taakit_Moments_0 _S273 = moments_7;
-    float4 _S274 = taakit_packMoments_0(&_S273, true, _S272);
-    (&resolved_0)->moments_0 = _S274;
-    float _S275 = taakit_levelOf_0(nearness_3, kernelContext_16);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S275, _S271, watch_1);
-    float4 _S276 = taakit_expand_0(color_7, kernelContext_16->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S276;
-    float _S277 = taakit_compositorDepth_0(_S276, taakit_nearnessOf_0(_S241.centre_0), nearness_3, kernelContext_16);
-    (&resolved_0)->depth_0 = _S277;
-    if(taakit_has_0(_S229, 64U))
+    float _S271 = kernelContext_16->constants_0->dither_0;
+    thread taakit_Moments_0 _S272 = moments_7;
+    float4 _S273 = taakit_packMoments_0(&_S272, true, _S271);
+    (&resolved_0)->moments_0 = _S273;
+    float _S274 = taakit_levelOf_0(nearness_3, kernelContext_16);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S274, _S270, watch_1);
+    float4 _S275 = taakit_expand_0(color_7, kernelContext_16->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S275;
+    float _S276 = taakit_compositorDepth_0(_S275, taakit_nearnessOf_0(_S240.centre_0), nearness_3, kernelContext_16);
+    (&resolved_0)->depth_0 = _S276;
+    if(taakit_has_0(_S228, 64U))
     {
-        thread taakit_Recalled_0 _S278 = _S243;
-        float4 _S279 = taakit_debugColor_0(&_S278, weight_1, unclipped_0, changed_1, kernelContext_16);
-        (&resolved_0)->output_0 = _S279;
+        thread taakit_Recalled_0 _S277 = _S242;
+        float4 _S278 = taakit_debugColor_0(&_S277, weight_1, unclipped_0, changed_1, kernelContext_16);
+        (&resolved_0)->output_0 = _S278;
     }
     return resolved_0;
 }
@@ -5137,30 +5137,39 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_17)
 {
-    thread taakit_Tuning_0 _S280 = tuning_5();
-    taakit_Resolved_0 _S281 = taakit_resolve_0(features_1, &_S280, kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, kernelContext_17->historySurface_0, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_17);
-    return _S281;
+    thread taakit_Tuning_0 _S279 = tuning_5();
+    taakit_Resolved_0 _S280 = taakit_resolve_0(features_1, &_S279, kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, kernelContext_17->historySurface_0, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_17);
+    return _S280;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S282;
-    (&_S282)->screen_0 = screen_1;
-    (&_S282)->size_0 = size_1;
-    (&_S282)->centre_2 = centre_4;
-    (&_S282)->offset_0 = offset_4;
-    return _S282;
+    thread taakit_Footprint_0 _S281;
+    (&_S281)->screen_0 = screen_1;
+    (&_S281)->size_0 = size_1;
+    (&_S281)->centre_2 = centre_4;
+    (&_S281)->offset_0 = offset_4;
+    return _S281;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S283 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S284 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S283.x, _S284.x);
+    float4 _S282 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S283 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S282.x, _S283.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S285;
+    float _S284;
     if((beyond_1.x) < 0.0f)
+    {
+        _S284 = _S282.z;
+    }
+    else
+    {
+        _S284 = _S282.w;
+    }
+    float _S285;
+    if((beyond_1.y) < 0.0f)
     {
         _S285 = _S283.z;
     }
@@ -5168,146 +5177,137 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S285 = _S283.w;
     }
-    float _S286;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S286 = _S284.z;
-    }
-    else
-    {
-        _S286 = _S284.w;
-    }
-    float2 _S287 = float2(_S285, _S286);
-    (&mapped_1)->slope_0 = _S287;
-    (&mapped_1)->position_1 = float2(_S283.y, _S284.y) + beyond_1 * _S287;
+    float2 _S286 = float2(_S284, _S285);
+    (&mapped_1)->slope_0 = _S286;
+    (&mapped_1)->position_1 = float2(_S282.y, _S283.y) + beyond_1 * _S286;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S288;
-    (&_S288)->texels_0 = *texels_1;
-    return _S288;
+    thread taakit_FetchedWindow_0 _S287;
+    (&_S287)->texels_0 = *texels_1;
+    return _S287;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S289, packed_float4 device* _S290, int2 _S291, KernelContext_0 thread* kernelContext_18)
+taakit_Footprint_0 taakit_locate_0(uint _S288, packed_float4 device* _S289, int2 _S290, KernelContext_0 thread* kernelContext_18)
 {
-    float2 _S292 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S291) + _S292, float2(1.0f) , _S291 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S289, 3U))
+    float2 _S291 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S290) + _S291, float2(1.0f) , _S290 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S288, 3U))
     {
         return footprint_1;
     }
-    float2 _S293 = kernelContext_18->constants_0->jitter_0;
-    float2 _S294 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
+    float2 _S292 = kernelContext_18->constants_0->jitter_0;
+    float2 _S293 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S289, 2U))
+    if(taakit_has_0(_S288, 2U))
     {
-        taakit_Mapped_0 _S295 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S295.position_1;
-        (&footprint_1)->size_0 = _S295.slope_0;
-        position_4 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S295.position_1 + _S293).position_1;
+        taakit_Mapped_0 _S294 = taakit_mapThrough_1(_S289, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S294.position_1;
+        (&footprint_1)->size_0 = _S294.slope_0;
+        position_4 = taakit_mapThrough_1(_S289, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S294.position_1 + _S292).position_1;
     }
     else
     {
-        position_4 = _S294;
+        position_4 = _S293;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S292;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S291;
     return footprint_1;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S296, KernelContext_0 thread* kernelContext_19)
+uint taakit_depthToNearnessBits_0(uint _S295, KernelContext_0 thread* kernelContext_19)
 {
-    uint nearness_4 = (as_type<uint>(((as_type<float>((_S296))) * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
-    uint _S297;
-    if(((_S296 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S295))) * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
+    uint _S296;
+    if(((_S295 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S297 = 0U;
+        _S296 = 0U;
     }
     else
     {
-        _S297 = nearness_4;
+        _S296 = nearness_4;
     }
-    return _S297;
+    return _S296;
 }
 
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, sampler _S302, int2 _S303, int2 thread* _S304, KernelContext_0 thread* kernelContext_20)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S297, const taakit_Tuning_0 thread* _S298, texture2d<float, access::sample> _S299, texture2d<float, access::sample> _S300, sampler _S301, int2 _S302, int2 thread* _S303, KernelContext_0 thread* kernelContext_20)
 {
     uint3 row_0;
-    uint _S305;
-    int2 _S306 = _S303 - int2(int(1)) ;
-    int2 _S307 = taakit_clampToInput_0(_S306, kernelContext_20);
-    *_S304 = _S307;
-    int2 _S308 = taakit_clampToInput_0(_S303, kernelContext_20);
-    float2 _S309 = float2(_S308 + kernelContext_20->constants_0->depthOrigin_0);
-    float2 low_5 = _S309 * kernelContext_20->constants_0->depthTexel_0;
-    float2 high_2 = (_S309 + float2(1.0f) ) * kernelContext_20->constants_0->depthTexel_0;
-    float4 _S310 = ((_S301).gather((_S302), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_0 = (as_type<uint4>((_S310)));
-    float4 _S311 = ((_S301).gather((_S302), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_0 = (as_type<uint4>((_S311)));
-    float4 _S312 = ((_S301).gather((_S302), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
-    uint4 c_8 = (as_type<uint4>((_S312)));
-    float4 _S313 = ((_S301).gather((_S302), (high_2), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S313)));
-    uint3 _S314 = uint3(a_0.w, a_0.z, b_0.z);
-    uint _S315 = a_0.x;
-    uint _S316 = a_0.y;
-    uint _S317 = d_0.z;
-    uint3 _S318 = uint3(_S315, _S316, _S317);
-    uint3 _S319 = uint3(c_8.x, d_0.x, d_0.y);
-    taakit_Texel_0 _S320 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S321;
-    _S321[int(0)] = _S320;
-    _S321[int(1)] = _S320;
-    _S321[int(2)] = _S320;
-    _S321[int(3)] = _S320;
-    _S321[int(4)] = _S320;
-    _S321[int(5)] = _S320;
-    _S321[int(6)] = _S320;
-    _S321[int(7)] = _S320;
-    _S321[int(8)] = _S320;
-    taakit_FetchedWindow_0 _S322 = taakit_FetchedWindow_x24init_0(&_S321);
-    thread taakit_FetchedWindow_0 window_5 = _S322;
+    uint _S304;
+    int2 _S305 = _S302 - int2(int(1)) ;
+    int2 _S306 = taakit_clampToInput_0(_S305, kernelContext_20);
+    *_S303 = _S306;
+    int2 _S307 = taakit_clampToInput_0(_S302, kernelContext_20);
+    float2 _S308 = float2(_S307 + kernelContext_20->constants_0->depthOrigin_0);
+    float2 low_5 = _S308 * kernelContext_20->constants_0->depthTexel_0;
+    float2 high_2 = (_S308 + float2(1.0f) ) * kernelContext_20->constants_0->depthTexel_0;
+    float4 _S309 = ((_S300).gather((_S301), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S309)));
+    float4 _S310 = ((_S300).gather((_S301), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S310)));
+    float4 _S311 = ((_S300).gather((_S301), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S311)));
+    float4 _S312 = ((_S300).gather((_S301), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S312)));
+    uint3 _S313 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S314 = a_0.x;
+    uint _S315 = a_0.y;
+    uint _S316 = d_0.z;
+    uint3 _S317 = uint3(_S314, _S315, _S316);
+    uint3 _S318 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S319 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S320;
+    _S320[int(0)] = _S319;
+    _S320[int(1)] = _S319;
+    _S320[int(2)] = _S319;
+    _S320[int(3)] = _S319;
+    _S320[int(4)] = _S319;
+    _S320[int(5)] = _S319;
+    _S320[int(6)] = _S319;
+    _S320[int(7)] = _S319;
+    _S320[int(8)] = _S319;
+    taakit_FetchedWindow_0 _S321 = taakit_FetchedWindow_x24init_0(&_S320);
+    thread taakit_FetchedWindow_0 window_5 = _S321;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S323 = taakit_isNeighbour_0(_S299, int(0));
-                if(!_S323)
+                bool _S322 = taakit_isNeighbour_0(_S298, int(0));
+                if(!_S322)
                 {
                     break;
                 }
-                if((_S307.y) == (_S308.y))
+                if((_S306.y) == (_S307.y))
                 {
-                    row_0 = _S318;
+                    row_0 = _S317;
                 }
                 else
                 {
-                    row_0 = _S314;
+                    row_0 = _S313;
                 }
-                int2 _S324 = _S307 - *_S304;
-                int3 _S325 = int3(_S307 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S326 = ((_S300).read(vec<uint,2>(((_S325)).xy), uint(((_S325)).z)));
-                if((_S307.x) == (_S308.x))
+                int2 _S323 = _S306 - *_S303;
+                int3 _S324 = int3(_S306 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S325 = ((_S299).read(vec<uint,2>(((_S324)).xy), uint(((_S324)).z)));
+                if((_S306.x) == (_S307.x))
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(0)];
+                    _S304 = row_0[int(0)];
                 }
-                float _S327 = (as_type<float>((_S305)));
+                float _S326 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_0;
-                float4 _S328 = taakit_compressBits_0((as_type<uint4>((_S326))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_0)->color_0 = _S328;
-                uint _S329 = taakit_depthToNearnessBits_0((as_type<uint>((_S327))), kernelContext_20);
-                (&made_0)->depthKey_0 = (_S329 & 4294966272U) | uint(_S324.x + int(32) * _S324.y);
-                (&made_0)->energy_0 = taakit_energy_0(_S328, _S299->chromaWeight_0);
+                float4 _S327 = taakit_compressBits_0((as_type<uint4>((_S325))), kernelContext_20->constants_0->white_0, taakit_has_0(_S297, 32U));
+                (&made_0)->color_0 = _S327;
+                uint _S328 = taakit_depthToNearnessBits_0((as_type<uint>((_S326))), kernelContext_20);
+                (&made_0)->depthKey_0 = (_S328 & 4294966272U) | uint(_S323.x + int(32) * _S323.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S327, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(0)] = made_0;
                 break;
             }
@@ -5317,38 +5317,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S330 = taakit_isNeighbour_0(_S299, int(1));
-                if(!_S330)
+                bool _S329 = taakit_isNeighbour_0(_S298, int(1));
+                if(!_S329)
                 {
                     break;
                 }
-                int2 _S331 = taakit_clampToInput_0(_S306 + int2(int(1), int(0)), kernelContext_20);
-                if((_S331.y) == (_S308.y))
+                int2 _S330 = taakit_clampToInput_0(_S305 + int2(int(1), int(0)), kernelContext_20);
+                if((_S330.y) == (_S307.y))
                 {
-                    row_0 = _S318;
+                    row_0 = _S317;
                 }
                 else
                 {
-                    row_0 = _S314;
+                    row_0 = _S313;
                 }
-                int2 _S332 = _S331 - *_S304;
-                int3 _S333 = int3(_S331 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S334 = ((_S300).read(vec<uint,2>(((_S333)).xy), uint(((_S333)).z)));
-                if((_S331.x) == (_S308.x))
+                int2 _S331 = _S330 - *_S303;
+                int3 _S332 = int3(_S330 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S333 = ((_S299).read(vec<uint,2>(((_S332)).xy), uint(((_S332)).z)));
+                if((_S330.x) == (_S307.x))
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
-                float _S335 = (as_type<float>((_S305)));
+                float _S334 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_1;
-                float4 _S336 = taakit_compressBits_0((as_type<uint4>((_S334))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_1)->color_0 = _S336;
-                uint _S337 = taakit_depthToNearnessBits_0((as_type<uint>((_S335))), kernelContext_20);
-                (&made_1)->depthKey_0 = (_S337 & 4294966272U) | uint(_S332.x + int(32) * _S332.y);
-                (&made_1)->energy_0 = taakit_energy_0(_S336, _S299->chromaWeight_0);
+                float4 _S335 = taakit_compressBits_0((as_type<uint4>((_S333))), kernelContext_20->constants_0->white_0, taakit_has_0(_S297, 32U));
+                (&made_1)->color_0 = _S335;
+                uint _S336 = taakit_depthToNearnessBits_0((as_type<uint>((_S334))), kernelContext_20);
+                (&made_1)->depthKey_0 = (_S336 & 4294966272U) | uint(_S331.x + int(32) * _S331.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S335, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(1)] = made_1;
                 break;
             }
@@ -5358,38 +5358,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S338 = taakit_isNeighbour_0(_S299, int(2));
-                if(!_S338)
+                bool _S337 = taakit_isNeighbour_0(_S298, int(2));
+                if(!_S337)
                 {
                     break;
                 }
-                int2 _S339 = taakit_clampToInput_0(_S306 + int2(int(2), int(0)), kernelContext_20);
-                if((_S339.y) == (_S308.y))
+                int2 _S338 = taakit_clampToInput_0(_S305 + int2(int(2), int(0)), kernelContext_20);
+                if((_S338.y) == (_S307.y))
                 {
-                    row_0 = _S318;
+                    row_0 = _S317;
                 }
                 else
                 {
-                    row_0 = _S314;
+                    row_0 = _S313;
                 }
-                int2 _S340 = _S339 - *_S304;
-                int3 _S341 = int3(_S339 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S342 = ((_S300).read(vec<uint,2>(((_S341)).xy), uint(((_S341)).z)));
-                if((_S339.x) == (_S308.x))
+                int2 _S339 = _S338 - *_S303;
+                int3 _S340 = int3(_S338 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S341 = ((_S299).read(vec<uint,2>(((_S340)).xy), uint(((_S340)).z)));
+                if((_S338.x) == (_S307.x))
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(2)];
+                    _S304 = row_0[int(2)];
                 }
-                float _S343 = (as_type<float>((_S305)));
+                float _S342 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_2;
-                float4 _S344 = taakit_compressBits_0((as_type<uint4>((_S342))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_2)->color_0 = _S344;
-              )msl" R"msl(  uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
-                (&made_2)->depthKey_0 = (_S345 & 4294966272U) | uint(_S340.x + int(32) * _S340.y);
-                (&made_2)->energy_0 = taakit_energy_0(_S344, _S299->chromaWeight_0);
+                float4 _S343 = taakit_compressBits_0((as_type<uint4>((_S341))), kernelContext_20->constants_0->white_0, taakit_has_0(_)msl" R"msl(S297, 32U));
+                (&made_2)->color_0 = _S343;
+                uint _S344 = taakit_depthToNearnessBits_0((as_type<uint>((_S342))), kernelContext_20);
+                (&made_2)->depthKey_0 = (_S344 & 4294966272U) | uint(_S339.x + int(32) * _S339.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S343, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(2)] = made_2;
                 break;
             }
@@ -5399,78 +5399,78 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S346 = taakit_isNeighbour_0(_S299, int(3));
-                if(!_S346)
+                bool _S345 = taakit_isNeighbour_0(_S298, int(3));
+                if(!_S345)
                 {
                     break;
                 }
-                int2 _S347 = taakit_clampToInput_0(_S306 + int2(int(0), int(1)), kernelContext_20);
-                int2 _S348 = _S347 - *_S304;
-                int3 _S349 = int3(_S347 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S350 = ((_S300).read(vec<uint,2>(((_S349)).xy), uint(((_S349)).z)));
-                if((_S347.x) == (_S308.x))
+                int2 _S346 = taakit_clampToInput_0(_S305 + int2(int(0), int(1)), kernelContext_20);
+                int2 _S347 = _S346 - *_S303;
+                int3 _S348 = int3(_S346 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S349 = ((_S299).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)));
+                if((_S346.x) == (_S307.x))
                 {
-                    _S305 = _S316;
+                    _S304 = _S315;
                 }
                 else
                 {
-                    _S305 = _S315;
+                    _S304 = _S314;
                 }
-                float _S351 = (as_type<float>((_S305)));
+                float _S350 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_3;
-                float4 _S352 = taakit_compressBits_0((as_type<uint4>((_S350))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_3)->color_0 = _S352;
-                uint _S353 = taakit_depthToNearnessBits_0((as_type<uint>((_S351))), kernelContext_20);
-                (&made_3)->depthKey_0 = (_S353 & 4294966272U) | uint(_S348.x + int(32) * _S348.y);
-                (&made_3)->energy_0 = taakit_energy_0(_S352, _S299->chromaWeight_0);
+                float4 _S351 = taakit_compressBits_0((as_type<uint4>((_S349))), kernelContext_20->constants_0->white_0, taakit_has_0(_S297, 32U));
+                (&made_3)->color_0 = _S351;
+                uint _S352 = taakit_depthToNearnessBits_0((as_type<uint>((_S350))), kernelContext_20);
+                (&made_3)->depthKey_0 = (_S352 & 4294966272U) | uint(_S347.x + int(32) * _S347.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S351, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(3)] = made_3;
                 break;
             }
             break;
         }
-        int2 _S354 = taakit_clampToInput_0(_S306 + int2(int(1), int(1)), kernelContext_20);
-        int2 _S355 = _S354 - *_S304;
-        int2 _S356 = kernelContext_20->constants_0->colorOrigin_0;
-        int3 _S357 = int3(_S354 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-        float _S358 = (as_type<float>((_S316)));
+        int2 _S353 = taakit_clampToInput_0(_S305 + int2(int(1), int(1)), kernelContext_20);
+        int2 _S354 = _S353 - *_S303;
+        int2 _S355 = kernelContext_20->constants_0->colorOrigin_0;
+        int3 _S356 = int3(_S353 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+        float _S357 = (as_type<float>((_S315)));
         thread taakit_Texel_0 made_4;
-        float _S359 = kernelContext_20->constants_0->white_0;
-        bool _S360 = taakit_has_0(_S298, 32U);
-        float4 _S361 = taakit_compressBits_0((as_type<uint4>((((_S300).read(vec<uint,2>(((_S357)).xy), uint(((_S357)).z)))))), kernelContext_20->constants_0->white_0, _S360);
-        (&made_4)->color_0 = _S361;
-        uint _S362 = taakit_depthToNearnessBits_0((as_type<uint>((_S358))), kernelContext_20);
-        (&made_4)->depthKey_0 = (_S362 & 4294966272U) | uint(_S355.x + int(32) * _S355.y);
-        float _S363 = _S299->chromaWeight_0;
-        (&made_4)->energy_0 = taakit_energy_0(_S361, _S299->chromaWeight_0);
+        float _S358 = kernelContext_20->constants_0->white_0;
+        bool _S359 = taakit_has_0(_S297, 32U);
+        float4 _S360 = taakit_compressBits_0((as_type<uint4>((((_S299).read(vec<uint,2>(((_S356)).xy), uint(((_S356)).z)))))), kernelContext_20->constants_0->white_0, _S359);
+        (&made_4)->color_0 = _S360;
+        uint _S361 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_20);
+        (&made_4)->depthKey_0 = (_S361 & 4294966272U) | uint(_S354.x + int(32) * _S354.y);
+        float _S362 = _S298->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S360, _S298->chromaWeight_0);
         (&window_5)->texels_0[int(4)] = made_4;
         for(;;)
         {
             for(;;)
             {
-                bool _S364 = taakit_isNeighbour_0(_S299, int(5));
-                if(!_S364)
+                bool _S363 = taakit_isNeighbour_0(_S298, int(5));
+                if(!_S363)
                 {
                     break;
                 }
-                int2 _S365 = taakit_clampToInput_0(_S306 + int2(int(2), int(1)), kernelContext_20);
-                int2 _S366 = _S365 - *_S304;
-                int3 _S367 = int3(_S365 + _S356, int(0));
-                float4 _S368 = ((_S300).read(vec<uint,2>(((_S367)).xy), uint(((_S367)).z)));
-                if((_S365.x) == (_S308.x))
+                int2 _S364 = taakit_clampToInput_0(_S305 + int2(int(2), int(1)), kernelContext_20);
+                int2 _S365 = _S364 - *_S303;
+                int3 _S366 = int3(_S364 + _S355, int(0));
+                float4 _S367 = ((_S299).read(vec<uint,2>(((_S366)).xy), uint(((_S366)).z)));
+                if((_S364.x) == (_S307.x))
                 {
-                    _S305 = _S316;
+                    _S304 = _S315;
                 }
                 else
                 {
-                    _S305 = _S317;
+                    _S304 = _S316;
                 }
-                float _S369 = (as_type<float>((_S305)));
+                float _S368 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_5;
-                float4 _S370 = taakit_compressBits_0((as_type<uint4>((_S368))), _S359, _S360);
-                (&made_5)->color_0 = _S370;
-                uint _S371 = taakit_depthToNearnessBits_0((as_type<uint>((_S369))), kernelContext_20);
-                (&made_5)->depthKey_0 = (_S371 & 4294966272U) | uint(_S366.x + int(32) * _S366.y);
-                (&made_5)->energy_0 = taakit_energy_0(_S370, _S363);
+                float4 _S369 = taakit_compressBits_0((as_type<uint4>((_S367))), _S358, _S359);
+                (&made_5)->color_0 = _S369;
+                uint _S370 = taakit_depthToNearnessBits_0((as_type<uint>((_S368))), kernelContext_20);
+                (&made_5)->depthKey_0 = (_S370 & 4294966272U) | uint(_S365.x + int(32) * _S365.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S369, _S362);
                 (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
@@ -5480,38 +5480,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S372 = taakit_isNeighbour_0(_S299, int(6));
-                if(!_S372)
+                bool _S371 = taakit_isNeighbour_0(_S298, int(6));
+                if(!_S371)
                 {
                     break;
                 }
-                int2 _S373 = taakit_clampToInput_0(_S306 + int2(int(0), int(2)), kernelContext_20);
-                if((_S373.y) == (_S308.y))
+                int2 _S372 = taakit_clampToInput_0(_S305 + int2(int(0), int(2)), kernelContext_20);
+                if((_S372.y) == (_S307.y))
+                {
+                    row_0 = _S317;
+                }
+                else
                 {
                     row_0 = _S318;
                 }
-                else
+                int2 _S373 = _S372 - *_S303;
+                int3 _S374 = int3(_S372 + _S355, int(0));
+                float4 _S375 = ((_S299).read(vec<uint,2>(((_S374)).xy), uint(((_S374)).z)));
+                if((_S372.x) == (_S307.x))
                 {
-                    row_0 = _S319;
-                }
-                int2 _S374 = _S373 - *_S304;
-                int3 _S375 = int3(_S373 + _S356, int(0));
-                float4 _S376 = ((_S300).read(vec<uint,2>(((_S375)).xy), uint(((_S375)).z)));
-                if((_S373.x) == (_S308.x))
-                {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(0)];
+                    _S304 = row_0[int(0)];
                 }
-                float _S377 = (as_type<float>((_S305)));
+                float _S376 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_6;
-                float4 _S378 = taakit_compressBits_0((as_type<uint4>((_S376))), _S359, _S360);
-                (&made_6)->color_0 = _S378;
-                uint _S379 = taakit_depthToNearnessBits_0((as_type<uint>((_S377))), kernelContext_20);
-                (&made_6)->depthKey_0 = (_S379 & 4294966272U) | uint(_S374.x + int(32) * _S374.y);
-                (&made_6)->energy_0 = taakit_energy_0(_S378, _S363);
+                float4 _S377 = taakit_compressBits_0((as_type<uint4>((_S375))), _S358, _S359);
+                (&made_6)->color_0 = _S377;
+                uint _S378 = taakit_depthToNearnessBits_0((as_type<uint>((_S376))), kernelContext_20);
+                (&made_6)->depthKey_0 = (_S378 & 4294966272U) | uint(_S373.x + int(32) * _S373.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S377, _S362);
                 (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
@@ -5521,38 +5521,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S380 = taakit_isNeighbour_0(_S299, int(7));
-                if(!_S380)
+                bool _S379 = taakit_isNeighbour_0(_S298, int(7));
+                if(!_S379)
                 {
                     break;
                 }
-                int2 _S381 = taakit_clampToInput_0(_S306 + int2(int(1), int(2)), kernelContext_20);
-                if((_S381.y) == (_S308.y))
+                int2 _S380 = taakit_clampToInput_0(_S305 + int2(int(1), int(2)), kernelContext_20);
+                if((_S380.y) == (_S307.y))
+                {
+                    row_0 = _S317;
+                }
+                else
                 {
                     row_0 = _S318;
                 }
-                else
+                int2 _S381 = _S380 - *_S303;
+                int3 _S382 = int3(_S380 + _S355, int(0));
+                float4 _S383 = ((_S299).read(vec<uint,2>(((_S382)).xy), uint(((_S382)).z)));
+                if((_S380.x) == (_S307.x))
                 {
-                    row_0 = _S319;
-                }
-                int2 _S382 = _S381 - *_S304;
-                int3 _S383 = int3(_S381 + _S356, int(0));
-                float4 _S384 = ((_S300).read(vec<uint,2>(((_S383)).xy), uint(((_S383)).z)));
-                if((_S381.x) == (_S308.x))
-                {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
-                float _S385 = (as_type<float>((_S305)));
+                float _S384 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_7;
-                float4 _S386 = taakit_compressBits_0((as_type<uint4>((_S384))), _S359, _S360);
-                (&made_7)->color_0 = _S386;
-                uint _S387 = taakit_depthToNearnessBits_0((as_type<uint>((_S385))), kernelContext_20);
-                (&made_7)->depthKey_0 = (_S387 & 4294966272U) | uint(_S382.x + int(32) * _S382.y);
-                (&made_7)->energy_0 = taakit_energy_0(_S386, _S363);
+                float4 _S385 = taakit_compressBits_0((as_type<uint4>((_S383))), _S358, _S359);
+                (&made_7)->color_0 = _S385;
+                uint _S386 = taakit_depthToNearnessBits_0((as_type<uint>((_S384))), kernelContext_20);
+                (&made_7)->depthKey_0 = (_S386 & 4294966272U) | uint(_S381.x + int(32) * _S381.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S385, _S362);
                 (&window_5)->texels_0[int(7)] = made_7;
                 break;
             }
@@ -5562,38 +5562,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S388 = taakit_isNeighbour_0(_S299, int(8));
-                if(!_S388)
+                bool _S387 = taakit_isNeighbour_0(_S298, int(8));
+                if(!_S387)
                 {
                     break;
                 }
-                int2 _S389 = taakit_clampToInput_0(_S306 + int2(int(2), int(2)), kernelContext_20);
-                if((_S389.y) == (_S308.y))
+                int2 _S388 = taakit_clampToInput_0(_S305 + int2(int(2), int(2)), kernelContext_20);
+                if((_S388.y) == (_S307.y))
+                {
+                    row_0 = _S317;
+                }
+                else
                 {
                     row_0 = _S318;
                 }
-                else
+                int2 _S389 = _S388 - *_S303;
+                int3 _S390 = int3(_S388 + _S355, int(0));
+                float4 _S391 = ((_S299).read(vec<uint,2>(((_S390)).xy), uint(((_S390)).z)));
+                if((_S388.x) == (_S307.x))
                 {
-                    row_0 = _S319;
-                }
-                int2 _S390 = _S389 - *_S304;
-                int3 _S391 = int3(_S389 + _S356, int(0));
-                float4 _S392 = ((_S300).read(vec<uint,2>(((_S391)).xy), uint(((_S391)).z)));
-                if((_S389.x) == (_S308.x))
-                {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(2)];
+                    _S304 = row_0[int(2)];
                 }
-                float _S393 = (as_type<float>((_S305)));
+                float _S392 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_8;
-                float4 _S394 = taakit_compressBits_0((as_type<uint4>((_S392))), _S359, _S360);
-                (&made_8)->color_0 = _S394;
-                uint _S395 = taakit_depthToNearnessBits_0((as_type<uint>((_S393))), kernelContext_20);
-                (&made_8)->depthKey_0 = (_S395 & 4294966272U) | uint(_S390.x + int(32) * _S390.y);
-                (&made_8)->energy_0 = taakit_energy_0(_S394, _S363);
+                float4 _S393 = taakit_compressBits_0((as_type<uint4>((_S391))), _S358, _S359);
+                (&made_8)->color_0 = _S393;
+                uint _S394 = taakit_depthToNearnessBits_0((as_type<uint>((_S392))), kernelContext_20);
+                (&made_8)->depthKey_0 = (_S394 & 4294966272U) | uint(_S389.x + int(32) * _S389.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S393, _S362);
                 (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
@@ -5606,14 +5606,14 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
 
 taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_21)
 {
-    taakit_Footprint_0 _S396 = taakit_locate_0(features_1, kernelContext_21->rateMap_0, int2(position_5) - kernelContext_21->constants_0->outputOrigin_0, kernelContext_21);
-    thread taakit_Tuning_0 _S397 = tuning_5();
+    taakit_Footprint_0 _S395 = taakit_locate_0(features_1, kernelContext_21->rateMap_0, int2(position_5) - kernelContext_21->constants_0->outputOrigin_0, kernelContext_21);
+    thread taakit_Tuning_0 _S396 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S398 = taakit_fetchWindow_0(features_1, &_S397, kernelContext_21->color_2, kernelContext_21->depth_1, kernelContext_21->nearestSampler_0, _S396.centre_2, &corner_1, kernelContext_21);
-    thread taakit_Footprint_0 _S399 = _S396;
-    thread taakit_FetchedWindow_0 _S400 = _S398;
-    taakit_Resolved_0 _S401 = resolveWindow_0(&_S399, &_S400, corner_1, kernelContext_21);
-    return _S401;
+    taakit_FetchedWindow_0 _S397 = taakit_fetchWindow_0(features_1, &_S396, kernelContext_21->color_2, kernelContext_21->depth_1, kernelContext_21->nearestSampler_0, _S395.centre_2, &corner_1, kernelContext_21);
+    thread taakit_Footprint_0 _S398 = _S395;
+    thread taakit_FetchedWindow_0 _S399 = _S397;
+    taakit_Resolved_0 _S400 = resolveWindow_0(&_S398, &_S399, corner_1, kernelContext_21);
+    return _S400;
 }
 
 struct Targets_0
@@ -5626,12 +5626,12 @@ struct Targets_0
 
 Targets_0 Targets_x24init_0(float4 output_2, float4 color_9, float4 moments_9, uint surface_10)
 {
-    thread Targets_0 _S402;
-    (&_S402)->output_1 = output_2;
-    (&_S402)->color_8 = color_9;
-    (&_S402)->moments_8 = moments_9;
-    (&_S402)->surface_9 = surface_10;
-    return _S402;
+    thread Targets_0 _S401;
+    (&_S401)->output_1 = output_2;
+    (&_S401)->color_8 = color_9;
+    (&_S401)->moments_8 = moments_9;
+    (&_S401)->surface_9 = surface_10;
+    return _S401;
 }
 
 [[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
@@ -5649,8 +5649,8 @@ Targets_0 Targets_x24init_0(float4 output_2, float4 color_9, float4 moments_9, u
     (&kernelContext_22)->historyMoments_0 = historyMoments_1;
     (&kernelContext_22)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_22)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S403 = resolveFragment_0(position_6.xy, &kernelContext_22);
-    return Targets_x24init_0(_S403.output_0, _S403.color_1, _S403.moments_0, _S403.surface_0);
+    taakit_Resolved_0 _S402 = resolveFragment_0(position_6.xy, &kernelContext_22);
+    return Targets_x24init_0(_S402.output_0, _S402.color_1, _S402.moments_0, _S402.surface_0);
 }
 
 )msl";
@@ -6362,6 +6362,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -6904,7 +6905,7 @@ taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1,
     return _S74;
 }
 
-taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool re)msl" R"msl(ceded_1)
+taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parall)msl" R"msl(ax_1, bool still_1, bool receded_1)
 {
     thread taakit_Recalled_0 _S75;
     (&_S75)->history_0 = *history_1;
@@ -7075,68 +7076,67 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
 {
     float2 _S106 = float2(0.5f) ;
-    float2 _S107 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S105 - _S106, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S106);
     float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_4->constants_0->firstHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
-    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S108;
-    float2 afterLobe_0 = lobe_0 + _S108;
+    float2 _S107 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S107;
+    float2 afterLobe_0 = lobe_0 + _S107;
     uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
-    float _S109 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
-    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
-    float _S110 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float _S108 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S108));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S108));
+    float _S109 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S109, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S109, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S111 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    float4 _S110 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S110;
     (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S110 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S111, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S111, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S113;
+    uint _S112;
     if(bits_3 > 2139095040U)
     {
-        _S113 = 0U;
+        _S112 = 0U;
     }
     else
     {
-        _S113 = min(bits_3, (as_type<uint>((limit_0))));
+        _S112 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S113)));
+    return (as_type<float>((_S112)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S114 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S114)).xy), uint(((_S114)).z)).x);
+    int3 _S113 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S113)).xy), uint(((_S113)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S115, KernelContext_0 thread* kernelContext_6)
+float2 taakit_skyMotion_0(float2 _S114, KernelContext_0 thread* kernelContext_6)
 {
-    float _S116 = _S115.x;
-    float _S117 = _S115.y;
-    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S116 + (kernelContext_6->constants_0->skyW_0.y * _S117 + kernelContext_6->constants_0->skyW_0.w);
-    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S116)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S117)  - _S115 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S115 = _S114.x;
+    float _S116 = _S114.y;
+    float change_1 = kernelContext_6->constants_0->skyW_0.x * _S115 + (kernelContext_6->constants_0->skyW_0.y * _S116 + kernelContext_6->constants_0->skyW_0.w);
+    return (float2(kernelContext_6->constants_0->skyX_0.x, kernelContext_6->constants_0->skyY_0.x) * float2(_S115)  + float2(kernelContext_6->constants_0->skyX_0.w, kernelContext_6->constants_0->skyY_0.w) + float2(kernelContext_6->constants_0->skyX_0.y, kernelContext_6->constants_0->skyY_0.y) * float2(_S116)  - _S114 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
 uint taakit_lowBitsOf_0(float value_0)
@@ -7168,34 +7168,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S118, float _S119, KernelContext_0 thread* kernelContext_7)
+float taakit_previousNearness_0(float2 _S117, float _S118, KernelContext_0 thread* kernelContext_7)
 {
-    float4 point_0 = float4(_S118, _S119, 1.0f);
-    float _S120;
-    if(_S119 == 0.0f)
+    float4 point_0 = float4(_S117, _S118, 1.0f);
+    float _S119;
+    if(_S118 == 0.0f)
     {
-        _S120 = 0.0f;
+        _S119 = 0.0f;
     }
     else
     {
-        _S120 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S119 = dot(kernelContext_7->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_7->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S120;
+    return _S119;
 }
 
-float taakit_levelOf_0(float _S121, KernelContext_0 thread* kernelContext_8)
+float taakit_levelOf_0(float _S120, KernelContext_0 thread* kernelContext_8)
 {
-    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S121 + 1.00000000317107685e-30f), _S121 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_8->constants_0->nearnessToLevel_0, float2(log2(_S120 + 1.00000000317107685e-30f), _S120 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S122, const taakit_Depths_0 thread* _S123, uint _S124, KernelContext_0 thread* kernelContext_9)
+bool taakit_hasReceded_0(float2 _S121, const taakit_Depths_0 thread* _S122, uint _S123, KernelContext_0 thread* kernelContext_9)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S123->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S123->farthest_0);
-    float _S125 = taakit_storedLevel_0(_S124);
-    float _S126 = taakit_previousNearness_0(_S122, nearness_1, kernelContext_9);
-    float _S127 = taakit_levelOf_0(max(_S126 + slope_1, 0.0f), kernelContext_9);
-    return _S125 > (_S127 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S122->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S122->farthest_0);
+    float _S124 = taakit_storedLevel_0(_S123);
+    float _S125 = taakit_previousNearness_0(_S121, nearness_1, kernelContext_9);
+    float _S126 = taakit_levelOf_0(max(_S125 + slope_1, 0.0f), kernelContext_9);
+    return _S124 > (_S126 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -7203,98 +7203,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S128, const taakit_Tuning_0 thread* _S129, texture2d<float, access::sample> _S130, texture2d<float, access::sample> _S131, texture2d<float, access::sample> _S132, texture2d<float, access::sample> _S133, texture2d<uint, access::sample> _S134, packed_float4 device* _S135, sampler _S136, const taakit_Footprint_0 thread* _S137, const taakit_Depths_0 thread* _S138, int2 _S139, KernelContext_0 thread* kernelContext_10)
+taakit_Recalled_0 taakit_recall_0(uint _S127, const taakit_Tuning_0 thread* _S128, texture2d<float, access::sample> _S129, texture2d<float, access::sample> _S130, texture2d<float, access::sample> _S131, texture2d<float, access::sample> _S132, texture2d<uint, access::sample> _S133, packed_float4 device* _S134, sampler _S135, const taakit_Footprint_0 thread* _S136, const taakit_Depths_0 thread* _S137, int2 _S138, KernelContext_0 thread* kernelContext_10)
 {
-    float4 _S140 = float4(0.0f) ;
-    float2 _S141 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S142 = taakit_Resampled_x24init_0(_S140, _S140, _S140, 0.0f, false);
-    taakit_Recalled_0 _S143 = taakit_Recalled_x24init_0(&_S142, 0.0f, _S141, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S143;
-    float2 _S144 = _S137->screen_0;
-    float2 _S145 = taakit_findMotion_0(_S128, _S130, _S137->screen_0, _S139, _S138->nearest_0, kernelContext_10);
-    float2 _S146 = taakit_tame_0(_S145);
-    (&recalled_0)->motion_0 = _S146;
-    float2 _S147 = _S137->size_0;
-    float2 speed_0 = _S146 / _S137->size_0;
+    float4 _S139 = float4(0.0f) ;
+    float2 _S140 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S141 = taakit_Resampled_x24init_0(_S139, _S139, _S139, 0.0f, false);
+    taakit_Recalled_0 _S142 = taakit_Recalled_x24init_0(&_S141, 0.0f, _S140, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S142;
+    float2 _S143 = _S136->screen_0;
+    float2 _S144 = taakit_findMotion_0(_S127, _S129, _S136->screen_0, _S138, _S137->nearest_0, kernelContext_10);
+    float2 _S145 = taakit_tame_0(_S144);
+    (&recalled_0)->motion_0 = _S145;
+    float2 _S146 = _S136->size_0;
+    float2 speed_0 = _S145 / _S136->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S148 = taakit_locateInHistory_0(_S128, _S135, _S137, _S146, kernelContext_10);
-    taakit_Resampled_0 _S149 = taakit_resample_0(_S129, _S132, _S133, _S136, _S148.position_0, kernelContext_10);
-    (&recalled_0)->history_0 = _S149;
-    float _S150;
-    if((_S148.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S147 = taakit_locateInHistory_0(_S127, _S134, _S136, _S145, kernelContext_10);
+    taakit_Resampled_0 _S148 = taakit_resample_0(_S128, _S131, _S132, _S135, _S147.position_0, kernelContext_10);
+    (&recalled_0)->history_0 = _S148;
+    float _S149;
+    if((_S147.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S150 = _S148.density_0;
+        _S149 = _S147.density_0;
     }
     else
     {
-        _S150 = 0.0f;
+        _S149 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S150;
-    if(taakit_has_0(_S128, 16U))
+    (&recalled_0)->keep_0 = _S149;
+    if(taakit_has_0(_S127, 16U))
     {
-        int2 _S151 = taakit_clampToInput_0(_S137->centre_2, kernelContext_10);
-        int3 _S152 = int3(_S151 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S131).read(vec<uint,2>(((_S152)).xy), uint(((_S152)).z)).x)))), 1.0f);
+        int2 _S150 = taakit_clampToInput_0(_S136->centre_2, kernelContext_10);
+        int3 _S151 = int3(_S150 + kernelContext_10->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S130).read(vec<uint,2>(((_S151)).xy), uint(((_S151)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S153 = taakit_findMotion_0(_S128, _S130, _S144, _S139, _S138->farthest_0, kernelContext_10);
-    float2 slip_0 = (_S153 - (&recalled_0)->motion_0) / _S147;
+    float2 _S152 = taakit_findMotion_0(_S127, _S129, _S143, _S138, _S137->farthest_0, kernelContext_10);
+    float2 slip_0 = (_S152 - (&recalled_0)->motion_0) / _S146;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S154;
-    if(_S148.inside_0)
+    float2 _S153;
+    if(_S147.inside_0)
     {
-        _S154 = _S148.position_0;
+        _S153 = _S147.position_0;
     }
     else
     {
-        _S154 = _S141;
+        _S153 = _S140;
     }
-    uint _S155 = taakit_Surfaces_load_0(_S134, int2(_S154) + kernelContext_10->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S155;
-    float2 _S156 = taakit_skyMotion_0(_S144, kernelContext_10);
-    uint _S157 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S156) / _S147);
-    (&recalled_0)->parallax_0 = _S157;
-    float2 change_2 = taakit_parallaxChange_0(_S155, _S157);
+    uint _S154 = taakit_Surfaces_load_0(_S133, int2(_S153) + kernelContext_10->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S154;
+    float2 _S155 = taakit_skyMotion_0(_S143, kernelContext_10);
+    uint _S156 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S155) / _S146);
+    (&recalled_0)->parallax_0 = _S156;
+    float2 change_2 = taakit_parallaxChange_0(_S154, _S156);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S158;
+    bool _S157;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S158 = ((&recalled_0)->parallax_0) == 0U;
+        _S157 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S158 = false;
+        _S157 = false;
     }
-    (&recalled_0)->still_0 = _S158;
+    (&recalled_0)->still_0 = _S157;
     if(parted_0)
     {
-        _S158 = true;
+        _S157 = true;
     }
     else
     {
-        _S158 = (&recalled_0)->still_0;
+        _S157 = (&recalled_0)->still_0;
     }
-    if(_S158)
+    if(_S157)
     {
-        bool _S159 = taakit_hasReceded_0(_S144, _S138, (&recalled_0)->surface_1, kernelContext_10);
-        (&recalled_0)->receded_0 = _S159;
+        bool _S158 = taakit_hasReceded_0(_S143, _S137, (&recalled_0)->surface_1, kernelContext_10);
+        (&recalled_0)->receded_0 = _S158;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S158 = true;
+            _S157 = true;
         }
         else
         {
-            _S158 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S157 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S158 = false;
+        _S157 = false;
     }
-    if(_S158)
+    if(_S157)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -7312,31 +7312,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S160;
-    (&_S160)->evidence_1 = evidence_2;
-    (&_S160)->spread_0 = spread_1;
-    (&_S160)->tone_0 = tone_1;
-    (&_S160)->flicker_0 = flicker_1;
-    (&_S160)->age_0 = age_1;
-    return _S160;
+    thread taakit_Moments_0 _S159;
+    (&_S159)->evidence_1 = evidence_2;
+    (&_S159)->spread_0 = spread_1;
+    (&_S159)->tone_0 = tone_1;
+    (&_S159)->flicker_0 = flicker_1;
+    (&_S159)->age_0 = age_1;
+    return _S159;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S161 = squares_0.x * 128.0f;
-    float _S162 = 2.0f * squares_0.y;
-    float _S163 = squares_0.z;
-    float _S164;
+    float _S160 = squares_0.x * 128.0f;
+    float _S161 = 2.0f * squares_0.y;
+    flo)msl" R"msl(at _S162 = squares_0.z;
+    float _S163;
     if(withFlicker_0)
     {
-  )msl" R"msl(      _S164 = squares_0.w;
+        _S163 = squares_0.w;
     }
     else
     {
-        _S164 = 0.0f;
+        _S163 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S161, _S162, _S163, _S164, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S160, _S161, _S162, _S163, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -7347,8 +7347,8 @@ float taakit_storedAge_0(uint surface_6)
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S165 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S165, c_1 > (float3(0.8888888955116272f) ))) / (_S165 - low_2);
+    float3 _S164 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S164, c_1 > (float3(0.8888888955116272f) ))) / (_S164 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -7363,46 +7363,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S166 = float4(c_3, 1.0f);
+    float4 _S165 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S167;
+    bool _S166;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S167 = true;
+        _S166 = true;
     }
     else
     {
-        _S167 = (compressed_0.w) != 0.0f;
+        _S166 = (compressed_0.w) != 0.0f;
     }
     float4 color_4;
-    if(_S167 | (white_1 > 4094.0f))
+    if(_S166 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S168 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S167 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S169 = float3(_S168) ;
-            c_3 = _S169 * taakit_expandAny_0(c_2 / _S169);
+            float3 _S168 = float3(_S167) ;
+            c_3 = _S168 * taakit_expandAny_0(c_2 / _S168);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S170 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S171;
+        float3 _S169 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S170;
         if(alpha_0 < 0.001953125f)
         {
-            _S171 = 0.0f;
+            _S170 = 0.0f;
         }
         else
         {
-            _S171 = alpha_0;
+            _S170 = alpha_0;
         }
-        color_4 = float4(_S170, _S171);
+        color_4 = float4(_S169, _S170);
     }
     else
     {
-        color_4 = _S166;
+        color_4 = _S165;
     }
     return color_4;
 }
@@ -7415,36 +7415,36 @@ float taakit_largest_2(float3 c_4)
 float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S172 = float3(1.0f) ;
-    float3 _S173 = float3(9.0f) ;
-    return low_3 / (_S172 + low_3) + select(float3(0.0f) , log((_S172 + c_5) / _S173) / _S173, c_5 > (float3(8.0f) ));
+    float3 _S171 = float3(1.0f) ;
+    float3 _S172 = float3(9.0f) ;
+    return low_3 / (_S171 + low_3) + select(float3(0.0f) , log((_S171 + c_5) / _S172) / _S172, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S174 = bits_4.xyz;
-    float3 color_5 = (as_type<float3>((_S174)));
-    float3 _S175;
+    uint3 _S173 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S173)));
+    float3 _S174;
     if(toneMapped_1)
     {
-        _S175 = float3(white_2) ;
+        _S174 = float3(white_2) ;
     }
     else
     {
-        _S175 = float3(white_2)  + color_5;
+        _S174 = float3(white_2)  + color_5;
     }
-    float4 _S176 = float4(color_5 / _S175, 0.0f);
-    bool _S177;
-    if((taakit_largest_0(_S174)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S175 = float4(color_5 / _S174, 0.0f);
+    bool _S176;
+    if((taakit_largest_0(_S173)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S177 = true;
+        _S176 = true;
     }
     else
     {
-        _S177 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S176 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S177)
+    if(_S176)
     {
         float limit_1;
         if(toneMapped_1)
@@ -7456,31 +7456,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S178 = bits_4.w;
+        uint _S177 = bits_4.w;
         float alpha_1;
-        if((_S178 & 2147483647U) > 2139095040U)
+        if((_S177 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S178, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S177, 1.0f);
         }
-        float _S179 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S178 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S175 = c_6;
+            _S174 = c_6;
         }
         else
         {
-            float3 _S180 = float3(_S179) ;
-            _S175 = _S180 * taakit_compressAny_0(c_6 / _S180);
+            float3 _S179 = float3(_S178) ;
+            _S174 = _S179 * taakit_compressAny_0(c_6 / _S179);
         }
-        compressed_1 = float4(_S175, 1.0f - alpha_1);
+        compressed_1 = float4(_S174, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S176;
+        compressed_1 = _S175;
     }
     return compressed_1;
 }
@@ -7488,11 +7488,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S181 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S181;
-    history_2->bilinear_0 = _S181;
-    float _S182 = old_0.w;
-    float _S183 = max(2.0f * (moments_3->tone_0 - 0.75f * _S182), 0.0f);
+    float4 _S180 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S180;
+    history_2->bilinear_0 = _S180;
+    float _S181 = old_0.w;
+    float _S182 = max(2.0f * (moments_3->tone_0 - 0.75f * _S181), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -7500,11 +7500,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S183, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S182, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S184 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S183 * (_S184 - 1.0f);
-    float slope_2 = mix(_S184 * bend_0, 1.0f, _S182);
+    float _S183 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S182 * (_S183 - 1.0f);
+    float slope_2 = mix(_S183 * bend_0, 1.0f, _S181);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -7517,13 +7517,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S185;
-    (&_S185)->centres_0 = centres_1;
-    (&_S185)->meanBefore_0 = meanBefore_1;
-    (&_S185)->meanAfter_0 = meanAfter_1;
-    (&_S185)->interpolated_0 = interpolated_2;
-    (&_S185)->boxed_0 = boxed_2;
-    return _S185;
+    thread taakit_Weights_0 _S184;
+    (&_S184)->centres_0 = centres_1;
+    (&_S184)->meanBefore_0 = meanBefore_1;
+    (&_S184)->meanAfter_0 = meanAfter_1;
+    (&_S184)->interpolated_0 = interpolated_2;
+    (&_S184)->boxed_0 = boxed_2;
+    return _S184;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -7534,18 +7534,18 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S186 = inner_1.x;
-    float _S187 = inner_1.y;
-    float _S188 = outer_0.x;
-    float _S189 = outer_0.y;
-    float3 _S190 = float3(_S188, _S186, _S189);
-    return taakit_Weights_x24init_0(float4(_S186 * _S187, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S190, _S187 * _S188), float4(_S187 * _S189, float3(outer_0.w)  * _S190), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S185 = inner_1.x;
+    float _S186 = inner_1.y;
+    float _S187 = outer_0.x;
+    float _S188 = outer_0.y;
+    float3 _S189 = float3(_S187, _S185, _S188);
+    return taakit_Weights_x24init_0(float4(_S185 * _S186, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S189, _S186 * _S187), float4(_S186 * _S188, float3(outer_0.w)  * _S189), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S191 = taakit_weigh_0(tuning_7, offset_2);
-    return _S191;
+    taakit_Weights_0 _S190 = taakit_weigh_0(tuning_7, offset_2);
+    return _S190;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -7562,11 +7562,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S192;
-    (&_S192)->moving_0 = moving_1;
-    (&_S192)->animated_0 = animated_1;
-    (&_S192)->crease_2 = crease_3;
-    return _S192;
+    thread taakit_Situation_0 _S191;
+    (&_S191)->moving_0 = moving_1;
+    (&_S191)->animated_0 = animated_1;
+    (&_S191)->crease_2 = crease_3;
+    return _S191;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -7574,59 +7574,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S193, float _S194, float _S195, bool _S196, KernelContext_0 thread* kernelContext_11)
+uint taakit_watchStill_0(uint _S192, float _S193, float _S194, bool _S195, KernelContext_0 thread* kernelContext_11)
 {
-    bool watched_0 = (_S193 & 16384U) != 0U;
+    bool watched_0 = (_S192 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S193 & 32767U;
+        before_1 = _S192 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S194 - root_0 * root_0)) > (_S195 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S197 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S194) * 1023.0f)) & 1023U);
-    bool _S198;
+    bool changed_0 = (abs(_S193 - root_0 * root_0)) > (_S194 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S196 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S193) * 1023.0f)) & 1023U);
+    bool _S197;
     if(watched_0)
     {
-        _S198 = changed_0;
+        _S197 = changed_0;
     }
     else
     {
-        _S198 = false;
+        _S197 = false;
     }
-    uint _S199 = kernelContext_11->constants_0->cycleCheck_0;
-    uint _S200;
-    if(_S198 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
+    uint _S198 = kernelContext_11->constants_0->cycleCheck_0;
+    uint _S199;
+    if(_S197 & ((kernelContext_11->constants_0->cycleCheck_0) == 1U))
     {
-        _S200 = 8192U;
+        _S199 = 8192U;
     }
     else
     {
-        _S200 = taakit_countDown_0(before_1, 4096U);
+        _S199 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S201 = _S197 | _S200;
+    uint _S200 = _S196 | _S199;
     if(watched_0)
     {
-        _S200 = taakit_countDown_0(before_1, 1024U);
+        _S199 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S200 = 1024U;
+        _S199 = 1024U;
     }
-    uint watch_0 = select(_S201 | _S200, before_1, _S199 == 0U);
-    if(_S196)
+    uint watch_0 = select(_S200 | _S199, before_1, _S198 == 0U);
+    if(_S195)
     {
-        _S198 = watch_0 != 0U;
+        _S197 = watch_0 != 0U;
     }
     else
     {
-        _S198 = false;
+        _S197 = false;
     }
-    if(_S198)
+    if(_S197)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -7642,20 +7642,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S202, taakit_Moments_0 thread* _S203, const taakit_Situation_0 thread* _S204, float _S205, float _S206, KernelContext_0 thread* kernelContext_12)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S201, taakit_Moments_0 thread* _S202, const taakit_Situation_0 thread* _S203, float _S204, float _S205, KernelContext_0 thread* kernelContext_12)
 {
-    bool missed_0 = _S205 < (_S202->seenShare_0 * _S206);
-    bool _S207;
+    bool missed_0 = _S204 < (_S201->seenShare_0 * _S205);
+    bool _S206;
     if(missed_0)
     {
-        _S207 = true;
+        _S206 = true;
     }
     else
     {
-        _S207 = (_S203->age_0) > 0.5f;
+        _S206 = (_S202->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S207)
+    if(_S206)
     {
         blinking_0 = 1.0f;
     }
@@ -7663,26 +7663,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S202, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S208;
+    float _S207;
     if(missed_0)
     {
-        _S208 = _S203->age_0 + 1.0f;
+        _S207 = _S202->age_0 + 1.0f;
     }
     else
     {
-        _S208 = 0.0f;
+        _S207 = 0.0f;
     }
-    _S203->age_0 = _S208;
-    if(_S208 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S202->driftHold_0 * _S204->moving_0)))
+    _S202->age_0 = _S207;
+    if(_S207 > (kernelContext_12->constants_0->hold_0 * (1.0f + _S201->driftHold_0 * _S203->moving_0)))
     {
-        _S208 = _S205;
+        _S207 = _S204;
     }
     else
     {
-        _S208 = max(_S205, _S206);
+        _S207 = max(_S204, _S205);
     }
-    _S203->spread_0 = _S208;
-    _S203->flicker_0 = min(max(_S203->flicker_0, _S202->creaseFlicker_0 * _S204->crease_2 * _S205), _S208);
+    _S202->spread_0 = _S207;
+    _S202->flicker_0 = min(max(_S202->flicker_0, _S201->creaseFlicker_0 * _S203->crease_2 * _S204), _S207);
     return blinking_0;
 }
 
@@ -7697,43 +7697,43 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S209, const taakit_Recalled_0 thread* _S210, float _S211, float _S212, KernelContext_0 thread* kernelContext_13)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S208, const taakit_Recalled_0 thread* _S209, float _S210, float _S211, KernelContext_0 thread* kernelContext_13)
 {
-    return kernelContext_13->constants_0->motionCost_0 * ((_S209->blurError_0 + _S209->deepBlurError_0 * (&_S210->history_0)->blur_1) * (&_S210->history_0)->blur_1 / (1.0f + _S209->aliasingPatience_0 * _S211 * _S211 + _S209->upscalePatience_0 * _S212) + min(_S209->speedError_0 * _S210->speedSquared_0, _S209->mostSpeedError_0) + _S209->slipError_0 * _S210->slipSquared_0);
+    return kernelContext_13->constants_0->motionCost_0 * ((_S208->blurError_0 + _S208->deepBlurError_0 * (&_S209->history_0)->blur_1) * (&_S209->history_0)->blur_1 / (1.0f + _S208->aliasingPatience_0 * _S210 * _S210 + _S208->upscalePatience_0 * _S211) + min(_S208->speedError_0 * _S209->speedSquared_0, _S208->mostSpeedError_0) + _S208->slipError_0 * _S209->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S213 = color_6.w;
-    float _S214 = plain_0.w;
-    float share_0 = (1.0f - _S213) / max(1.0f - _S214, 9.99999997475242708e-07f);
-    float3 _S215;
-    if((_S214 + 0.0009765625f) < _S213)
+    float _S212 = color_6.w;
+    float _S213 = plain_0.w;
+    float share_0 = (1.0f - _S212) / max(1.0f - _S213, 9.99999997475242708e-07f);
+    float3 _S214;
+    if((_S213 + 0.0009765625f) < _S212)
     {
-        _S215 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S214 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S215 = color_6.xyz;
+        _S214 = color_6.xyz;
     }
-    return _S215;
+    return _S214;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S216 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S216);
-    float _S217 = moments_5->flicker_0;
-    float _S218;
+    float _S215 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S215);
+    float _S216 = moments_5->flicker_0;
+    float _S217;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S218 = tuning_10->flickerRise_0;
+        _S217 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S218 = mix(tuning_10->flickerFall_0, 1.0f, _S216);
+        _S217 = mix(tuning_10->flickerFall_0, 1.0f, _S215);
     }
-    return mix(_S217, seen_0, _S218);
+    return mix(_S216, seen_0, _S217);
 }
 
 float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
@@ -7743,17 +7743,17 @@ float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S219 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S220;
+    float3 _S218 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S219;
     if(withFlicker_1)
     {
-        _S220 = sqrt(moments_6->flicker_0) + dither_1;
+        _S219 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S220 = moments_6->age_0 / 255.0f;
+        _S219 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S219, _S220);
+    return float4(_S218, _S219);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -7761,40 +7761,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S221, float _S222, float _S223, KernelContext_0 thread* kernelContext_14)
+float taakit_compositorDepth_0(float4 _S220, float _S221, float _S222, KernelContext_0 thread* kernelContext_14)
 {
-    bool visible_0 = (max(taakit_largest_2(_S221.xyz), _S221.w)) > 0.000244140625f;
-    bool _S224;
-    if(_S222 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S220.xyz), _S220.w)) > 0.000244140625f;
+    bool _S223;
+    if(_S221 == 0.0f)
     {
-        _S224 = visible_0;
+        _S223 = visible_0;
     }
     else
     {
-        _S224 = false;
+        _S223 = false;
     }
     float nearness_2;
-    if(_S224)
+    if(_S223)
     {
-        nearness_2 = max(_S223, 9.99999997475242708e-07f);
+        nearness_2 = max(_S222, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S222;
+        nearness_2 = _S221;
     }
     return (nearness_2 - kernelContext_14->constants_0->depthToNearness_0.y) * kernelContext_14->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S225, float _S226, float _S227, float _S228, KernelContext_0 thread* kernelContext_15)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S224, float _S225, float _S226, float _S227, KernelContext_0 thread* kernelContext_15)
 {
-    return float4(select(select(clamp(float3(_S225->motion_0, length(_S225->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S225->keep_0, 1.0f - _S227, _S228), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S226) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S224->motion_0, length(_S224->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S224->keep_0, 1.0f - _S226, _S227), bool3(((kernelContext_15->constants_0->debugView_0) == 2U)) ), float3(_S225) , bool3(((kernelContext_15->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S230, texture2d<float, access::sample> _S231, texture2d<float, access::sample> _S232, texture2d<float, access::sample> _S233, texture2d<float, access::sample> _S234, texture2d<uint, access::sample> _S235, packed_float4 device* _S236, sampler _S237, const taakit_Footprint_0 thread* _S238, const taakit_FetchedWindow_0 thread* _S239, int2 _S240, KernelContext_0 thread* kernelContext_16)
+taakit_Resolved_0 taakit_resolve_0(uint _S228, const taakit_Tuning_0 thread* _S229, texture2d<float, access::sample> _S230, texture2d<float, access::sample> _S231, texture2d<float, access::sample> _S232, texture2d<float, access::sample> _S233, texture2d<uint, access::sample> _S234, packed_float4 device* _S235, sampler _S236, const taakit_Footprint_0 thread* _S237, const taakit_FetchedWindow_0 thread* _S238, int2 _S239, KernelContext_0 thread* kernelContext_16)
 {
-    bool toneMapped_3 = taakit_has_0(_S229, 32U);
+    bool toneMapped_3 = taakit_has_0(_S228, 32U);
     float upscale_3;
-    if(taakit_has_0(_S229, 1U))
+    if(taakit_has_0(_S228, 1U))
     {
         upscale_3 = kernelContext_16->constants_0->upscale_0;
     }
@@ -7802,48 +7802,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S241 = taakit_readDepths_0(_S230, _S239);
-    thread taakit_Depths_0 _S242 = _S241;
-    taakit_Recalled_0 _S243 = taakit_recall_0(_S229, _S230, _S231, _S232, _S233, _S234, _S235, _S236, _S237, _S238, &_S242, _S240, kernelContext_16);
-    thread taakit_Resampled_0 history_3 = _S243.history_0;
+    taakit_Depths_0 _S240 = taakit_readDepths_0(_S229, _S238);
+    thread taakit_Depths_0 _S241 = _S240;
+    taakit_Recalled_0 _S242 = taakit_recall_0(_S228, _S229, _S230, _S231, _S232, _S233, _S234, _S235, _S236, _S237, &_S241, _S239, kernelContext_16);
+    thread taakit_Resampled_0 history_3 = _S242.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S243.surface_1);
-    bool _S244 = (_S243.keep_0) > 0.0f;
-    float _S245 = kernelContext_16->constants_0->historyExposure_0;
-    if(_S244 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S242.surface_1);
+    bool _S243 = (_S242.keep_0) > 0.0f;
+    float _S244 = kernelContext_16->constants_0->historyExposure_0;
+    if(_S243 & ((kernelContext_16->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S245, kernelContext_16->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S244, kernelContext_16->constants_0->white_0, toneMapped_3);
     }
-    float2 _S246 = _S238->offset_0;
-    taakit_Weights_0 _S247 = taakit_FetchedWindow_weights_0(_S239, _S230, _S238->offset_0);
-    thread taakit_Weights_0 _S248 = _S247;
-    taakit_Statistics_)msl" R"msl(0 _S249 = taakit_readStatistics_0(_S230, _S239, &_S248);
-    float tone_2 = taakit_toneOf_0(_S249.mean_1);
-    if((_S243.keep_0) == 0.0f)
+    float2 _S245 = _S237->offset_0;
+    taakit_Weights_0 _S246 = taakit_FetchedWindow_weights_0(_S238, _S229, _S237->offse)msl" R"msl(t_0);
+    thread taakit_Weights_0 _S247 = _S246;
+    taakit_Statistics_0 _S248 = taakit_readStatistics_0(_S229, _S238, &_S247);
+    float tone_2 = taakit_toneOf_0(_S248.mean_1);
+    if((_S242.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S249.mean_1, _S249.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S248.mean_1, _S248.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S241.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S230->movingScale_0 * _S243.speedSquared_0), 0.0f, 0.0f);
-    bool _S250;
-    if(_S243.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S240.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S229->movingScale_0 * _S242.speedSquared_0), 0.0f, 0.0f);
+    bool _S249;
+    if(_S242.still_0)
     {
-        _S250 = _S244;
+        _S249 = _S243;
     }
     else
     {
-        _S250 = false;
+        _S249 = false;
     }
     uint watch_1;
-    if(_S250)
+    if(_S249)
     {
-        uint _S251 = taakit_watchStill_0(_S243.surface_1, tone_2, _S230->repeatTolerance_0 * (&moments_7)->flicker_0, _S243.receded_0, kernelContext_16);
-        watch_1 = _S251;
+        uint _S250 = taakit_watchStill_0(_S242.surface_1, tone_2, _S229->repeatTolerance_0 * (&moments_7)->flicker_0, _S242.receded_0, kernelContext_16);
+        watch_1 = _S250;
     }
     else
     {
-        watch_1 = _S243.parallax_0;
+        watch_1 = _S242.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -7855,70 +7855,70 @@ taakit_Resolved_0 taakit_resolve_0(uint _S229, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S230->creaseScale_0 * abs(_S241.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S243.keep_0 * (_S230->spreadDecay_0 - _S230->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S252 = situation_2;
-    float _S253 = taakit_holdSpread_0(_S230, &moments_7, &_S252, _S249.deviation_0, remembered_2, kernelContext_16);
+    (&situation_2)->crease_2 = saturate(_S229->creaseScale_0 * abs(_S240.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S242.keep_0 * (_S229->spreadDecay_0 - _S229->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S251 = situation_2;
+    float _S252 = taakit_holdSpread_0(_S229, &moments_7, &_S251, _S248.deviation_0, remembered_2, kernelContext_16);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S254 = moments_7;
-    thread taakit_Situation_0 _S255 = situation_2;
-    float _S256 = taakit_surpriseAt_0(_S230, &_S254, &_S255, step_2, remembered_2, _S253, upscale_3);
-    float changed_1 = _S256 / (_S256 + _S230->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S249.mean_1;
-    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S230->clipRadius_0 - _S230->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S230->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S257 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S230->aliasingOfBlinking_0 * _S253 * (&situation_2)->moving_0);
-    float _S258 = taakit_freshEvidence_0(_S230, _S246, upscale_3);
-    thread taakit_Recalled_0 _S259 = _S243;
-    float _S260 = taakit_motionError_0(_S230, &_S259, _S257, upscale_3, kernelContext_16);
-    float error_1 = _S260 + _S230->changeError_0 * _S256 * _S256 + _S230->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S229, 18U))
+    thread taakit_Moments_0 _S253 = moments_7;
+    thread taakit_Situation_0 _S254 = situation_2;
+    float _S255 = taakit_surpriseAt_0(_S229, &_S253, &_S254, step_2, remembered_2, _S252, upscale_3);
+    float changed_1 = _S255 / (_S255 + _S229->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S248.mean_1;
+    float unclipped_0 = saturate((kernelContext_16->constants_0->clipWidth_0 * (_S229->clipRadius_0 - _S229->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S229->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S256 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S229->aliasingOfBlinking_0 * _S252 * (&situation_2)->moving_0);
+    float _S257 = taakit_freshEvidence_0(_S229, _S245, upscale_3);
+    thread taakit_Recalled_0 _S258 = _S242;
+    float _S259 = taakit_motionError_0(_S229, &_S258, _S256, upscale_3, kernelContext_16);
+    float error_1 = _S259 + _S229->changeError_0 * _S255 * _S255 + _S229->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S228, 18U))
     {
-        error_0 = error_1 + (1.0f - _S243.keep_0) / _S258;
+        error_0 = error_1 + (1.0f - _S242.keep_0) / _S257;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S261 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S261 * _S243.keep_0 / (1.0f + _S261 * error_0);
-    float _S262 = evidence_3 + _S258;
-    float weight_1 = evidence_3 / _S262;
-    thread taakit_Weights_0 _S263 = _S247;
-    taakit_Cross_0 _S264 = taakit_reconstruct_0(_S230, _S239, &_S263, _S249.mean_1, evidence_3, (&history_3)->blur_1, _S257);
-    float4 _S265 = float4(weight_1) ;
-    float4 low_4 = min(_S264.low_0, (&history_3)->bilinear_0);
-    float4 _S266 = clamp(mix(_S264.sum_0, _S249.mean_1 + float4(unclipped_0)  * stray_0, _S265), low_4, max(_S264.high_0, (&history_3)->bilinear_0));
-    thread float4 color_7 = _S266;
-    if((_S266.w) > 0.5f)
+    float _S260 = min((&moments_7)->evidence_1, kernelContext_16->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S260 * _S242.keep_0 / (1.0f + _S260 * error_0);
+    float _S261 = evidence_3 + _S257;
+    float weight_1 = evidence_3 / _S261;
+    thread taakit_Weights_0 _S262 = _S246;
+    taakit_Cross_0 _S263 = taakit_reconstruct_0(_S229, _S238, &_S262, _S248.mean_1, evidence_3, (&history_3)->blur_1, _S256);
+    float4 _S264 = float4(weight_1) ;
+    float4 low_4 = min(_S263.low_0, (&history_3)->bilinear_0);
+    float4 _S265 = clamp(mix(_S263.sum_0, _S248.mean_1 + float4(unclipped_0)  * stray_0, _S264), low_4, max(_S263.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S265;
+    if((_S265.w) > 0.5f)
     {
-        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S249.mean_1, (&history_3)->bilinear_0, _S265)), low_4.xyz);
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S248.mean_1, (&history_3)->bilinear_0, _S264)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S262;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S230->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S267 = moments_7;
-    thread taakit_Situation_0 _S268 = situation_2;
-    float _S269 = taakit_learnFlicker_0(_S230, &_S267, &_S268, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S269;
-    float _S270 = _S230->ageOfMotion_0;
-    float _S271 = (&moments_7)->age_0 + _S270 * _S243.slipSquared_0;
-    (&moments_7)->age_0 = _S271;
+    (&moments_7)->evidence_1 = _S261;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S229->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S266 = moments_7;
+    thread taakit_Situation_0 _S267 = situation_2;
+    float _S268 = taakit_learnFlicker_0(_S229, &_S266, &_S267, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S268;
+    float _S269 = _S229->ageOfMotion_0;
+    float _S270 = (&moments_7)->age_0 + _S269 * _S242.slipSquared_0;
+    (&moments_7)->age_0 = _S270;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_16->constants_0->historyScale_0) , color_7.w), kernelContext_16->constants_0->ditherBits_0);
-    float _S272 = kernelContext_16->constants_0->dither_0;
-    thread taakit_Moments_0 _S273 = moments_7;
-    float4 _S274 = taakit_packMoments_0(&_S273, true, _S272);
-    (&resolved_0)->moments_0 = _S274;
-    float _S275 = taakit_levelOf_0(nearness_3, kernelContext_16);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S275, _S271, watch_1);
-    float4 _S276 = taakit_expand_0(color_7, kernelContext_16->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S276;
-    float _S277 = taakit_compositorDepth_0(_S276, taakit_nearnessOf_0(_S241.centre_0), nearness_3, kernelContext_16);
-    (&resolved_0)->depth_0 = _S277;
-    if(taakit_has_0(_S229, 64U))
+    float _S271 = kernelContext_16->constants_0->dither_0;
+    thread taakit_Moments_0 _S272 = moments_7;
+    float4 _S273 = taakit_packMoments_0(&_S272, true, _S271);
+    (&resolved_0)->moments_0 = _S273;
+    float _S274 = taakit_levelOf_0(nearness_3, kernelContext_16);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S274, _S270, watch_1);
+    float4 _S275 = taakit_expand_0(color_7, kernelContext_16->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S275;
+    float _S276 = taakit_compositorDepth_0(_S275, taakit_nearnessOf_0(_S240.centre_0), nearness_3, kernelContext_16);
+    (&resolved_0)->depth_0 = _S276;
+    if(taakit_has_0(_S228, 64U))
     {
-        thread taakit_Recalled_0 _S278 = _S243;
-        float4 _S279 = taakit_debugColor_0(&_S278, weight_1, unclipped_0, changed_1, kernelContext_16);
-        (&resolved_0)->output_0 = _S279;
+        thread taakit_Recalled_0 _S277 = _S242;
+        float4 _S278 = taakit_debugColor_0(&_S277, weight_1, unclipped_0, changed_1, kernelContext_16);
+        (&resolved_0)->output_0 = _S278;
     }
     return resolved_0;
 }
@@ -7927,30 +7927,39 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_17)
 {
-    thread taakit_Tuning_0 _S280 = tuning_5();
-    taakit_Resolved_0 _S281 = taakit_resolve_0(features_1, &_S280, kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, kernelContext_17->historySurface_0, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_17);
-    return _S281;
+    thread taakit_Tuning_0 _S279 = tuning_5();
+    taakit_Resolved_0 _S280 = taakit_resolve_0(features_1, &_S279, kernelContext_17->velocity_0, kernelContext_17->reactive_0, kernelContext_17->historyColor_0, kernelContext_17->historyMoments_0, kernelContext_17->historySurface_0, kernelContext_17->previousRateMap_0, kernelContext_17->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_17);
+    return _S280;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S282;
-    (&_S282)->screen_0 = screen_1;
-    (&_S282)->size_0 = size_1;
-    (&_S282)->centre_2 = centre_4;
-    (&_S282)->offset_0 = offset_4;
-    return _S282;
+    thread taakit_Footprint_0 _S281;
+    (&_S281)->screen_0 = screen_1;
+    (&_S281)->size_0 = size_1;
+    (&_S281)->centre_2 = centre_4;
+    (&_S281)->offset_0 = offset_4;
+    return _S281;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S283 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S284 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S283.x, _S284.x);
+    float4 _S282 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S283 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S282.x, _S283.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S285;
+    float _S284;
     if((beyond_1.x) < 0.0f)
+    {
+        _S284 = _S282.z;
+    }
+    else
+    {
+        _S284 = _S282.w;
+    }
+    float _S285;
+    if((beyond_1.y) < 0.0f)
     {
         _S285 = _S283.z;
     }
@@ -7958,146 +7967,137 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S285 = _S283.w;
     }
-    float _S286;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S286 = _S284.z;
-    }
-    else
-    {
-        _S286 = _S284.w;
-    }
-    float2 _S287 = float2(_S285, _S286);
-    (&mapped_1)->slope_0 = _S287;
-    (&mapped_1)->position_1 = float2(_S283.y, _S284.y) + beyond_1 * _S287;
+    float2 _S286 = float2(_S284, _S285);
+    (&mapped_1)->slope_0 = _S286;
+    (&mapped_1)->position_1 = float2(_S282.y, _S283.y) + beyond_1 * _S286;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S288;
-    (&_S288)->texels_0 = *texels_1;
-    return _S288;
+    thread taakit_FetchedWindow_0 _S287;
+    (&_S287)->texels_0 = *texels_1;
+    return _S287;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S289, packed_float4 device* _S290, int2 _S291, KernelContext_0 thread* kernelContext_18)
+taakit_Footprint_0 taakit_locate_0(uint _S288, packed_float4 device* _S289, int2 _S290, KernelContext_0 thread* kernelContext_18)
 {
-    float2 _S292 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S291) + _S292, float2(1.0f) , _S291 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S289, 3U))
+    float2 _S291 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S290) + _S291, float2(1.0f) , _S290 + kernelContext_18->constants_0->jitterWhole_0, kernelContext_18->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S288, 3U))
     {
         return footprint_1;
     }
-    float2 _S293 = kernelContext_18->constants_0->jitter_0;
-    float2 _S294 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
+    float2 _S292 = kernelContext_18->constants_0->jitter_0;
+    float2 _S293 = (&footprint_1)->screen_0 * kernelContext_18->constants_0->inputPerOutput_0 + kernelContext_18->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S289, 2U))
+    if(taakit_has_0(_S288, 2U))
     {
-        taakit_Mapped_0 _S295 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S295.position_1;
-        (&footprint_1)->size_0 = _S295.slope_0;
-        position_4 = taakit_mapThrough_1(_S290, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S295.position_1 + _S293).position_1;
+        taakit_Mapped_0 _S294 = taakit_mapThrough_1(_S289, kernelContext_18->constants_0->toScreenX_0, kernelContext_18->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S294.position_1;
+        (&footprint_1)->size_0 = _S294.slope_0;
+        position_4 = taakit_mapThrough_1(_S289, kernelContext_18->constants_0->toPhysicalX_0, kernelContext_18->constants_0->toPhysicalY_0, _S294.position_1 + _S292).position_1;
     }
     else
     {
-        position_4 = _S294;
+        position_4 = _S293;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S292;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S291;
     return footprint_1;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S296, KernelContext_0 thread* kernelContext_19)
+uint taakit_depthToNearnessBits_0(uint _S295, KernelContext_0 thread* kernelContext_19)
 {
-    uint nearness_4 = (as_type<uint>(((as_type<float>((_S296))) * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
-    uint _S297;
-    if(((_S296 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S295))) * kernelContext_19->constants_0->depthToNearness_0.x + kernelContext_19->constants_0->depthToNearness_0.y)));
+    uint _S296;
+    if(((_S295 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S297 = 0U;
+        _S296 = 0U;
     }
     else
     {
-        _S297 = nearness_4;
+        _S296 = nearness_4;
     }
-    return _S297;
+    return _S296;
 }
 
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 thread* _S299, texture2d<float, access::sample> _S300, texture2d<float, access::sample> _S301, sampler _S302, int2 _S303, int2 thread* _S304, KernelContext_0 thread* kernelContext_20)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S297, const taakit_Tuning_0 thread* _S298, texture2d<float, access::sample> _S299, texture2d<float, access::sample> _S300, sampler _S301, int2 _S302, int2 thread* _S303, KernelContext_0 thread* kernelContext_20)
 {
     uint3 row_0;
-    uint _S305;
-    int2 _S306 = _S303 - int2(int(1)) ;
-    int2 _S307 = taakit_clampToInput_0(_S306, kernelContext_20);
-    *_S304 = _S307;
-    int2 _S308 = taakit_clampToInput_0(_S303, kernelContext_20);
-    float2 _S309 = float2(_S308 + kernelContext_20->constants_0->depthOrigin_0);
-    float2 low_5 = _S309 * kernelContext_20->constants_0->depthTexel_0;
-    float2 high_2 = (_S309 + float2(1.0f) ) * kernelContext_20->constants_0->depthTexel_0;
-    float4 _S310 = ((_S301).gather((_S302), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_0 = (as_type<uint4>((_S310)));
-    float4 _S311 = ((_S301).gather((_S302), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_0 = (as_type<uint4>((_S311)));
-    float4 _S312 = ((_S301).gather((_S302), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
-    uint4 c_8 = (as_type<uint4>((_S312)));
-    float4 _S313 = ((_S301).gather((_S302), (high_2), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S313)));
-    uint3 _S314 = uint3(a_0.w, a_0.z, b_0.z);
-    uint _S315 = a_0.x;
-    uint _S316 = a_0.y;
-    uint _S317 = d_0.z;
-    uint3 _S318 = uint3(_S315, _S316, _S317);
-    uint3 _S319 = uint3(c_8.x, d_0.x, d_0.y);
-    taakit_Texel_0 _S320 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S321;
-    _S321[int(0)] = _S320;
-    _S321[int(1)] = _S320;
-    _S321[int(2)] = _S320;
-    _S321[int(3)] = _S320;
-    _S321[int(4)] = _S320;
-    _S321[int(5)] = _S320;
-    _S321[int(6)] = _S320;
-    _S321[int(7)] = _S320;
-    _S321[int(8)] = _S320;
-    taakit_FetchedWindow_0 _S322 = taakit_FetchedWindow_x24init_0(&_S321);
-    thread taakit_FetchedWindow_0 window_5 = _S322;
+    uint _S304;
+    int2 _S305 = _S302 - int2(int(1)) ;
+    int2 _S306 = taakit_clampToInput_0(_S305, kernelContext_20);
+    *_S303 = _S306;
+    int2 _S307 = taakit_clampToInput_0(_S302, kernelContext_20);
+    float2 _S308 = float2(_S307 + kernelContext_20->constants_0->depthOrigin_0);
+    float2 low_5 = _S308 * kernelContext_20->constants_0->depthTexel_0;
+    float2 high_2 = (_S308 + float2(1.0f) ) * kernelContext_20->constants_0->depthTexel_0;
+    float4 _S309 = ((_S300).gather((_S301), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S309)));
+    float4 _S310 = ((_S300).gather((_S301), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S310)));
+    float4 _S311 = ((_S300).gather((_S301), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S311)));
+    float4 _S312 = ((_S300).gather((_S301), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S312)));
+    uint3 _S313 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S314 = a_0.x;
+    uint _S315 = a_0.y;
+    uint _S316 = d_0.z;
+    uint3 _S317 = uint3(_S314, _S315, _S316);
+    uint3 _S318 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S319 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S320;
+    _S320[int(0)] = _S319;
+    _S320[int(1)] = _S319;
+    _S320[int(2)] = _S319;
+    _S320[int(3)] = _S319;
+    _S320[int(4)] = _S319;
+    _S320[int(5)] = _S319;
+    _S320[int(6)] = _S319;
+    _S320[int(7)] = _S319;
+    _S320[int(8)] = _S319;
+    taakit_FetchedWindow_0 _S321 = taakit_FetchedWindow_x24init_0(&_S320);
+    thread taakit_FetchedWindow_0 window_5 = _S321;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S323 = taakit_isNeighbour_0(_S299, int(0));
-                if(!_S323)
+                bool _S322 = taakit_isNeighbour_0(_S298, int(0));
+                if(!_S322)
                 {
                     break;
                 }
-                if((_S307.y) == (_S308.y))
+                if((_S306.y) == (_S307.y))
                 {
-                    row_0 = _S318;
+                    row_0 = _S317;
                 }
                 else
                 {
-                    row_0 = _S314;
+                    row_0 = _S313;
                 }
-                int2 _S324 = _S307 - *_S304;
-                int3 _S325 = int3(_S307 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S326 = ((_S300).read(vec<uint,2>(((_S325)).xy), uint(((_S325)).z)));
-                if((_S307.x) == (_S308.x))
+                int2 _S323 = _S306 - *_S303;
+                int3 _S324 = int3(_S306 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S325 = ((_S299).read(vec<uint,2>(((_S324)).xy), uint(((_S324)).z)));
+                if((_S306.x) == (_S307.x))
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(0)];
+                    _S304 = row_0[int(0)];
                 }
-                float _S327 = (as_type<float>((_S305)));
+                float _S326 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_0;
-                float4 _S328 = taakit_compressBits_0((as_type<uint4>((_S326))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_0)->color_0 = _S328;
-                uint _S329 = taakit_depthToNearnessBits_0((as_type<uint>((_S327))), kernelContext_20);
-                (&made_0)->depthKey_0 = (_S329 & 4294966272U) | uint(_S324.x + int(32) * _S324.y);
-                (&made_0)->energy_0 = taakit_energy_0(_S328, _S299->chromaWeight_0);
+                float4 _S327 = taakit_compressBits_0((as_type<uint4>((_S325))), kernelContext_20->constants_0->white_0, taakit_has_0(_S297, 32U));
+                (&made_0)->color_0 = _S327;
+                uint _S328 = taakit_depthToNearnessBits_0((as_type<uint>((_S326))), kernelContext_20);
+                (&made_0)->depthKey_0 = (_S328 & 4294966272U) | uint(_S323.x + int(32) * _S323.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S327, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(0)] = made_0;
                 break;
             }
@@ -8107,38 +8107,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S330 = taakit_isNeighbour_0(_S299, int(1));
-                if(!_S330)
+                bool _S329 = taakit_isNeighbour_0(_S298, int(1));
+                if(!_S329)
                 {
                     break;
                 }
-                int2 _S331 = taakit_clampToInput_0(_S306 + int2(int(1), int(0)), kernelContext_20);
-                if((_S331.y) == (_S308.y))
+                int2 _S330 = taakit_clampToInput_0(_S305 + int2(int(1), int(0)), kernelContext_20);
+                if((_S330.y) == (_S307.y))
                 {
-                    row_0 = _S318;
+                    row_0 = _S317;
                 }
                 else
                 {
-                    row_0 = _S314;
+                    row_0 = _S313;
                 }
-                int2 _S332 = _S331 - *_S304;
-                int3 _S333 = int3(_S331 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S334 = ((_S300).read(vec<uint,2>(((_S333)).xy), uint(((_S333)).z)));
-                if((_S331.x) == (_S308.x))
+                int2 _S331 = _S330 - *_S303;
+                int3 _S332 = int3(_S330 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S333 = ((_S299).read(vec<uint,2>(((_S332)).xy), uint(((_S332)).z)));
+                if((_S330.x) == (_S307.x))
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
-                float _S335 = (as_type<float>((_S305)));
+                float _S334 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_1;
-                float4 _S336 = taakit_compressBits_0((as_type<uint4>((_S334))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_1)->color_0 = _S336;
-                uint _S337 = taakit_depthToNearnessBits_0((as_type<uint>((_S335))), kernelContext_20);
-                (&made_1)->depthKey_0 = (_S337 & 4294966272U) | uint(_S332.x + int(32) * _S332.y);
-                (&made_1)->energy_0 = taakit_energy_0(_S336, _S299->chromaWeight_0);
+                float4 _S335 = taakit_compressBits_0((as_type<uint4>((_S333))), kernelContext_20->constants_0->white_0, taakit_has_0(_S297, 32U));
+                (&made_1)->color_0 = _S335;
+                uint _S336 = taakit_depthToNearnessBits_0((as_type<uint>((_S334))), kernelContext_20);
+                (&made_1)->depthKey_0 = (_S336 & 4294966272U) | uint(_S331.x + int(32) * _S331.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S335, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(1)] = made_1;
                 break;
             }
@@ -8148,38 +8148,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S338 = taakit_isNeighbour_0(_S299, int(2));
-                if(!_S338)
+                bool _S337 = taakit_isNeighbour_0(_S298, int(2));
+                if(!_S337)
                 {
                     break;
                 }
-                int2 _S339 = taakit_clampToInput_0(_S306 + int2(int(2), int(0)), kernelContext_20);
-                if((_S339.y) == (_S308.y))
+                int2 _S338 = taakit_clampToInput_0(_S305 + int2(int(2), int(0)), kernelContext_20);
+                if((_S338.y) == (_S307.y))
                 {
-                    row_0 = _S318;
+                    row_0 = _S317;
                 }
                 else
                 {
-                    row_0 = _S314;
+                    row_0 = _S313;
                 }
-                int2 _S340 = _S339 - *_S304;
-                int3 _S341 = int3(_S339 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S342 = ((_S300).read(vec<uint,2>(((_S341)).xy), uint(((_S341)).z)));
-                if((_S339.x) == (_S308.x))
+                int2 _S339 = _S338 - *_S303;
+                int3 _S340 = int3(_S338 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S341 = ((_S299).read(vec<uint,2>(((_S340)).xy), uint(((_S340)).z)));
+                if((_S338.x) == (_S307.x))
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(2)];
+                    _S304 = row_0[int(2)];
                 }
-                float _S343 = (as_type<float>((_S305)));
+                float _S342 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_2;
-                float4 _S344 = taakit_compressBits_0((as_type<uint4>((_S342))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_2)->color_0 = _S344;
-              )msl" R"msl(  uint _S345 = taakit_depthToNearnessBits_0((as_type<uint>((_S343))), kernelContext_20);
-                (&made_2)->depthKey_0 = (_S345 & 4294966272U) | uint(_S340.x + int(32) * _S340.y);
-                (&made_2)->energy_0 = taakit_energy_0(_S344, _S299->chromaWeight_0);
+                float4 _S343 = taakit_compressBits_0((as_type<uint4>((_S341))), kernelContext_20->constants_0->white_0, taakit_has_0(_)msl" R"msl(S297, 32U));
+                (&made_2)->color_0 = _S343;
+                uint _S344 = taakit_depthToNearnessBits_0((as_type<uint>((_S342))), kernelContext_20);
+                (&made_2)->depthKey_0 = (_S344 & 4294966272U) | uint(_S339.x + int(32) * _S339.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S343, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(2)] = made_2;
                 break;
             }
@@ -8189,78 +8189,78 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S346 = taakit_isNeighbour_0(_S299, int(3));
-                if(!_S346)
+                bool _S345 = taakit_isNeighbour_0(_S298, int(3));
+                if(!_S345)
                 {
                     break;
                 }
-                int2 _S347 = taakit_clampToInput_0(_S306 + int2(int(0), int(1)), kernelContext_20);
-                int2 _S348 = _S347 - *_S304;
-                int3 _S349 = int3(_S347 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-                float4 _S350 = ((_S300).read(vec<uint,2>(((_S349)).xy), uint(((_S349)).z)));
-                if((_S347.x) == (_S308.x))
+                int2 _S346 = taakit_clampToInput_0(_S305 + int2(int(0), int(1)), kernelContext_20);
+                int2 _S347 = _S346 - *_S303;
+                int3 _S348 = int3(_S346 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+                float4 _S349 = ((_S299).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)));
+                if((_S346.x) == (_S307.x))
                 {
-                    _S305 = _S316;
+                    _S304 = _S315;
                 }
                 else
                 {
-                    _S305 = _S315;
+                    _S304 = _S314;
                 }
-                float _S351 = (as_type<float>((_S305)));
+                float _S350 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_3;
-                float4 _S352 = taakit_compressBits_0((as_type<uint4>((_S350))), kernelContext_20->constants_0->white_0, taakit_has_0(_S298, 32U));
-                (&made_3)->color_0 = _S352;
-                uint _S353 = taakit_depthToNearnessBits_0((as_type<uint>((_S351))), kernelContext_20);
-                (&made_3)->depthKey_0 = (_S353 & 4294966272U) | uint(_S348.x + int(32) * _S348.y);
-                (&made_3)->energy_0 = taakit_energy_0(_S352, _S299->chromaWeight_0);
+                float4 _S351 = taakit_compressBits_0((as_type<uint4>((_S349))), kernelContext_20->constants_0->white_0, taakit_has_0(_S297, 32U));
+                (&made_3)->color_0 = _S351;
+                uint _S352 = taakit_depthToNearnessBits_0((as_type<uint>((_S350))), kernelContext_20);
+                (&made_3)->depthKey_0 = (_S352 & 4294966272U) | uint(_S347.x + int(32) * _S347.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S351, _S298->chromaWeight_0);
                 (&window_5)->texels_0[int(3)] = made_3;
                 break;
             }
             break;
         }
-        int2 _S354 = taakit_clampToInput_0(_S306 + int2(int(1), int(1)), kernelContext_20);
-        int2 _S355 = _S354 - *_S304;
-        int2 _S356 = kernelContext_20->constants_0->colorOrigin_0;
-        int3 _S357 = int3(_S354 + kernelContext_20->constants_0->colorOrigin_0, int(0));
-        float _S358 = (as_type<float>((_S316)));
+        int2 _S353 = taakit_clampToInput_0(_S305 + int2(int(1), int(1)), kernelContext_20);
+        int2 _S354 = _S353 - *_S303;
+        int2 _S355 = kernelContext_20->constants_0->colorOrigin_0;
+        int3 _S356 = int3(_S353 + kernelContext_20->constants_0->colorOrigin_0, int(0));
+        float _S357 = (as_type<float>((_S315)));
         thread taakit_Texel_0 made_4;
-        float _S359 = kernelContext_20->constants_0->white_0;
-        bool _S360 = taakit_has_0(_S298, 32U);
-        float4 _S361 = taakit_compressBits_0((as_type<uint4>((((_S300).read(vec<uint,2>(((_S357)).xy), uint(((_S357)).z)))))), kernelContext_20->constants_0->white_0, _S360);
-        (&made_4)->color_0 = _S361;
-        uint _S362 = taakit_depthToNearnessBits_0((as_type<uint>((_S358))), kernelContext_20);
-        (&made_4)->depthKey_0 = (_S362 & 4294966272U) | uint(_S355.x + int(32) * _S355.y);
-        float _S363 = _S299->chromaWeight_0;
-        (&made_4)->energy_0 = taakit_energy_0(_S361, _S299->chromaWeight_0);
+        float _S358 = kernelContext_20->constants_0->white_0;
+        bool _S359 = taakit_has_0(_S297, 32U);
+        float4 _S360 = taakit_compressBits_0((as_type<uint4>((((_S299).read(vec<uint,2>(((_S356)).xy), uint(((_S356)).z)))))), kernelContext_20->constants_0->white_0, _S359);
+        (&made_4)->color_0 = _S360;
+        uint _S361 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_20);
+        (&made_4)->depthKey_0 = (_S361 & 4294966272U) | uint(_S354.x + int(32) * _S354.y);
+        float _S362 = _S298->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S360, _S298->chromaWeight_0);
         (&window_5)->texels_0[int(4)] = made_4;
         for(;;)
         {
             for(;;)
             {
-                bool _S364 = taakit_isNeighbour_0(_S299, int(5));
-                if(!_S364)
+                bool _S363 = taakit_isNeighbour_0(_S298, int(5));
+                if(!_S363)
                 {
                     break;
                 }
-                int2 _S365 = taakit_clampToInput_0(_S306 + int2(int(2), int(1)), kernelContext_20);
-                int2 _S366 = _S365 - *_S304;
-                int3 _S367 = int3(_S365 + _S356, int(0));
-                float4 _S368 = ((_S300).read(vec<uint,2>(((_S367)).xy), uint(((_S367)).z)));
-                if((_S365.x) == (_S308.x))
+                int2 _S364 = taakit_clampToInput_0(_S305 + int2(int(2), int(1)), kernelContext_20);
+                int2 _S365 = _S364 - *_S303;
+                int3 _S366 = int3(_S364 + _S355, int(0));
+                float4 _S367 = ((_S299).read(vec<uint,2>(((_S366)).xy), uint(((_S366)).z)));
+                if((_S364.x) == (_S307.x))
                 {
-                    _S305 = _S316;
+                    _S304 = _S315;
                 }
                 else
                 {
-                    _S305 = _S317;
+                    _S304 = _S316;
                 }
-                float _S369 = (as_type<float>((_S305)));
+                float _S368 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_5;
-                float4 _S370 = taakit_compressBits_0((as_type<uint4>((_S368))), _S359, _S360);
-                (&made_5)->color_0 = _S370;
-                uint _S371 = taakit_depthToNearnessBits_0((as_type<uint>((_S369))), kernelContext_20);
-                (&made_5)->depthKey_0 = (_S371 & 4294966272U) | uint(_S366.x + int(32) * _S366.y);
-                (&made_5)->energy_0 = taakit_energy_0(_S370, _S363);
+                float4 _S369 = taakit_compressBits_0((as_type<uint4>((_S367))), _S358, _S359);
+                (&made_5)->color_0 = _S369;
+                uint _S370 = taakit_depthToNearnessBits_0((as_type<uint>((_S368))), kernelContext_20);
+                (&made_5)->depthKey_0 = (_S370 & 4294966272U) | uint(_S365.x + int(32) * _S365.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S369, _S362);
                 (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
@@ -8270,38 +8270,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S372 = taakit_isNeighbour_0(_S299, int(6));
-                if(!_S372)
+                bool _S371 = taakit_isNeighbour_0(_S298, int(6));
+                if(!_S371)
                 {
                     break;
                 }
-                int2 _S373 = taakit_clampToInput_0(_S306 + int2(int(0), int(2)), kernelContext_20);
-                if((_S373.y) == (_S308.y))
+                int2 _S372 = taakit_clampToInput_0(_S305 + int2(int(0), int(2)), kernelContext_20);
+                if((_S372.y) == (_S307.y))
+                {
+                    row_0 = _S317;
+                }
+                else
                 {
                     row_0 = _S318;
                 }
-                else
+                int2 _S373 = _S372 - *_S303;
+                int3 _S374 = int3(_S372 + _S355, int(0));
+                float4 _S375 = ((_S299).read(vec<uint,2>(((_S374)).xy), uint(((_S374)).z)));
+                if((_S372.x) == (_S307.x))
                 {
-                    row_0 = _S319;
-                }
-                int2 _S374 = _S373 - *_S304;
-                int3 _S375 = int3(_S373 + _S356, int(0));
-                float4 _S376 = ((_S300).read(vec<uint,2>(((_S375)).xy), uint(((_S375)).z)));
-                if((_S373.x) == (_S308.x))
-                {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(0)];
+                    _S304 = row_0[int(0)];
                 }
-                float _S377 = (as_type<float>((_S305)));
+                float _S376 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_6;
-                float4 _S378 = taakit_compressBits_0((as_type<uint4>((_S376))), _S359, _S360);
-                (&made_6)->color_0 = _S378;
-                uint _S379 = taakit_depthToNearnessBits_0((as_type<uint>((_S377))), kernelContext_20);
-                (&made_6)->depthKey_0 = (_S379 & 4294966272U) | uint(_S374.x + int(32) * _S374.y);
-                (&made_6)->energy_0 = taakit_energy_0(_S378, _S363);
+                float4 _S377 = taakit_compressBits_0((as_type<uint4>((_S375))), _S358, _S359);
+                (&made_6)->color_0 = _S377;
+                uint _S378 = taakit_depthToNearnessBits_0((as_type<uint>((_S376))), kernelContext_20);
+                (&made_6)->depthKey_0 = (_S378 & 4294966272U) | uint(_S373.x + int(32) * _S373.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S377, _S362);
                 (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
@@ -8311,38 +8311,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S380 = taakit_isNeighbour_0(_S299, int(7));
-                if(!_S380)
+                bool _S379 = taakit_isNeighbour_0(_S298, int(7));
+                if(!_S379)
                 {
                     break;
                 }
-                int2 _S381 = taakit_clampToInput_0(_S306 + int2(int(1), int(2)), kernelContext_20);
-                if((_S381.y) == (_S308.y))
+                int2 _S380 = taakit_clampToInput_0(_S305 + int2(int(1), int(2)), kernelContext_20);
+                if((_S380.y) == (_S307.y))
+                {
+                    row_0 = _S317;
+                }
+                else
                 {
                     row_0 = _S318;
                 }
-                else
+                int2 _S381 = _S380 - *_S303;
+                int3 _S382 = int3(_S380 + _S355, int(0));
+                float4 _S383 = ((_S299).read(vec<uint,2>(((_S382)).xy), uint(((_S382)).z)));
+                if((_S380.x) == (_S307.x))
                 {
-                    row_0 = _S319;
-                }
-                int2 _S382 = _S381 - *_S304;
-                int3 _S383 = int3(_S381 + _S356, int(0));
-                float4 _S384 = ((_S300).read(vec<uint,2>(((_S383)).xy), uint(((_S383)).z)));
-                if((_S381.x) == (_S308.x))
-                {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
-                float _S385 = (as_type<float>((_S305)));
+                float _S384 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_7;
-                float4 _S386 = taakit_compressBits_0((as_type<uint4>((_S384))), _S359, _S360);
-                (&made_7)->color_0 = _S386;
-                uint _S387 = taakit_depthToNearnessBits_0((as_type<uint>((_S385))), kernelContext_20);
-                (&made_7)->depthKey_0 = (_S387 & 4294966272U) | uint(_S382.x + int(32) * _S382.y);
-                (&made_7)->energy_0 = taakit_energy_0(_S386, _S363);
+                float4 _S385 = taakit_compressBits_0((as_type<uint4>((_S383))), _S358, _S359);
+                (&made_7)->color_0 = _S385;
+                uint _S386 = taakit_depthToNearnessBits_0((as_type<uint>((_S384))), kernelContext_20);
+                (&made_7)->depthKey_0 = (_S386 & 4294966272U) | uint(_S381.x + int(32) * _S381.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S385, _S362);
                 (&window_5)->texels_0[int(7)] = made_7;
                 break;
             }
@@ -8352,38 +8352,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S388 = taakit_isNeighbour_0(_S299, int(8));
-                if(!_S388)
+                bool _S387 = taakit_isNeighbour_0(_S298, int(8));
+                if(!_S387)
                 {
                     break;
                 }
-                int2 _S389 = taakit_clampToInput_0(_S306 + int2(int(2), int(2)), kernelContext_20);
-                if((_S389.y) == (_S308.y))
+                int2 _S388 = taakit_clampToInput_0(_S305 + int2(int(2), int(2)), kernelContext_20);
+                if((_S388.y) == (_S307.y))
+                {
+                    row_0 = _S317;
+                }
+                else
                 {
                     row_0 = _S318;
                 }
-                else
+                int2 _S389 = _S388 - *_S303;
+                int3 _S390 = int3(_S388 + _S355, int(0));
+                float4 _S391 = ((_S299).read(vec<uint,2>(((_S390)).xy), uint(((_S390)).z)));
+                if((_S388.x) == (_S307.x))
                 {
-                    row_0 = _S319;
-                }
-                int2 _S390 = _S389 - *_S304;
-                int3 _S391 = int3(_S389 + _S356, int(0));
-                float4 _S392 = ((_S300).read(vec<uint,2>(((_S391)).xy), uint(((_S391)).z)));
-                if((_S389.x) == (_S308.x))
-                {
-                    _S305 = row_0[int(1)];
+                    _S304 = row_0[int(1)];
                 }
                 else
                 {
-                    _S305 = row_0[int(2)];
+                    _S304 = row_0[int(2)];
                 }
-                float _S393 = (as_type<float>((_S305)));
+                float _S392 = (as_type<float>((_S304)));
                 thread taakit_Texel_0 made_8;
-                float4 _S394 = taakit_compressBits_0((as_type<uint4>((_S392))), _S359, _S360);
-                (&made_8)->color_0 = _S394;
-                uint _S395 = taakit_depthToNearnessBits_0((as_type<uint>((_S393))), kernelContext_20);
-                (&made_8)->depthKey_0 = (_S395 & 4294966272U) | uint(_S390.x + int(32) * _S390.y);
-                (&made_8)->energy_0 = taakit_energy_0(_S394, _S363);
+                float4 _S393 = taakit_compressBits_0((as_type<uint4>((_S391))), _S358, _S359);
+                (&made_8)->color_0 = _S393;
+                uint _S394 = taakit_depthToNearnessBits_0((as_type<uint>((_S392))), kernelContext_20);
+                (&made_8)->depthKey_0 = (_S394 & 4294966272U) | uint(_S389.x + int(32) * _S389.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S393, _S362);
                 (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
@@ -8396,14 +8396,14 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S298, const taakit_Tuning_0 th
 
 taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_21)
 {
-    taakit_Footprint_0 _S396 = taakit_locate_0(features_1, kernelContext_21->rateMap_0, int2(position_5) - kernelContext_21->constants_0->outputOrigin_0, kernelContext_21);
-    thread taakit_Tuning_0 _S397 = tuning_5();
+    taakit_Footprint_0 _S395 = taakit_locate_0(features_1, kernelContext_21->rateMap_0, int2(position_5) - kernelContext_21->constants_0->outputOrigin_0, kernelContext_21);
+    thread taakit_Tuning_0 _S396 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S398 = taakit_fetchWindow_0(features_1, &_S397, kernelContext_21->color_2, kernelContext_21->depth_1, kernelContext_21->nearestSampler_0, _S396.centre_2, &corner_1, kernelContext_21);
-    thread taakit_Footprint_0 _S399 = _S396;
-    thread taakit_FetchedWindow_0 _S400 = _S398;
-    taakit_Resolved_0 _S401 = resolveWindow_0(&_S399, &_S400, corner_1, kernelContext_21);
-    return _S401;
+    taakit_FetchedWindow_0 _S397 = taakit_fetchWindow_0(features_1, &_S396, kernelContext_21->color_2, kernelContext_21->depth_1, kernelContext_21->nearestSampler_0, _S395.centre_2, &corner_1, kernelContext_21);
+    thread taakit_Footprint_0 _S398 = _S395;
+    thread taakit_FetchedWindow_0 _S399 = _S397;
+    taakit_Resolved_0 _S400 = resolveWindow_0(&_S398, &_S399, corner_1, kernelContext_21);
+    return _S400;
 }
 
 struct TargetsWithDepth_0
@@ -8417,13 +8417,13 @@ struct TargetsWithDepth_0
 
 TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_9, float4 moments_9, uint surface_10, float depth_3)
 {
-    thread TargetsWithDepth_0 _S402;
-    (&_S402)->output_1 = output_2;
-    (&_S402)->color_8 = color_9;
-    (&_S402)->moments_8 = moments_9;
-    (&_S402)->surface_9 = surface_10;
-    (&_S402)->depth_2 = depth_3;
-    return _S402;
+    thread TargetsWithDepth_0 _S401;
+    (&_S401)->output_1 = output_2;
+    (&_S401)->color_8 = color_9;
+    (&_S401)->moments_8 = moments_9;
+    (&_S401)->surface_9 = surface_10;
+    (&_S401)->depth_2 = depth_3;
+    return _S401;
 }
 
 [[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
@@ -8441,8 +8441,8 @@ TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_9, f
     (&kernelContext_22)->historyMoments_0 = historyMoments_1;
     (&kernelContext_22)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_22)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S403 = resolveFragment_0(position_6.xy, &kernelContext_22);
-    return TargetsWithDepth_x24init_0(_S403.output_0, _S403.color_1, _S403.moments_0, _S403.surface_0, _S403.depth_0);
+    taakit_Resolved_0 _S402 = resolveFragment_0(position_6.xy, &kernelContext_22);
+    return TargetsWithDepth_x24init_0(_S402.output_0, _S402.color_1, _S402.moments_0, _S402.surface_0, _S402.depth_0);
 }
 
 )msl";
@@ -8498,6 +8498,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -8946,7 +8947,7 @@ taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning
                 }
                 else
                 {
-                    weight_0)msl" R"msl( = 0.20000000298023224f;
+ )msl" R"msl(                   weight_0 = 0.20000000298023224f;
                 }
                 taakit_Texel_0 _S53 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
                 float4 mean_10 = mean_3 + float4(weight_0)  * _S53.color_1;
@@ -9588,9 +9589,9 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S84 = 0.51999998092651367f;
     }
     (&tuning_4)->changeMargin_0 = _S84;
-    if(quality_0)
+    if(quality)msl" R"msl(_0)
     {
-        _S84 = 0.)msl" R"msl(14599999785423279f;
+        _S84 = 0.14599999785423279f;
     }
     else
     {
@@ -9904,86 +9905,85 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
 {
     float2 _S117 = float2(0.5f) ;
-    float2 _S118 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S116 - _S117, kernelContext_10->constants_0->firstHistory_0, kernelContext_10->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S117);
     float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_10->constants_0->firstHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
-    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S119;
-    float2 afterLobe_0 = lobe_0 + _S119;
+    float2 _S118 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S118;
+    float2 afterLobe_0 = lobe_0 + _S118;
     uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
-    float _S120 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
-    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
-    float _S121 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float _S119 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S119));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S119));
+    float _S120 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S120, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S120, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S122 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    float4 _S121 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S121;
     (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S121 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
+int2 taakit_clampToInput_0(int2 _S122, KernelContext_0 thread* kernelContext_11)
 {
-    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+    return clamp(_S122, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S124;
+    uint _S123;
     if(bits_3 > 2139095040U)
     {
-        _S124 = 0U;
+        _S123 = 0U;
     }
     else
     {
-        _S124 = min(bits_3, (as_type<uint>((limit_0))));
+        _S123 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S124)));
+    return (as_type<float>((_S123)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S125, const taakit_Tuning_0 thread* _S126, texture2d<float, access::sample> _S127, texture2d<float, access::sample> _S128, texture2d<float, access::sample> _S129, texture2d<float, access::sample> _S130, packed_float4 device* _S131, sampler _S132, const taakit_Footprint_0 thread* _S133, const taakit_Depths_0 thread* _S134, int2 _S135, KernelContext_0 thread* kernelContext_12)
+taakit_Recalled_0 taakit_recall_0(uint _S124, const taakit_Tuning_0 thread* _S125, texture2d<float, access::sample> _S126, texture2d<float, access::sample> _S127, texture2d<float, access::sample> _S128, texture2d<float, access::sample> _S129, packed_float4 device* _S130, sampler _S131, const taakit_Footprint_0 thread* _S132, const taakit_Depths_0 thread* _S133, int2 _S134, KernelContext_0 thread* kernelContext_12)
 {
-    float4 _S136 = float4(0.0f) ;
-    float2 _S137 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S138 = taakit_Resampled_x24init_0(_S136, _S136, _S136, 0.0f, false);
-    taakit_Recalled_0 _S139 = taakit_Recalled_x24init_0(&_S138, 0.0f, _S137, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S139;
-    float2 _S140 = taakit_findMotion_0(_S125, _S127, _S133->screen_0, _S135, _S134->nearest_0, kernelContext_12);
-    float2 _S141 = taakit_tame_0(_S140);
-    (&recalled_0)->motion_0 = _S141;
-    float2 speed_0 = _S141 / _S133->size_0;
+    float4 _S135 = float4(0.0f) ;
+    float2 _S136 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S137 = taakit_Resampled_x24init_0(_S135, _S135, _S135, 0.0f, false);
+    taakit_Recalled_0 _S138 = taakit_Recalled_x24init_0(&_S137, 0.0f, _S136, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S138;
+    float2 _S139 = taakit_findMotion_0(_S124, _S126, _S132->screen_0, _S134, _S133->nearest_0, kernelContext_12);
+    float2 _S140 = taakit_tame_0(_S139);
+    (&recalled_0)->motion_0 = _S140;
+    float2 speed_0 = _S140 / _S132->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S142 = taakit_locateInHistory_0(_S125, _S131, _S133, _S141, kernelContext_12);
-    taakit_Resampled_0 _S143 = taakit_resample_0(_S126, _S129, _S130, _S132, _S142.position_0, kernelContext_12);
-    (&recalled_0)->history_0 = _S143;
-    float _S144;
-    if((_S142.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S141 = taakit_locateInHistory_0(_S124, _S130, _S132, _S140, kernelContext_12);
+    taakit_Resampled_0 _S142 = taakit_resample_0(_S125, _S128, _S129, _S131, _S141.position_0, kernelContext_12);
+    (&recalled_0)->history_0 = _S142;
+    float _S143;
+    if((_S141.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S144 = _S142.density_0;
+        _S143 = _S141.density_0;
     }
     else
     {
-        _S144 = 0.0f;
+        _S143 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S144;
-    if(taakit_has_0(_S125, 16U))
+    (&recalled_0)->keep_0 = _S143;
+    if(taakit_has_0(_S124, 16U))
     {
-        int2 _S145 = taakit_clampToInput_0(_S133->centre_2, kernelContext_12);
-        int3 _S146 = int3(_S145 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S128).read(vec<uint,2>(((_S146)).xy), uint(((_S146)).z)).x)))), 1.0f);
+        int2 _S144 = taakit_clampToInput_0(_S132->centre_2, kernelContext_12);
+        int3 _S145 = int3(_S144 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S127).read(vec<uint,2>(((_S145)).xy), uint(((_S145)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
@@ -10000,38 +10000,38 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S147;
-    (&_S147)->evidence_1 = evidence_2;
-    (&_S147)->spread_0 = spread_1;
-    (&_S147)->tone_0 = tone_1;
-    (&_S147)->flicker_0 = flicker_1;
-    (&_S147)->age_0 = age_1;
-    return _S147;
+    thread taakit_Moments_0 _S146;
+    (&_S146)->evidence_1 = evidence_2;
+    (&_S146)->spread_0 = spread_1;
+    (&_S146)->tone_0 = tone_1;
+    (&_S146)->flicker_0 = flicker_1;
+    (&_S146)->age_0 = age_1;
+    return _S146;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
     float4 squares_0 = stored_0 * stored_0;
-    float _S148 = squares_0.x * 128.0f;
-    float _S149 = 2.0f * squares_0.y;
-    float _S150 = squares_0.z;
-    float _S151;
+    float _S147 = squares_0.x * 128.0f;
+    float _S148 = 2.0f * squares_0.y;
+    float _S149 = squares_0.z;
+    float _S150;
     if(withFlicker_0)
     {
-        _S151 = squares_0.w;
+        _S150 = squares_0.w;
     }
     else
     {
-        _S151 = 0.0f;
+        _S150 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_0.w * 255.0f);
+    return taakit_Moments_x24init_0(_S147, _S148, _S149, _S150, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S152 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S152, c_1 > (float3(0.8888888955116272f) ))) / (_S152 - low_2);
+    float3 _S151 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S151, c_1 > (float3(0.8888888955116272f) ))) / (_S151 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -10046,46 +10046,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S153 = float4(c_3, 1.0f);
+    float4 _S152 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S154;
+    bool _S153;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S154 = true;
+        _S153 = true;
     }
     else
     {
-        _S154 = (compressed_0.w) != 0.0f;
+        _S153 = (compressed_0.w) != 0.0f;
     }
     float4 color_5;
-    if(_S154 | (white_1 > 4094.0f))
+    if(_S153 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S155 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S154 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S156 = float3(_S155) ;
-            c_3 = _S156 * taakit_expandAny_0(c_2 / _S156);
+            float3 _S155 = float3(_S154) ;
+            c_3 = _S155 * taakit_expandAny_0(c_2 / _S155);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S157 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S158;
+        float3 _S156 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S157;
         if(alpha_0 < 0.001953125f)
         {
-            _S158 = 0.0f;
+            _S157 = 0.0f;
         }
         else
         {
-            _S158 = alpha_0;
+            _S157 = alpha_0;
         }
-        color_5 = float4(_S157, _S158);
+        color_5 = float4(_S156, _S157);
     }
     else
     {
-        color_5 = _S153;
+        color_5 = _S152;
     }
     return color_5;
 }
@@ -10097,37 +10097,37 @@ float taakit_largest_2(float3 c_4)
 
 float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S159 = float3(1.0f) ;
-    float3)msl" R"msl( _S160 = float3(9.0f) ;
-    return low_3 / (_S159 + low_3) + select(float3(0.0f) , log((_S159 + c_5) / _S160) / _S160, c_5 > (float3(8.0f) ));
+    float3 low_)msl" R"msl(3 = min(c_5, float3(8.0f) );
+    float3 _S158 = float3(1.0f) ;
+    float3 _S159 = float3(9.0f) ;
+    return low_3 / (_S158 + low_3) + select(float3(0.0f) , log((_S158 + c_5) / _S159) / _S159, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S161 = bits_4.xyz;
-    float3 color_6 = (as_type<float3>((_S161)));
-    float3 _S162;
+    uint3 _S160 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S160)));
+    float3 _S161;
     if(toneMapped_1)
     {
-        _S162 = float3(white_2) ;
+        _S161 = float3(white_2) ;
     }
     else
     {
-        _S162 = float3(white_2)  + color_6;
+        _S161 = float3(white_2)  + color_6;
     }
-    float4 _S163 = float4(color_6 / _S162, 0.0f);
-    bool _S164;
-    if((taakit_largest_0(_S161)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S162 = float4(color_6 / _S161, 0.0f);
+    bool _S163;
+    if((taakit_largest_0(_S160)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S164 = true;
+        _S163 = true;
     }
     else
     {
-        _S164 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S163 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S164)
+    if(_S163)
     {
         float limit_1;
         if(toneMapped_1)
@@ -10139,31 +10139,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S165 = bits_4.w;
+        uint _S164 = bits_4.w;
         float alpha_1;
-        if((_S165 & 2147483647U) > 2139095040U)
+        if((_S164 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S165, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S164, 1.0f);
         }
-        float _S166 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S165 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S162 = c_6;
+            _S161 = c_6;
         }
         else
         {
-            float3 _S167 = float3(_S166) ;
-            _S162 = _S167 * taakit_compressAny_0(c_6 / _S167);
+            float3 _S166 = float3(_S165) ;
+            _S161 = _S166 * taakit_compressAny_0(c_6 / _S166);
         }
-        compressed_1 = float4(_S162, 1.0f - alpha_1);
+        compressed_1 = float4(_S161, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S163;
+        compressed_1 = _S162;
     }
     return compressed_1;
 }
@@ -10171,11 +10171,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S168 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S168;
-    history_2->bilinear_0 = _S168;
-    float _S169 = old_0.w;
-    float _S170 = max(2.0f * (moments_3->tone_0 - 0.75f * _S169), 0.0f);
+    float4 _S167 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S167;
+    history_2->bilinear_0 = _S167;
+    float _S168 = old_0.w;
+    float _S169 = max(2.0f * (moments_3->tone_0 - 0.75f * _S168), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -10183,11 +10183,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S170, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S169, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S171 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S170 * (_S171 - 1.0f);
-    float slope_1 = mix(_S171 * bend_0, 1.0f, _S169);
+    float _S170 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S169 * (_S170 - 1.0f);
+    float slope_1 = mix(_S170 * bend_0, 1.0f, _S168);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
     return;
@@ -10197,16 +10197,16 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
 {
-    bool _S172;
+    bool _S171;
     if(tuning_6->corners_0)
     {
-        _S172 = !taakit_has_0(features_1, 3U);
+        _S171 = !taakit_has_0(features_1, 3U);
     }
     else
     {
-        _S172 = false;
+        _S171 = false;
     }
-    return _S172;
+    return _S171;
 }
 
 float4 taakit_sides_0(float2 shift_0, float2 sum_2)
@@ -10216,13 +10216,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S173;
-    (&_S173)->centres_0 = centres_1;
-    (&_S173)->meanBefore_0 = meanBefore_1;
-    (&_S173)->meanAfter_0 = meanAfter_1;
-    (&_S173)->interpolated_0 = interpolated_2;
-    (&_S173)->boxed_0 = boxed_2;
-    return _S173;
+    thread taakit_Weights_0 _S172;
+    (&_S172)->centres_0 = centres_1;
+    (&_S172)->meanBefore_0 = meanBefore_1;
+    (&_S172)->meanAfter_0 = meanAfter_1;
+    (&_S172)->interpolated_0 = interpolated_2;
+    (&_S172)->boxed_0 = boxed_2;
+    return _S172;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
@@ -10233,28 +10233,28 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 o
     float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S174 = inner_1.x;
-    float _S175 = inner_1.y;
-    float _S176 = outer_0.x;
-    float _S177 = outer_0.y;
-    float3 _S178 = float3(_S176, _S174, _S177);
-    return taakit_Weights_x24init_0(float4(_S174 * _S175, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S178, _S175 * _S176), float4(_S175 * _S177, float3(outer_0.w)  * _S178), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S173 = inner_1.x;
+    float _S174 = inner_1.y;
+    float _S175 = outer_0.x;
+    float _S176 = outer_0.y;
+    float3 _S177 = float3(_S175, _S173, _S176);
+    return taakit_Weights_x24init_0(float4(_S173 * _S174, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S177, _S174 * _S175), float4(_S174 * _S176, float3(outer_0.w)  * _S177), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_13)
 {
-    bool _S179 = sharesWeights_0(tuning_8);
-    taakit_Weights_0 _S180;
-    if(_S179)
+    bool _S178 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S179;
+    if(_S178)
     {
-        _S180 = *kernelContext_13->tileWeights_0;
+        _S179 = *kernelContext_13->tileWeights_0;
     }
     else
     {
-        taakit_Weights_0 _S181 = taakit_weigh_0(tuning_8, offset_2);
-        _S180 = _S181;
+        taakit_Weights_0 _S180 = taakit_weigh_0(tuning_8, offset_2);
+        _S179 = _S180;
     }
-    return _S180;
+    return _S179;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -10271,27 +10271,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S182;
-    (&_S182)->moving_0 = moving_1;
-    (&_S182)->animated_0 = animated_1;
-    (&_S182)->crease_2 = crease_3;
-    return _S182;
+    thread taakit_Situation_0 _S181;
+    (&_S181)->moving_0 = moving_1;
+    (&_S181)->animated_0 = animated_1;
+    (&_S181)->crease_2 = crease_3;
+    return _S181;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S183, taakit_Moments_0 thread* _S184, const taakit_Situation_0 thread* _S185, float _S186, float _S187, KernelContext_0 thread* kernelContext_14)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S182, taakit_Moments_0 thread* _S183, const taakit_Situation_0 thread* _S184, float _S185, float _S186, KernelContext_0 thread* kernelContext_14)
 {
-    bool missed_0 = _S186 < (_S183->seenShare_0 * _S187);
-    bool _S188;
+    bool missed_0 = _S185 < (_S182->seenShare_0 * _S186);
+    bool _S187;
     if(missed_0)
     {
-        _S188 = true;
+        _S187 = true;
     }
     else
     {
-        _S188 = (_S184->age_0) > 0.5f;
+        _S187 = (_S183->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S188)
+    if(_S187)
     {
         blinking_0 = 1.0f;
     }
@@ -10299,26 +10299,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S183, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S189;
+    float _S188;
     if(missed_0)
     {
-        _S189 = _S184->age_0 + 1.0f;
+        _S188 = _S183->age_0 + 1.0f;
     }
     else
     {
-        _S189 = 0.0f;
+        _S188 = 0.0f;
     }
-    _S184->age_0 = _S189;
-    if(_S189 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S183->driftHold_0 * _S185->moving_0)))
+    _S183->age_0 = _S188;
+    if(_S188 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S182->driftHold_0 * _S184->moving_0)))
     {
-        _S189 = _S186;
+        _S188 = _S185;
     }
     else
     {
-        _S189 = max(_S186, _S187);
+        _S188 = max(_S185, _S186);
     }
-    _S184->spread_0 = _S189;
-    _S184->flicker_0 = min(max(_S184->flicker_0, _S183->creaseFlicker_0 * _S185->crease_2 * _S186), _S189);
+    _S183->spread_0 = _S188;
+    _S183->flicker_0 = min(max(_S183->flicker_0, _S182->creaseFlicker_0 * _S184->crease_2 * _S185), _S188);
     return blinking_0;
 }
 
@@ -10333,43 +10333,43 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 off
     return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S190, const taakit_Recalled_0 thread* _S191, float _S192, float _S193, KernelContext_0 thread* kernelContext_15)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S189, const taakit_Recalled_0 thread* _S190, float _S191, float _S192, KernelContext_0 thread* kernelContext_15)
 {
-    return kernelContext_15->constants_0->motionCost_0 * ((_S190->blurError_0 + _S190->deepBlurError_0 * (&_S191->history_0)->blur_1) * (&_S191->history_0)->blur_1 / (1.0f + _S190->aliasingPatience_0 * _S192 * _S192 + _S190->upscalePatience_0 * _S193) + min(_S190->speedError_0 * _S191->speedSquared_0, _S190->mostSpeedError_0) + _S190->slipError_0 * _S191->slipSquared_0);
+    return kernelContext_15->constants_0->motionCost_0 * ((_S189->blurError_0 + _S189->deepBlurError_0 * (&_S190->history_0)->blur_1) * (&_S190->history_0)->blur_1 / (1.0f + _S189->aliasingPatience_0 * _S191 * _S191 + _S189->upscalePatience_0 * _S192) + min(_S189->speedError_0 * _S190->speedSquared_0, _S189->mostSpeedError_0) + _S189->slipError_0 * _S190->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
 {
-    float _S194 = color_7.w;
-    float _S195 = plain_0.w;
-    float share_0 = (1.0f - _S194) / max(1.0f - _S195, 9.99999997475242708e-07f);
-    float3 _S196;
-    if((_S195 + 0.0009765625f) < _S194)
+    float _S193 = color_7.w;
+    float _S194 = plain_0.w;
+    float share_0 = (1.0f - _S193) / max(1.0f - _S194, 9.99999997475242708e-07f);
+    float3 _S195;
+    if((_S194 + 0.0009765625f) < _S193)
     {
-        _S196 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S195 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S196 = color_7.xyz;
+        _S195 = color_7.xyz;
     }
-    return _S196;
+    return _S195;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S197 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S197);
-    float _S198 = moments_5->flicker_0;
-    float _S199;
+    float _S196 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S196);
+    float _S197 = moments_5->flicker_0;
+    float _S198;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S199 = tuning_11->flickerRise_0;
+        _S198 = tuning_11->flickerRise_0;
     }
     else
     {
-        _S199 = mix(tuning_11->flickerFall_0, 1.0f, _S197);
+        _S198 = mix(tuning_11->flickerFall_0, 1.0f, _S196);
     }
-    return mix(_S198, seen_0, _S199);
+    return mix(_S197, seen_0, _S198);
 }
 
 float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
@@ -10379,22 +10379,22 @@ float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S200 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S201;
+    float3 _S199 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S200;
     if(withFlicker_1)
     {
-        _S201 = sqrt(moments_6->flicker_0) + dither_1;
+        _S200 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S201 = moments_6->age_0 / 255.0f;
+        _S200 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S200, _S201);
+    return float4(_S199, _S200);
 }
 
-float taakit_levelOf_0(float _S202, KernelContext_0 thread* kernelContext_16)
+float taakit_levelOf_0(float _S201, KernelContext_0 thread* kernelContext_16)
 {
-    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S202 + 1.00000000317107685e-30f), _S202 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S201 + 1.00000000317107685e-30f), _S201 - 1.0f)), 0.0f);
 }
 
 uint taakit_lowBitsOf_0(float value_1)
@@ -10407,40 +10407,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S203, float _S204, float _S205, KernelContext_0 thread* kernelContext_17)
+float taakit_compositorDepth_0(float4 _S202, float _S203, float _S204, KernelContext_0 thread* kernelContext_17)
 {
-    bool visible_0 = (max(taakit_largest_2(_S203.xyz), _S203.w)) > 0.000244140625f;
-    bool _S206;
-    if(_S204 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S202.xyz), _S202.w)) > 0.000244140625f;
+    bool _S205;
+    if(_S203 == 0.0f)
     {
-        _S206 = visible_0;
+        _S205 = visible_0;
     }
     else
     {
-        _S206 = false;
+        _S205 = false;
     }
     float nearness_1;
-    if(_S206)
+    if(_S205)
     {
-        nearness_1 = max(_S205, 9.99999997475242708e-07f);
+        nearness_1 = max(_S204, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S204;
+        nearness_1 = _S203;
     }
     return (nearness_1 - kernelContext_17->constants_0->depthToNearness_0.y) * kernelContext_17->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S207, float _S208, float _S209, float _S210, KernelContext_0 thread* kernelContext_18)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S206, float _S207, float _S208, float _S209, KernelContext_0 thread* kernelContext_18)
 {
-    return float4(select(select(clamp(float3(_S207->motion_0, length(_S207->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S207->keep_0, 1.0f - _S209, _S210), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S208) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S206->motion_0, length(_S206->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S206->keep_0, 1.0f - _S208, _S209), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S207) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S212, texture2d<float, access::sample> _S213, texture2d<float, access::sample> _S214, texture2d<float, access::sample> _S215, texture2d<float, access::sample> _S216, packed_float4 device* _S217, sampler _S218, const taakit_Footprint_0 thread* _S219, const TileWindow_0 thread* _S220, int2 _S221, KernelContext_0 thread* kernelContext_19)
+taakit_Resolved_0 taakit_resolve_0(uint _S210, const taakit_Tuning_0 thread* _S211, texture2d<float, access::sample> _S212, texture2d<float, access::sample> _S213, texture2d<float, access::sample> _S214, texture2d<float, access::sample> _S215, packed_float4 device* _S216, sampler _S217, const taakit_Footprint_0 thread* _S218, const TileWindow_0 thread* _S219, int2 _S220, KernelContext_0 thread* kernelContext_19)
 {
-    bool toneMapped_3 = taakit_has_0(_S211, 32U);
+    bool toneMapped_3 = taakit_has_0(_S210, 32U);
     float upscale_3;
-    if(taakit_has_0(_S211, 1U))
+    if(taakit_has_0(_S210, 1U))
     {
         upscale_3 = kernelContext_19->constants_0->upscale_0;
     }
@@ -10448,101 +10448,101 @@ taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S222 = taakit_readDepths_0(_S212, _S220, kernelContext_19);
-    thread taakit_Depths_0 _S223 = _S222;
-    taakit_Recalled_0 _S224 = taakit_recall_0(_S211, _S212, _S213, _S214, _S215, _S216, _S217, _S218, _S219, &_S223, _S221, kernelContext_19);
-    thread taakit_Resampled_0 history_3 = _S224.history_0;
+    taakit_Depths_0 _S221 = taakit_readDepths_0(_S211, _S219, kernelContext_19);
+    thread taakit_Depths_0 _S222 = _S221;
+    taakit_Recalled_0 _S223 = taakit_recall_0(_S210, _S211, _S212, _S213, _S214, _S215, _S216, _S217, _S218, &_S222, _S220, kernelContext_19);
+    thread taakit_Resampled_0 history_3 = _S223.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S225 = kernelContext_19->constants_0->historyExposure_0;
-    if(((_S224.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
+    float _S224 = kernelContext_19->constants_0->historyExposure_0;
+    if(((_S223.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S225, kernelContext_19->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S224, kernelContext_19->constants_0->white_0, toneMapped_3);
     }
-    float2 _S226 = _S219->offset_0;
-    taakit_Weights_0 _S227 = TileWindow_weights_0(_S220, _S212, _S219->offset_0, kernelContext_19);
-    thread taakit_Weights_0 _S228 = _S227;
-    taakit_Statistics_0 _S229 = taakit_readStatistics_0(_S212, _S220, &_S228, kernelContext_19);
-    float tone_2 = taakit_toneOf_0(_S229.mean_1);
-    if((_S224.keep_0) == 0.0f)
+    float2 _S225 = _S218->offset_0;
+    taakit_Weights_0 _S226 = TileWindow_weights_0(_S219, _S211, _S218->offset_0, kernelContext_19);
+    thread taakit_Weights_0 _S227 = _S226;
+    taakit_Statistics_0 _S228 = taakit_readStatistics_0(_S211, _S219, &_S227, kernelContext_19);
+    float tone_2 = taakit_toneOf_0(_S228.mean_1);
+    if((_S223.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S229.mean_1, _S229.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S228.mean_1, _S228.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S222.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S212->movingScale_0 * _S224.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S224.keep_0 * (_S212->spreadDecay_0 - _S212->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S230 = situation_2;
-    float _S231 = taakit_holdSpread_0(_S212, &moments_7, &_S230, _S229.deviation_0, remembered_2, kernelContext_19);
+    float nearness_2 = taakit_nearnessOf_0(_S221.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S211->movingScale_0 * _S223.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S223.keep_0 * (_S211->spreadDecay_0 - _S211->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S229 = situation_2;
+    float _S230 = taakit_holdSpread_0(_S211, &moments_7, &_S229, _S228.deviation_0, remembered_2, kernelContext_19);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S232 = moments_7;
-    thread taakit_Situation_0 _S233 = situation_2;
-    float _S234 = taakit_surpriseAt_0(_S212, &_S232, &_S233, step_2, remembered_2, _S231, upscale_3);
-    float changed_0 = _S234 / (_S234 + _S212->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S229.mean_1;
-    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S212->clipRadius_0 - _S212->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S212->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S235 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S212->aliasingOfBlinking_0 * _S231 * situation_2.moving_0);
-    float _S236 = taakit_freshEvidence_0(_S212, _S226, upscale_3);
-    thread taakit_Recalled_0 _S237 = _S224;
-    float _S238 = taakit_motionError_0(_S212, &_S237, _S235, upscale_3, kernelContext_19);
-    float error_0 = _S238 + _S212->changeError_0 * _S234 * _S234 + _S212->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S231 = moments_7;
+    thread taakit_Situation_0 _S232 = situation_2;
+    float _S233 = taakit_surpriseAt_0(_S211, &_S231, &_S232, step_2, remembered_2, _S230, upscale_3);
+    float changed_0 = _S233 / (_S233 + _S211->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S228.mean_1;
+    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S211->clipRadius_0 - _S211->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S211->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S234 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S211->aliasingOfBlinking_0 * _S230 * situation_2.moving_0);
+    float _S235 = taakit_freshEvidence_0(_S211, _S225, upscale_3);
+    thread taakit_Recalled_0 _S236 = _S223;
+    float _S237 = taakit_motionError_0(_S211, &_S236, _S234, upscale_3, kernelContext_19);
+    float error_0 = _S237 + _S211->changeError_0 * _S233 * _S233 + _S211->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S211, 18U))
+    if(taakit_has_0(_S210, 18U))
     {
-        error_1 = error_0 + (1.0f - _S224.keep_0) / _S236;
+        error_1 = error_0 + (1.0f - _S223.keep_0) / _S235;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S239 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S239 * _S224.keep_0 / (1.0f + _S239 * error_1);
-    float _S240 = evidence_3 + _S236;
-    float weight_1 = evidence_3 / _S240;
-    thread taakit_Weights_0 _S241 = _S227;
-    taakit_Cross_0 _S242 = taakit_reconstruct_0(_S212, _S220, &_S241, _S229.mean_1, evidence_3, (&history_3)->blur_1, _S235, kernelContext_19);
-    float4 _S243 = float4(weight_1) ;
-    float4 low_4 = min(_S242.low_0, (&history_3)->bilinear_0);
-    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&history_)msl" R"msl(3)->bilinear_0));
-    thread float4 color_8 = _S244;
-    if((_S244.w) > 0.5f)
+    float _S238 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S238 * _S223.keep_0 / (1.0f + _S238 * error_1);
+    float _S239 = evidence_3 + _S235;
+    float weight_1 = evidence_3 / _S239;
+    thread taakit_Weights_0 _S240 = _S226;
+    taakit_Cross_0 _S241 = taakit_reconstruct_0(_S211, _S219, &_S240, _S228.mean_1, evidence_3, (&history_3)->blur_1, _S234, kernelContext_19);
+    float4 _S242 = float4(weight_1) ;
+    float4 low_4 = min(_S241.low_0, (&history_3)->bilinear_0);
+    float4 _S243 = clamp(mix(_S241.sum_0, _S228.mean_1 + fl)msl" R"msl(oat4(unclipped_0)  * stray_0, _S242), low_4, max(_S241.high_0, (&history_3)->bilinear_0));
+    thread float4 color_8 = _S243;
+    if((_S243.w) > 0.5f)
     {
-        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S229.mean_1, (&history_3)->bilinear_0, _S243)), low_4.xyz);
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S228.mean_1, (&history_3)->bilinear_0, _S242)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S240;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S212->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S245 = moments_7;
-    thread taakit_Situation_0 _S246 = situation_2;
-    float _S247 = taakit_learnFlicker_0(_S212, &_S245, &_S246, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S247;
-    float _S248 = _S212->ageOfMotion_0;
-    float _S249 = (&moments_7)->age_0 + _S248 * _S224.speedSquared_0;
-    (&moments_7)->age_0 = _S249;
+    (&moments_7)->evidence_1 = _S239;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S211->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S244 = moments_7;
+    thread taakit_Situation_0 _S245 = situation_2;
+    float _S246 = taakit_learnFlicker_0(_S211, &_S244, &_S245, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S246;
+    float _S247 = _S211->ageOfMotion_0;
+    float _S248 = (&moments_7)->age_0 + _S247 * _S223.speedSquared_0;
+    (&moments_7)->age_0 = _S248;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_19->constants_0->historyScale_0) , color_8.w), kernelContext_19->constants_0->ditherBits_0);
-    float _S250 = kernelContext_19->constants_0->dither_0;
-    thread taakit_Moments_0 _S251 = moments_7;
-    float4 _S252 = taakit_packMoments_0(&_S251, false, _S250);
-    (&resolved_0)->moments_0 = _S252;
-    float _S253 = taakit_levelOf_0(nearness_2, kernelContext_19);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S253, _S249, _S224.parallax_0);
-    float4 _S254 = taakit_expand_0(color_8, kernelContext_19->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S254;
-    float _S255 = taakit_compositorDepth_0(_S254, taakit_nearnessOf_0(_S222.centre_0), nearness_2, kernelContext_19);
-    (&resolved_0)->depth_1 = _S255;
-    if(taakit_has_0(_S211, 64U))
+    float _S249 = kernelContext_19->constants_0->dither_0;
+    thread taakit_Moments_0 _S250 = moments_7;
+    float4 _S251 = taakit_packMoments_0(&_S250, false, _S249);
+    (&resolved_0)->moments_0 = _S251;
+    float _S252 = taakit_levelOf_0(nearness_2, kernelContext_19);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S252, _S248, _S223.parallax_0);
+    float4 _S253 = taakit_expand_0(color_8, kernelContext_19->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S253;
+    float _S254 = taakit_compositorDepth_0(_S253, taakit_nearnessOf_0(_S221.centre_0), nearness_2, kernelContext_19);
+    (&resolved_0)->depth_1 = _S254;
+    if(taakit_has_0(_S210, 64U))
     {
-        thread taakit_Recalled_0 _S256 = _S224;
-        float4 _S257 = taakit_debugColor_0(&_S256, weight_1, unclipped_0, changed_0, kernelContext_19);
-        (&resolved_0)->output_1 = _S257;
+        thread taakit_Recalled_0 _S255 = _S223;
+        float4 _S256 = taakit_debugColor_0(&_S255, weight_1, unclipped_0, changed_0, kernelContext_19);
+        (&resolved_0)->output_1 = _S256;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_20)
 {
-    thread taakit_Tuning_0 _S258 = tuning_5();
-    taakit_Resolved_0 _S259 = taakit_resolve_0(features_1, &_S258, kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_20);
-    return _S259;
+    thread taakit_Tuning_0 _S257 = tuning_5();
+    taakit_Resolved_0 _S258 = taakit_resolve_0(features_1, &_S257, kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_20);
+    return _S258;
 }
 
 int2 cornerOf_0(uint2 group_0)
@@ -10557,23 +10557,32 @@ bool sharesAxes_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S260;
-    (&_S260)->screen_0 = screen_1;
-    (&_S260)->size_0 = size_1;
-    (&_S260)->centre_2 = centre_4;
-    (&_S260)->offset_0 = offset_4;
-    return _S260;
+    thread taakit_Footprint_0 _S259;
+    (&_S259)->screen_0 = screen_1;
+    (&_S259)->size_0 = size_1;
+    (&_S259)->centre_2 = centre_4;
+    (&_S259)->offset_0 = offset_4;
+    return _S259;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S261 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S262 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S261.x, _S262.x);
+    float4 _S260 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S261 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S260.x, _S261.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S263;
+    float _S262;
     if((beyond_1.x) < 0.0f)
+    {
+        _S262 = _S260.z;
+    }
+    else
+    {
+        _S262 = _S260.w;
+    }
+    float _S263;
+    if((beyond_1.y) < 0.0f)
     {
         _S263 = _S261.z;
     }
@@ -10581,46 +10590,37 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S263 = _S261.w;
     }
-    float _S264;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S264 = _S262.z;
-    }
-    else
-    {
-        _S264 = _S262.w;
-    }
-    float2 _S265 = float2(_S263, _S264);
-    (&mapped_1)->slope_0 = _S265;
-    (&mapped_1)->position_1 = float2(_S261.y, _S262.y) + beyond_1 * _S265;
+    float2 _S264 = float2(_S262, _S263);
+    (&mapped_1)->slope_0 = _S264;
+    (&mapped_1)->position_1 = float2(_S260.y, _S261.y) + beyond_1 * _S264;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S266, packed_float4 device* _S267, int2 _S268, KernelContext_0 thread* kernelContext_21)
+taakit_Footprint_0 taakit_locate_0(uint _S265, packed_float4 device* _S266, int2 _S267, KernelContext_0 thread* kernelContext_21)
 {
-    float2 _S269 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S268) + _S269, float2(1.0f) , _S268 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S266, 3U))
+    float2 _S268 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S267) + _S268, float2(1.0f) , _S267 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S265, 3U))
     {
         return footprint_1;
     }
-    float2 _S270 = kernelContext_21->constants_0->jitter_0;
-    float2 _S271 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
+    float2 _S269 = kernelContext_21->constants_0->jitter_0;
+    float2 _S270 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S266, 2U))
+    if(taakit_has_0(_S265, 2U))
     {
-        taakit_Mapped_0 _S272 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S272.position_1;
-        (&footprint_1)->size_0 = _S272.slope_0;
-        position_4 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S272.position_1 + _S270).position_1;
+        taakit_Mapped_0 _S271 = taakit_mapThrough_1(_S266, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S271.position_1;
+        (&footprint_1)->size_0 = _S271.slope_0;
+        position_4 = taakit_mapThrough_1(_S266, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S271.position_1 + _S269).position_1;
     }
     else
     {
-        position_4 = _S271;
+        position_4 = _S270;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S269;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S268;
     return footprint_1;
 }
 
@@ -10628,8 +10628,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 
 {
     if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S273 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
-        return _S273;
+        taakit_Footprint_0 _S272 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
+        return _S272;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_22->tileAxes_0)[local_0.x].x, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_22->tileAxes_0)[local_0.x].y, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_22->tileAxes_0)[local_0.x].z, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_22->tileAxes_0)[local_0.x].w, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -10643,11 +10643,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
 {
-    thread Tile_0 _S274;
-    (&_S274)->first_0 = first_1;
-    (&_S274)->extent_0 = extent_1;
-    (&_S274)->corner_2 = corner_3;
-    return _S274;
+    thread Tile_0 _S273;
+    (&_S273)->first_0 = first_1;
+    (&_S273)->extent_0 = extent_1;
+    (&_S273)->corner_2 = corner_3;
+    return _S273;
 }
 
 uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_23)
@@ -10668,82 +10668,82 @@ uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_23->historyMoments_0).read(vec<uint,2>(((texel_0)).xy), uint(((texel_0)).z))).x)));
     }
-    bool _S275;
+    bool _S274;
     if(part_0 == int(3))
     {
-        _S275 = taakit_has_0(features_1, 4U);
+        _S274 = taakit_has_0(features_1, 4U);
     }
     else
     {
-        _S275 = false;
+        _S274 = false;
     }
-    if(_S275)
+    if(_S274)
     {
-        int3 _S276 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S276)).xy), uint(((_S276)).z)).xy).x)));
+        int3 _S275 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S275)).xy), uint(((_S275)).z)).xy).x)));
     }
     return touched_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S277, KernelContext_0 thread* kernelContext_24)
+uint taakit_depthToNearnessBits_0(uint _S276, KernelContext_0 thread* kernelContext_24)
 {
-    uint nearness_3 = (as_type<uint>(((as_type<float>((_S277))) * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
-    uint _S278;
-    if(((_S277 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S276))) * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
+    uint _S277;
+    if(((_S276 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S278 = 0U;
+        _S277 = 0U;
     }
     else
     {
-        _S278 = nearness_3;
+        _S277 = nearness_3;
     }
-    return _S278;
+    return _S277;
 }
 
 Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_25)
 {
-    bool _S279;
-    int _S280;
-    bool _S281;
-    int _S282;
-    bool _S283;
+    bool _S278;
+    int _S279;
+    bool _S280;
+    int _S281;
+    bool _S282;
     if(sharesAxes_0())
     {
-        bool _S284 = thread_1 < int(16);
-        if(_S284)
+        bool _S283 = thread_1 < int(16);
+        if(_S283)
         {
-            taakit_Footprint_0 _S285 = taakit_locate_0(features_1, kernelContext_25->rateMap_0, corner_5 + int2(thread_1) , kernelContext_25);
-            (*kernelContext_25->tileAxes_0)[thread_1] = float4(_S285.screen_0.x, _S285.size_0.x, float(_S285.centre_2.x), _S285.offset_0.x);
-            if(_S284)
+            taakit_Footprint_0 _S284 = taakit_locate_0(features_1, kernelContext_25->rateMap_0, corner_5 + int2(thread_1) , kernelContext_25);
+            (*kernelContext_25->tileAxes_0)[thread_1] = float4(_S284.screen_0.x, _S284.size_0.x, float(_S284.centre_2.x), _S284.offset_0.x);
+            if(_S283)
             {
-                (*kernelContext_25->tileAxes_0)[int(16) + thread_1] = float4(_S285.screen_0.y, _S285.size_0.y, float(_S285.centre_2.y), _S285.offset_0.y);
+                (*kernelContext_25->tileAxes_0)[int(16) + thread_1] = float4(_S284.screen_0.y, _S284.size_0.y, float(_S284.centre_2.y), _S284.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S286 = int2(int(0)) ;
-    taakit_Footprint_0 _S287 = locateInGroup_0(corner_5, _S286, kernelContext_25);
-    int2 _S288 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S287.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S288, _S286);
-    int2 _S289 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_25);
-    (&tile_0)->corner_2 = _S289;
+    int2 _S285 = int2(int(0)) ;
+    taakit_Footprint_0 _S286 = locateInGroup_0(corner_5, _S285, kernelContext_25);
+    int2 _S287 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S286.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S287, _S285);
+    int2 _S288 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_25);
+    (&tile_0)->corner_2 = _S288;
     if(taakit_has_0(features_1, 3U))
     {
-        taakit_Footprint_0 _S290 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_25);
-        (&tile_0)->extent_0 = min(_S290.centre_2 + _S288 - (&tile_0)->first_0, (&tile_0)->extent_0);
+        taakit_Footprint_0 _S289 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_25);
+        (&tile_0)->extent_0 = min(_S289.centre_2 + _S287 - (&tile_0)->first_0, (&tile_0)->extent_0);
     }
-    int _S291 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S292 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S293 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_25);
+    int _S290 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S291 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S292 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_25);
     thread array<int2, int(3)> places_0;
-    places_0[int(0)] = _S286;
-    places_0[int(1)] = _S286;
-    places_0[int(2)] = _S286;
-    uint4 _S294 = uint4(0U) ;
+    places_0[int(0)] = _S285;
+    places_0[int(1)] = _S285;
+    places_0[int(2)] = _S285;
+    uint4 _S293 = uint4(0U) ;
     thread array<uint4, int(3)> colors_0;
-    colors_0[int(0)] = _S294;
-    colors_0[int(1)] = _S294;
-    colors_0[int(2)] = _S294;
+    colors_0[int(0)] = _S293;
+    colors_0[int(1)] = _S293;
+    colors_0[int(2)] = _S293;
     thread array<uint, int(3)> depths_1;
     depths_1[int(0)] = 0U;
     depths_1[int(1)] = 0U;
@@ -10754,19 +10754,19 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                bool _S295 = thread_1 >= _S291;
-                _S279 = _S295;
-                if(_S295)
+                bool _S294 = thread_1 >= _S290;
+                _S278 = _S294;
+                if(_S294)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S292) >> 16U;
-                int2 _S296 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_25);
-                places_0[int(0)] = _S296 - (&tile_0)->corner_2;
-                int3 _S297 = int3(_S296 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(0)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z))))));
-                int3 _S298 = int3(_S296 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(0)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S298)).xy), uint(((_S298)).z)).x))));
+                int row_0 = (thread_1 * _S291) >> 16U;
+                int2 _S295 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_25);
+                places_0[int(0)] = _S295 - (&tile_0)->corner_2;
+                int3 _S296 = int3(_S295 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S296)).xy), uint(((_S296)).z))))));
+                int3 _S297 = int3(_S295 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z)).x))));
                 break;
             }
             break;
@@ -10776,20 +10776,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_3 = thread_1 + int(128);
-                _S280 = at_3;
-                bool _S299 = at_3 >= _S291;
-                _S281 = _S299;
-                if(_S299)
+                _S279 = at_3;
+                bool _S298 = at_3 >= _S290;
+                _S280 = _S298;
+                if(_S298)
                 {
                     break;
                 }
-                int row_1 = (at_3 * _S292) >> 16U;
-                int2 _S300 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_25);
-                places_0[int(1)] = _S300 - (&tile_0)->corner_2;
-                int3 _S301 = int3(_S300 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(1)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S301)).xy), uint(((_S301)).z))))));
-                int3 _S302 = int3(_S300 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(1)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S302)).xy), uint(((_S302)).z)).x))));
+                int row_1 = (at_3 * _S291) >> 16U;
+                int2 _S299 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_25);
+                places_0[int(1)] = _S299 - (&tile_0)->corner_2;
+                int3 _S300 = int3(_S299 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S300)).xy), uint(((_S300)).z))))));
+                int3 _S301 = int3(_S299 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S301)).xy), uint(((_S301)).z)).x))));
                 break;
             }
             break;
@@ -10799,20 +10799,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_4 = thread_1 + int(256);
-                _S282 = at_4;
-                bool _S303 = at_4 >= _S291;
-                _S283 = _S303;
-                if(_S303)
+                _S281 = at_4;
+                bool _S302 = at_4 >= _S290;
+                _S282 = _S302;
+                if(_S302)
                 {
                     break;
                 }
-                int row_2 = (at_4 * _S292) >> 16U;
-                int2 _S304 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_25);
-                places_0[int(2)] = _S304 - (&tile_0)->corner_2;
-                int3 _S305 = int3(_S304 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(2)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z))))));
-                int3 _S306 = int3(_S304 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(2)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S306)).xy), uint(((_S306)).z)).x))));
+                int row_2 = (at_4 * _S291) >> 16U;
+                int2 _S303 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_25);
+                places_0[int(2)] = _S303 - (&tile_0)->corner_2;
+                int3 _S304 = int3(_S303 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S304)).xy), uint(((_S304)).z))))));
+                int3 _S305 = int3(_S303 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z)).x))));
                 break;
             }
             break;
@@ -10825,21 +10825,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S279)
+                if(_S278)
                 {
                     break;
                 }
-                float _S307 = (as_type<float>((depths_1[int(0)])));
+                float _S306 = (as_type<float>((depths_1[int(0)])));
                 thread taakit_Texel_0 made_0;
-                float4 _S308 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_0)->color_1 = _S308;
-                uint _S309 = taakit_depthToNearnessBits_0((as_type<uint>((_S307))), kernelContext_25);
-                (&made_0)->depthKey_0 = (_S309 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
-                (&made_0)->energy_0 = taakit_energy_0(_S308, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S310 = made_0;
+                float4 _S307 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S307;
+                uint _S308 = taakit_depthToNearnessBits_0((as_type<uint>((_S306))), kernelContext_25);
+                (&made_0)->depthKey_0 = (_S308 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S307, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S309 = made_0;
                 (*kernelContext_25->tileColor_0)[thread_1] = made_0.color_1;
-                (*kernelContext_25->tileDepthKey_0)[thread_1] = _S310.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[thread_1] = _S310.energy_0;
+                (*kernelContext_25->tileDepthKey_0)[thread_1] = _S309.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[thread_1] = _S309.energy_0;
                 break;
             }
             break;
@@ -10848,21 +10848,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S281)
+                if(_S280)
                 {
                     break;
                 }
-                float _S311 = (as_type<float>((depths_1[int(1)])));
+                float _S310 = (as_type<float>((depths_1[int(1)])));
                 thread taakit_Texel_0 made_1;
-                float4 _S312 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_1)->color_1 = _S312;
-                uint _S313 = taakit_depthToNearnessBits_0((as_type<uint>((_S311))), kernelContext_25);
-                (&made_1)->depthKey_0 = (_S313 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
-                (&made_1)->energy_0 = taakit_energy_0(_S312, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S314 = made_1;
-                (*kernelContext_25->tileColor_0)[_S280] = made_1.color_1;
-                (*kernelContext_25->tileDepthKey_0)[_S280] = _S314.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[_S280] = _S314.energy_0;
+                float4 _S311 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S311;
+                uint _S312 = taakit_depthToNearnessBits_0((as_type<uint>((_S310))), kernelContext_25);
+                (&made_1)->depthKey_0 = (_S312 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S311, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S313 = made_1;
+                (*kernelContext_25->tileColor_0)[_S279] = made_1.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S279] = _S313.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S279] = _S313.energy_0;
                 break;
             }
             break;
@@ -10871,45 +10871,45 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S283)
+                if(_S282)
                 {
                     break;
                 }
-                float _S315 = (as_type<float>((depths_1[int(2)])));
-                thread taakit_Texel_0 made_2;
-                float4 _S316 = )msl" R"msl(taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_2)->color_1 = _S316;
-                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_25);
-                (&made_2)->depthKey_0 = (_S317 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
-                (&made_2)->energy_0 = taakit_energy_0(_S316, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S318 = made_2;
-                (*kernelContext_25->tileColor_0)[_S282] = made_2.color_1;
-                (*kernelContext_25->tileDepthKey_0)[_S282] = _S318.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[_S282] = _S318.energy_0;
+                float _S314 = (as_type<float>((depths_1[int(2)])));
+    )msl" R"msl(            thread taakit_Texel_0 made_2;
+                float4 _S315 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S315;
+                uint _S316 = taakit_depthToNearnessBits_0((as_type<uint>((_S314))), kernelContext_25);
+                (&made_2)->depthKey_0 = (_S316 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S315, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S317 = made_2;
+                (*kernelContext_25->tileColor_0)[_S281] = made_2.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S281] = _S317.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S281] = _S317.energy_0;
                 break;
             }
             break;
         }
         break;
     }
-    bool _S319 = sharesWeights_0(tuning_12);
-    bool _S320;
-    if(_S319)
+    bool _S318 = sharesWeights_0(tuning_12);
+    bool _S319;
+    if(_S318)
     {
-        _S320 = thread_1 == int(127);
+        _S319 = thread_1 == int(127);
     }
     else
     {
-        _S320 = false;
+        _S319 = false;
     }
-    if(_S320)
+    if(_S319)
     {
-        taakit_Weights_0 _S321 = taakit_weigh_0(tuning_12, kernelContext_25->constants_0->jitterRest_0);
-        *kernelContext_25->tileWeights_0 = _S321;
+        taakit_Weights_0 _S320 = taakit_weigh_0(tuning_12, kernelContext_25->constants_0->jitterRest_0);
+        *kernelContext_25->tileWeights_0 = _S320;
     }
-    if(_S293 == 2143363909U)
+    if(_S292 == 2143363909U)
     {
-        (*kernelContext_25->tileDepthKey_0)[int(324)] = _S293;
+        (*kernelContext_25->tileDepthKey_0)[int(324)] = _S292;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -10922,10 +10922,10 @@ int2 localTexel_0(uint thread_2, int index_4)
 
 TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
 {
-    thread TileWindow_0 _S322;
-    (&_S322)->start_0 = start_1;
-    (&_S322)->stride_0 = stride_1;
-    return _S322;
+    thread TileWindow_0 _S321;
+    (&_S321)->start_0 = start_1;
+    (&_S321)->stride_0 = stride_1;
+    return _S321;
 }
 
 TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
@@ -10940,27 +10940,27 @@ TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
     {
         place_1 = place_0;
     }
-    int _S323 = this_3->extent_0.x;
-    return TileWindow_x24init_0(place_1.y * _S323 + place_1.x, _S323);
+    int _S322 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S322 + place_1.x, _S322);
 }
 
 bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
 {
-    bool _S324;
+    bool _S323;
     if((texel_1.x) < (kernelContext_26->constants_0->outputSize_0.x))
     {
-        _S324 = (texel_1.y) < (kernelContext_26->constants_0->outputSize_0.y);
+        _S323 = (texel_1.y) < (kernelContext_26->constants_0->outputSize_0.y);
     }
     else
     {
-        _S324 = false;
+        _S323 = false;
     }
-    return _S324;
+    return _S323;
 }
 
 [[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
 {
-    int2 _S325;
+    int2 _S324;
     thread KernelContext_0 kernelContext_27;
     (&kernelContext_27)->constants_0 = constants_1;
     (&kernelContext_27)->rateMap_0 = rateMap_1;
@@ -10987,36 +10987,36 @@ bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
     (&kernelContext_27)->tileWeights_0 = &tileWeights_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_6 = cornerOf_0(group_1.xy);
-    int _S326 = int(sv_groupindex_0 % 128U);
-    thread taakit_Tuning_0 _S327 = tuning_5();
-    Tile_0 _S328 = loadTile_0(&_S327, corner_6, _S326, &kernelContext_27);
+    int _S325 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S326 = tuning_5();
+    Tile_0 _S327 = loadTile_0(&_S326, corner_6, _S325, &kernelContext_27);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                int2 _S329 = localTexel_0(sv_groupindex_0, int(0));
-                taakit_Footprint_0 _S330 = locateInGroup_0(corner_6, _S329, &kernelContext_27);
-                thread Tile_0 _S331 = _S328;
-                TileWindow_0 _S332 = Tile_windowAt_0(&_S331, _S330.centre_2);
-                _S325 = _S328.corner_2;
-                thread taakit_Footprint_0 _S333 = _S330;
-                thread TileWindow_0 _S334 = _S332;
-                taakit_Resolved_0 _S335 = resolveWindow_0(&_S333, &_S334, _S328.corner_2, &kernelContext_27);
-                int2 texel_2 = corner_6 + _S329;
-                bool _S336 = inOutput_0(texel_2, &kernelContext_27);
-                if(!_S336)
+                int2 _S328 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S329 = locateInGroup_0(corner_6, _S328, &kernelContext_27);
+                thread Tile_0 _S330 = _S327;
+                TileWindow_0 _S331 = Tile_windowAt_0(&_S330, _S329.centre_2);
+                _S324 = _S327.corner_2;
+                thread taakit_Footprint_0 _S332 = _S329;
+                thread TileWindow_0 _S333 = _S331;
+                taakit_Resolved_0 _S334 = resolveWindow_0(&_S332, &_S333, _S327.corner_2, &kernelContext_27);
+                int2 texel_2 = corner_6 + _S328;
+                bool _S335 = inOutput_0(texel_2, &kernelContext_27);
+                if(!_S335)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_27)->output_0.write(_S335.output_1,uint2(texel_2 + (&kernelContext_27)->constants_0->outputOrigin_0));
+                    (&kernelContext_27)->output_0.write(_S334.output_1,uint2(texel_2 + (&kernelContext_27)->constants_0->outputOrigin_0));
                 }
-                uint2 _S337 = uint2(texel_2);
-                (&kernelContext_27)->nextColor_0.write(_S335.color_3,_S337);
-                (&kernelContext_27)->nextMoments_0.write(_S335.moments_0,_S337);
+                uint2 _S336 = uint2(texel_2);
+                (&kernelContext_27)->nextColor_0.write(_S334.color_3,_S336);
+                (&kernelContext_27)->nextMoments_0.write(_S334.moments_0,_S336);
                 break;
             }
             break;
@@ -11025,26 +11025,26 @@ bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
         {
             for(;;)
             {
-                int2 _S338 = localTexel_0(sv_groupindex_0, int(1));
-                taakit_Footprint_0 _S339 = locateInGroup_0(corner_6, _S338, &kernelContext_27);
-                thread Tile_0 _S340 = _S328;
-                TileWindow_0 _S341 = Tile_windowAt_0(&_S340, _S339.centre_2);
-                thread taakit_Footprint_0 _S342 = _S339;
-                thread TileWindow_0 _S343 = _S341;
-                taakit_Resolved_0 _S344 = resolveWindow_0(&_S342, &_S343, _S325, &kernelContext_27);
-                int2 texel_3 = corner_6 + _S338;
-                bool _S345 = inOutput_0(texel_3, &kernelContext_27);
-                if(!_S345)
+                int2 _S337 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S338 = locateInGroup_0(corner_6, _S337, &kernelContext_27);
+                thread Tile_0 _S339 = _S327;
+                TileWindow_0 _S340 = Tile_windowAt_0(&_S339, _S338.centre_2);
+                thread taakit_Footprint_0 _S341 = _S338;
+                thread TileWindow_0 _S342 = _S340;
+                taakit_Resolved_0 _S343 = resolveWindow_0(&_S341, &_S342, _S324, &kernelContext_27);
+                int2 texel_3 = corner_6 + _S337;
+                bool _S344 = inOutput_0(texel_3, &kernelContext_27);
+                if(!_S344)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_27)->output_0.write(_S344.output_1,uint2(texel_3 + (&kernelContext_27)->constants_0->outputOrigin_0));
+                    (&kernelContext_27)->output_0.write(_S343.output_1,uint2(texel_3 + (&kernelContext_27)->constants_0->outputOrigin_0));
                 }
-                uint2 _S346 = uint2(texel_3);
-                (&kernelContext_27)->nextColor_0.write(_S344.color_3,_S346);
-                (&kernelContext_27)->nextMoments_0.write(_S344.moments_0,_S346);
+                uint2 _S345 = uint2(texel_3);
+                (&kernelContext_27)->nextColor_0.write(_S343.color_3,_S345);
+                (&kernelContext_27)->nextMoments_0.write(_S343.moments_0,_S345);
                 break;
             }
             break;
@@ -11763,6 +11763,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -12306,8 +12307,8 @@ taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1,
 
 taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
 {
-    thread taakit_Recalled_0 _S75;
-    (&_)msl" R"msl(S75)->history_0 = *history_1;
+    thread taak)msl" R"msl(it_Recalled_0 _S75;
+    (&_S75)->history_0 = *history_1;
     (&_S75)->keep_0 = keep_1;
     (&_S75)->motion_0 = motion_1;
     (&_S75)->speedSquared_0 = speedSquared_1;
@@ -12475,86 +12476,85 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
 {
     float2 _S106 = float2(0.5f) ;
-    float2 _S107 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S105 - _S106, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S106);
     float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_4->constants_0->firstHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
-    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S108;
-    float2 afterLobe_0 = lobe_0 + _S108;
+    float2 _S107 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S107;
+    float2 afterLobe_0 = lobe_0 + _S107;
     uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
-    float _S109 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
-    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
-    float _S110 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float _S108 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S108));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S108));
+    float _S109 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S109, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S109, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S111 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    float4 _S110 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S110;
     (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S110 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S111, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S111, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S113;
+    uint _S112;
     if(bits_3 > 2139095040U)
     {
-        _S113 = 0U;
+        _S112 = 0U;
     }
     else
     {
-        _S113 = min(bits_3, (as_type<uint>((limit_0))));
+        _S112 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S113)));
+    return (as_type<float>((_S112)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S114, const taakit_Tuning_0 thread* _S115, texture2d<float, access::sample> _S116, texture2d<float, access::sample> _S117, texture2d<float, access::sample> _S118, texture2d<float, access::sample> _S119, packed_float4 device* _S120, sampler _S121, const taakit_Footprint_0 thread* _S122, const taakit_Depths_0 thread* _S123, int2 _S124, KernelContext_0 thread* kernelContext_6)
+taakit_Recalled_0 taakit_recall_0(uint _S113, const taakit_Tuning_0 thread* _S114, texture2d<float, access::sample> _S115, texture2d<float, access::sample> _S116, texture2d<float, access::sample> _S117, texture2d<float, access::sample> _S118, packed_float4 device* _S119, sampler _S120, const taakit_Footprint_0 thread* _S121, const taakit_Depths_0 thread* _S122, int2 _S123, KernelContext_0 thread* kernelContext_6)
 {
-    float4 _S125 = float4(0.0f) ;
-    float2 _S126 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S127 = taakit_Resampled_x24init_0(_S125, _S125, _S125, 0.0f, false);
-    taakit_Recalled_0 _S128 = taakit_Recalled_x24init_0(&_S127, 0.0f, _S126, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S128;
-    float2 _S129 = taakit_findMotion_0(_S114, _S116, _S122->screen_0, _S124, _S123->nearest_0, kernelContext_6);
-    float2 _S130 = taakit_tame_0(_S129);
-    (&recalled_0)->motion_0 = _S130;
-    float2 speed_0 = _S130 / _S122->size_0;
+    float4 _S124 = float4(0.0f) ;
+    float2 _S125 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S126 = taakit_Resampled_x24init_0(_S124, _S124, _S124, 0.0f, false);
+    taakit_Recalled_0 _S127 = taakit_Recalled_x24init_0(&_S126, 0.0f, _S125, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S127;
+    float2 _S128 = taakit_findMotion_0(_S113, _S115, _S121->screen_0, _S123, _S122->nearest_0, kernelContext_6);
+    float2 _S129 = taakit_tame_0(_S128);
+    (&recalled_0)->motion_0 = _S129;
+    float2 speed_0 = _S129 / _S121->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S131 = taakit_locateInHistory_0(_S114, _S120, _S122, _S130, kernelContext_6);
-    taakit_Resampled_0 _S132 = taakit_resample_0(_S115, _S118, _S119, _S121, _S131.position_0, kernelContext_6);
-    (&recalled_0)->history_0 = _S132;
-    float _S133;
-    if((_S131.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S130 = taakit_locateInHistory_0(_S113, _S119, _S121, _S129, kernelContext_6);
+    taakit_Resampled_0 _S131 = taakit_resample_0(_S114, _S117, _S118, _S120, _S130.position_0, kernelContext_6);
+    (&recalled_0)->history_0 = _S131;
+    float _S132;
+    if((_S130.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S133 = _S131.density_0;
+        _S132 = _S130.density_0;
     }
     else
     {
-        _S133 = 0.0f;
+        _S132 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S133;
-    if(taakit_has_0(_S114, 16U))
+    (&recalled_0)->keep_0 = _S132;
+    if(taakit_has_0(_S113, 16U))
     {
-        int2 _S134 = taakit_clampToInput_0(_S122->centre_2, kernelContext_6);
-        int3 _S135 = int3(_S134 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S117).read(vec<uint,2>(((_S135)).xy), uint(((_S135)).z)).x)))), 1.0f);
+        int2 _S133 = taakit_clampToInput_0(_S121->centre_2, kernelContext_6);
+        int3 _S134 = int3(_S133 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S116).read(vec<uint,2>(((_S134)).xy), uint(((_S134)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
@@ -12571,38 +12571,38 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S136;
-    (&_S136)->evidence_1 = evidence_2;
-    (&_S136)->spread_0 = spread_1;
-    (&_S136)->tone_0 = tone_1;
-    (&_S136)->flicker_0 = flicker_1;
-    (&_S136)->age_0 = age_1;
-    return _S136;
+    thread taakit_Moments_0 _S135;
+    (&_S135)->evidence_1 = evidence_2;
+    (&_S135)->spread_0 = spread_1;
+    (&_S135)->tone_0 = tone_1;
+    (&_S135)->flicker_0 = flicker_1;
+    (&_S135)->age_0 = age_1;
+    return _S135;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
     float4 squares_0 = stored_0 * stored_0;
-    float _S137 = squares_0.x * 128.0f;
-    float _S138 = 2.0f * squares_0.y;
-    float _S139 = squares_0.z;
-    float _S140;
+    float _S136 = squares_0.x * 128.0f;
+    float _S137 = 2.0f * squares_0.y;
+    float _S138 = squares_0.z;
+    float _S139;
     if(withFlicker_0)
     {
-        _S140 = squares_0.w;
+        _S139 = squares_0.w;
     }
     else
     {
-        _S140 = 0.0f;
+        _S139 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_0.w * 255.0f);
+    return taakit_Moments_x24init_0(_S136, _S137, _S138, _S139, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S141 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S141, c_1 > (float3(0.8888888955116272f) ))) / (_S141 - low_2);
+    float3 _S140 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S140, c_1 > (float3(0.8888888955116272f) ))) / (_S140 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -12617,46 +12617,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S142 = float4(c_3, 1.0f);
+    float4 _S141 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S143;
+    bool _S142;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S143 = true;
+        _S142 = true;
     }
     else
     {
-        _S143 = (compressed_0.w) != 0.0f;
+        _S142 = (compressed_0.w) != 0.0f;
     }
     float4 color_4;
-    if(_S143 | (white_1 > 4094.0f))
+    if(_S142 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S144 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S143 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S145 = float3(_S144) ;
-            c_3 = _S145 * taakit_expandAny_0(c_2 / _S145);
+            float3 _S144 = float3(_S143) ;
+            c_3 = _S144 * taakit_expandAny_0(c_2 / _S144);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S146 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S147;
+        float3 _S145 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S146;
         if(alpha_0 < 0.001953125f)
         {
-            _S147 = 0.0f;
+            _S146 = 0.0f;
         }
         else
         {
-            _S147 = alpha_0;
+            _S146 = alpha_0;
         }
-        color_4 = float4(_S146, _S147);
+        color_4 = float4(_S145, _S146);
     }
     else
     {
-        color_4 = _S142;
+        color_4 = _S141;
     }
     return color_4;
 }
@@ -12669,36 +12669,36 @@ float taakit_largest_2(float3 c_4)
 float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S148 = float3(1.0f) ;
-    float3 _S149 = float3(9.0f) ;
-    return low_3 / (_S148 + low_3) + select(float3(0.0f) , log((_S148 + c_5) / _S149) / _S149, c_5 > (float3(8.0f) ));
+    float3 _S147 = float3(1.0f) ;
+    float3 _S148 = float3(9.0f) ;
+    return low_3 / (_S147 + low_3) + select(float3(0.0f) , log((_S147 + c_5) / _S148) / _S148, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S150 = bits_4.xyz;
-    float3 color_5 = (as_type<float3>((_S150)));
-    float3 _S151;
+    uint3 _S149 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S149)));
+    float3 _S150;
     if(toneMapped_1)
     {
-        _S151 = float3(white_2) ;
+        _S150 = float3(white_2) ;
     }
     else
     {
-        _S151 = float3(white_2)  + color_5;
+        _S150 = float3(white_2)  + color_5;
     }
-    float4 _S152 = float4(color_5 / _S151, 0.0f);
-    bool _S153;
-    if((taakit_largest_0(_S150)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S151 = float4(color_5 / _S150, 0.0f);
+    bool _S152;
+    if((taakit_largest_0(_S149)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S153 = true;
+        _S152 = true;
     }
     else
     {
-        _S153 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S152 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S153)
+    if(_S152)
     {
         float limit_1;
         if(toneMapped_1)
@@ -12710,31 +12710,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S154 = bits_4.w;
+        uint _S153 = bits_4.w;
         float alpha_1;
-        if((_S154 & 2147483647U) > 2139095040U)
+        if((_S153 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S154, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S153, 1.0f);
         }
-        float _S155 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S154 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S151 = c_6;
+            _S150 = c_6;
         }
         else
         {
-            float3 _S156 = float3(_S155) ;
-            _S151 = _S156 * taakit_compressAny_0(c_6 / _S156);
+            float3 _S155 = float3(_S154) ;
+            _S150 = _S155 * taakit_compressAny_0(c_6 / _S155);
         }
-        compressed_1 = float4(_S151, 1.0f - alpha_1);
+        compressed_1 = float4(_S150, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S152;
+        compressed_1 = _S151;
     }
     return compressed_1;
 }
@@ -12742,11 +12742,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S157 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S157;
-    history_2->bilinear_0 = _S157;
-    float _S158 = old_0.w;
-    float _S159 = max(2.0f * (moments_3->tone_0 - 0.75f * _S158), 0.0f);
+    float4 _S156 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S156;
+    history_2->bilinear_0 = _S156;
+    float _S157 = old_0.w;
+    float _S158 = max(2.0f * (moments_3->tone_0 - 0.75f * _S157), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -12754,13 +12754,13 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S159, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S158, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S160 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S159 * (_S160 - 1.0f);
-    float slope_1 = mix(_S160 * bend_0, 1.0f, _S158);
-    moments_3->spread_0 = moments_3->spread_0 * slope_1;
-    moments_3->flicker_0 = moments_3->flicker_0 * slop)msl" R"msl(e_1;
+    float _S159 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S158 * (_S159 - 1.0f);
+    float slope_1 = mix(_S159 * bend_0, 1.0f, _S157);
+    moments_3->spread_0 = moments_3->spr)msl" R"msl(ead_0 * slope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
     return;
 }
 
@@ -12771,13 +12771,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S161;
-    (&_S161)->centres_0 = centres_1;
-    (&_S161)->meanBefore_0 = meanBefore_1;
-    (&_S161)->meanAfter_0 = meanAfter_1;
-    (&_S161)->interpolated_0 = interpolated_2;
-    (&_S161)->boxed_0 = boxed_2;
-    return _S161;
+    thread taakit_Weights_0 _S160;
+    (&_S160)->centres_0 = centres_1;
+    (&_S160)->meanBefore_0 = meanBefore_1;
+    (&_S160)->meanAfter_0 = meanAfter_1;
+    (&_S160)->interpolated_0 = interpolated_2;
+    (&_S160)->boxed_0 = boxed_2;
+    return _S160;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -12788,18 +12788,18 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S162 = inner_1.x;
-    float _S163 = inner_1.y;
-    float _S164 = outer_0.x;
-    float _S165 = outer_0.y;
-    float3 _S166 = float3(_S164, _S162, _S165);
-    return taakit_Weights_x24init_0(float4(_S162 * _S163, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S166, _S163 * _S164), float4(_S163 * _S165, float3(outer_0.w)  * _S166), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S161 = inner_1.x;
+    float _S162 = inner_1.y;
+    float _S163 = outer_0.x;
+    float _S164 = outer_0.y;
+    float3 _S165 = float3(_S163, _S161, _S164);
+    return taakit_Weights_x24init_0(float4(_S161 * _S162, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S165, _S162 * _S163), float4(_S162 * _S164, float3(outer_0.w)  * _S165), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S167 = taakit_weigh_0(tuning_7, offset_2);
-    return _S167;
+    taakit_Weights_0 _S166 = taakit_weigh_0(tuning_7, offset_2);
+    return _S166;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -12816,27 +12816,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S168;
-    (&_S168)->moving_0 = moving_1;
-    (&_S168)->animated_0 = animated_1;
-    (&_S168)->crease_2 = crease_3;
-    return _S168;
+    thread taakit_Situation_0 _S167;
+    (&_S167)->moving_0 = moving_1;
+    (&_S167)->animated_0 = animated_1;
+    (&_S167)->crease_2 = crease_3;
+    return _S167;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S169, taakit_Moments_0 thread* _S170, const taakit_Situation_0 thread* _S171, float _S172, float _S173, KernelContext_0 thread* kernelContext_7)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S168, taakit_Moments_0 thread* _S169, const taakit_Situation_0 thread* _S170, float _S171, float _S172, KernelContext_0 thread* kernelContext_7)
 {
-    bool missed_0 = _S172 < (_S169->seenShare_0 * _S173);
-    bool _S174;
+    bool missed_0 = _S171 < (_S168->seenShare_0 * _S172);
+    bool _S173;
     if(missed_0)
     {
-        _S174 = true;
+        _S173 = true;
     }
     else
     {
-        _S174 = (_S170->age_0) > 0.5f;
+        _S173 = (_S169->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S174)
+    if(_S173)
     {
         blinking_0 = 1.0f;
     }
@@ -12844,26 +12844,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S169, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S175;
+    float _S174;
     if(missed_0)
     {
-        _S175 = _S170->age_0 + 1.0f;
+        _S174 = _S169->age_0 + 1.0f;
     }
     else
     {
-        _S175 = 0.0f;
+        _S174 = 0.0f;
     }
-    _S170->age_0 = _S175;
-    if(_S175 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S169->driftHold_0 * _S171->moving_0)))
+    _S169->age_0 = _S174;
+    if(_S174 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S168->driftHold_0 * _S170->moving_0)))
     {
-        _S175 = _S172;
+        _S174 = _S171;
     }
     else
     {
-        _S175 = max(_S172, _S173);
+        _S174 = max(_S171, _S172);
     }
-    _S170->spread_0 = _S175;
-    _S170->flicker_0 = min(max(_S170->flicker_0, _S169->creaseFlicker_0 * _S171->crease_2 * _S172), _S175);
+    _S169->spread_0 = _S174;
+    _S169->flicker_0 = min(max(_S169->flicker_0, _S168->creaseFlicker_0 * _S170->crease_2 * _S171), _S174);
     return blinking_0;
 }
 
@@ -12878,43 +12878,43 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S176, const taakit_Recalled_0 thread* _S177, float _S178, float _S179, KernelContext_0 thread* kernelContext_8)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S175, const taakit_Recalled_0 thread* _S176, float _S177, float _S178, KernelContext_0 thread* kernelContext_8)
 {
-    return kernelContext_8->constants_0->motionCost_0 * ((_S176->blurError_0 + _S176->deepBlurError_0 * (&_S177->history_0)->blur_1) * (&_S177->history_0)->blur_1 / (1.0f + _S176->aliasingPatience_0 * _S178 * _S178 + _S176->upscalePatience_0 * _S179) + min(_S176->speedError_0 * _S177->speedSquared_0, _S176->mostSpeedError_0) + _S176->slipError_0 * _S177->slipSquared_0);
+    return kernelContext_8->constants_0->motionCost_0 * ((_S175->blurError_0 + _S175->deepBlurError_0 * (&_S176->history_0)->blur_1) * (&_S176->history_0)->blur_1 / (1.0f + _S175->aliasingPatience_0 * _S177 * _S177 + _S175->upscalePatience_0 * _S178) + min(_S175->speedError_0 * _S176->speedSquared_0, _S175->mostSpeedError_0) + _S175->slipError_0 * _S176->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S180 = color_6.w;
-    float _S181 = plain_0.w;
-    float share_0 = (1.0f - _S180) / max(1.0f - _S181, 9.99999997475242708e-07f);
-    float3 _S182;
-    if((_S181 + 0.0009765625f) < _S180)
+    float _S179 = color_6.w;
+    float _S180 = plain_0.w;
+    float share_0 = (1.0f - _S179) / max(1.0f - _S180, 9.99999997475242708e-07f);
+    float3 _S181;
+    if((_S180 + 0.0009765625f) < _S179)
     {
-        _S182 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S181 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S182 = color_6.xyz;
+        _S181 = color_6.xyz;
     }
-    return _S182;
+    return _S181;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S183 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S183);
-    float _S184 = moments_5->flicker_0;
-    float _S185;
+    float _S182 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S182);
+    float _S183 = moments_5->flicker_0;
+    float _S184;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S185 = tuning_10->flickerRise_0;
+        _S184 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S185 = mix(tuning_10->flickerFall_0, 1.0f, _S183);
+        _S184 = mix(tuning_10->flickerFall_0, 1.0f, _S182);
     }
-    return mix(_S184, seen_0, _S185);
+    return mix(_S183, seen_0, _S184);
 }
 
 float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
@@ -12924,22 +12924,22 @@ float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S186 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S187;
+    float3 _S185 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S186;
     if(withFlicker_1)
     {
-        _S187 = sqrt(moments_6->flicker_0) + dither_1;
+        _S186 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S187 = moments_6->age_0 / 255.0f;
+        _S186 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S186, _S187);
+    return float4(_S185, _S186);
 }
 
-float taakit_levelOf_0(float _S188, KernelContext_0 thread* kernelContext_9)
+float taakit_levelOf_0(float _S187, KernelContext_0 thread* kernelContext_9)
 {
-    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S188 + 1.00000000317107685e-30f), _S188 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S187 + 1.00000000317107685e-30f), _S187 - 1.0f)), 0.0f);
 }
 
 uint taakit_lowBitsOf_0(float value_1)
@@ -12952,40 +12952,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S189, float _S190, float _S191, KernelContext_0 thread* kernelContext_10)
+float taakit_compositorDepth_0(float4 _S188, float _S189, float _S190, KernelContext_0 thread* kernelContext_10)
 {
-    bool visible_0 = (max(taakit_largest_2(_S189.xyz), _S189.w)) > 0.000244140625f;
-    bool _S192;
-    if(_S190 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S188.xyz), _S188.w)) > 0.000244140625f;
+    bool _S191;
+    if(_S189 == 0.0f)
     {
-        _S192 = visible_0;
+        _S191 = visible_0;
     }
     else
     {
-        _S192 = false;
+        _S191 = false;
     }
     float nearness_1;
-    if(_S192)
+    if(_S191)
     {
-        nearness_1 = max(_S191, 9.99999997475242708e-07f);
+        nearness_1 = max(_S190, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S190;
+        nearness_1 = _S189;
     }
     return (nearness_1 - kernelContext_10->constants_0->depthToNearness_0.y) * kernelContext_10->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S193, float _S194, float _S195, float _S196, KernelContext_0 thread* kernelContext_11)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S192, float _S193, float _S194, float _S195, KernelContext_0 thread* kernelContext_11)
 {
-    return float4(select(select(clamp(float3(_S193->motion_0, length(_S193->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S193->keep_0, 1.0f - _S195, _S196), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S194) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S192->motion_0, length(_S192->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S192->keep_0, 1.0f - _S194, _S195), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S193) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S197, const taakit_Tuning_0 thread* _S198, texture2d<float, access::sample> _S199, texture2d<float, access::sample> _S200, texture2d<float, access::sample> _S201, texture2d<float, access::sample> _S202, packed_float4 device* _S203, sampler _S204, const taakit_Footprint_0 thread* _S205, const taakit_FetchedWindow_0 thread* _S206, int2 _S207, KernelContext_0 thread* kernelContext_12)
+taakit_Resolved_0 taakit_resolve_0(uint _S196, const taakit_Tuning_0 thread* _S197, texture2d<float, access::sample> _S198, texture2d<float, access::sample> _S199, texture2d<float, access::sample> _S200, texture2d<float, access::sample> _S201, packed_float4 device* _S202, sampler _S203, const taakit_Footprint_0 thread* _S204, const taakit_FetchedWindow_0 thread* _S205, int2 _S206, KernelContext_0 thread* kernelContext_12)
 {
-    bool toneMapped_3 = taakit_has_0(_S197, 32U);
+    bool toneMapped_3 = taakit_has_0(_S196, 32U);
     float upscale_3;
-    if(taakit_has_0(_S197, 1U))
+    if(taakit_has_0(_S196, 1U))
     {
         upscale_3 = kernelContext_12->constants_0->upscale_0;
     }
@@ -12993,92 +12993,92 @@ taakit_Resolved_0 taakit_resolve_0(uint _S197, const taakit_Tuning_0 thread* _S1
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S208 = taakit_readDepths_0(_S198, _S206);
-    thread taakit_Depths_0 _S209 = _S208;
-    taakit_Recalled_0 _S210 = taakit_recall_0(_S197, _S198, _S199, _S200, _S201, _S202, _S203, _S204, _S205, &_S209, _S207, kernelContext_12);
-    thread taakit_Resampled_0 history_3 = _S210.history_0;
+    taakit_Depths_0 _S207 = taakit_readDepths_0(_S197, _S205);
+    thread taakit_Depths_0 _S208 = _S207;
+    taakit_Recalled_0 _S209 = taakit_recall_0(_S196, _S197, _S198, _S199, _S200, _S201, _S202, _S203, _S204, &_S208, _S206, kernelContext_12);
+    thread taakit_Resampled_0 history_3 = _S209.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S211 = kernelContext_12->constants_0->historyExposure_0;
-    if(((_S210.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
+    float _S210 = kernelContext_12->constants_0->historyExposure_0;
+    if(((_S209.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S211, kernelContext_12->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S210, kernelContext_12->constants_0->white_0, toneMapped_3);
     }
-    float2 _S212 = _S205->offset_0;
-    taakit_Weights_0 _S213 = taakit_FetchedWindow_weights_0(_S206, _S198, _S205->offset_0);
-    thread taakit_Weights_0 _S214 = _S213;
-    taakit_Statistics_0 _S215 = taakit_readStatistics_0(_S198, _S206, &_S214);
-    float tone_2 = taakit_toneOf_0(_S215.mean_1);
-    if((_S210.keep_0) == 0.0f)
+    float2 _S211 = _S204->offset_0;
+    taakit_Weights_0 _S212 = taakit_FetchedWindow_weights_0(_S205, _S197, _S204->offset_0);
+    thread taakit_Weights_0 _S213 = _S212;
+    taakit_Statistics_0 _S214 = taakit_readStatistics_0(_S197, _S205, &_S213);
+    float tone_2 = taakit_toneOf_0(_S214.mean_1);
+    if((_S209.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S215.mean_1, _S215.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S214.mean_1, _S214.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S208.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S198->movingScale_0 * _S210.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S210.keep_0 * (_S198->spreadDecay_0 - _S198->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S216 = situation_2;
-    float _S217 = taakit_holdSpread_0(_S198, &moments_7, &_S216, _S215.deviation_0, remembered_2, kernelContext_12);
+    float nearness_2 = taakit_nearnessOf_0(_S207.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S197->movingScale_0 * _S209.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S209.keep_0 * (_S197->spreadDecay_0 - _S197->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S215 = situation_2;
+    float _S216 = taakit_holdSpread_0(_S197, &moments_7, &_S215, _S214.deviation_0, remembered_2, kernelContext_12);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S218 = moments_7;
-    thread taakit_Situation_0 _S219 = situation_2;
-    float _S220 = taakit_surpriseAt_0(_S198, &_S218, &_S219, step_2, remembered_2, _S217, upscale_3);
-    float changed_0 = _S220 / (_S220 + _S198->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S215.mean_1;
-    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S198->clipRadius_0 - _S198->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S198->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S221 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S198->aliasingOfBlinking_0 * _S217 * situation_2.moving_0);
-    float _S222 = taakit_freshEvidence_0(_S198, _S212, upscale_3);
-    thread taakit_Recalled_0 _S223 = _S210;
-    float _S224 = taakit_motionError_0(_S198, &_S223, _S221, upscale_3, kernelContext_12);
-    float error_0 = _S224 + _S198->changeError_0 * _S220 * _S220 + _S198->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S217 = moments_7;
+    thread taakit_Situation_0 _S218 = situation_2;
+    float _S219 = taakit_surpriseAt_0(_S197, &_S217, &_S218, step_2, remembered_2, _S216, upscale_3);
+    float changed_0 = _S219 / (_S219 + _S197->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S214.mean_1;
+    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S197->clipRadius_0 - _S197->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S197->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S220 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S197->aliasingOfBlinking_0 * _S216 * situation_2.moving_0);
+    float _S221 = taakit_freshEvidence_0(_S197, _S211, upscale_3);
+    thread taakit_Recalled_0 _S222 = _S209;
+    float _S223 = taakit_motionError_0(_S197, &_S222, _S220, upscale_3, kernelContext_12);
+    float error_0 = _S223 + _S197->changeError_0 * _S219 * _S219 + _S197->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S197, 18U))
+    if(taakit_has_0(_S196, 18U))
     {
-        error_1 = error_0 + (1.0f - _S210.keep_0) / _S222;
+        error_1 = error_0 + (1.0f - _S209.keep_0) / _S221;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S225 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S225 * _S210.keep_0 / (1.0f + _S225 * error_1);
-    float _S226 = evidence_3 + _S222;
-    float weight_1 = evidence_3 / _S226;
-    thread taakit_Weights_0 _S227 = _S213;
-    taakit_Cross_0 _S228 = taakit_reconstruct_0(_S198, _S206, &_S227, _S215.mean_1, evidence_3, (&history_3)->blur_1, _S221);
-    float4 _S229 = float4(weight_1) ;
-    float4 low_4 = min(_S228.low_0, (&history_3)->bilinear_0);
-    float4 _S230 = clamp(mix(_S228.sum_0, _S215.mean_1 + float4(unclipped_0)  * stray_0, _S229), low_4, max(_S228.high_0, (&history_3)->bilinear_0));
-    thread float4 color_7 = _S230;
-    if((_S230.w) > 0.5f)
+    float _S224 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S224 * _S209.keep_0 / (1.0f + _S224 * error_1);
+    float _S225 = evidence_3 + _S221;
+    float weight_1 = evidence_3 / _S225;
+    thread taakit_Weights_0 _S226 = _S212;
+    taakit_Cross_0 _S227 = taakit_reconstruct_0(_S197, _S205, &_S226, _S214.mean_1, evidence_3, (&history_3)->blur_1, _S220);
+    float4 _S228 = float4(weight_1) ;
+    float4 low_4 = min(_S227.low_0, (&history_3)->bilinear_0);
+    float4 _S229 = clamp(mix(_S227.sum_0, _S214.mean_1 + float4(unclipped_0)  * stray_0, _S228), low_4, max(_S227.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S229;
+    if((_S229.w) > 0.5f)
     {
-        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S215.mean_1, (&history_3)->bilinear_0, _S229)), low_4.xyz);
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S214.mean_1, (&history_3)->bilinear_0, _S228)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S226;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S198->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S231 = moments_7;
-    thread taakit_Situation_0 _S232 = situation_2;
-    float _S233 = taakit_learnFlicker_0(_S198, &_S231, &_S232, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S233;
-    float _S234 = _S198->ageOfMotion_0;
-    float _S235 = (&moments_7)->age_0 + _S234 * _S210.speedSquared_0;
-    (&moments_7)->age_0 = _S235;
+    (&moments_7)->evidence_1 = _S225;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S197->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S230 = moments_7;
+    thread taakit_Situation_0 _S231 = situation_2;
+    float _S232 = taakit_learnFlicker_0(_S197, &_S230, &_S231, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S232;
+    float _S233 = _S197->ageOfMotion_0;
+    float _S234 = (&moments_7)->age_0 + _S233 * _S209.speedSquared_0;
+    (&moments_7)->age_0 = _S234;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_12->constants_0->historyScale_0) , color_7.w), kernelContext_12->constants_0->ditherBits_0);
-    float _S236 = kernelContext_12->constants_0->dither_0;
-    thread taakit_Moments_0 _S237 = moments_7;
-    float4 _S238 = taakit_packMoments_0(&_S237, false, _S236);
-    (&resolved_0)->moments_0 = _S238;
-    float _S239 = taakit_levelOf_0(nearness_2, kernelContext_12);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S239, _S235, _S210.parallax_0);
-    float4 _S240 = taakit_expand_0(color_7, kernelContext_12->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S240;
-    float _S241 = taakit_compositorDepth_0(_S240, taakit_nearnessOf_0(_S208.centre_0), nearness_2, kernelContext_12);
-    (&resolved_0)->depth_0 = _S241;
-    if(taakit_has_0(_S197, 64U))
+    float _S235 = kernelContext_12->constants_0->dither_0;
+    thread taakit_Moments_0 _S236 = moments_7;
+    float4 _S237 = taakit_packMoments_0(&_S236, false, _S235);
+    (&resolved_0)->moments_0 = _S237;
+    float _S238 = taakit_levelOf_0(nearness_2, kernelContext_12);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S238, _S234, _S209.parallax_0);
+    float4 _S239 = taakit_expand_0(color_7, kernelContext_12->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S239;
+    float _S240 = taakit_compositorDepth_0(_S239, taakit_nearnessOf_0(_S207.centre_0), nearness_2, kernelContext_12);
+    (&resolved_0)->depth_0 = _S240;
+    if(taakit_has_0(_S196, 64U))
     {
-        thread taakit_Recalled_0 _S242 = _S210;
-        float4 _S243 = taakit_debugColor_0(&_S242, weight_1, unclipped_0, changed_0, kernelContext_12);
-        (&resolved_0)->output_0 = _S243;
+        thread taakit_Recalled_0 _S241 = _S209;
+        float4 _S242 = taakit_debugColor_0(&_S241, weight_1, unclipped_0, changed_0, kernelContext_12);
+        (&resolved_0)->output_0 = _S242;
     }
     return resolved_0;
 }
@@ -13087,30 +13087,39 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_13)
 {
-    thread taakit_Tuning_0 _S244 = tuning_5();
-    taakit_Resolved_0 _S245 = taakit_resolve_0(features_1, &_S244, kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_13);
-    return _S245;
+    thread taakit_Tuning_0 _S243 = tuning_5();
+    taakit_Resolved_0 _S244 = taakit_resolve_0(features_1, &_S243, kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_13);
+    return _S244;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S246;
-    (&_S246)->screen_0 = screen_1;
-    (&_S246)->size_0 = size_1;
-    (&_S246)->centre_2 = centre_4;
-    (&_S246)->offset_0 = offset_4;
-    return _S246;
+    thread taakit_Footprint_0 _S245;
+    (&_S245)->screen_0 = screen_1;
+    (&_S245)->size_0 = size_1;
+    (&_S245)->centre_2 = centre_4;
+    (&_S245)->offset_0 = offset_4;
+    return _S245;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S247 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S248 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S247.x, _S248.x);
+    float4 _S246 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S247 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S246.x, _S247.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S249;
+    float _S248;
     if((beyond_1.x) < 0.0f)
+    {
+        _S248 = _S)msl" R"msl(246.z;
+    }
+    else
+    {
+        _S248 = _S246.w;
+    }
+    float _S249;
+    if((beyond_1.y) < 0.0f)
     {
         _S249 = _S247.z;
     }
@@ -13118,146 +13127,137 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S249 = _S247.w;
     }
-    float _S)msl" R"msl(250;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S250 = _S248.z;
-    }
-    else
-    {
-        _S250 = _S248.w;
-    }
-    float2 _S251 = float2(_S249, _S250);
-    (&mapped_1)->slope_0 = _S251;
-    (&mapped_1)->position_1 = float2(_S247.y, _S248.y) + beyond_1 * _S251;
+    float2 _S250 = float2(_S248, _S249);
+    (&mapped_1)->slope_0 = _S250;
+    (&mapped_1)->position_1 = float2(_S246.y, _S247.y) + beyond_1 * _S250;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S252;
-    (&_S252)->texels_0 = *texels_1;
-    return _S252;
+    thread taakit_FetchedWindow_0 _S251;
+    (&_S251)->texels_0 = *texels_1;
+    return _S251;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S253, packed_float4 device* _S254, int2 _S255, KernelContext_0 thread* kernelContext_14)
+taakit_Footprint_0 taakit_locate_0(uint _S252, packed_float4 device* _S253, int2 _S254, KernelContext_0 thread* kernelContext_14)
 {
-    float2 _S256 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S255) + _S256, float2(1.0f) , _S255 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S253, 3U))
+    float2 _S255 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S254) + _S255, float2(1.0f) , _S254 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S252, 3U))
     {
         return footprint_1;
     }
-    float2 _S257 = kernelContext_14->constants_0->jitter_0;
-    float2 _S258 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
+    float2 _S256 = kernelContext_14->constants_0->jitter_0;
+    float2 _S257 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S253, 2U))
+    if(taakit_has_0(_S252, 2U))
     {
-        taakit_Mapped_0 _S259 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S259.position_1;
-        (&footprint_1)->size_0 = _S259.slope_0;
-        position_4 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S259.position_1 + _S257).position_1;
+        taakit_Mapped_0 _S258 = taakit_mapThrough_1(_S253, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S258.position_1;
+        (&footprint_1)->size_0 = _S258.slope_0;
+        position_4 = taakit_mapThrough_1(_S253, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S258.position_1 + _S256).position_1;
     }
     else
     {
-        position_4 = _S258;
+        position_4 = _S257;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S256;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S255;
     return footprint_1;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S260, KernelContext_0 thread* kernelContext_15)
+uint taakit_depthToNearnessBits_0(uint _S259, KernelContext_0 thread* kernelContext_15)
 {
-    uint nearness_3 = (as_type<uint>(((as_type<float>((_S260))) * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
-    uint _S261;
-    if(((_S260 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S259))) * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
+    uint _S260;
+    if(((_S259 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S261 = 0U;
+        _S260 = 0U;
     }
     else
     {
-        _S261 = nearness_3;
+        _S260 = nearness_3;
     }
-    return _S261;
+    return _S260;
 }
 
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 thread* _S263, texture2d<float, access::sample> _S264, texture2d<float, access::sample> _S265, sampler _S266, int2 _S267, int2 thread* _S268, KernelContext_0 thread* kernelContext_16)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S261, const taakit_Tuning_0 thread* _S262, texture2d<float, access::sample> _S263, texture2d<float, access::sample> _S264, sampler _S265, int2 _S266, int2 thread* _S267, KernelContext_0 thread* kernelContext_16)
 {
     uint3 row_0;
-    uint _S269;
-    int2 _S270 = _S267 - int2(int(1)) ;
-    int2 _S271 = taakit_clampToInput_0(_S270, kernelContext_16);
-    *_S268 = _S271;
-    int2 _S272 = taakit_clampToInput_0(_S267, kernelContext_16);
-    float2 _S273 = float2(_S272 + kernelContext_16->constants_0->depthOrigin_0);
-    float2 low_5 = _S273 * kernelContext_16->constants_0->depthTexel_0;
-    float2 high_2 = (_S273 + float2(1.0f) ) * kernelContext_16->constants_0->depthTexel_0;
-    float4 _S274 = ((_S265).gather((_S266), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_0 = (as_type<uint4>((_S274)));
-    float4 _S275 = ((_S265).gather((_S266), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_0 = (as_type<uint4>((_S275)));
-    float4 _S276 = ((_S265).gather((_S266), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
-    uint4 c_8 = (as_type<uint4>((_S276)));
-    float4 _S277 = ((_S265).gather((_S266), (high_2), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S277)));
-    uint3 _S278 = uint3(a_0.w, a_0.z, b_0.z);
-    uint _S279 = a_0.x;
-    uint _S280 = a_0.y;
-    uint _S281 = d_0.z;
-    uint3 _S282 = uint3(_S279, _S280, _S281);
-    uint3 _S283 = uint3(c_8.x, d_0.x, d_0.y);
-    taakit_Texel_0 _S284 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S285;
-    _S285[int(0)] = _S284;
-    _S285[int(1)] = _S284;
-    _S285[int(2)] = _S284;
-    _S285[int(3)] = _S284;
-    _S285[int(4)] = _S284;
-    _S285[int(5)] = _S284;
-    _S285[int(6)] = _S284;
-    _S285[int(7)] = _S284;
-    _S285[int(8)] = _S284;
-    taakit_FetchedWindow_0 _S286 = taakit_FetchedWindow_x24init_0(&_S285);
-    thread taakit_FetchedWindow_0 window_5 = _S286;
+    uint _S268;
+    int2 _S269 = _S266 - int2(int(1)) ;
+    int2 _S270 = taakit_clampToInput_0(_S269, kernelContext_16);
+    *_S267 = _S270;
+    int2 _S271 = taakit_clampToInput_0(_S266, kernelContext_16);
+    float2 _S272 = float2(_S271 + kernelContext_16->constants_0->depthOrigin_0);
+    float2 low_5 = _S272 * kernelContext_16->constants_0->depthTexel_0;
+    float2 high_2 = (_S272 + float2(1.0f) ) * kernelContext_16->constants_0->depthTexel_0;
+    float4 _S273 = ((_S264).gather((_S265), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S273)));
+    float4 _S274 = ((_S264).gather((_S265), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S274)));
+    float4 _S275 = ((_S264).gather((_S265), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S275)));
+    float4 _S276 = ((_S264).gather((_S265), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S276)));
+    uint3 _S277 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S278 = a_0.x;
+    uint _S279 = a_0.y;
+    uint _S280 = d_0.z;
+    uint3 _S281 = uint3(_S278, _S279, _S280);
+    uint3 _S282 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S283 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S284;
+    _S284[int(0)] = _S283;
+    _S284[int(1)] = _S283;
+    _S284[int(2)] = _S283;
+    _S284[int(3)] = _S283;
+    _S284[int(4)] = _S283;
+    _S284[int(5)] = _S283;
+    _S284[int(6)] = _S283;
+    _S284[int(7)] = _S283;
+    _S284[int(8)] = _S283;
+    taakit_FetchedWindow_0 _S285 = taakit_FetchedWindow_x24init_0(&_S284);
+    thread taakit_FetchedWindow_0 window_5 = _S285;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S287 = taakit_isNeighbour_0(_S263, int(0));
-                if(!_S287)
+                bool _S286 = taakit_isNeighbour_0(_S262, int(0));
+                if(!_S286)
                 {
                     break;
                 }
-                if((_S271.y) == (_S272.y))
+                if((_S270.y) == (_S271.y))
                 {
-                    row_0 = _S282;
+                    row_0 = _S281;
                 }
                 else
                 {
-                    row_0 = _S278;
+                    row_0 = _S277;
                 }
-                int2 _S288 = _S271 - *_S268;
-                int3 _S289 = int3(_S271 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S290 = ((_S264).read(vec<uint,2>(((_S289)).xy), uint(((_S289)).z)));
-                if((_S271.x) == (_S272.x))
+                int2 _S287 = _S270 - *_S267;
+                int3 _S288 = int3(_S270 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S289 = ((_S263).read(vec<uint,2>(((_S288)).xy), uint(((_S288)).z)));
+                if((_S270.x) == (_S271.x))
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(0)];
+                    _S268 = row_0[int(0)];
                 }
-                float _S291 = (as_type<float>((_S269)));
+                float _S290 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_0;
-                float4 _S292 = taakit_compressBits_0((as_type<uint4>((_S290))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_0)->color_0 = _S292;
-                uint _S293 = taakit_depthToNearnessBits_0((as_type<uint>((_S291))), kernelContext_16);
-                (&made_0)->depthKey_0 = (_S293 & 4294966272U) | uint(_S288.x + int(32) * _S288.y);
-                (&made_0)->energy_0 = taakit_energy_0(_S292, _S263->chromaWeight_0);
+                float4 _S291 = taakit_compressBits_0((as_type<uint4>((_S289))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_0)->color_0 = _S291;
+                uint _S292 = taakit_depthToNearnessBits_0((as_type<uint>((_S290))), kernelContext_16);
+                (&made_0)->depthKey_0 = (_S292 & 4294966272U) | uint(_S287.x + int(32) * _S287.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S291, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(0)] = made_0;
                 break;
             }
@@ -13267,38 +13267,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S294 = taakit_isNeighbour_0(_S263, int(1));
-                if(!_S294)
+                bool _S293 = taakit_isNeighbour_0(_S262, int(1));
+                if(!_S293)
                 {
                     break;
                 }
-                int2 _S295 = taakit_clampToInput_0(_S270 + int2(int(1), int(0)), kernelContext_16);
-                if((_S295.y) == (_S272.y))
+                int2 _S294 = taakit_clampToInput_0(_S269 + int2(int(1), int(0)), kernelContext_16);
+                if((_S294.y) == (_S271.y))
                 {
-                    row_0 = _S282;
+                    row_0 = _S281;
                 }
                 else
                 {
-                    row_0 = _S278;
+                    row_0 = _S277;
                 }
-                int2 _S296 = _S295 - *_S268;
-                int3 _S297 = int3(_S295 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S298 = ((_S264).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z)));
-                if((_S295.x) == (_S272.x))
+                int2 _S295 = _S294 - *_S267;
+                int3 _S296 = int3(_S294 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S297 = ((_S263).read(vec<uint,2>(((_S296)).xy), uint(((_S296)).z)));
+                if((_S294.x) == (_S271.x))
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
-                float _S299 = (as_type<float>((_S269)));
+                float _S298 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_1;
-                float4 _S300 = taakit_compressBits_0((as_type<uint4>((_S298))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_1)->color_0 = _S300;
-                uint _S301 = taakit_depthToNearnessBits_0((as_type<uint>((_S299))), kernelContext_16);
-                (&made_1)->depthKey_0 = (_S301 & 4294966272U) | uint(_S296.x + int(32) * _S296.y);
-                (&made_1)->energy_0 = taakit_energy_0(_S300, _S263->chromaWeight_0);
+                float4 _S299 = taakit_compressBits_0((as_type<uint4>((_S297))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_1)->color_0 = _S299;
+                uint _S300 = taakit_depthToNearnessBits_0((as_type<uint>((_S298))), kernelContext_16);
+                (&made_1)->depthKey_0 = (_S300 & 4294966272U) | uint(_S295.x + int(32) * _S295.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S299, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(1)] = made_1;
                 break;
             }
@@ -13308,38 +13308,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S302 = taakit_isNeighbour_0(_S263, int(2));
-                if(!_S302)
+                bool _S301 = taakit_isNeighbour_0(_S262, int(2));
+                if(!_S301)
                 {
                     break;
                 }
-                int2 _S303 = taakit_clampToInput_0(_S270 + int2(int(2), int(0)), kernelContext_16);
-                if((_S303.y) == (_S272.y))
+                int2 _S302 = taakit_clampToInput_0(_S269 + int2(int(2), int(0)), kernelContext_16);
+                if((_S302.y) == (_S271.y))
                 {
-                    row_0 = _S282;
+                    row_0 = _S281;
                 }
                 else
                 {
-                    row_0 = _S278;
+                    row_0 = _S277;
                 }
-                int2 _S304 = _S303 - *_S268;
-                int3 _S305 = int3(_S303 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S306 = ((_S264).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z)));
-                if((_S303.x) == (_S272.x))
+                int2 _S303 = _S302 - *_S267;
+                int3 _S304 = int3(_S302 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S305 = ((_S263).read(vec<uint,2>(((_S304)).xy), uint(((_S304)).z)));
+                if((_S302.x) == (_S271.x))
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(2)];
+                    _S268 = row_0[int(2)];
                 }
-                float _S307 = (as_type<float>((_S269)));
+                float _S306 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_2;
-                float4 _S308 = taakit_compressBits_0((as_type<uint4>((_S306))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_2)->color_0 = _S308;
-                uint _S309 = taakit_depthToNearnessBits_0((as_type<uint>((_S307))), kernelContext_16);
-                (&made_2)->depthKey_0 = (_S309 & 4294966272U) | uint(_S304.x + int(32) * _S304.y);
-                (&made_2)->energy_0 = taakit_energy_0(_S308, _S263->chromaWeight_0);
+                float4 _S307 = taakit_compressBits_0((as_type<uint4>((_S305))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_2)->color_0 = _S307;
+                uint _S308 = taakit_depthToNearnessBits_0((as_type<uint>((_S306))), kernelContext_16);
+                (&made_2)->depthKey_0 = (_S308 & 4294966272U) | uint(_S303.x + int(32) * _S303.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S307, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(2)] = made_2;
                 break;
             }
@@ -13349,78 +13349,78 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S310 = taakit_isNeighbour_0(_S263, int(3));
-                if(!_S310)
+                bool _S309 = taakit_isNeighbour_0(_S262, int(3));
+                if(!_S309)
                 {
                     break;
                 }
-                int2 _S311 = taakit_clampToInput_0(_S270 + int2(int(0), int(1)), kernelContext_16);
-                int2 _S312 = _S311 - *_S268;
-                int3 _S313 = int3(_S311 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S314 = ((_S264).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)));
-                if((_S311.x) == (_S272.x))
+                int2 _S310 = taakit_clampToInput_0(_S269 + int2(int(0), int(1)), kernelContext_16);
+                int2 _S311 = _S310 - *_S267;
+                int3 _S312 = int3(_S310 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S313 = ((_S263).read(vec<uint,2>(((_S312)).xy), uint(((_S312)).z)));
+                if((_S310.x) == (_S271.x))
                 {
-                    _S269 = _S280;
+                    _S268 = _S279;
                 }
                 else
                 {
-                    _S269 = _S279;
+                    _S268 = _S278;
                 }
-                float _S315 = (as_type<float>((_S269)));
+                float _S314 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_3;
-                float4 _S316 = taakit_compressBits_0((as_type<uint4>((_S314))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_3)->color_0 = _S316;
-                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_16);
-                (&made_3)->depthKey_0 = (_S317 & 4294966272U) | uint(_S312.x + int(32) * _S312.y);
-                (&made_3)->energy_0 = taakit_energy_0(_S316, _S263->chromaWeight_0);
+                float4 _S315 = taakit_compressBits_0((as_type<uint4>((_S313))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_3)->color_0 = _S315;
+                uint _S316 = taakit_depthToNearnessBits_0((as_type<uint>((_S314))), kernelContext_16);
+                (&made_3)->depthKey_0 = (_S316 & 4294966272U) | uint(_S311.x + int(32) * _S311.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S315, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(3)] = made_3;
                 break;
             }
             break;
         }
-        int2 _S318 = taakit_clampToInput_0(_S270 + int2(int(1), int(1)), kernelContext_16);
-        int2 _S319 = _S318 - *_S268;
-        int2 _S320 = kernelContext_16->constants_0->colorOrigin_0;
-        int3 _S321 = int3(_S318 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-        float _S322 = (as_type<float>((_S280)));
+        int2 _S317 = taakit_clampToInput_0(_S269 + int2(int(1), int(1)), kernelContext_16);
+        int2 _S318 = _S317 - *_S267;
+        int2 _S319 = kernelContext_16->constants_0->colorOrigin_0;
+        int3 _S320 = int3(_S317 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+        float _S321 = (as_type<float>((_S279)));
         thread taakit_Texel_0 made_4;
-        float _S323 = kernelContext_16->constants_0->white_0;
-        bool _S324 = taakit_has_0(_S262, 32U);
-        float4 _S325 = taakit_compressBits_0((as_type<uint4>((((_S264).read(vec<uint,2>(((_S321)).xy), uint(((_S321)).z)))))), kernelContext_16->constants_0->white_0, _S324);
-        (&made_4)->color_0 = _S325;
-        uint _S326 = taakit_depthToNearnessBits_0((as_type<uint>((_S322))), kernelContext_16);
-        (&made_4)->depthKey_0 = (_S326 & 4294966272U) | uint(_S319.x + int(32) * _S319.y);
-        float _S327 = _S263->chromaWeight_0;
-        (&made_4)->energy_0 = taakit_energy_0(_S325, _S263->chromaWeight_0);
+        float _S322 = kernelContext_16->constants_0->white_0;
+        bool _S323 = taakit_has_0(_S261, 32U);
+        float4 _S324 = taakit_compressBits_0((as_type<uint4>((((_S263).read(vec<uint,2>(((_S320)).xy), uint(((_S320)).z)))))), kernelContext_16->constants_0->white_0, _S323);
+        (&made_4)->color_0 = _S324;
+        uint _S325 = taakit_depthToNearnessBits_0((as_type<uint>((_S321))), kernelContext_16);
+        (&made_4)->depthKey_0 = (_S325 & 4294966272U) | uint(_S318.x + int(32) * _S318.y);
+        float _S326 = _S262->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S324, _S262->chromaWeight_0);
         (&window_5)->texels_0[int(4)] = made_4;
         for(;;)
         {
             for(;;)
             {
-                bool _S328 = taakit_isNeighbour_0(_S263, int(5));
-                if(!_S328)
+                bool _S327 = taakit_isNeighbour_0(_S262, int(5));
+                if(!_S327)
                 {
                     break;
                 }
-                int2 _S329 = taakit_clampToInput_0(_S270 + int2(int(2), int(1)), kernelContext_16);
-                int2 _S330 = _S329 - *_S268;
-                int3 _S331 = int3(_S329 + _S320, int(0));
-                float4 _S332 = ((_S264).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z)));
-                if((_S329.x) == (_S272.x))
+                int2 _S328 = taakit_clampToInput_0(_S269 + int2(int(2), int(1)), kernelContext_16);
+                int2 _S329 = _S328 - *_S267;
+                int3 _S330 = int3(_S328 + _S319, int(0));
+                float4 _S331 = ((_S263).read(vec<uint,2>(((_S330)).xy), uint(((_S330)).z)));
+                if((_S328.x) == (_S271.x))
                 {
-                    _S269 = _S280;
+                    _S268 = _S279;
                 }
                 else
                 {
-                    _S269 = _S281;
+                    _S268 = _S280;
                 }
-                float _S333 = (as_type<float>((_S269)));
+                float _S332 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_5;
-                float4 _S334 = taakit_compressBits_0((as_type<uint4>((_S332))), _S323, _S324);
-                (&made_5)->color_0 = _S334;
-                uint _S335 = taakit_depthToNearnessBits_0((as_type<uint>((_S333))), kernelContext_16);
-                (&made_5)->depthKey_0 = (_S335 & 4294966272U) | uint(_S330.x + int(32) * _S330.y);
-                (&made_5)->energy_0 = taakit_energy_0(_S334, _S327);
+                float4 _S333 = taakit_compressBits_0((as_type<uint4>((_S331))), _S322, _S323);
+                (&made_5)->color_0 = _S333;
+                uint _S334 = taakit_depthToNearnessBits_0((as_type<uint>((_S332))), kernelContext_16);
+                (&made_5)->depthKey_0 = (_S334 & 4294966272U) | uint(_S329.x + int(32) * _S329.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S333, _S326);
                 (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
@@ -13430,38 +13430,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S336 = taakit_isNeighbour_0(_S263, int(6));
-                if(!_S336)
+                bool _S335 = taakit_isNeighbour_0(_S262, int(6));
+                if(!_S335)
                 {
                     break;
                 }
-                int2 _S337 = taakit_clampToInput_0(_S270 + int2(int(0), int(2)), kernelContext_16);
-                if((_S337.y) == (_S272.y))
+                int2 _S336 = taakit_clampToInput_0(_S269 + int2(int(0), int(2)), kernelContext_16);
+                if((_S336.y) == (_S271.y))
+                {
+                    row_0 = _S281;
+                }
+                else
                 {
                     row_0 = _S282;
                 }
-                else
+                int2 _S337 = _S336 - *_S267;
+                int3 _S338 = int3(_S336 + _S319, int(0));
+                float4 _S339 = ((_S263).read(vec<uint,2>(((_S338)).xy), uint(((_S338)).z)));
+                if((_S336.x) == (_S271.x))
                 {
-                    row_0 = _S283;
-                }
-                int2 _S338 = _S337 - *_S268;
-                int3 _S339 = int3(_S337 + _S320, int(0));
-                float4 _S340 = ((_S264).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)));
-                if((_S337.x) == (_S272.x))
-                {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(0)];
+                    _S268 = row_0[int(0)];
                 }
-                float _S341 = (as_type<float>((_S269)));
+                float _S340 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_6;
-                float4 _S342 = taakit_compressBits_0((as_type<uint4>((_S340))), _S323, _S324);
-                (&made_6)->color_0 = _S342;
-                uint _S343 = taakit_depthToNearnessBits_0((as_type<uint>((_S341))), kernelContext_16);
-                (&made_6)->depthKey_0 = (_S343 & 4294966272U) | uint(_S338.x + int(32) * _S338.y);
-                (&made_6)->energy_0 = taakit_energy_0(_S342, _S327);
+                float4 _S341 = taakit_compressBits_0((as_type<uint4>((_S339))), _S322, _S323);
+                (&made_6)->color_0 = _S341;
+                uint _S342 = taakit_depthToNearnessBits_0((as_type<uint>((_S340))), kernelContext_16);
+                (&made_6)->depthKey_0 = (_S342 & 4294966272U) | uint(_S337.x + int(32) * _S337.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S341, _S326);
                 (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
@@ -13471,38 +13471,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S344 = taakit_isNeighbour_0(_S263, int(7));
-                if(!_S344)
+                bool _S343 = taakit_isNeighbour_0(_S262, int(7));
+                if(!_S343)
                 {
                     break;
                 }
-                int2 _S345 = taakit_clampToInput_0(_S270 + int2(int(1), int(2)), kernelContext_16);
-                if((_S345.y) == (_S272.y))
+                int2 _S344 = taakit_clampToInput_0(_S269 + int2(int(1), int(2)), kernelContext_16);
+                if((_S344.y) == (_S271.y))
+                {
+                    row_0 = _S281;
+                }
+                else
                 {
                     row_0 = _S282;
                 }
-                else
+                int2 _S345 = _S344 - *_S267;
+                int3 _S346 = int3(_S344 + _S319, int(0));
+                float4 _S347 = ((_S263).read(vec<uint,2>(((_S346)).xy), uint(((_S346)).z)));
+                if((_S344.x) == (_S271.x))
                 {
-                    row_0 = _S283;
-                }
-                int2 _S346 = _S345 - *_S268;
-                int3 _S347 = int3(_S345 + _S320, int(0));
-                float4 _S348 = ((_S264).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z)));
-                if((_S345.x) == (_S272.x))
-                {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
-                float _S349 = (as_type<float>((_S269)));
+                float _S348 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_7;
-                float4 _S350 = taakit_compressBits_0((as_type<uint4>((_S348))), _S323, _S324);
-                (&made_7)->color_0 = _S350;
-                uint _S351 = taakit_depthTo)msl" R"msl(NearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
-                (&made_7)->depthKey_0 = (_S351 & 4294966272U) | uint(_S346.x + int(32) * _S346.y);
-                (&made_7)->energy_0 = taakit_energy_0(_S350, _S327);
+                float4 _S349 = taakit_compressBits_0((as_type<uint4>((_S347))), _S322, _S323);
+                )msl" R"msl((&made_7)->color_0 = _S349;
+                uint _S350 = taakit_depthToNearnessBits_0((as_type<uint>((_S348))), kernelContext_16);
+                (&made_7)->depthKey_0 = (_S350 & 4294966272U) | uint(_S345.x + int(32) * _S345.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S349, _S326);
                 (&window_5)->texels_0[int(7)] = made_7;
                 break;
             }
@@ -13512,38 +13512,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S352 = taakit_isNeighbour_0(_S263, int(8));
-                if(!_S352)
+                bool _S351 = taakit_isNeighbour_0(_S262, int(8));
+                if(!_S351)
                 {
                     break;
                 }
-                int2 _S353 = taakit_clampToInput_0(_S270 + int2(int(2), int(2)), kernelContext_16);
-                if((_S353.y) == (_S272.y))
+                int2 _S352 = taakit_clampToInput_0(_S269 + int2(int(2), int(2)), kernelContext_16);
+                if((_S352.y) == (_S271.y))
+                {
+                    row_0 = _S281;
+                }
+                else
                 {
                     row_0 = _S282;
                 }
-                else
+                int2 _S353 = _S352 - *_S267;
+                int3 _S354 = int3(_S352 + _S319, int(0));
+                float4 _S355 = ((_S263).read(vec<uint,2>(((_S354)).xy), uint(((_S354)).z)));
+                if((_S352.x) == (_S271.x))
                 {
-                    row_0 = _S283;
-                }
-                int2 _S354 = _S353 - *_S268;
-                int3 _S355 = int3(_S353 + _S320, int(0));
-                float4 _S356 = ((_S264).read(vec<uint,2>(((_S355)).xy), uint(((_S355)).z)));
-                if((_S353.x) == (_S272.x))
-                {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(2)];
+                    _S268 = row_0[int(2)];
                 }
-                float _S357 = (as_type<float>((_S269)));
+                float _S356 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_8;
-                float4 _S358 = taakit_compressBits_0((as_type<uint4>((_S356))), _S323, _S324);
-                (&made_8)->color_0 = _S358;
-                uint _S359 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_16);
-                (&made_8)->depthKey_0 = (_S359 & 4294966272U) | uint(_S354.x + int(32) * _S354.y);
-                (&made_8)->energy_0 = taakit_energy_0(_S358, _S327);
+                float4 _S357 = taakit_compressBits_0((as_type<uint4>((_S355))), _S322, _S323);
+                (&made_8)->color_0 = _S357;
+                uint _S358 = taakit_depthToNearnessBits_0((as_type<uint>((_S356))), kernelContext_16);
+                (&made_8)->depthKey_0 = (_S358 & 4294966272U) | uint(_S353.x + int(32) * _S353.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S357, _S326);
                 (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
@@ -13556,14 +13556,14 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
 
 taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_17)
 {
-    taakit_Footprint_0 _S360 = taakit_locate_0(features_1, kernelContext_17->rateMap_0, int2(position_5) - kernelContext_17->constants_0->outputOrigin_0, kernelContext_17);
-    thread taakit_Tuning_0 _S361 = tuning_5();
+    taakit_Footprint_0 _S359 = taakit_locate_0(features_1, kernelContext_17->rateMap_0, int2(position_5) - kernelContext_17->constants_0->outputOrigin_0, kernelContext_17);
+    thread taakit_Tuning_0 _S360 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S362 = taakit_fetchWindow_0(features_1, &_S361, kernelContext_17->color_2, kernelContext_17->depth_1, kernelContext_17->nearestSampler_0, _S360.centre_2, &corner_1, kernelContext_17);
-    thread taakit_Footprint_0 _S363 = _S360;
-    thread taakit_FetchedWindow_0 _S364 = _S362;
-    taakit_Resolved_0 _S365 = resolveWindow_0(&_S363, &_S364, corner_1, kernelContext_17);
-    return _S365;
+    taakit_FetchedWindow_0 _S361 = taakit_fetchWindow_0(features_1, &_S360, kernelContext_17->color_2, kernelContext_17->depth_1, kernelContext_17->nearestSampler_0, _S359.centre_2, &corner_1, kernelContext_17);
+    thread taakit_Footprint_0 _S362 = _S359;
+    thread taakit_FetchedWindow_0 _S363 = _S361;
+    taakit_Resolved_0 _S364 = resolveWindow_0(&_S362, &_S363, corner_1, kernelContext_17);
+    return _S364;
 }
 
 struct Targets_0
@@ -13575,11 +13575,11 @@ struct Targets_0
 
 Targets_0 Targets_x24init_0(float4 output_2, float4 color_9, float4 moments_9)
 {
-    thread Targets_0 _S366;
-    (&_S366)->output_1 = output_2;
-    (&_S366)->color_8 = color_9;
-    (&_S366)->moments_8 = moments_9;
-    return _S366;
+    thread Targets_0 _S365;
+    (&_S365)->output_1 = output_2;
+    (&_S365)->color_8 = color_9;
+    (&_S365)->moments_8 = moments_9;
+    return _S365;
 }
 
 [[fragment]] Targets_0 fragmentMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
@@ -13596,8 +13596,8 @@ Targets_0 Targets_x24init_0(float4 output_2, float4 color_9, float4 moments_9)
     (&kernelContext_18)->historyMoments_0 = historyMoments_1;
     (&kernelContext_18)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_18)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S367 = resolveFragment_0(position_6.xy, &kernelContext_18);
-    return Targets_x24init_0(_S367.output_0, _S367.color_1, _S367.moments_0);
+    taakit_Resolved_0 _S366 = resolveFragment_0(position_6.xy, &kernelContext_18);
+    return Targets_x24init_0(_S366.output_0, _S366.color_1, _S366.moments_0);
 }
 
 )msl";
@@ -14309,6 +14309,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -14852,8 +14853,8 @@ taakit_Resampled_0 taakit_Resampled_x24init_0(float4 cubic_1, float4 bilinear_1,
 
 taakit_Recalled_0 taakit_Recalled_x24init_0(const taakit_Resampled_0 thread* history_1, float keep_1, float2 motion_1, float speedSquared_1, float slipSquared_1, uint surface_2, uint parallax_1, bool still_1, bool receded_1)
 {
-    thread taakit_Recalled_0 _S75;
-    (&_)msl" R"msl(S75)->history_0 = *history_1;
+    thread taak)msl" R"msl(it_Recalled_0 _S75;
+    (&_S75)->history_0 = *history_1;
     (&_S75)->keep_0 = keep_1;
     (&_S75)->motion_0 = motion_1;
     (&_S75)->speedSquared_0 = speedSquared_1;
@@ -15021,86 +15022,85 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S101, texture2d<float, access::sample> _S102, texture2d<float, access::sample> _S103, sampler _S104, float2 _S105, KernelContext_0 thread* kernelContext_4)
 {
     float2 _S106 = float2(0.5f) ;
-    float2 _S107 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S105 - _S106, _S107, kernelContext_4->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S105 - _S106, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S106);
     float2 centre_3 = (inside_1 + float2(_S101->cubicInnerSkew_0)  * skew_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S107) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_4->constants_0->firstHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_4->constants_0->lastHistory_0) * kernelContext_4->constants_0->historyTexel_0 + kernelContext_4->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S101->cubicLobe_0)  * blur_3;
-    float2 _S108 = float2(_S101->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S108;
-    float2 afterLobe_0 = lobe_0 + _S108;
+    float2 _S107 = float2(_S101->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S107;
+    float2 afterLobe_0 = lobe_0 + _S107;
     uint4 inner_0 = taakit_tap_0(_S102, _S104, centre_3);
-    float _S109 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S109));
-    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S109));
-    float _S110 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S110, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S110, after_0.y));
+    float _S108 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S102, _S104, float2(before_0.x, _S108));
+    uint4 right_0 = taakit_tap_0(_S102, _S104, float2(after_0.x, _S108));
+    float _S109 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S102, _S104, float2(_S109, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S102, _S104, float2(_S109, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_4->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S111 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S111;
+    float4 _S110 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S110;
     (&sampled_0)->moments_1 = ((_S103).sample((_S104), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S111 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S110 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S112, KernelContext_0 thread* kernelContext_5)
+int2 taakit_clampToInput_0(int2 _S111, KernelContext_0 thread* kernelContext_5)
 {
-    return clamp(_S112, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
+    return clamp(_S111, int2(int(0)) , kernelContext_5->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S113;
+    uint _S112;
     if(bits_3 > 2139095040U)
     {
-        _S113 = 0U;
+        _S112 = 0U;
     }
     else
     {
-        _S113 = min(bits_3, (as_type<uint>((limit_0))));
+        _S112 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S113)));
+    return (as_type<float>((_S112)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S114, const taakit_Tuning_0 thread* _S115, texture2d<float, access::sample> _S116, texture2d<float, access::sample> _S117, texture2d<float, access::sample> _S118, texture2d<float, access::sample> _S119, packed_float4 device* _S120, sampler _S121, const taakit_Footprint_0 thread* _S122, const taakit_Depths_0 thread* _S123, int2 _S124, KernelContext_0 thread* kernelContext_6)
+taakit_Recalled_0 taakit_recall_0(uint _S113, const taakit_Tuning_0 thread* _S114, texture2d<float, access::sample> _S115, texture2d<float, access::sample> _S116, texture2d<float, access::sample> _S117, texture2d<float, access::sample> _S118, packed_float4 device* _S119, sampler _S120, const taakit_Footprint_0 thread* _S121, const taakit_Depths_0 thread* _S122, int2 _S123, KernelContext_0 thread* kernelContext_6)
 {
-    float4 _S125 = float4(0.0f) ;
-    float2 _S126 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S127 = taakit_Resampled_x24init_0(_S125, _S125, _S125, 0.0f, false);
-    taakit_Recalled_0 _S128 = taakit_Recalled_x24init_0(&_S127, 0.0f, _S126, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S128;
-    float2 _S129 = taakit_findMotion_0(_S114, _S116, _S122->screen_0, _S124, _S123->nearest_0, kernelContext_6);
-    float2 _S130 = taakit_tame_0(_S129);
-    (&recalled_0)->motion_0 = _S130;
-    float2 speed_0 = _S130 / _S122->size_0;
+    float4 _S124 = float4(0.0f) ;
+    float2 _S125 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S126 = taakit_Resampled_x24init_0(_S124, _S124, _S124, 0.0f, false);
+    taakit_Recalled_0 _S127 = taakit_Recalled_x24init_0(&_S126, 0.0f, _S125, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S127;
+    float2 _S128 = taakit_findMotion_0(_S113, _S115, _S121->screen_0, _S123, _S122->nearest_0, kernelContext_6);
+    float2 _S129 = taakit_tame_0(_S128);
+    (&recalled_0)->motion_0 = _S129;
+    float2 speed_0 = _S129 / _S121->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S131 = taakit_locateInHistory_0(_S114, _S120, _S122, _S130, kernelContext_6);
-    taakit_Resampled_0 _S132 = taakit_resample_0(_S115, _S118, _S119, _S121, _S131.position_0, kernelContext_6);
-    (&recalled_0)->history_0 = _S132;
-    float _S133;
-    if((_S131.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S130 = taakit_locateInHistory_0(_S113, _S119, _S121, _S129, kernelContext_6);
+    taakit_Resampled_0 _S131 = taakit_resample_0(_S114, _S117, _S118, _S120, _S130.position_0, kernelContext_6);
+    (&recalled_0)->history_0 = _S131;
+    float _S132;
+    if((_S130.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S133 = _S131.density_0;
+        _S132 = _S130.density_0;
     }
     else
     {
-        _S133 = 0.0f;
+        _S132 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S133;
-    if(taakit_has_0(_S114, 16U))
+    (&recalled_0)->keep_0 = _S132;
+    if(taakit_has_0(_S113, 16U))
     {
-        int2 _S134 = taakit_clampToInput_0(_S122->centre_2, kernelContext_6);
-        int3 _S135 = int3(_S134 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S117).read(vec<uint,2>(((_S135)).xy), uint(((_S135)).z)).x)))), 1.0f);
+        int2 _S133 = taakit_clampToInput_0(_S121->centre_2, kernelContext_6);
+        int3 _S134 = int3(_S133 + kernelContext_6->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S116).read(vec<uint,2>(((_S134)).xy), uint(((_S134)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
@@ -15117,38 +15117,38 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S136;
-    (&_S136)->evidence_1 = evidence_2;
-    (&_S136)->spread_0 = spread_1;
-    (&_S136)->tone_0 = tone_1;
-    (&_S136)->flicker_0 = flicker_1;
-    (&_S136)->age_0 = age_1;
-    return _S136;
+    thread taakit_Moments_0 _S135;
+    (&_S135)->evidence_1 = evidence_2;
+    (&_S135)->spread_0 = spread_1;
+    (&_S135)->tone_0 = tone_1;
+    (&_S135)->flicker_0 = flicker_1;
+    (&_S135)->age_0 = age_1;
+    return _S135;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
     float4 squares_0 = stored_0 * stored_0;
-    float _S137 = squares_0.x * 128.0f;
-    float _S138 = 2.0f * squares_0.y;
-    float _S139 = squares_0.z;
-    float _S140;
+    float _S136 = squares_0.x * 128.0f;
+    float _S137 = 2.0f * squares_0.y;
+    float _S138 = squares_0.z;
+    float _S139;
     if(withFlicker_0)
     {
-        _S140 = squares_0.w;
+        _S139 = squares_0.w;
     }
     else
     {
-        _S140 = 0.0f;
+        _S139 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S137, _S138, _S139, _S140, stored_0.w * 255.0f);
+    return taakit_Moments_x24init_0(_S136, _S137, _S138, _S139, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S141 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S141, c_1 > (float3(0.8888888955116272f) ))) / (_S141 - low_2);
+    float3 _S140 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S140, c_1 > (float3(0.8888888955116272f) ))) / (_S140 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -15163,46 +15163,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S142 = float4(c_3, 1.0f);
+    float4 _S141 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S143;
+    bool _S142;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S143 = true;
+        _S142 = true;
     }
     else
     {
-        _S143 = (compressed_0.w) != 0.0f;
+        _S142 = (compressed_0.w) != 0.0f;
     }
     float4 color_4;
-    if(_S143 | (white_1 > 4094.0f))
+    if(_S142 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S144 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S143 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S145 = float3(_S144) ;
-            c_3 = _S145 * taakit_expandAny_0(c_2 / _S145);
+            float3 _S144 = float3(_S143) ;
+            c_3 = _S144 * taakit_expandAny_0(c_2 / _S144);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S146 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S147;
+        float3 _S145 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S146;
         if(alpha_0 < 0.001953125f)
         {
-            _S147 = 0.0f;
+            _S146 = 0.0f;
         }
         else
         {
-            _S147 = alpha_0;
+            _S146 = alpha_0;
         }
-        color_4 = float4(_S146, _S147);
+        color_4 = float4(_S145, _S146);
     }
     else
     {
-        color_4 = _S142;
+        color_4 = _S141;
     }
     return color_4;
 }
@@ -15215,36 +15215,36 @@ float taakit_largest_2(float3 c_4)
 float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S148 = float3(1.0f) ;
-    float3 _S149 = float3(9.0f) ;
-    return low_3 / (_S148 + low_3) + select(float3(0.0f) , log((_S148 + c_5) / _S149) / _S149, c_5 > (float3(8.0f) ));
+    float3 _S147 = float3(1.0f) ;
+    float3 _S148 = float3(9.0f) ;
+    return low_3 / (_S147 + low_3) + select(float3(0.0f) , log((_S147 + c_5) / _S148) / _S148, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S150 = bits_4.xyz;
-    float3 color_5 = (as_type<float3>((_S150)));
-    float3 _S151;
+    uint3 _S149 = bits_4.xyz;
+    float3 color_5 = (as_type<float3>((_S149)));
+    float3 _S150;
     if(toneMapped_1)
     {
-        _S151 = float3(white_2) ;
+        _S150 = float3(white_2) ;
     }
     else
     {
-        _S151 = float3(white_2)  + color_5;
+        _S150 = float3(white_2)  + color_5;
     }
-    float4 _S152 = float4(color_5 / _S151, 0.0f);
-    bool _S153;
-    if((taakit_largest_0(_S150)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S151 = float4(color_5 / _S150, 0.0f);
+    bool _S152;
+    if((taakit_largest_0(_S149)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S153 = true;
+        _S152 = true;
     }
     else
     {
-        _S153 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S152 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S153)
+    if(_S152)
     {
         float limit_1;
         if(toneMapped_1)
@@ -15256,31 +15256,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S154 = bits_4.w;
+        uint _S153 = bits_4.w;
         float alpha_1;
-        if((_S154 & 2147483647U) > 2139095040U)
+        if((_S153 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S154, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S153, 1.0f);
         }
-        float _S155 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S154 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S151 = c_6;
+            _S150 = c_6;
         }
         else
         {
-            float3 _S156 = float3(_S155) ;
-            _S151 = _S156 * taakit_compressAny_0(c_6 / _S156);
+            float3 _S155 = float3(_S154) ;
+            _S150 = _S155 * taakit_compressAny_0(c_6 / _S155);
         }
-        compressed_1 = float4(_S151, 1.0f - alpha_1);
+        compressed_1 = float4(_S150, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S152;
+        compressed_1 = _S151;
     }
     return compressed_1;
 }
@@ -15288,11 +15288,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S157 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S157;
-    history_2->bilinear_0 = _S157;
-    float _S158 = old_0.w;
-    float _S159 = max(2.0f * (moments_3->tone_0 - 0.75f * _S158), 0.0f);
+    float4 _S156 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S156;
+    history_2->bilinear_0 = _S156;
+    float _S157 = old_0.w;
+    float _S158 = max(2.0f * (moments_3->tone_0 - 0.75f * _S157), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -15300,13 +15300,13 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S159, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S158, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S160 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S159 * (_S160 - 1.0f);
-    float slope_1 = mix(_S160 * bend_0, 1.0f, _S158);
-    moments_3->spread_0 = moments_3->spread_0 * slope_1;
-    moments_3->flicker_0 = moments_3->flicker_0 * slop)msl" R"msl(e_1;
+    float _S159 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S158 * (_S159 - 1.0f);
+    float slope_1 = mix(_S159 * bend_0, 1.0f, _S157);
+    moments_3->spread_0 = moments_3->spr)msl" R"msl(ead_0 * slope_1;
+    moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
     return;
 }
 
@@ -15317,13 +15317,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S161;
-    (&_S161)->centres_0 = centres_1;
-    (&_S161)->meanBefore_0 = meanBefore_1;
-    (&_S161)->meanAfter_0 = meanAfter_1;
-    (&_S161)->interpolated_0 = interpolated_2;
-    (&_S161)->boxed_0 = boxed_2;
-    return _S161;
+    thread taakit_Weights_0 _S160;
+    (&_S160)->centres_0 = centres_1;
+    (&_S160)->meanBefore_0 = meanBefore_1;
+    (&_S160)->meanAfter_0 = meanAfter_1;
+    (&_S160)->interpolated_0 = interpolated_2;
+    (&_S160)->boxed_0 = boxed_2;
+    return _S160;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 offset_1)
@@ -15334,18 +15334,18 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_6, float2 o
     float2 box_0 = float2(tuning_6->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S162 = inner_1.x;
-    float _S163 = inner_1.y;
-    float _S164 = outer_0.x;
-    float _S165 = outer_0.y;
-    float3 _S166 = float3(_S164, _S162, _S165);
-    return taakit_Weights_x24init_0(float4(_S162 * _S163, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S166, _S163 * _S164), float4(_S163 * _S165, float3(outer_0.w)  * _S166), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S161 = inner_1.x;
+    float _S162 = inner_1.y;
+    float _S163 = outer_0.x;
+    float _S164 = outer_0.y;
+    float3 _S165 = float3(_S163, _S161, _S164);
+    return taakit_Weights_x24init_0(float4(_S161 * _S162, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S165, _S162 * _S163), float4(_S162 * _S164, float3(outer_0.w)  * _S165), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 taakit_FetchedWindow_weights_0(const taakit_FetchedWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_7, float2 offset_2)
 {
-    taakit_Weights_0 _S167 = taakit_weigh_0(tuning_7, offset_2);
-    return _S167;
+    taakit_Weights_0 _S166 = taakit_weigh_0(tuning_7, offset_2);
+    return _S166;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -15362,27 +15362,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S168;
-    (&_S168)->moving_0 = moving_1;
-    (&_S168)->animated_0 = animated_1;
-    (&_S168)->crease_2 = crease_3;
-    return _S168;
+    thread taakit_Situation_0 _S167;
+    (&_S167)->moving_0 = moving_1;
+    (&_S167)->animated_0 = animated_1;
+    (&_S167)->crease_2 = crease_3;
+    return _S167;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S169, taakit_Moments_0 thread* _S170, const taakit_Situation_0 thread* _S171, float _S172, float _S173, KernelContext_0 thread* kernelContext_7)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S168, taakit_Moments_0 thread* _S169, const taakit_Situation_0 thread* _S170, float _S171, float _S172, KernelContext_0 thread* kernelContext_7)
 {
-    bool missed_0 = _S172 < (_S169->seenShare_0 * _S173);
-    bool _S174;
+    bool missed_0 = _S171 < (_S168->seenShare_0 * _S172);
+    bool _S173;
     if(missed_0)
     {
-        _S174 = true;
+        _S173 = true;
     }
     else
     {
-        _S174 = (_S170->age_0) > 0.5f;
+        _S173 = (_S169->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S174)
+    if(_S173)
     {
         blinking_0 = 1.0f;
     }
@@ -15390,26 +15390,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S169, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S175;
+    float _S174;
     if(missed_0)
     {
-        _S175 = _S170->age_0 + 1.0f;
+        _S174 = _S169->age_0 + 1.0f;
     }
     else
     {
-        _S175 = 0.0f;
+        _S174 = 0.0f;
     }
-    _S170->age_0 = _S175;
-    if(_S175 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S169->driftHold_0 * _S171->moving_0)))
+    _S169->age_0 = _S174;
+    if(_S174 > (kernelContext_7->constants_0->hold_0 * (1.0f + _S168->driftHold_0 * _S170->moving_0)))
     {
-        _S175 = _S172;
+        _S174 = _S171;
     }
     else
     {
-        _S175 = max(_S172, _S173);
+        _S174 = max(_S171, _S172);
     }
-    _S170->spread_0 = _S175;
-    _S170->flicker_0 = min(max(_S170->flicker_0, _S169->creaseFlicker_0 * _S171->crease_2 * _S172), _S175);
+    _S169->spread_0 = _S174;
+    _S169->flicker_0 = min(max(_S169->flicker_0, _S168->creaseFlicker_0 * _S170->crease_2 * _S171), _S174);
     return blinking_0;
 }
 
@@ -15424,43 +15424,43 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_9, float2 offs
     return exp2(tuning_9->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S176, const taakit_Recalled_0 thread* _S177, float _S178, float _S179, KernelContext_0 thread* kernelContext_8)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S175, const taakit_Recalled_0 thread* _S176, float _S177, float _S178, KernelContext_0 thread* kernelContext_8)
 {
-    return kernelContext_8->constants_0->motionCost_0 * ((_S176->blurError_0 + _S176->deepBlurError_0 * (&_S177->history_0)->blur_1) * (&_S177->history_0)->blur_1 / (1.0f + _S176->aliasingPatience_0 * _S178 * _S178 + _S176->upscalePatience_0 * _S179) + min(_S176->speedError_0 * _S177->speedSquared_0, _S176->mostSpeedError_0) + _S176->slipError_0 * _S177->slipSquared_0);
+    return kernelContext_8->constants_0->motionCost_0 * ((_S175->blurError_0 + _S175->deepBlurError_0 * (&_S176->history_0)->blur_1) * (&_S176->history_0)->blur_1 / (1.0f + _S175->aliasingPatience_0 * _S177 * _S177 + _S175->upscalePatience_0 * _S178) + min(_S175->speedError_0 * _S176->speedSquared_0, _S175->mostSpeedError_0) + _S175->slipError_0 * _S176->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_6, float4 plain_0)
 {
-    float _S180 = color_6.w;
-    float _S181 = plain_0.w;
-    float share_0 = (1.0f - _S180) / max(1.0f - _S181, 9.99999997475242708e-07f);
-    float3 _S182;
-    if((_S181 + 0.0009765625f) < _S180)
+    float _S179 = color_6.w;
+    float _S180 = plain_0.w;
+    float share_0 = (1.0f - _S179) / max(1.0f - _S180, 9.99999997475242708e-07f);
+    float3 _S181;
+    if((_S180 + 0.0009765625f) < _S179)
     {
-        _S182 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S181 = min(color_6.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S182 = color_6.xyz;
+        _S181 = color_6.xyz;
     }
-    return _S182;
+    return _S181;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_10, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S183 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S183);
-    float _S184 = moments_5->flicker_0;
-    float _S185;
+    float _S182 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_10->flickerLimit_0 * remembered_1) * (1.0f - _S182);
+    float _S183 = moments_5->flicker_0;
+    float _S184;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S185 = tuning_10->flickerRise_0;
+        _S184 = tuning_10->flickerRise_0;
     }
     else
     {
-        _S185 = mix(tuning_10->flickerFall_0, 1.0f, _S183);
+        _S184 = mix(tuning_10->flickerFall_0, 1.0f, _S182);
     }
-    return mix(_S184, seen_0, _S185);
+    return mix(_S183, seen_0, _S184);
 }
 
 float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
@@ -15470,22 +15470,22 @@ float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S186 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S187;
+    float3 _S185 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S186;
     if(withFlicker_1)
     {
-        _S187 = sqrt(moments_6->flicker_0) + dither_1;
+        _S186 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S187 = moments_6->age_0 / 255.0f;
+        _S186 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S186, _S187);
+    return float4(_S185, _S186);
 }
 
-float taakit_levelOf_0(float _S188, KernelContext_0 thread* kernelContext_9)
+float taakit_levelOf_0(float _S187, KernelContext_0 thread* kernelContext_9)
 {
-    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S188 + 1.00000000317107685e-30f), _S188 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_9->constants_0->nearnessToLevel_0, float2(log2(_S187 + 1.00000000317107685e-30f), _S187 - 1.0f)), 0.0f);
 }
 
 uint taakit_lowBitsOf_0(float value_1)
@@ -15498,40 +15498,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S189, float _S190, float _S191, KernelContext_0 thread* kernelContext_10)
+float taakit_compositorDepth_0(float4 _S188, float _S189, float _S190, KernelContext_0 thread* kernelContext_10)
 {
-    bool visible_0 = (max(taakit_largest_2(_S189.xyz), _S189.w)) > 0.000244140625f;
-    bool _S192;
-    if(_S190 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S188.xyz), _S188.w)) > 0.000244140625f;
+    bool _S191;
+    if(_S189 == 0.0f)
     {
-        _S192 = visible_0;
+        _S191 = visible_0;
     }
     else
     {
-        _S192 = false;
+        _S191 = false;
     }
     float nearness_1;
-    if(_S192)
+    if(_S191)
     {
-        nearness_1 = max(_S191, 9.99999997475242708e-07f);
+        nearness_1 = max(_S190, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S190;
+        nearness_1 = _S189;
     }
     return (nearness_1 - kernelContext_10->constants_0->depthToNearness_0.y) * kernelContext_10->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S193, float _S194, float _S195, float _S196, KernelContext_0 thread* kernelContext_11)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S192, float _S193, float _S194, float _S195, KernelContext_0 thread* kernelContext_11)
 {
-    return float4(select(select(clamp(float3(_S193->motion_0, length(_S193->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S193->keep_0, 1.0f - _S195, _S196), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S194) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S192->motion_0, length(_S192->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S192->keep_0, 1.0f - _S194, _S195), bool3(((kernelContext_11->constants_0->debugView_0) == 2U)) ), float3(_S193) , bool3(((kernelContext_11->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S197, const taakit_Tuning_0 thread* _S198, texture2d<float, access::sample> _S199, texture2d<float, access::sample> _S200, texture2d<float, access::sample> _S201, texture2d<float, access::sample> _S202, packed_float4 device* _S203, sampler _S204, const taakit_Footprint_0 thread* _S205, const taakit_FetchedWindow_0 thread* _S206, int2 _S207, KernelContext_0 thread* kernelContext_12)
+taakit_Resolved_0 taakit_resolve_0(uint _S196, const taakit_Tuning_0 thread* _S197, texture2d<float, access::sample> _S198, texture2d<float, access::sample> _S199, texture2d<float, access::sample> _S200, texture2d<float, access::sample> _S201, packed_float4 device* _S202, sampler _S203, const taakit_Footprint_0 thread* _S204, const taakit_FetchedWindow_0 thread* _S205, int2 _S206, KernelContext_0 thread* kernelContext_12)
 {
-    bool toneMapped_3 = taakit_has_0(_S197, 32U);
+    bool toneMapped_3 = taakit_has_0(_S196, 32U);
     float upscale_3;
-    if(taakit_has_0(_S197, 1U))
+    if(taakit_has_0(_S196, 1U))
     {
         upscale_3 = kernelContext_12->constants_0->upscale_0;
     }
@@ -15539,92 +15539,92 @@ taakit_Resolved_0 taakit_resolve_0(uint _S197, const taakit_Tuning_0 thread* _S1
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S208 = taakit_readDepths_0(_S198, _S206);
-    thread taakit_Depths_0 _S209 = _S208;
-    taakit_Recalled_0 _S210 = taakit_recall_0(_S197, _S198, _S199, _S200, _S201, _S202, _S203, _S204, _S205, &_S209, _S207, kernelContext_12);
-    thread taakit_Resampled_0 history_3 = _S210.history_0;
+    taakit_Depths_0 _S207 = taakit_readDepths_0(_S197, _S205);
+    thread taakit_Depths_0 _S208 = _S207;
+    taakit_Recalled_0 _S209 = taakit_recall_0(_S196, _S197, _S198, _S199, _S200, _S201, _S202, _S203, _S204, &_S208, _S206, kernelContext_12);
+    thread taakit_Resampled_0 history_3 = _S209.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S211 = kernelContext_12->constants_0->historyExposure_0;
-    if(((_S210.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
+    float _S210 = kernelContext_12->constants_0->historyExposure_0;
+    if(((_S209.keep_0) > 0.0f) & ((kernelContext_12->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S211, kernelContext_12->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S210, kernelContext_12->constants_0->white_0, toneMapped_3);
     }
-    float2 _S212 = _S205->offset_0;
-    taakit_Weights_0 _S213 = taakit_FetchedWindow_weights_0(_S206, _S198, _S205->offset_0);
-    thread taakit_Weights_0 _S214 = _S213;
-    taakit_Statistics_0 _S215 = taakit_readStatistics_0(_S198, _S206, &_S214);
-    float tone_2 = taakit_toneOf_0(_S215.mean_1);
-    if((_S210.keep_0) == 0.0f)
+    float2 _S211 = _S204->offset_0;
+    taakit_Weights_0 _S212 = taakit_FetchedWindow_weights_0(_S205, _S197, _S204->offset_0);
+    thread taakit_Weights_0 _S213 = _S212;
+    taakit_Statistics_0 _S214 = taakit_readStatistics_0(_S197, _S205, &_S213);
+    float tone_2 = taakit_toneOf_0(_S214.mean_1);
+    if((_S209.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S215.mean_1, _S215.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S214.mean_1, _S214.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S208.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S198->movingScale_0 * _S210.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S210.keep_0 * (_S198->spreadDecay_0 - _S198->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S216 = situation_2;
-    float _S217 = taakit_holdSpread_0(_S198, &moments_7, &_S216, _S215.deviation_0, remembered_2, kernelContext_12);
+    float nearness_2 = taakit_nearnessOf_0(_S207.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S197->movingScale_0 * _S209.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S209.keep_0 * (_S197->spreadDecay_0 - _S197->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S215 = situation_2;
+    float _S216 = taakit_holdSpread_0(_S197, &moments_7, &_S215, _S214.deviation_0, remembered_2, kernelContext_12);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S218 = moments_7;
-    thread taakit_Situation_0 _S219 = situation_2;
-    float _S220 = taakit_surpriseAt_0(_S198, &_S218, &_S219, step_2, remembered_2, _S217, upscale_3);
-    float changed_0 = _S220 / (_S220 + _S198->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S215.mean_1;
-    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S198->clipRadius_0 - _S198->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S198->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S221 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S198->aliasingOfBlinking_0 * _S217 * situation_2.moving_0);
-    float _S222 = taakit_freshEvidence_0(_S198, _S212, upscale_3);
-    thread taakit_Recalled_0 _S223 = _S210;
-    float _S224 = taakit_motionError_0(_S198, &_S223, _S221, upscale_3, kernelContext_12);
-    float error_0 = _S224 + _S198->changeError_0 * _S220 * _S220 + _S198->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S217 = moments_7;
+    thread taakit_Situation_0 _S218 = situation_2;
+    float _S219 = taakit_surpriseAt_0(_S197, &_S217, &_S218, step_2, remembered_2, _S216, upscale_3);
+    float changed_0 = _S219 / (_S219 + _S197->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S214.mean_1;
+    float unclipped_0 = saturate((kernelContext_12->constants_0->clipWidth_0 * (_S197->clipRadius_0 - _S197->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S197->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S220 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S197->aliasingOfBlinking_0 * _S216 * situation_2.moving_0);
+    float _S221 = taakit_freshEvidence_0(_S197, _S211, upscale_3);
+    thread taakit_Recalled_0 _S222 = _S209;
+    float _S223 = taakit_motionError_0(_S197, &_S222, _S220, upscale_3, kernelContext_12);
+    float error_0 = _S223 + _S197->changeError_0 * _S219 * _S219 + _S197->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S197, 18U))
+    if(taakit_has_0(_S196, 18U))
     {
-        error_1 = error_0 + (1.0f - _S210.keep_0) / _S222;
+        error_1 = error_0 + (1.0f - _S209.keep_0) / _S221;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S225 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S225 * _S210.keep_0 / (1.0f + _S225 * error_1);
-    float _S226 = evidence_3 + _S222;
-    float weight_1 = evidence_3 / _S226;
-    thread taakit_Weights_0 _S227 = _S213;
-    taakit_Cross_0 _S228 = taakit_reconstruct_0(_S198, _S206, &_S227, _S215.mean_1, evidence_3, (&history_3)->blur_1, _S221);
-    float4 _S229 = float4(weight_1) ;
-    float4 low_4 = min(_S228.low_0, (&history_3)->bilinear_0);
-    float4 _S230 = clamp(mix(_S228.sum_0, _S215.mean_1 + float4(unclipped_0)  * stray_0, _S229), low_4, max(_S228.high_0, (&history_3)->bilinear_0));
-    thread float4 color_7 = _S230;
-    if((_S230.w) > 0.5f)
+    float _S224 = min((&moments_7)->evidence_1, kernelContext_12->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S224 * _S209.keep_0 / (1.0f + _S224 * error_1);
+    float _S225 = evidence_3 + _S221;
+    float weight_1 = evidence_3 / _S225;
+    thread taakit_Weights_0 _S226 = _S212;
+    taakit_Cross_0 _S227 = taakit_reconstruct_0(_S197, _S205, &_S226, _S214.mean_1, evidence_3, (&history_3)->blur_1, _S220);
+    float4 _S228 = float4(weight_1) ;
+    float4 low_4 = min(_S227.low_0, (&history_3)->bilinear_0);
+    float4 _S229 = clamp(mix(_S227.sum_0, _S214.mean_1 + float4(unclipped_0)  * stray_0, _S228), low_4, max(_S227.high_0, (&history_3)->bilinear_0));
+    thread float4 color_7 = _S229;
+    if((_S229.w) > 0.5f)
     {
-        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S215.mean_1, (&history_3)->bilinear_0, _S229)), low_4.xyz);
+        color_7.xyz = max(taakit_withinCoverage_0(color_7, mix(_S214.mean_1, (&history_3)->bilinear_0, _S228)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S226;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S198->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S231 = moments_7;
-    thread taakit_Situation_0 _S232 = situation_2;
-    float _S233 = taakit_learnFlicker_0(_S198, &_S231, &_S232, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S233;
-    float _S234 = _S198->ageOfMotion_0;
-    float _S235 = (&moments_7)->age_0 + _S234 * _S210.speedSquared_0;
-    (&moments_7)->age_0 = _S235;
+    (&moments_7)->evidence_1 = _S225;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S197->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S230 = moments_7;
+    thread taakit_Situation_0 _S231 = situation_2;
+    float _S232 = taakit_learnFlicker_0(_S197, &_S230, &_S231, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S232;
+    float _S233 = _S197->ageOfMotion_0;
+    float _S234 = (&moments_7)->age_0 + _S233 * _S209.speedSquared_0;
+    (&moments_7)->age_0 = _S234;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = taakit_roundToHalf_0(float4(color_7.xyz * float3(kernelContext_12->constants_0->historyScale_0) , color_7.w), kernelContext_12->constants_0->ditherBits_0);
-    float _S236 = kernelContext_12->constants_0->dither_0;
-    thread taakit_Moments_0 _S237 = moments_7;
-    float4 _S238 = taakit_packMoments_0(&_S237, false, _S236);
-    (&resolved_0)->moments_0 = _S238;
-    float _S239 = taakit_levelOf_0(nearness_2, kernelContext_12);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S239, _S235, _S210.parallax_0);
-    float4 _S240 = taakit_expand_0(color_7, kernelContext_12->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_0 = _S240;
-    float _S241 = taakit_compositorDepth_0(_S240, taakit_nearnessOf_0(_S208.centre_0), nearness_2, kernelContext_12);
-    (&resolved_0)->depth_0 = _S241;
-    if(taakit_has_0(_S197, 64U))
+    float _S235 = kernelContext_12->constants_0->dither_0;
+    thread taakit_Moments_0 _S236 = moments_7;
+    float4 _S237 = taakit_packMoments_0(&_S236, false, _S235);
+    (&resolved_0)->moments_0 = _S237;
+    float _S238 = taakit_levelOf_0(nearness_2, kernelContext_12);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S238, _S234, _S209.parallax_0);
+    float4 _S239 = taakit_expand_0(color_7, kernelContext_12->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_0 = _S239;
+    float _S240 = taakit_compositorDepth_0(_S239, taakit_nearnessOf_0(_S207.centre_0), nearness_2, kernelContext_12);
+    (&resolved_0)->depth_0 = _S240;
+    if(taakit_has_0(_S196, 64U))
     {
-        thread taakit_Recalled_0 _S242 = _S210;
-        float4 _S243 = taakit_debugColor_0(&_S242, weight_1, unclipped_0, changed_0, kernelContext_12);
-        (&resolved_0)->output_0 = _S243;
+        thread taakit_Recalled_0 _S241 = _S209;
+        float4 _S242 = taakit_debugColor_0(&_S241, weight_1, unclipped_0, changed_0, kernelContext_12);
+        (&resolved_0)->output_0 = _S242;
     }
     return resolved_0;
 }
@@ -15633,30 +15633,39 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const taakit_FetchedWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_13)
 {
-    thread taakit_Tuning_0 _S244 = tuning_5();
-    taakit_Resolved_0 _S245 = taakit_resolve_0(features_1, &_S244, kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_13);
-    return _S245;
+    thread taakit_Tuning_0 _S243 = tuning_5();
+    taakit_Resolved_0 _S244 = taakit_resolve_0(features_1, &_S243, kernelContext_13->velocity_0, kernelContext_13->reactive_0, kernelContext_13->historyColor_0, kernelContext_13->historyMoments_0, kernelContext_13->previousRateMap_0, kernelContext_13->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_13);
+    return _S244;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S246;
-    (&_S246)->screen_0 = screen_1;
-    (&_S246)->size_0 = size_1;
-    (&_S246)->centre_2 = centre_4;
-    (&_S246)->offset_0 = offset_4;
-    return _S246;
+    thread taakit_Footprint_0 _S245;
+    (&_S245)->screen_0 = screen_1;
+    (&_S245)->size_0 = size_1;
+    (&_S245)->centre_2 = centre_4;
+    (&_S245)->offset_0 = offset_4;
+    return _S245;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S247 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S248 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S247.x, _S248.x);
+    float4 _S246 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S247 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S246.x, _S247.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S249;
+    float _S248;
     if((beyond_1.x) < 0.0f)
+    {
+        _S248 = _S)msl" R"msl(246.z;
+    }
+    else
+    {
+        _S248 = _S246.w;
+    }
+    float _S249;
+    if((beyond_1.y) < 0.0f)
     {
         _S249 = _S247.z;
     }
@@ -15664,146 +15673,137 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S249 = _S247.w;
     }
-    float _S)msl" R"msl(250;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S250 = _S248.z;
-    }
-    else
-    {
-        _S250 = _S248.w;
-    }
-    float2 _S251 = float2(_S249, _S250);
-    (&mapped_1)->slope_0 = _S251;
-    (&mapped_1)->position_1 = float2(_S247.y, _S248.y) + beyond_1 * _S251;
+    float2 _S250 = float2(_S248, _S249);
+    (&mapped_1)->slope_0 = _S250;
+    (&mapped_1)->position_1 = float2(_S246.y, _S247.y) + beyond_1 * _S250;
     return mapped_1;
 }
 
 taakit_FetchedWindow_0 taakit_FetchedWindow_x24init_0(const array<taakit_Texel_0, int(9)> thread* texels_1)
 {
-    thread taakit_FetchedWindow_0 _S252;
-    (&_S252)->texels_0 = *texels_1;
-    return _S252;
+    thread taakit_FetchedWindow_0 _S251;
+    (&_S251)->texels_0 = *texels_1;
+    return _S251;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S253, packed_float4 device* _S254, int2 _S255, KernelContext_0 thread* kernelContext_14)
+taakit_Footprint_0 taakit_locate_0(uint _S252, packed_float4 device* _S253, int2 _S254, KernelContext_0 thread* kernelContext_14)
 {
-    float2 _S256 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S255) + _S256, float2(1.0f) , _S255 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S253, 3U))
+    float2 _S255 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S254) + _S255, float2(1.0f) , _S254 + kernelContext_14->constants_0->jitterWhole_0, kernelContext_14->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S252, 3U))
     {
         return footprint_1;
     }
-    float2 _S257 = kernelContext_14->constants_0->jitter_0;
-    float2 _S258 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
+    float2 _S256 = kernelContext_14->constants_0->jitter_0;
+    float2 _S257 = (&footprint_1)->screen_0 * kernelContext_14->constants_0->inputPerOutput_0 + kernelContext_14->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S253, 2U))
+    if(taakit_has_0(_S252, 2U))
     {
-        taakit_Mapped_0 _S259 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S259.position_1;
-        (&footprint_1)->size_0 = _S259.slope_0;
-        position_4 = taakit_mapThrough_1(_S254, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S259.position_1 + _S257).position_1;
+        taakit_Mapped_0 _S258 = taakit_mapThrough_1(_S253, kernelContext_14->constants_0->toScreenX_0, kernelContext_14->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S258.position_1;
+        (&footprint_1)->size_0 = _S258.slope_0;
+        position_4 = taakit_mapThrough_1(_S253, kernelContext_14->constants_0->toPhysicalX_0, kernelContext_14->constants_0->toPhysicalY_0, _S258.position_1 + _S256).position_1;
     }
     else
     {
-        position_4 = _S258;
+        position_4 = _S257;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S256;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S255;
     return footprint_1;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S260, KernelContext_0 thread* kernelContext_15)
+uint taakit_depthToNearnessBits_0(uint _S259, KernelContext_0 thread* kernelContext_15)
 {
-    uint nearness_3 = (as_type<uint>(((as_type<float>((_S260))) * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
-    uint _S261;
-    if(((_S260 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S259))) * kernelContext_15->constants_0->depthToNearness_0.x + kernelContext_15->constants_0->depthToNearness_0.y)));
+    uint _S260;
+    if(((_S259 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S261 = 0U;
+        _S260 = 0U;
     }
     else
     {
-        _S261 = nearness_3;
+        _S260 = nearness_3;
     }
-    return _S261;
+    return _S260;
 }
 
-taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 thread* _S263, texture2d<float, access::sample> _S264, texture2d<float, access::sample> _S265, sampler _S266, int2 _S267, int2 thread* _S268, KernelContext_0 thread* kernelContext_16)
+taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S261, const taakit_Tuning_0 thread* _S262, texture2d<float, access::sample> _S263, texture2d<float, access::sample> _S264, sampler _S265, int2 _S266, int2 thread* _S267, KernelContext_0 thread* kernelContext_16)
 {
     uint3 row_0;
-    uint _S269;
-    int2 _S270 = _S267 - int2(int(1)) ;
-    int2 _S271 = taakit_clampToInput_0(_S270, kernelContext_16);
-    *_S268 = _S271;
-    int2 _S272 = taakit_clampToInput_0(_S267, kernelContext_16);
-    float2 _S273 = float2(_S272 + kernelContext_16->constants_0->depthOrigin_0);
-    float2 low_5 = _S273 * kernelContext_16->constants_0->depthTexel_0;
-    float2 high_2 = (_S273 + float2(1.0f) ) * kernelContext_16->constants_0->depthTexel_0;
-    float4 _S274 = ((_S265).gather((_S266), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_0 = (as_type<uint4>((_S274)));
-    float4 _S275 = ((_S265).gather((_S266), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_0 = (as_type<uint4>((_S275)));
-    float4 _S276 = ((_S265).gather((_S266), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
-    uint4 c_8 = (as_type<uint4>((_S276)));
-    float4 _S277 = ((_S265).gather((_S266), (high_2), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S277)));
-    uint3 _S278 = uint3(a_0.w, a_0.z, b_0.z);
-    uint _S279 = a_0.x;
-    uint _S280 = a_0.y;
-    uint _S281 = d_0.z;
-    uint3 _S282 = uint3(_S279, _S280, _S281);
-    uint3 _S283 = uint3(c_8.x, d_0.x, d_0.y);
-    taakit_Texel_0 _S284 = { float4(0.0f) , 0U, 0.0f };
-    thread array<taakit_Texel_0, int(9)> _S285;
-    _S285[int(0)] = _S284;
-    _S285[int(1)] = _S284;
-    _S285[int(2)] = _S284;
-    _S285[int(3)] = _S284;
-    _S285[int(4)] = _S284;
-    _S285[int(5)] = _S284;
-    _S285[int(6)] = _S284;
-    _S285[int(7)] = _S284;
-    _S285[int(8)] = _S284;
-    taakit_FetchedWindow_0 _S286 = taakit_FetchedWindow_x24init_0(&_S285);
-    thread taakit_FetchedWindow_0 window_5 = _S286;
+    uint _S268;
+    int2 _S269 = _S266 - int2(int(1)) ;
+    int2 _S270 = taakit_clampToInput_0(_S269, kernelContext_16);
+    *_S267 = _S270;
+    int2 _S271 = taakit_clampToInput_0(_S266, kernelContext_16);
+    float2 _S272 = float2(_S271 + kernelContext_16->constants_0->depthOrigin_0);
+    float2 low_5 = _S272 * kernelContext_16->constants_0->depthTexel_0;
+    float2 high_2 = (_S272 + float2(1.0f) ) * kernelContext_16->constants_0->depthTexel_0;
+    float4 _S273 = ((_S264).gather((_S265), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_0 = (as_type<uint4>((_S273)));
+    float4 _S274 = ((_S264).gather((_S265), (float2(high_2.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_0 = (as_type<uint4>((_S274)));
+    float4 _S275 = ((_S264).gather((_S265), (float2(low_5.x, high_2.y)), int2(0), metal::component((int(0)))));
+    uint4 c_8 = (as_type<uint4>((_S275)));
+    float4 _S276 = ((_S264).gather((_S265), (high_2), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S276)));
+    uint3 _S277 = uint3(a_0.w, a_0.z, b_0.z);
+    uint _S278 = a_0.x;
+    uint _S279 = a_0.y;
+    uint _S280 = d_0.z;
+    uint3 _S281 = uint3(_S278, _S279, _S280);
+    uint3 _S282 = uint3(c_8.x, d_0.x, d_0.y);
+    taakit_Texel_0 _S283 = { float4(0.0f) , 0U, 0.0f };
+    thread array<taakit_Texel_0, int(9)> _S284;
+    _S284[int(0)] = _S283;
+    _S284[int(1)] = _S283;
+    _S284[int(2)] = _S283;
+    _S284[int(3)] = _S283;
+    _S284[int(4)] = _S283;
+    _S284[int(5)] = _S283;
+    _S284[int(6)] = _S283;
+    _S284[int(7)] = _S283;
+    _S284[int(8)] = _S283;
+    taakit_FetchedWindow_0 _S285 = taakit_FetchedWindow_x24init_0(&_S284);
+    thread taakit_FetchedWindow_0 window_5 = _S285;
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S287 = taakit_isNeighbour_0(_S263, int(0));
-                if(!_S287)
+                bool _S286 = taakit_isNeighbour_0(_S262, int(0));
+                if(!_S286)
                 {
                     break;
                 }
-                if((_S271.y) == (_S272.y))
+                if((_S270.y) == (_S271.y))
                 {
-                    row_0 = _S282;
+                    row_0 = _S281;
                 }
                 else
                 {
-                    row_0 = _S278;
+                    row_0 = _S277;
                 }
-                int2 _S288 = _S271 - *_S268;
-                int3 _S289 = int3(_S271 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S290 = ((_S264).read(vec<uint,2>(((_S289)).xy), uint(((_S289)).z)));
-                if((_S271.x) == (_S272.x))
+                int2 _S287 = _S270 - *_S267;
+                int3 _S288 = int3(_S270 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S289 = ((_S263).read(vec<uint,2>(((_S288)).xy), uint(((_S288)).z)));
+                if((_S270.x) == (_S271.x))
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(0)];
+                    _S268 = row_0[int(0)];
                 }
-                float _S291 = (as_type<float>((_S269)));
+                float _S290 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_0;
-                float4 _S292 = taakit_compressBits_0((as_type<uint4>((_S290))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_0)->color_0 = _S292;
-                uint _S293 = taakit_depthToNearnessBits_0((as_type<uint>((_S291))), kernelContext_16);
-                (&made_0)->depthKey_0 = (_S293 & 4294966272U) | uint(_S288.x + int(32) * _S288.y);
-                (&made_0)->energy_0 = taakit_energy_0(_S292, _S263->chromaWeight_0);
+                float4 _S291 = taakit_compressBits_0((as_type<uint4>((_S289))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_0)->color_0 = _S291;
+                uint _S292 = taakit_depthToNearnessBits_0((as_type<uint>((_S290))), kernelContext_16);
+                (&made_0)->depthKey_0 = (_S292 & 4294966272U) | uint(_S287.x + int(32) * _S287.y);
+                (&made_0)->energy_0 = taakit_energy_0(_S291, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(0)] = made_0;
                 break;
             }
@@ -15813,38 +15813,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S294 = taakit_isNeighbour_0(_S263, int(1));
-                if(!_S294)
+                bool _S293 = taakit_isNeighbour_0(_S262, int(1));
+                if(!_S293)
                 {
                     break;
                 }
-                int2 _S295 = taakit_clampToInput_0(_S270 + int2(int(1), int(0)), kernelContext_16);
-                if((_S295.y) == (_S272.y))
+                int2 _S294 = taakit_clampToInput_0(_S269 + int2(int(1), int(0)), kernelContext_16);
+                if((_S294.y) == (_S271.y))
                 {
-                    row_0 = _S282;
+                    row_0 = _S281;
                 }
                 else
                 {
-                    row_0 = _S278;
+                    row_0 = _S277;
                 }
-                int2 _S296 = _S295 - *_S268;
-                int3 _S297 = int3(_S295 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S298 = ((_S264).read(vec<uint,2>(((_S297)).xy), uint(((_S297)).z)));
-                if((_S295.x) == (_S272.x))
+                int2 _S295 = _S294 - *_S267;
+                int3 _S296 = int3(_S294 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S297 = ((_S263).read(vec<uint,2>(((_S296)).xy), uint(((_S296)).z)));
+                if((_S294.x) == (_S271.x))
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
-                float _S299 = (as_type<float>((_S269)));
+                float _S298 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_1;
-                float4 _S300 = taakit_compressBits_0((as_type<uint4>((_S298))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_1)->color_0 = _S300;
-                uint _S301 = taakit_depthToNearnessBits_0((as_type<uint>((_S299))), kernelContext_16);
-                (&made_1)->depthKey_0 = (_S301 & 4294966272U) | uint(_S296.x + int(32) * _S296.y);
-                (&made_1)->energy_0 = taakit_energy_0(_S300, _S263->chromaWeight_0);
+                float4 _S299 = taakit_compressBits_0((as_type<uint4>((_S297))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_1)->color_0 = _S299;
+                uint _S300 = taakit_depthToNearnessBits_0((as_type<uint>((_S298))), kernelContext_16);
+                (&made_1)->depthKey_0 = (_S300 & 4294966272U) | uint(_S295.x + int(32) * _S295.y);
+                (&made_1)->energy_0 = taakit_energy_0(_S299, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(1)] = made_1;
                 break;
             }
@@ -15854,38 +15854,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S302 = taakit_isNeighbour_0(_S263, int(2));
-                if(!_S302)
+                bool _S301 = taakit_isNeighbour_0(_S262, int(2));
+                if(!_S301)
                 {
                     break;
                 }
-                int2 _S303 = taakit_clampToInput_0(_S270 + int2(int(2), int(0)), kernelContext_16);
-                if((_S303.y) == (_S272.y))
+                int2 _S302 = taakit_clampToInput_0(_S269 + int2(int(2), int(0)), kernelContext_16);
+                if((_S302.y) == (_S271.y))
                 {
-                    row_0 = _S282;
+                    row_0 = _S281;
                 }
                 else
                 {
-                    row_0 = _S278;
+                    row_0 = _S277;
                 }
-                int2 _S304 = _S303 - *_S268;
-                int3 _S305 = int3(_S303 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S306 = ((_S264).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z)));
-                if((_S303.x) == (_S272.x))
+                int2 _S303 = _S302 - *_S267;
+                int3 _S304 = int3(_S302 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S305 = ((_S263).read(vec<uint,2>(((_S304)).xy), uint(((_S304)).z)));
+                if((_S302.x) == (_S271.x))
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(2)];
+                    _S268 = row_0[int(2)];
                 }
-                float _S307 = (as_type<float>((_S269)));
+                float _S306 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_2;
-                float4 _S308 = taakit_compressBits_0((as_type<uint4>((_S306))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_2)->color_0 = _S308;
-                uint _S309 = taakit_depthToNearnessBits_0((as_type<uint>((_S307))), kernelContext_16);
-                (&made_2)->depthKey_0 = (_S309 & 4294966272U) | uint(_S304.x + int(32) * _S304.y);
-                (&made_2)->energy_0 = taakit_energy_0(_S308, _S263->chromaWeight_0);
+                float4 _S307 = taakit_compressBits_0((as_type<uint4>((_S305))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_2)->color_0 = _S307;
+                uint _S308 = taakit_depthToNearnessBits_0((as_type<uint>((_S306))), kernelContext_16);
+                (&made_2)->depthKey_0 = (_S308 & 4294966272U) | uint(_S303.x + int(32) * _S303.y);
+                (&made_2)->energy_0 = taakit_energy_0(_S307, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(2)] = made_2;
                 break;
             }
@@ -15895,78 +15895,78 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S310 = taakit_isNeighbour_0(_S263, int(3));
-                if(!_S310)
+                bool _S309 = taakit_isNeighbour_0(_S262, int(3));
+                if(!_S309)
                 {
                     break;
                 }
-                int2 _S311 = taakit_clampToInput_0(_S270 + int2(int(0), int(1)), kernelContext_16);
-                int2 _S312 = _S311 - *_S268;
-                int3 _S313 = int3(_S311 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-                float4 _S314 = ((_S264).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)));
-                if((_S311.x) == (_S272.x))
+                int2 _S310 = taakit_clampToInput_0(_S269 + int2(int(0), int(1)), kernelContext_16);
+                int2 _S311 = _S310 - *_S267;
+                int3 _S312 = int3(_S310 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+                float4 _S313 = ((_S263).read(vec<uint,2>(((_S312)).xy), uint(((_S312)).z)));
+                if((_S310.x) == (_S271.x))
                 {
-                    _S269 = _S280;
+                    _S268 = _S279;
                 }
                 else
                 {
-                    _S269 = _S279;
+                    _S268 = _S278;
                 }
-                float _S315 = (as_type<float>((_S269)));
+                float _S314 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_3;
-                float4 _S316 = taakit_compressBits_0((as_type<uint4>((_S314))), kernelContext_16->constants_0->white_0, taakit_has_0(_S262, 32U));
-                (&made_3)->color_0 = _S316;
-                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_16);
-                (&made_3)->depthKey_0 = (_S317 & 4294966272U) | uint(_S312.x + int(32) * _S312.y);
-                (&made_3)->energy_0 = taakit_energy_0(_S316, _S263->chromaWeight_0);
+                float4 _S315 = taakit_compressBits_0((as_type<uint4>((_S313))), kernelContext_16->constants_0->white_0, taakit_has_0(_S261, 32U));
+                (&made_3)->color_0 = _S315;
+                uint _S316 = taakit_depthToNearnessBits_0((as_type<uint>((_S314))), kernelContext_16);
+                (&made_3)->depthKey_0 = (_S316 & 4294966272U) | uint(_S311.x + int(32) * _S311.y);
+                (&made_3)->energy_0 = taakit_energy_0(_S315, _S262->chromaWeight_0);
                 (&window_5)->texels_0[int(3)] = made_3;
                 break;
             }
             break;
         }
-        int2 _S318 = taakit_clampToInput_0(_S270 + int2(int(1), int(1)), kernelContext_16);
-        int2 _S319 = _S318 - *_S268;
-        int2 _S320 = kernelContext_16->constants_0->colorOrigin_0;
-        int3 _S321 = int3(_S318 + kernelContext_16->constants_0->colorOrigin_0, int(0));
-        float _S322 = (as_type<float>((_S280)));
+        int2 _S317 = taakit_clampToInput_0(_S269 + int2(int(1), int(1)), kernelContext_16);
+        int2 _S318 = _S317 - *_S267;
+        int2 _S319 = kernelContext_16->constants_0->colorOrigin_0;
+        int3 _S320 = int3(_S317 + kernelContext_16->constants_0->colorOrigin_0, int(0));
+        float _S321 = (as_type<float>((_S279)));
         thread taakit_Texel_0 made_4;
-        float _S323 = kernelContext_16->constants_0->white_0;
-        bool _S324 = taakit_has_0(_S262, 32U);
-        float4 _S325 = taakit_compressBits_0((as_type<uint4>((((_S264).read(vec<uint,2>(((_S321)).xy), uint(((_S321)).z)))))), kernelContext_16->constants_0->white_0, _S324);
-        (&made_4)->color_0 = _S325;
-        uint _S326 = taakit_depthToNearnessBits_0((as_type<uint>((_S322))), kernelContext_16);
-        (&made_4)->depthKey_0 = (_S326 & 4294966272U) | uint(_S319.x + int(32) * _S319.y);
-        float _S327 = _S263->chromaWeight_0;
-        (&made_4)->energy_0 = taakit_energy_0(_S325, _S263->chromaWeight_0);
+        float _S322 = kernelContext_16->constants_0->white_0;
+        bool _S323 = taakit_has_0(_S261, 32U);
+        float4 _S324 = taakit_compressBits_0((as_type<uint4>((((_S263).read(vec<uint,2>(((_S320)).xy), uint(((_S320)).z)))))), kernelContext_16->constants_0->white_0, _S323);
+        (&made_4)->color_0 = _S324;
+        uint _S325 = taakit_depthToNearnessBits_0((as_type<uint>((_S321))), kernelContext_16);
+        (&made_4)->depthKey_0 = (_S325 & 4294966272U) | uint(_S318.x + int(32) * _S318.y);
+        float _S326 = _S262->chromaWeight_0;
+        (&made_4)->energy_0 = taakit_energy_0(_S324, _S262->chromaWeight_0);
         (&window_5)->texels_0[int(4)] = made_4;
         for(;;)
         {
             for(;;)
             {
-                bool _S328 = taakit_isNeighbour_0(_S263, int(5));
-                if(!_S328)
+                bool _S327 = taakit_isNeighbour_0(_S262, int(5));
+                if(!_S327)
                 {
                     break;
                 }
-                int2 _S329 = taakit_clampToInput_0(_S270 + int2(int(2), int(1)), kernelContext_16);
-                int2 _S330 = _S329 - *_S268;
-                int3 _S331 = int3(_S329 + _S320, int(0));
-                float4 _S332 = ((_S264).read(vec<uint,2>(((_S331)).xy), uint(((_S331)).z)));
-                if((_S329.x) == (_S272.x))
+                int2 _S328 = taakit_clampToInput_0(_S269 + int2(int(2), int(1)), kernelContext_16);
+                int2 _S329 = _S328 - *_S267;
+                int3 _S330 = int3(_S328 + _S319, int(0));
+                float4 _S331 = ((_S263).read(vec<uint,2>(((_S330)).xy), uint(((_S330)).z)));
+                if((_S328.x) == (_S271.x))
                 {
-                    _S269 = _S280;
+                    _S268 = _S279;
                 }
                 else
                 {
-                    _S269 = _S281;
+                    _S268 = _S280;
                 }
-                float _S333 = (as_type<float>((_S269)));
+                float _S332 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_5;
-                float4 _S334 = taakit_compressBits_0((as_type<uint4>((_S332))), _S323, _S324);
-                (&made_5)->color_0 = _S334;
-                uint _S335 = taakit_depthToNearnessBits_0((as_type<uint>((_S333))), kernelContext_16);
-                (&made_5)->depthKey_0 = (_S335 & 4294966272U) | uint(_S330.x + int(32) * _S330.y);
-                (&made_5)->energy_0 = taakit_energy_0(_S334, _S327);
+                float4 _S333 = taakit_compressBits_0((as_type<uint4>((_S331))), _S322, _S323);
+                (&made_5)->color_0 = _S333;
+                uint _S334 = taakit_depthToNearnessBits_0((as_type<uint>((_S332))), kernelContext_16);
+                (&made_5)->depthKey_0 = (_S334 & 4294966272U) | uint(_S329.x + int(32) * _S329.y);
+                (&made_5)->energy_0 = taakit_energy_0(_S333, _S326);
                 (&window_5)->texels_0[int(5)] = made_5;
                 break;
             }
@@ -15976,38 +15976,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S336 = taakit_isNeighbour_0(_S263, int(6));
-                if(!_S336)
+                bool _S335 = taakit_isNeighbour_0(_S262, int(6));
+                if(!_S335)
                 {
                     break;
                 }
-                int2 _S337 = taakit_clampToInput_0(_S270 + int2(int(0), int(2)), kernelContext_16);
-                if((_S337.y) == (_S272.y))
+                int2 _S336 = taakit_clampToInput_0(_S269 + int2(int(0), int(2)), kernelContext_16);
+                if((_S336.y) == (_S271.y))
+                {
+                    row_0 = _S281;
+                }
+                else
                 {
                     row_0 = _S282;
                 }
-                else
+                int2 _S337 = _S336 - *_S267;
+                int3 _S338 = int3(_S336 + _S319, int(0));
+                float4 _S339 = ((_S263).read(vec<uint,2>(((_S338)).xy), uint(((_S338)).z)));
+                if((_S336.x) == (_S271.x))
                 {
-                    row_0 = _S283;
-                }
-                int2 _S338 = _S337 - *_S268;
-                int3 _S339 = int3(_S337 + _S320, int(0));
-                float4 _S340 = ((_S264).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)));
-                if((_S337.x) == (_S272.x))
-                {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(0)];
+                    _S268 = row_0[int(0)];
                 }
-                float _S341 = (as_type<float>((_S269)));
+                float _S340 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_6;
-                float4 _S342 = taakit_compressBits_0((as_type<uint4>((_S340))), _S323, _S324);
-                (&made_6)->color_0 = _S342;
-                uint _S343 = taakit_depthToNearnessBits_0((as_type<uint>((_S341))), kernelContext_16);
-                (&made_6)->depthKey_0 = (_S343 & 4294966272U) | uint(_S338.x + int(32) * _S338.y);
-                (&made_6)->energy_0 = taakit_energy_0(_S342, _S327);
+                float4 _S341 = taakit_compressBits_0((as_type<uint4>((_S339))), _S322, _S323);
+                (&made_6)->color_0 = _S341;
+                uint _S342 = taakit_depthToNearnessBits_0((as_type<uint>((_S340))), kernelContext_16);
+                (&made_6)->depthKey_0 = (_S342 & 4294966272U) | uint(_S337.x + int(32) * _S337.y);
+                (&made_6)->energy_0 = taakit_energy_0(_S341, _S326);
                 (&window_5)->texels_0[int(6)] = made_6;
                 break;
             }
@@ -16017,38 +16017,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S344 = taakit_isNeighbour_0(_S263, int(7));
-                if(!_S344)
+                bool _S343 = taakit_isNeighbour_0(_S262, int(7));
+                if(!_S343)
                 {
                     break;
                 }
-                int2 _S345 = taakit_clampToInput_0(_S270 + int2(int(1), int(2)), kernelContext_16);
-                if((_S345.y) == (_S272.y))
+                int2 _S344 = taakit_clampToInput_0(_S269 + int2(int(1), int(2)), kernelContext_16);
+                if((_S344.y) == (_S271.y))
+                {
+                    row_0 = _S281;
+                }
+                else
                 {
                     row_0 = _S282;
                 }
-                else
+                int2 _S345 = _S344 - *_S267;
+                int3 _S346 = int3(_S344 + _S319, int(0));
+                float4 _S347 = ((_S263).read(vec<uint,2>(((_S346)).xy), uint(((_S346)).z)));
+                if((_S344.x) == (_S271.x))
                 {
-                    row_0 = _S283;
-                }
-                int2 _S346 = _S345 - *_S268;
-                int3 _S347 = int3(_S345 + _S320, int(0));
-                float4 _S348 = ((_S264).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z)));
-                if((_S345.x) == (_S272.x))
-                {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
-                float _S349 = (as_type<float>((_S269)));
+                float _S348 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_7;
-                float4 _S350 = taakit_compressBits_0((as_type<uint4>((_S348))), _S323, _S324);
-                (&made_7)->color_0 = _S350;
-                uint _S351 = taakit_depthTo)msl" R"msl(NearnessBits_0((as_type<uint>((_S349))), kernelContext_16);
-                (&made_7)->depthKey_0 = (_S351 & 4294966272U) | uint(_S346.x + int(32) * _S346.y);
-                (&made_7)->energy_0 = taakit_energy_0(_S350, _S327);
+                float4 _S349 = taakit_compressBits_0((as_type<uint4>((_S347))), _S322, _S323);
+                )msl" R"msl((&made_7)->color_0 = _S349;
+                uint _S350 = taakit_depthToNearnessBits_0((as_type<uint>((_S348))), kernelContext_16);
+                (&made_7)->depthKey_0 = (_S350 & 4294966272U) | uint(_S345.x + int(32) * _S345.y);
+                (&made_7)->energy_0 = taakit_energy_0(_S349, _S326);
                 (&window_5)->texels_0[int(7)] = made_7;
                 break;
             }
@@ -16058,38 +16058,38 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
         {
             for(;;)
             {
-                bool _S352 = taakit_isNeighbour_0(_S263, int(8));
-                if(!_S352)
+                bool _S351 = taakit_isNeighbour_0(_S262, int(8));
+                if(!_S351)
                 {
                     break;
                 }
-                int2 _S353 = taakit_clampToInput_0(_S270 + int2(int(2), int(2)), kernelContext_16);
-                if((_S353.y) == (_S272.y))
+                int2 _S352 = taakit_clampToInput_0(_S269 + int2(int(2), int(2)), kernelContext_16);
+                if((_S352.y) == (_S271.y))
+                {
+                    row_0 = _S281;
+                }
+                else
                 {
                     row_0 = _S282;
                 }
-                else
+                int2 _S353 = _S352 - *_S267;
+                int3 _S354 = int3(_S352 + _S319, int(0));
+                float4 _S355 = ((_S263).read(vec<uint,2>(((_S354)).xy), uint(((_S354)).z)));
+                if((_S352.x) == (_S271.x))
                 {
-                    row_0 = _S283;
-                }
-                int2 _S354 = _S353 - *_S268;
-                int3 _S355 = int3(_S353 + _S320, int(0));
-                float4 _S356 = ((_S264).read(vec<uint,2>(((_S355)).xy), uint(((_S355)).z)));
-                if((_S353.x) == (_S272.x))
-                {
-                    _S269 = row_0[int(1)];
+                    _S268 = row_0[int(1)];
                 }
                 else
                 {
-                    _S269 = row_0[int(2)];
+                    _S268 = row_0[int(2)];
                 }
-                float _S357 = (as_type<float>((_S269)));
+                float _S356 = (as_type<float>((_S268)));
                 thread taakit_Texel_0 made_8;
-                float4 _S358 = taakit_compressBits_0((as_type<uint4>((_S356))), _S323, _S324);
-                (&made_8)->color_0 = _S358;
-                uint _S359 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_16);
-                (&made_8)->depthKey_0 = (_S359 & 4294966272U) | uint(_S354.x + int(32) * _S354.y);
-                (&made_8)->energy_0 = taakit_energy_0(_S358, _S327);
+                float4 _S357 = taakit_compressBits_0((as_type<uint4>((_S355))), _S322, _S323);
+                (&made_8)->color_0 = _S357;
+                uint _S358 = taakit_depthToNearnessBits_0((as_type<uint>((_S356))), kernelContext_16);
+                (&made_8)->depthKey_0 = (_S358 & 4294966272U) | uint(_S353.x + int(32) * _S353.y);
+                (&made_8)->energy_0 = taakit_energy_0(_S357, _S326);
                 (&window_5)->texels_0[int(8)] = made_8;
                 break;
             }
@@ -16102,14 +16102,14 @@ taakit_FetchedWindow_0 taakit_fetchWindow_0(uint _S262, const taakit_Tuning_0 th
 
 taakit_Resolved_0 resolveFragment_0(float2 position_5, KernelContext_0 thread* kernelContext_17)
 {
-    taakit_Footprint_0 _S360 = taakit_locate_0(features_1, kernelContext_17->rateMap_0, int2(position_5) - kernelContext_17->constants_0->outputOrigin_0, kernelContext_17);
-    thread taakit_Tuning_0 _S361 = tuning_5();
+    taakit_Footprint_0 _S359 = taakit_locate_0(features_1, kernelContext_17->rateMap_0, int2(position_5) - kernelContext_17->constants_0->outputOrigin_0, kernelContext_17);
+    thread taakit_Tuning_0 _S360 = tuning_5();
     thread int2 corner_1;
-    taakit_FetchedWindow_0 _S362 = taakit_fetchWindow_0(features_1, &_S361, kernelContext_17->color_2, kernelContext_17->depth_1, kernelContext_17->nearestSampler_0, _S360.centre_2, &corner_1, kernelContext_17);
-    thread taakit_Footprint_0 _S363 = _S360;
-    thread taakit_FetchedWindow_0 _S364 = _S362;
-    taakit_Resolved_0 _S365 = resolveWindow_0(&_S363, &_S364, corner_1, kernelContext_17);
-    return _S365;
+    taakit_FetchedWindow_0 _S361 = taakit_fetchWindow_0(features_1, &_S360, kernelContext_17->color_2, kernelContext_17->depth_1, kernelContext_17->nearestSampler_0, _S359.centre_2, &corner_1, kernelContext_17);
+    thread taakit_Footprint_0 _S362 = _S359;
+    thread taakit_FetchedWindow_0 _S363 = _S361;
+    taakit_Resolved_0 _S364 = resolveWindow_0(&_S362, &_S363, corner_1, kernelContext_17);
+    return _S364;
 }
 
 struct TargetsWithDepth_0
@@ -16122,12 +16122,12 @@ struct TargetsWithDepth_0
 
 TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_9, float4 moments_9, float depth_3)
 {
-    thread TargetsWithDepth_0 _S366;
-    (&_S366)->output_1 = output_2;
-    (&_S366)->color_8 = color_9;
-    (&_S366)->moments_8 = moments_9;
-    (&_S366)->depth_2 = depth_3;
-    return _S366;
+    thread TargetsWithDepth_0 _S365;
+    (&_S365)->output_1 = output_2;
+    (&_S365)->color_8 = color_9;
+    (&_S365)->moments_8 = moments_9;
+    (&_S365)->depth_2 = depth_3;
+    return _S365;
 }
 
 [[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_6 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_10 [[texture(0)]], texture2d<float, access::sample> depth_4 [[texture(1)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]])
@@ -16144,8 +16144,8 @@ TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_2, float4 color_9, f
     (&kernelContext_18)->historyMoments_0 = historyMoments_1;
     (&kernelContext_18)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_18)->linearSampler_0 = linearSampler_2;
-    taakit_Resolved_0 _S367 = resolveFragment_0(position_6.xy, &kernelContext_18);
-    return TargetsWithDepth_x24init_0(_S367.output_0, _S367.color_1, _S367.moments_0, _S367.depth_0);
+    taakit_Resolved_0 _S366 = resolveFragment_0(position_6.xy, &kernelContext_18);
+    return TargetsWithDepth_x24init_0(_S366.output_0, _S366.color_1, _S366.moments_0, _S366.depth_0);
 }
 
 )msl";
@@ -16198,6 +16198,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -16464,6 +16465,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -16692,6 +16694,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -17004,6 +17007,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -17200,6 +17204,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -17353,6 +17358,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -17798,8 +17804,8 @@ taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning
                 }
                 float _S52 = weights_1->meanAfter_0.y;
                 if(_S24)
-                {
-                 )msl" R"msl(   weight_0 = _S52;
+        )msl" R"msl(        {
+                    weight_0 = _S52;
                 }
                 else
                 {
@@ -18440,9 +18446,9 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
     {
         _S84 = 0.65100002288818359f;
     }
-    else
+    els)msl" R"msl(e
     {
-        _S84 = 0.51)msl" R"msl(999998092651367f;
+        _S84 = 0.51999998092651367f;
     }
     (&tuning_4)->changeMargin_0 = _S84;
     if(quality_0)
@@ -18761,68 +18767,67 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
 {
     float2 _S117 = float2(0.5f) ;
-    float2 _S118 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S116 - _S117, kernelContext_10->constants_0->firstHistory_0, kernelContext_10->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S117);
     float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_10->constants_0->firstHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
-    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S119;
-    float2 afterLobe_0 = lobe_0 + _S119;
+    float2 _S118 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S118;
+    float2 afterLobe_0 = lobe_0 + _S118;
     uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
-    float _S120 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
-    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
-    float _S121 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float _S119 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S119));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S119));
+    float _S120 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S120, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S120, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S122 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    float4 _S121 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S121;
     (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S121 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
+int2 taakit_clampToInput_0(int2 _S122, KernelContext_0 thread* kernelContext_11)
 {
-    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+    return clamp(_S122, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S124;
+    uint _S123;
     if(bits_3 > 2139095040U)
     {
-        _S124 = 0U;
+        _S123 = 0U;
     }
     else
     {
-        _S124 = min(bits_3, (as_type<uint>((limit_0))));
+        _S123 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S124)));
+    return (as_type<float>((_S123)));
 }
 
 uint taakit_Surfaces_load_0(texture2d<uint, access::sample> this_image_0, int2 texel_0)
 {
-    int3 _S125 = int3(texel_0, int(0));
-    return ((this_image_0).read(vec<uint,2>(((_S125)).xy), uint(((_S125)).z)).x);
+    int3 _S124 = int3(texel_0, int(0));
+    return ((this_image_0).read(vec<uint,2>(((_S124)).xy), uint(((_S124)).z)).x);
 }
 
-float2 taakit_skyMotion_0(float2 _S126, KernelContext_0 thread* kernelContext_12)
+float2 taakit_skyMotion_0(float2 _S125, KernelContext_0 thread* kernelContext_12)
 {
-    float _S127 = _S126.x;
-    float _S128 = _S126.y;
-    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S127 + (kernelContext_12->constants_0->skyW_0.y * _S128 + kernelContext_12->constants_0->skyW_0.w);
-    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S127)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S128)  - _S126 * float2(change_1) ) / float2((1.0f + change_1)) ;
+    float _S126 = _S125.x;
+    float _S127 = _S125.y;
+    float change_1 = kernelContext_12->constants_0->skyW_0.x * _S126 + (kernelContext_12->constants_0->skyW_0.y * _S127 + kernelContext_12->constants_0->skyW_0.w);
+    return (float2(kernelContext_12->constants_0->skyX_0.x, kernelContext_12->constants_0->skyY_0.x) * float2(_S126)  + float2(kernelContext_12->constants_0->skyX_0.w, kernelContext_12->constants_0->skyY_0.w) + float2(kernelContext_12->constants_0->skyX_0.y, kernelContext_12->constants_0->skyY_0.y) * float2(_S127)  - _S125 * float2(change_1) ) / float2((1.0f + change_1)) ;
 }
 
 uint taakit_lowBitsOf_0(float value_0)
@@ -18854,34 +18859,34 @@ float taakit_storedLevel_0(uint surface_4)
     return float(surface_4 >> 21U);
 }
 
-float taakit_previousNearness_0(float2 _S129, float _S130, KernelContext_0 thread* kernelContext_13)
+float taakit_previousNearness_0(float2 _S128, float _S129, KernelContext_0 thread* kernelContext_13)
 {
-    float4 point_0 = float4(_S129, _S130, 1.0f);
-    float _S131;
-    if(_S130 == 0.0f)
+    float4 point_0 = float4(_S128, _S129, 1.0f);
+    float _S130;
+    if(_S129 == 0.0f)
     {
-        _S131 = 0.0f;
+        _S130 = 0.0f;
     }
     else
     {
-        _S131 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
+        _S130 = dot(kernelContext_13->constants_0->previousNearness_0, point_0) / max(1.0f + dot(kernelContext_13->constants_0->motionW_0, point_0), 9.99999971718068537e-10f);
     }
-    return _S131;
+    return _S130;
 }
 
-float taakit_levelOf_0(float _S132, KernelContext_0 thread* kernelContext_14)
+float taakit_levelOf_0(float _S131, KernelContext_0 thread* kernelContext_14)
 {
-    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S132 + 1.00000000317107685e-30f), _S132 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_14->constants_0->nearnessToLevel_0, float2(log2(_S131 + 1.00000000317107685e-30f), _S131 - 1.0f)), 0.0f);
 }
 
-bool taakit_hasReceded_0(float2 _S133, const taakit_Depths_0 thread* _S134, uint _S135, KernelContext_0 thread* kernelContext_15)
+bool taakit_hasReceded_0(float2 _S132, const taakit_Depths_0 thread* _S133, uint _S134, KernelContext_0 thread* kernelContext_15)
 {
-    float nearness_1 = taakit_nearnessOf_0(_S134->nearest_0);
-    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S134->farthest_0);
-    float _S136 = taakit_storedLevel_0(_S135);
-    float _S137 = taakit_previousNearness_0(_S133, nearness_1, kernelContext_15);
-    float _S138 = taakit_levelOf_0(max(_S137 + slope_1, 0.0f), kernelContext_15);
-    return _S136 > (_S138 + 2.0f);
+    float nearness_1 = taakit_nearnessOf_0(_S133->nearest_0);
+    float slope_1 = nearness_1 - taakit_nearnessOf_0(_S133->farthest_0);
+    float _S135 = taakit_storedLevel_0(_S134);
+    float _S136 = taakit_previousNearness_0(_S132, nearness_1, kernelContext_15);
+    float _S137 = taakit_levelOf_0(max(_S136 + slope_1, 0.0f), kernelContext_15);
+    return _S135 > (_S137 + 2.0f);
 }
 
 bool taakit_isSteadfast_0(uint surface_5)
@@ -18889,98 +18894,98 @@ bool taakit_isSteadfast_0(uint surface_5)
     return (surface_5 & 19456U) == 16384U;
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S139, const taakit_Tuning_0 thread* _S140, texture2d<float, access::sample> _S141, texture2d<float, access::sample> _S142, texture2d<float, access::sample> _S143, texture2d<float, access::sample> _S144, texture2d<uint, access::sample> _S145, packed_float4 device* _S146, sampler _S147, const taakit_Footprint_0 thread* _S148, const taakit_Depths_0 thread* _S149, int2 _S150, KernelContext_0 thread* kernelContext_16)
+taakit_Recalled_0 taakit_recall_0(uint _S138, const taakit_Tuning_0 thread* _S139, texture2d<float, access::sample> _S140, texture2d<float, access::sample> _S141, texture2d<float, access::sample> _S142, texture2d<float, access::sample> _S143, texture2d<uint, access::sample> _S144, packed_float4 device* _S145, sampler _S146, const taakit_Footprint_0 thread* _S147, const taakit_Depths_0 thread* _S148, int2 _S149, KernelContext_0 thread* kernelContext_16)
 {
-    float4 _S151 = float4(0.0f) ;
-    float2 _S152 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S153 = taakit_Resampled_x24init_0(_S151, _S151, _S151, 0.0f, false);
-    taakit_Recalled_0 _S154 = taakit_Recalled_x24init_0(&_S153, 0.0f, _S152, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S154;
-    float2 _S155 = _S148->screen_0;
-    float2 _S156 = taakit_findMotion_0(_S139, _S141, _S148->screen_0, _S150, _S149->nearest_0, kernelContext_16);
-    float2 _S157 = taakit_tame_0(_S156);
-    (&recalled_0)->motion_0 = _S157;
-    float2 _S158 = _S148->size_0;
-    float2 speed_0 = _S157 / _S148->size_0;
+    float4 _S150 = float4(0.0f) ;
+    float2 _S151 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S152 = taakit_Resampled_x24init_0(_S150, _S150, _S150, 0.0f, false);
+    taakit_Recalled_0 _S153 = taakit_Recalled_x24init_0(&_S152, 0.0f, _S151, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S153;
+    float2 _S154 = _S147->screen_0;
+    float2 _S155 = taakit_findMotion_0(_S138, _S140, _S147->screen_0, _S149, _S148->nearest_0, kernelContext_16);
+    float2 _S156 = taakit_tame_0(_S155);
+    (&recalled_0)->motion_0 = _S156;
+    float2 _S157 = _S147->size_0;
+    float2 speed_0 = _S156 / _S147->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S159 = taakit_locateInHistory_0(_S139, _S146, _S148, _S157, kernelContext_16);
-    taakit_Resampled_0 _S160 = taakit_resample_0(_S140, _S143, _S144, _S147, _S159.position_0, kernelContext_16);
-    (&recalled_0)->history_0 = _S160;
-    float _S161;
-    if((_S159.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S158 = taakit_locateInHistory_0(_S138, _S145, _S147, _S156, kernelContext_16);
+    taakit_Resampled_0 _S159 = taakit_resample_0(_S139, _S142, _S143, _S146, _S158.position_0, kernelContext_16);
+    (&recalled_0)->history_0 = _S159;
+    float _S160;
+    if((_S158.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S161 = _S159.density_0;
+        _S160 = _S158.density_0;
     }
     else
     {
-        _S161 = 0.0f;
+        _S160 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S161;
-    if(taakit_has_0(_S139, 16U))
+    (&recalled_0)->keep_0 = _S160;
+    if(taakit_has_0(_S138, 16U))
     {
-        int2 _S162 = taakit_clampToInput_0(_S148->centre_2, kernelContext_16);
-        )msl" R"msl(int3 _S163 = int3(_S162 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S142).read(vec<uint,2>(((_S163)).xy), uint(((_S163)).z)).x)))), 1.0f);
+        int2 _)msl" R"msl(S161 = taakit_clampToInput_0(_S147->centre_2, kernelContext_16);
+        int3 _S162 = int3(_S161 + kernelContext_16->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S141).read(vec<uint,2>(((_S162)).xy), uint(((_S162)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
-    float2 _S164 = taakit_findMotion_0(_S139, _S141, _S155, _S150, _S149->farthest_0, kernelContext_16);
-    float2 slip_0 = (_S164 - (&recalled_0)->motion_0) / _S158;
+    float2 _S163 = taakit_findMotion_0(_S138, _S140, _S154, _S149, _S148->farthest_0, kernelContext_16);
+    float2 slip_0 = (_S163 - (&recalled_0)->motion_0) / _S157;
     (&recalled_0)->slipSquared_0 = (as_type<float>((min((as_type<uint>((dot(slip_0, slip_0)))), (as_type<uint>((1.0e+06f)))))));
-    float2 _S165;
-    if(_S159.inside_0)
+    float2 _S164;
+    if(_S158.inside_0)
     {
-        _S165 = _S159.position_0;
+        _S164 = _S158.position_0;
     }
     else
     {
-        _S165 = _S152;
+        _S164 = _S151;
     }
-    uint _S166 = taakit_Surfaces_load_0(_S145, int2(_S165) + kernelContext_16->constants_0->historyOrigin_0);
-    (&recalled_0)->surface_1 = _S166;
-    float2 _S167 = taakit_skyMotion_0(_S155, kernelContext_16);
-    uint _S168 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S167) / _S158);
-    (&recalled_0)->parallax_0 = _S168;
-    float2 change_2 = taakit_parallaxChange_0(_S166, _S168);
+    uint _S165 = taakit_Surfaces_load_0(_S144, int2(_S164) + kernelContext_16->constants_0->historyOrigin_0);
+    (&recalled_0)->surface_1 = _S165;
+    float2 _S166 = taakit_skyMotion_0(_S154, kernelContext_16);
+    uint _S167 = taakit_packParallax_0(((&recalled_0)->motion_0 - _S166) / _S157);
+    (&recalled_0)->parallax_0 = _S167;
+    float2 change_2 = taakit_parallaxChange_0(_S165, _S167);
     bool parted_0 = (dot(change_2, change_2)) > 0.15000000596046448f;
-    bool _S169;
+    bool _S168;
     if(((&recalled_0)->speedSquared_0 + (&(&recalled_0)->history_0)->blur_1 * (&(&recalled_0)->history_0)->blur_1) < 0.00009999999747379f)
     {
-        _S169 = ((&recalled_0)->parallax_0) == 0U;
+        _S168 = ((&recalled_0)->parallax_0) == 0U;
     }
     else
     {
-        _S169 = false;
+        _S168 = false;
     }
-    (&recalled_0)->still_0 = _S169;
+    (&recalled_0)->still_0 = _S168;
     if(parted_0)
     {
-        _S169 = true;
+        _S168 = true;
     }
     else
     {
-        _S169 = (&recalled_0)->still_0;
+        _S168 = (&recalled_0)->still_0;
     }
-    if(_S169)
+    if(_S168)
     {
-        bool _S170 = taakit_hasReceded_0(_S155, _S149, (&recalled_0)->surface_1, kernelContext_16);
-        (&recalled_0)->receded_0 = _S170;
+        bool _S169 = taakit_hasReceded_0(_S154, _S148, (&recalled_0)->surface_1, kernelContext_16);
+        (&recalled_0)->receded_0 = _S169;
     }
     if((&recalled_0)->receded_0)
     {
         if(parted_0)
         {
-            _S169 = true;
+            _S168 = true;
         }
         else
         {
-            _S169 = taakit_isSteadfast_0((&recalled_0)->surface_1);
+            _S168 = taakit_isSteadfast_0((&recalled_0)->surface_1);
         }
     }
     else
     {
-        _S169 = false;
+        _S168 = false;
     }
-    if(_S169)
+    if(_S168)
     {
         (&recalled_0)->keep_0 = 0.0f;
     }
@@ -18998,31 +19003,31 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S171;
-    (&_S171)->evidence_1 = evidence_2;
-    (&_S171)->spread_0 = spread_1;
-    (&_S171)->tone_0 = tone_1;
-    (&_S171)->flicker_0 = flicker_1;
-    (&_S171)->age_0 = age_1;
-    return _S171;
+    thread taakit_Moments_0 _S170;
+    (&_S170)->evidence_1 = evidence_2;
+    (&_S170)->spread_0 = spread_1;
+    (&_S170)->tone_0 = tone_1;
+    (&_S170)->flicker_0 = flicker_1;
+    (&_S170)->age_0 = age_1;
+    return _S170;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_1, bool withFlicker_0)
 {
     float4 squares_0 = stored_1 * stored_1;
-    float _S172 = squares_0.x * 128.0f;
-    float _S173 = 2.0f * squares_0.y;
-    float _S174 = squares_0.z;
-    float _S175;
+    float _S171 = squares_0.x * 128.0f;
+    float _S172 = 2.0f * squares_0.y;
+    float _S173 = squares_0.z;
+    float _S174;
     if(withFlicker_0)
     {
-        _S175 = squares_0.w;
+        _S174 = squares_0.w;
     }
     else
     {
-        _S175 = 0.0f;
+        _S174 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S172, _S173, _S174, _S175, stored_1.w * 255.0f);
+    return taakit_Moments_x24init_0(_S171, _S172, _S173, _S174, stored_1.w * 255.0f);
 }
 
 float taakit_storedAge_0(uint surface_6)
@@ -19033,8 +19038,8 @@ float taakit_storedAge_0(uint surface_6)
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S176 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S176, c_1 > (float3(0.8888888955116272f) ))) / (_S176 - low_2);
+    float3 _S175 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S175, c_1 > (float3(0.8888888955116272f) ))) / (_S175 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -19049,46 +19054,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S177 = float4(c_3, 1.0f);
+    float4 _S176 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S178;
+    bool _S177;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S178 = true;
+        _S177 = true;
     }
     else
     {
-        _S178 = (compressed_0.w) != 0.0f;
+        _S177 = (compressed_0.w) != 0.0f;
     }
     float4 color_5;
-    if(_S178 | (white_1 > 4094.0f))
+    if(_S177 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S179 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S178 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S180 = float3(_S179) ;
-            c_3 = _S180 * taakit_expandAny_0(c_2 / _S180);
+            float3 _S179 = float3(_S178) ;
+            c_3 = _S179 * taakit_expandAny_0(c_2 / _S179);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S181 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S182;
+        float3 _S180 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S181;
         if(alpha_0 < 0.001953125f)
         {
-            _S182 = 0.0f;
+            _S181 = 0.0f;
         }
         else
         {
-            _S182 = alpha_0;
+            _S181 = alpha_0;
         }
-        color_5 = float4(_S181, _S182);
+        color_5 = float4(_S180, _S181);
     }
     else
     {
-        color_5 = _S177;
+        color_5 = _S176;
     }
     return color_5;
 }
@@ -19101,36 +19106,36 @@ float taakit_largest_2(float3 c_4)
 float3 taakit_compressAny_0(float3 c_5)
 {
     float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S183 = float3(1.0f) ;
-    float3 _S184 = float3(9.0f) ;
-    return low_3 / (_S183 + low_3) + select(float3(0.0f) , log((_S183 + c_5) / _S184) / _S184, c_5 > (float3(8.0f) ));
+    float3 _S182 = float3(1.0f) ;
+    float3 _S183 = float3(9.0f) ;
+    return low_3 / (_S182 + low_3) + select(float3(0.0f) , log((_S182 + c_5) / _S183) / _S183, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S185 = bits_4.xyz;
-    float3 color_6 = (as_type<float3>((_S185)));
-    float3 _S186;
+    uint3 _S184 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S184)));
+    float3 _S185;
     if(toneMapped_1)
     {
-        _S186 = float3(white_2) ;
+        _S185 = float3(white_2) ;
     }
     else
     {
-        _S186 = float3(white_2)  + color_6;
+        _S185 = float3(white_2)  + color_6;
     }
-    float4 _S187 = float4(color_6 / _S186, 0.0f);
-    bool _S188;
-    if((taakit_largest_0(_S185)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S186 = float4(color_6 / _S185, 0.0f);
+    bool _S187;
+    if((taakit_largest_0(_S184)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S188 = true;
+        _S187 = true;
     }
     else
     {
-        _S188 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S187 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S188)
+    if(_S187)
     {
         float limit_1;
         if(toneMapped_1)
@@ -19142,31 +19147,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S189 = bits_4.w;
+        uint _S188 = bits_4.w;
         float alpha_1;
-        if((_S189 & 2147483647U) > 2139095040U)
+        if((_S188 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S189, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S188, 1.0f);
         }
-        float _S190 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S189 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S186 = c_6;
+            _S185 = c_6;
         }
         else
         {
-            float3 _S191 = float3(_S190) ;
-            _S186 = _S191 * taakit_compressAny_0(c_6 / _S191);
+            float3 _S190 = float3(_S189) ;
+            _S185 = _S190 * taakit_compressAny_0(c_6 / _S190);
         }
-        compressed_1 = float4(_S186, 1.0f - alpha_1);
+        compressed_1 = float4(_S185, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S187;
+        compressed_1 = _S186;
     }
     return compressed_1;
 }
@@ -19174,11 +19179,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S192 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S192;
-    history_2->bilinear_0 = _S192;
-    float _S193 = old_0.w;
-    float _S194 = max(2.0f * (moments_3->tone_0 - 0.75f * _S193), 0.0f);
+    float4 _S191 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S191;
+    history_2->bilinear_0 = _S191;
+    float _S192 = old_0.w;
+    float _S193 = max(2.0f * (moments_3->tone_0 - 0.75f * _S192), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -19186,11 +19191,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S194, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S193, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S195 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S194 * (_S195 - 1.0f);
-    float slope_2 = mix(_S195 * bend_0, 1.0f, _S193);
+    float _S194 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S193 * (_S194 - 1.0f);
+    float slope_2 = mix(_S194 * bend_0, 1.0f, _S192);
     moments_3->spread_0 = moments_3->spread_0 * slope_2;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_2;
     return;
@@ -19200,16 +19205,16 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
 {
-    bool _S196;
+    bool _S195;
     if(tuning_6->corners_0)
     {
-        _S196 = !taakit_has_0(features_1, 3U);
+        _S195 = !taakit_has_0(features_1, 3U);
     }
     else
     {
-        _S196 = false;
+        _S195 = false;
     }
-    return _S196;
+    return _S195;
 }
 
 float4 taakit_sides_0(float2 shift_0, float2 sum_2)
@@ -19219,13 +19224,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S197;
-    (&_S197)->centres_0 = centres_1;
-    (&_S197)->meanBefore_0 = meanBefore_1;
-    (&_S197)->meanAfter_0 = meanAfter_1;
-    (&_S197)->interpolated_0 = interpolated_2;
-    (&_S197)->boxed_0 = boxed_2;
-    return _S197;
+    thread taakit_Weights_0 _S196;
+    (&_S196)->centres_0 = centres_1;
+    (&_S196)->meanBefore_0 = meanBefore_1;
+    (&_S196)->meanAfter_0 = meanAfter_1;
+    (&_S196)->interpolated_0 = interpolated_2;
+    (&_S196)->boxed_0 = boxed_2;
+    return _S196;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
@@ -19236,28 +19241,28 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 o
     float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S198 = inner_1.x;
-    float _S199 = inner_1.y;
-    float _S200 = outer_0.x;
-    float _S201 = outer_0.y;
-    float3 _S202 = float3(_S200, _S198, _S201);
-    return taakit_Weights_x24init_0(float4(_S198 * _S199, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S202, _S199 * _S200), float4(_S199 * _S201, float3(outer_0.w)  * _S202), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S197 = inner_1.x;
+    float _S198 = inner_1.y;
+    float _S199 = outer_0.x;
+    float _S200 = outer_0.y;
+    float3 _S201 = float3(_S199, _S197, _S200);
+    return taakit_Weights_x24init_0(float4(_S197 * _S198, 1.0f - slope_3.x - slope_3.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S201, _S198 * _S199), float4(_S198 * _S200, float3(outer_0.w)  * _S201), taakit_sides_0(offset_1, slope_3), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_17)
 {
-    bool _S203 = sharesWeights_0(tuning_8);
-    taakit_Weights_0 _S204;
-    if(_S203)
+    bool _S202 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S203;
+    if(_S202)
     {
-        _S204 = *kernelContext_17->tileWeights_0;
+        _S203 = *kernelContext_17->tileWeights_0;
     }
     else
     {
-        taakit_Weights_0 _S205 = taakit_weigh_0(tuning_8, offset_2);
-        _S204 = _S205;
+        taakit_Weights_0 _S204 = taakit_weigh_0(tuning_8, offset_2);
+        _S203 = _S204;
     }
-    return _S204;
+    return _S203;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -19274,11 +19279,11 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S206;
-    (&_S206)->moving_0 = moving_1;
-    (&_S206)->animated_0 = animated_1;
-    (&_S206)->crease_2 = crease_3;
-    return _S206;
+    thread taakit_Situation_0 _S205;
+    (&_S205)->moving_0 = moving_1;
+    (&_S205)->animated_0 = animated_1;
+    (&_S205)->crease_2 = crease_3;
+    return _S205;
 }
 
 uint taakit_countDown_0(uint surface_7, uint unit_0)
@@ -19286,59 +19291,59 @@ uint taakit_countDown_0(uint surface_7, uint unit_0)
     return max(surface_7 & (3U * unit_0), unit_0) - unit_0;
 }
 
-uint taakit_watchStill_0(uint _S207, float _S208, float _S209, bool _S210, KernelContext_0 thread* kernelContext_18)
+uint taakit_watchStill_0(uint _S206, float _S207, float _S208, bool _S209, KernelContext_0 thread* kernelContext_18)
 {
-    bool watched_0 = (_S207 & 16384U) != 0U;
+    bool watched_0 = (_S206 & 16384U) != 0U;
     uint before_1;
     if(watched_0)
     {
-        before_1 = _S207 & 32767U;
+        before_1 = _S206 & 32767U;
     }
     else
     {
         before_1 = 0U;
     }
     float root_0 = float(before_1 & 1023U) / 1023.0f;
-    bool changed_0 = (abs(_S208 - root_0 * root_0)) > (_S209 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
-    uint _S211 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S208) * 1023.0f)) & 1023U);
-    bool _S212;
+    bool changed_0 = (abs(_S207 - root_0 * root_0)) > (_S208 + 2.0f * (root_0 + 0.00999999977648258f) / 1023.0f);
+    uint _S210 = 16384U | ((taakit_lowBitsOf_0(sqrt(_S207) * 1023.0f)) & 1023U);
+    bool _S211;
     if(watched_0)
     {
-        _S212 = changed_0;
+        _S211 = changed_0;
     }
     else
     {
-        _S212 = false;
+        _S211 = false;
     }
-    uint _S213 = kernelContext_18->constants_0->cycleCheck_0;
-    uint _S214;
-    if(_S212 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
+    uint _S212 = kernelContext_18->constants_0->cycleCheck_0;
+    uint _S213;
+    if(_S211 & ((kernelContext_18->constants_0->cycleCheck_0) == 1U))
     {
-        _S214 = 8192U;
+        _S213 = 8192U;
     }
     else
     {
-        _S214 = taakit_countDown_0(before_1, 4096U);
+        _S213 = taakit_countDown_0(before_1, 4096U);
     }
-    uint _S215 = _S211 | _S214;
+    uint _S214 = _S210 | _S213;
     if(watched_0)
     {
-        _S214 = taakit_countDown_0(before_1, 1024U);
+        _S213 = taakit_countDown_0(before_1, 1024U);
     }
     else
     {
-        _S214 = 1024U;
+        _S213 = 1024U;
     }
-    uint watch_0 = select(_S215 | _S214, before_1, _S213 == 0U);
-    if(_S210)
+    uint watch_0 = select(_S214 | _S213, before_1, _S212 == 0U);
+    if(_S209)
     {
-        _S212 = watch_0 != 0U;
+        _S211 = watch_0 != 0U;
     }
     else
     {
-        _S212 = false;
+        _S211 = false;
     }
-    if(_S212)
+    if(_S211)
     {
         before_1 = (watch_0 & 4294964223U) | 2048U;
     }
@@ -19354,20 +19359,20 @@ bool taakit_isAnimated_0(uint surface_8)
     return (surface_8 & 12288U) != 0U;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S216, taakit_Moments_0 thread* _S217, const taakit_Situation_0 thread* _S218, float _S219, float _S220, KernelContext_0 thread* kernelContext_19)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S215, taakit_Moments_0 thread* _S216, const taakit_Situation_0 thread* _S217, float _S218, float _S219, KernelContext_0 thread* kernelContext_19)
 {
-    bool missed_0 = _S219 < (_S216->seenShare_0 * _S220);
-    bool _S221;
+    bool missed_0 = _S218 < (_S215->seenShare_0 * _S219);
+    bool _S220;
     if(missed_0)
     {
-        _S221 = true;
+        _S220 = true;
     }
     else
     {
-        _S221 = (_S217->age_0) > 0.5f;
+        _S220 = (_S216->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S221)
+    if(_S220)
     {
         blinking_0 = 1.0f;
     }
@@ -19375,26 +19380,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S216, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S222;
+    float _S221;
     if(missed_0)
     {
-        _S222 = _S217->age_0 + 1.0f;
+        _S221 = _S216->age_0 + 1.0f;
     }
     else
     {
-        _S222 = 0.0f;
+        _S221 = 0.0f;
     }
-    _S217->age_0 = _S222;
-    if(_S222 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S216->driftHold_0 * _S218->moving_0)))
+    _S216->age_0 = _S221;
+    if(_S221 > (kernelContext_19->constants_0->hold_0 * (1.0f + _S215->driftHold_0 * _S217->moving_0)))
     {
-        _S222 = _S219;
+        _S221 = _S218;
     }
     else
     {
-        _S222 = max(_S219, _S220);
+        _S221 = max(_S218, _S219);
     }
-    _S217->spread_0 = _S222;
-    _S217->flicker_0 = min(max(_S217->flicker_0, _S216->creaseFlicker_0 * _S218->crease_2 * _S219), _S222);
+    _S216->spread_0 = _S221;
+    _S216->flicker_0 = min(max(_S216->flicker_0, _S215->creaseFlicker_0 * _S217->crease_2 * _S218), _S221);
     return blinking_0;
 }
 
@@ -19409,63 +19414,63 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 off
     return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S223, const taakit_Recalled_0 thread* _S224, float _S225, float _S226, KernelContext_0 thread* kernelContext_20)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S222, const taakit_Recalled_0 thread* _S223, float _S224, float _S225, KernelContext_0 thread* kernelContext_20)
 {
-    return kernelContext_20->constants_0->motionCost_0 * ((_S223->blurError_0 + _S223->deepBlurError_0 * (&_S224->history_0)->blur_1) * (&_S224->history_0)->blur_1 / (1.0f + _S223->aliasingPatience_0 * _S225 * _S225 + _S223->upscalePatience_0 * _S226) + min(_S223->speedError_0 * _S224->speedSquared_0, _S223->mostSpeedError_0) + _S223->slipError_0 * _S224->slipSquared_0);
+    return kernelContext_20->constants_0->motionCost_0 * ((_S222->blurError_0 + _S222->deepBlurError_0 * (&_S223->history_0)->blur_1) * (&_S223->history_0)->blur_1 / (1.0f + _S222->aliasingPatience_0 * _S224 * _S224 + _S222->upscalePatience_0 * _S225) + min(_S222->speedError_0 * _S223->speedSquared_0, _S222->mostSpeedError_0) + _S222->slipError_0 * _S223->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
 {
-    float _S227 = color_7.w;
-    float _S228 = plain_0.w;
-    float share_0 = (1.0f - _S227) / max(1.0f - _S228, 9.99999997475242708e-07f);
-    float3 _S229;
-    if((_S228 + 0.0009765625f) < _S227)
+    float _S226 = color_7.w;
+    float _S227 = plain_0.w;
+    float share_0 = (1.0f - _S226) / max(1.0f - _S227, 9.99999997475242708e-07f);
+    float3 _S228;
+    if((_S227 + 0.0009765625f) < _S226)
     {
-        _S229 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S228 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S229 = color_7.xyz;
+        _S228 = color_7.xyz;
     }
-    return _S229;
+    return _S228;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S230 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S230);
-    float _S231 = moments_5->flicker_0;
-    float _S232;
+    float _S229 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S229);
+    float _S230 = moments_5->flicker_0;
+    float _S231;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S232 = tuning_11->flickerRise_0;
+        _S231 = tuning_11->flickerRise_0;
     }
     else
     {
-        _S232 = mix(tuning_11->flickerFall_0, 1.0f, _S230);
+        _S231 = mix(tuning_11->flickerFall_0, 1.0f, _S229);
     }
-    return mix(_S231, seen_0, _S232);
+    return mix(_S230, seen_0, _S231);
 }
 
-float4 taakit_roundToHalf_0(float4 value_1, uint ditherBits_1)
+float4 taakit_roundToHalf_0(fl)msl" R"msl(oat4 value_1, uint ditherBits_1)
 {
-    return (as_type<float4>((((as_type)msl" R"msl(<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
+    return (as_type<float4>((((as_type<uint4>((value_1))) + uint4(ditherBits_1) ) & (uint4(2147475456U) ))));
 }
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S233 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S234;
+    float3 _S232 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S233;
     if(withFlicker_1)
     {
-        _S234 = sqrt(moments_6->flicker_0) + dither_1;
+        _S233 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S234 = moments_6->age_0 / 255.0f;
+        _S233 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S233, _S234);
+    return float4(_S232, _S233);
 }
 
 uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
@@ -19473,40 +19478,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S235, float _S236, float _S237, KernelContext_0 thread* kernelContext_21)
+float taakit_compositorDepth_0(float4 _S234, float _S235, float _S236, KernelContext_0 thread* kernelContext_21)
 {
-    bool visible_0 = (max(taakit_largest_2(_S235.xyz), _S235.w)) > 0.000244140625f;
-    bool _S238;
-    if(_S236 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S234.xyz), _S234.w)) > 0.000244140625f;
+    bool _S237;
+    if(_S235 == 0.0f)
     {
-        _S238 = visible_0;
+        _S237 = visible_0;
     }
     else
     {
-        _S238 = false;
+        _S237 = false;
     }
     float nearness_2;
-    if(_S238)
+    if(_S237)
     {
-        nearness_2 = max(_S237, 9.99999997475242708e-07f);
+        nearness_2 = max(_S236, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S236;
+        nearness_2 = _S235;
     }
     return (nearness_2 - kernelContext_21->constants_0->depthToNearness_0.y) * kernelContext_21->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S239, float _S240, float _S241, float _S242, KernelContext_0 thread* kernelContext_22)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S238, float _S239, float _S240, float _S241, KernelContext_0 thread* kernelContext_22)
 {
-    return float4(select(select(clamp(float3(_S239->motion_0, length(_S239->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S239->keep_0, 1.0f - _S241, _S242), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S240) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S238->motion_0, length(_S238->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S238->keep_0, 1.0f - _S240, _S241), bool3(((kernelContext_22->constants_0->debugView_0) == 2U)) ), float3(_S239) , bool3(((kernelContext_22->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<float, access::sample> _S248, texture2d<uint, access::sample> _S249, packed_float4 device* _S250, sampler _S251, const taakit_Footprint_0 thread* _S252, const TileWindow_0 thread* _S253, int2 _S254, KernelContext_0 thread* kernelContext_23)
+taakit_Resolved_0 taakit_resolve_0(uint _S242, const taakit_Tuning_0 thread* _S243, texture2d<float, access::sample> _S244, texture2d<float, access::sample> _S245, texture2d<float, access::sample> _S246, texture2d<float, access::sample> _S247, texture2d<uint, access::sample> _S248, packed_float4 device* _S249, sampler _S250, const taakit_Footprint_0 thread* _S251, const TileWindow_0 thread* _S252, int2 _S253, KernelContext_0 thread* kernelContext_23)
 {
-    bool toneMapped_3 = taakit_has_0(_S243, 32U);
+    bool toneMapped_3 = taakit_has_0(_S242, 32U);
     float upscale_3;
-    if(taakit_has_0(_S243, 1U))
+    if(taakit_has_0(_S242, 1U))
     {
         upscale_3 = kernelContext_23->constants_0->upscale_0;
     }
@@ -19514,48 +19519,48 @@ taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S255 = taakit_readDepths_0(_S244, _S253, kernelContext_23);
-    thread taakit_Depths_0 _S256 = _S255;
-    taakit_Recalled_0 _S257 = taakit_recall_0(_S243, _S244, _S245, _S246, _S247, _S248, _S249, _S250, _S251, _S252, &_S256, _S254, kernelContext_23);
-    thread taakit_Resampled_0 history_3 = _S257.history_0;
+    taakit_Depths_0 _S254 = taakit_readDepths_0(_S243, _S252, kernelContext_23);
+    thread taakit_Depths_0 _S255 = _S254;
+    taakit_Recalled_0 _S256 = taakit_recall_0(_S242, _S243, _S244, _S245, _S246, _S247, _S248, _S249, _S250, _S251, &_S255, _S253, kernelContext_23);
+    thread taakit_Resampled_0 history_3 = _S256.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, true);
-    (&moments_7)->age_0 = taakit_storedAge_0(_S257.surface_1);
-    bool _S258 = (_S257.keep_0) > 0.0f;
-    float _S259 = kernelContext_23->constants_0->historyExposure_0;
-    if(_S258 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
+    (&moments_7)->age_0 = taakit_storedAge_0(_S256.surface_1);
+    bool _S257 = (_S256.keep_0) > 0.0f;
+    float _S258 = kernelContext_23->constants_0->historyExposure_0;
+    if(_S257 & ((kernelContext_23->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S259, kernelContext_23->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S258, kernelContext_23->constants_0->white_0, toneMapped_3);
     }
-    float2 _S260 = _S252->offset_0;
-    taakit_Weights_0 _S261 = TileWindow_weights_0(_S253, _S244, _S252->offset_0, kernelContext_23);
-    thread taakit_Weights_0 _S262 = _S261;
-    taakit_Statistics_0 _S263 = taakit_readStatistics_0(_S244, _S253, &_S262, kernelContext_23);
-    float tone_2 = taakit_toneOf_0(_S263.mean_1);
-    if((_S257.keep_0) == 0.0f)
+    float2 _S259 = _S251->offset_0;
+    taakit_Weights_0 _S260 = TileWindow_weights_0(_S252, _S243, _S251->offset_0, kernelContext_23);
+    thread taakit_Weights_0 _S261 = _S260;
+    taakit_Statistics_0 _S262 = taakit_readStatistics_0(_S243, _S252, &_S261, kernelContext_23);
+    float tone_2 = taakit_toneOf_0(_S262.mean_1);
+    if((_S256.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S263.mean_1, _S263.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S262.mean_1, _S262.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_3 = taakit_nearnessOf_0(_S255.nearest_0);
-    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S244->movingScale_0 * _S257.speedSquared_0), 0.0f, 0.0f);
-    bool _S264;
-    if(_S257.still_0)
+    float nearness_3 = taakit_nearnessOf_0(_S254.nearest_0);
+    thread taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S243->movingScale_0 * _S256.speedSquared_0), 0.0f, 0.0f);
+    bool _S263;
+    if(_S256.still_0)
     {
-        _S264 = _S258;
+        _S263 = _S257;
     }
     else
     {
-        _S264 = false;
+        _S263 = false;
     }
     uint watch_1;
-    if(_S264)
+    if(_S263)
     {
-        uint _S265 = taakit_watchStill_0(_S257.surface_1, tone_2, _S244->repeatTolerance_0 * (&moments_7)->flicker_0, _S257.receded_0, kernelContext_23);
-        watch_1 = _S265;
+        uint _S264 = taakit_watchStill_0(_S256.surface_1, tone_2, _S243->repeatTolerance_0 * (&moments_7)->flicker_0, _S256.receded_0, kernelContext_23);
+        watch_1 = _S264;
     }
     else
     {
-        watch_1 = _S257.parallax_0;
+        watch_1 = _S256.parallax_0;
     }
     float error_0;
     if(taakit_isAnimated_0(watch_1))
@@ -19567,79 +19572,79 @@ taakit_Resolved_0 taakit_resolve_0(uint _S243, const taakit_Tuning_0 thread* _S2
         error_0 = 0.0f;
     }
     (&situation_2)->animated_0 = error_0;
-    (&situation_2)->crease_2 = saturate(_S244->creaseScale_0 * abs(_S255.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
-    float remembered_2 = (&moments_7)->spread_0 * _S257.keep_0 * (_S244->spreadDecay_0 - _S244->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S266 = situation_2;
-    float _S267 = taakit_holdSpread_0(_S244, &moments_7, &_S266, _S263.deviation_0, remembered_2, kernelContext_23);
+    (&situation_2)->crease_2 = saturate(_S243->creaseScale_0 * abs(_S254.crease_0) / (nearness_3 + 9.99999968265522539e-21f) - 0.10000000149011612f);
+    float remembered_2 = (&moments_7)->spread_0 * _S256.keep_0 * (_S243->spreadDecay_0 - _S243->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S265 = situation_2;
+    float _S266 = taakit_holdSpread_0(_S243, &moments_7, &_S265, _S262.deviation_0, remembered_2, kernelContext_23);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S268 = moments_7;
-    thread taakit_Situation_0 _S269 = situation_2;
-    float _S270 = taakit_surpriseAt_0(_S244, &_S268, &_S269, step_2, remembered_2, _S267, upscale_3);
-    float changed_1 = _S270 / (_S270 + _S244->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S263.mean_1;
-    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S244->clipRadius_0 - _S244->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S244->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S271 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S244->aliasingOfBlinking_0 * _S267 * (&situation_2)->moving_0);
-    float _S272 = taakit_freshEvidence_0(_S244, _S260, upscale_3);
-    thread taakit_Recalled_0 _S273 = _S257;
-    float _S274 = taakit_motionError_0(_S244, &_S273, _S271, upscale_3, kernelContext_23);
-    float error_1 = _S274 + _S244->changeError_0 * _S270 * _S270 + _S244->clipError_0 * (1.0f - unclipped_0);
-    if(taakit_has_0(_S243, 18U))
+    thread taakit_Moments_0 _S267 = moments_7;
+    thread taakit_Situation_0 _S268 = situation_2;
+    float _S269 = taakit_surpriseAt_0(_S243, &_S267, &_S268, step_2, remembered_2, _S266, upscale_3);
+    float changed_1 = _S269 / (_S269 + _S243->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S262.mean_1;
+    float unclipped_0 = saturate((kernelContext_23->constants_0->clipWidth_0 * (_S243->clipRadius_0 - _S243->clipOfAnimation_0 * (&situation_2)->animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S243->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S270 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S243->aliasingOfBlinking_0 * _S266 * (&situation_2)->moving_0);
+    float _S271 = taakit_freshEvidence_0(_S243, _S259, upscale_3);
+    thread taakit_Recalled_0 _S272 = _S256;
+    float _S273 = taakit_motionError_0(_S243, &_S272, _S270, upscale_3, kernelContext_23);
+    float error_1 = _S273 + _S243->changeError_0 * _S269 * _S269 + _S243->clipError_0 * (1.0f - unclipped_0);
+    if(taakit_has_0(_S242, 18U))
     {
-        error_0 = error_1 + (1.0f - _S257.keep_0) / _S272;
+        error_0 = error_1 + (1.0f - _S256.keep_0) / _S271;
     }
     else
     {
         error_0 = error_1;
     }
-    float _S275 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S275 * _S257.keep_0 / (1.0f + _S275 * error_0);
-    float _S276 = evidence_3 + _S272;
-    float weight_1 = evidence_3 / _S276;
-    thread taakit_Weights_0 _S277 = _S261;
-    taakit_Cross_0 _S278 = taakit_reconstruct_0(_S244, _S253, &_S277, _S263.mean_1, evidence_3, (&history_3)->blur_1, _S271, kernelContext_23);
-    float4 _S279 = float4(weight_1) ;
-    float4 low_4 = min(_S278.low_0, (&history_3)->bilinear_0);
-    float4 _S280 = clamp(mix(_S278.sum_0, _S263.mean_1 + float4(unclipped_0)  * stray_0, _S279), low_4, max(_S278.high_0, (&history_3)->bilinear_0));
-    thread float4 color_8 = _S280;
-    if((_S280.w) > 0.5f)
+    float _S274 = min((&moments_7)->evidence_1, kernelContext_23->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S274 * _S256.keep_0 / (1.0f + _S274 * error_0);
+    float _S275 = evidence_3 + _S271;
+    float weight_1 = evidence_3 / _S275;
+    thread taakit_Weights_0 _S276 = _S260;
+    taakit_Cross_0 _S277 = taakit_reconstruct_0(_S243, _S252, &_S276, _S262.mean_1, evidence_3, (&history_3)->blur_1, _S270, kernelContext_23);
+    float4 _S278 = float4(weight_1) ;
+    float4 low_4 = min(_S277.low_0, (&history_3)->bilinear_0);
+    float4 _S279 = clamp(mix(_S277.sum_0, _S262.mean_1 + float4(unclipped_0)  * stray_0, _S278), low_4, max(_S277.high_0, (&history_3)->bilinear_0));
+    thread float4 color_8 = _S279;
+    if((_S279.w) > 0.5f)
     {
-        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S263.mean_1, (&history_3)->bilinear_0, _S279)), low_4.xyz);
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S262.mean_1, (&history_3)->bilinear_0, _S278)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S276;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S244->toneCatchUp_0 * changed_1);
-    thread taakit_Moments_0 _S281 = moments_7;
-    thread taakit_Situation_0 _S282 = situation_2;
-    float _S283 = taakit_learnFlicker_0(_S244, &_S281, &_S282, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S283;
-    float _S284 = _S244->ageOfMotion_0;
-    float _S285 = (&moments_7)->age_0 + _S284 * _S257.slipSquared_0;
-    (&moments_7)->age_0 = _S285;
+    (&moments_7)->evidence_1 = _S275;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S243->toneCatchUp_0 * changed_1);
+    thread taakit_Moments_0 _S280 = moments_7;
+    thread taakit_Situation_0 _S281 = situation_2;
+    float _S282 = taakit_learnFlicker_0(_S243, &_S280, &_S281, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S282;
+    float _S283 = _S243->ageOfMotion_0;
+    float _S284 = (&moments_7)->age_0 + _S283 * _S256.slipSquared_0;
+    (&moments_7)->age_0 = _S284;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_23->constants_0->historyScale_0) , color_8.w), kernelContext_23->constants_0->ditherBits_0);
-    float _S286 = kernelContext_23->constants_0->dither_0;
-    thread taakit_Moments_0 _S287 = moments_7;
-    float4 _S288 = taakit_packMoments_0(&_S287, true, _S286);
-    (&resolved_0)->moments_0 = _S288;
-    float _S289 = taakit_levelOf_0(nearness_3, kernelContext_23);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S289, _S285, watch_1);
-    float4 _S290 = taakit_expand_0(color_8, kernelContext_23->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S290;
-    float _S291 = taakit_compositorDepth_0(_S290, taakit_nearnessOf_0(_S255.centre_0), nearness_3, kernelContext_23);
-    (&resolved_0)->depth_1 = _S291;
-    if(taakit_has_0(_S243, 64U))
+    float _S285 = kernelContext_23->constants_0->dither_0;
+    thread taakit_Moments_0 _S286 = moments_7;
+    float4 _S287 = taakit_packMoments_0(&_S286, true, _S285);
+    (&resolved_0)->moments_0 = _S287;
+    float _S288 = taakit_levelOf_0(nearness_3, kernelContext_23);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S288, _S284, watch_1);
+    float4 _S289 = taakit_expand_0(color_8, kernelContext_23->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S289;
+    float _S290 = taakit_compositorDepth_0(_S289, taakit_nearnessOf_0(_S254.centre_0), nearness_3, kernelContext_23);
+    (&resolved_0)->depth_1 = _S290;
+    if(taakit_has_0(_S242, 64U))
     {
-        thread taakit_Recalled_0 _S292 = _S257;
-        float4 _S293 = taakit_debugColor_0(&_S292, weight_1, unclipped_0, changed_1, kernelContext_23);
-        (&resolved_0)->output_1 = _S293;
+        thread taakit_Recalled_0 _S291 = _S256;
+        float4 _S292 = taakit_debugColor_0(&_S291, weight_1, unclipped_0, changed_1, kernelContext_23);
+        (&resolved_0)->output_1 = _S292;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_24)
 {
-    thread taakit_Tuning_0 _S294 = tuning_5();
-    taakit_Resolved_0 _S295 = taakit_resolve_0(features_1, &_S294, kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_24);
-    return _S295;
+    thread taakit_Tuning_0 _S293 = tuning_5();
+    taakit_Resolved_0 _S294 = taakit_resolve_0(features_1, &_S293, kernelContext_24->velocity_0, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_24);
+    return _S294;
 }
 
 int2 cornerOf_0(uint2 group_0)
@@ -19654,23 +19659,32 @@ bool sharesAxes_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S296;
-    (&_S296)->screen_0 = screen_1;
-    (&_S296)->size_0 = size_1;
-    (&_S296)->centre_2 = centre_4;
-    (&_S296)->offset_0 = offset_4;
-    return _S296;
+    thread taakit_Footprint_0 _S295;
+    (&_S295)->screen_0 = screen_1;
+    (&_S295)->size_0 = size_1;
+    (&_S295)->centre_2 = centre_4;
+    (&_S295)->offset_0 = offset_4;
+    return _S295;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S297 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S298 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S297.x, _S298.x);
+    float4 _S296 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S297 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S296.x, _S297.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S299;
+    float _S298;
     if((beyond_1.x) < 0.0f)
+    {
+        _S298 = _S296.z;
+    }
+    else
+    {
+        _S298 = _S296.w;
+    }
+    float _S299;
+    if((beyond_1.y) < 0.0f)
     {
         _S299 = _S297.z;
     }
@@ -19678,46 +19692,37 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S299 = _S297.w;
     }
-    float _S300;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S300 = _S298.z;
-    }
-    else
-    {
-        _S300 = _S298.w;
-    }
-    float2 _S301 = float2(_S299, _S300);
-    (&mapped_1)->slope_0 = _S301;
-    (&mapped_1)->position_1 = float2(_S297.y, _S298.y) + beyond_1 * _S301;
+    float2 _S300 = float2(_S298, _S299);
+    (&mapped_1)->slope_0 = _S300;
+    (&mapped_1)->position_1 = float2(_S296.y, _S297.y) + beyond_1 * _S300;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S302, packed_float4 device* _S303, int2 _S304, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S301, packed_float4 device* _S302, int2 _S303, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S305 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S304) + _S305, float2(1.0f) , _S304 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S302, 3U))
+    float2 _S304 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S303) + _S304, float2(1.0f) , _S303 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S301, 3U))
     {
         return footprint_1;
     }
-    float2 _S306 = kernelContext_25->constants_0->jitter_0;
-    float2 _S307 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S305 = kernelContext_25->constants_0->jitter_0;
+    float2 _S306 = (&footprint_1)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S302, 2U))
+    if(taakit_has_0(_S301, 2U))
     {
-        taakit_Mapped_0 _S308 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S308.position_1;
-        (&footprint_1)->size_0 = _S308.slope_0;
-        position_4 = taakit_mapThrough_1(_S303, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S308.position_1 + _S306).position_1;
+        taakit_Mapped_0 _S307 = taakit_mapThrough_1(_S302, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S307.position_1;
+        (&footprint_1)->size_0 = _S307.slope_0;
+        position_4 = taakit_mapThrough_1(_S302, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S307.position_1 + _S305).position_1;
     }
     else
     {
-        position_4 = _S307;
+        position_4 = _S306;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S305;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S304;
     return footprint_1;
 }
 
@@ -19725,8 +19730,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 
 {
     if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S309 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
-        return _S309;
+        taakit_Footprint_0 _S308 = taakit_locate_0(features_1, kernelContext_26->rateMap_0, corner_1 + local_0, kernelContext_26);
+        return _S308;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_26->tileAxes_0)[local_0.x].x, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_26->tileAxes_0)[local_0.x].y, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_26->tileAxes_0)[local_0.x].z, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_26->tileAxes_0)[local_0.x].w, (*kernelContext_26->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -19740,11 +19745,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
 {
-    thread Tile_0 _S310;
-    (&_S310)->first_0 = first_1;
-    (&_S310)->extent_0 = extent_1;
-    (&_S310)->corner_2 = corner_3;
-    return _S310;
+    thread Tile_0 _S309;
+    (&_S309)->first_0 = first_1;
+    (&_S309)->extent_0 = extent_1;
+    (&_S309)->corner_2 = corner_3;
+    return _S309;
 }
 
 uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_27)
@@ -19765,102 +19770,102 @@ uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_27->historyMoments_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z))).x)));
     }
-    bool _S311 = part_0 == int(3);
-    bool _S312;
-    if(_S311)
+    bool _S310 = part_0 == int(3);
+    bool _S311;
+    if(_S310)
     {
-        _S312 = taakit_has_0(features_1, 4U);
+        _S311 = taakit_has_0(features_1, 4U);
     }
     else
     {
-        _S312 = false;
-    }
-    if(_S312)
-    {
-        int3 _S313 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z)).xy).x)));
+        _S311 = false;
     }
     if(_S311)
+    {
+        int3 _S312 = int3(min(inputCorner_0 + local_1, kernelContext_27->constants_0->lastInput_0) + kernelContext_27->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_27->velocity_0).read(vec<uint,2>(((_S312)).xy), uint(((_S312)).z)).xy).x)));
+    }
+    if(_S310)
     {
         touched_0 = touched_0 ^ ((kernelContext_27->historySurface_0).read(vec<uint,2>(((texel_1)).xy), uint(((texel_1)).z)).x);
     }
     return touched_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S314, KernelContext_0 thread* kernelContext_28)
+uint taakit_depthToNearnessBits_0(uint _S313, KernelContext_0 thread* kernelContext_28)
 {
-    uint nearness_4 = (as_type<uint>(((as_type<float>((_S314))) * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
-    uint _S315;
-    if(((_S314 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
+    uint nearness_4 = (as_type<uint>(((as_type<float>((_S313))) * kernelContext_28->constants_0->depthToNearness_0.x + kernelContext_28->constants_0->depthToNearness_0.y)));
+    uint _S314;
+    if(((_S313 & 2147483647U) >= 2139095040U) | (nearness_4 > (as_type<uint>((1.0f)))))
     {
-        _S315 = 0U;
+        _S314 = 0U;
     }
     else
     {
-        _S315 = nearness_4;
+        _S314 = nearness_4;
     }
-    return _S315;
+    return _S314;
 }
 
 Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_29)
 {
-    bool _S316;
-    int _S317;
-    bool _S318;
-    int _S319;
-    bool _S320;
-    int _S321;
-    bool _S322;
+    bool _S315;
+    int _S316;
+    bool _S317;
+    int _S318;
+    bool _S319;
+    int _S320;
+    bool _S321;
     if(sharesAxes_0())
     {
-        bool _S323 = thread_1 < int(16);
-        if(_S323)
+        bool _S322 = thread_1 < int(16);
+        if(_S322)
         {
-            taakit_Footprint_0 _S324 = taakit_locate_0(features_1, kernelContext_29->rateMap_0, corner_5 + int2(thread_1) , kernelContext_29);
-            (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S324.screen_0.x, _S324.size_0.x, float(_S324.centre_2.x), _S324.offset_0.x);
-            if(_S323)
+            taakit_Footprint_0 _S323 = taakit_locate_0(features_1, kernelContext_29->rateMap_0, corner_5 + int2(thread_1) , kernelContext_29);
+            (*kernelContext_29->tileAxes_0)[thread_1] = float4(_S323.screen_0.x, _S323.size_0.x, float(_S323.centre_2.x), _S323.offset_0.x);
+           )msl" R"msl( if(_S322)
             {
-                (*kernelContext_29->tileAxes_0)[)msl" R"msl(int(16) + thread_1] = float4(_S324.screen_0.y, _S324.size_0.y, float(_S324.centre_2.y), _S324.offset_0.y);
+                (*kernelContext_29->tileAxes_0)[int(16) + thread_1] = float4(_S323.screen_0.y, _S323.size_0.y, float(_S323.centre_2.y), _S323.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S325 = int2(int(0)) ;
-    taakit_Footprint_0 _S326 = locateInGroup_0(corner_5, _S325, kernelContext_29);
-    int2 _S327 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S326.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S327, _S325);
-    int2 _S328 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_29);
-    (&tile_0)->corner_2 = _S328;
+    int2 _S324 = int2(int(0)) ;
+    taakit_Footprint_0 _S325 = locateInGroup_0(corner_5, _S324, kernelContext_29);
+    int2 _S326 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S325.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S326, _S324);
+    int2 _S327 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_29);
+    (&tile_0)->corner_2 = _S327;
     if(taakit_has_0(features_1, 3U))
     {
-        taakit_Footprint_0 _S329 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_29);
-        int2 _S330 = _S329.centre_2 + _S327 - (&tile_0)->first_0;
-        int2 _S331 = (&tile_0)->extent_0;
-        int _S332;
+        taakit_Footprint_0 _S328 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_29);
+        int2 _S329 = _S328.centre_2 + _S326 - (&tile_0)->first_0;
+        int2 _S330 = (&tile_0)->extent_0;
+        int _S331;
         if(taakit_has_0(features_1, 2U))
         {
-            _S332 = int(4);
+            _S331 = int(4);
         }
         else
         {
-            _S332 = int(0);
+            _S331 = int(0);
         }
-        (&tile_0)->extent_0 = min(_S330, _S331 + int2(_S332) );
+        (&tile_0)->extent_0 = min(_S329, _S330 + int2(_S331) );
     }
-    int _S333 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S334 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S335 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_29);
+    int _S332 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S333 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S334 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_29);
     thread array<int2, int(4)> places_0;
-    places_0[int(0)] = _S325;
-    places_0[int(1)] = _S325;
-    places_0[int(2)] = _S325;
-    places_0[int(3)] = _S325;
-    uint4 _S336 = uint4(0U) ;
+    places_0[int(0)] = _S324;
+    places_0[int(1)] = _S324;
+    places_0[int(2)] = _S324;
+    places_0[int(3)] = _S324;
+    uint4 _S335 = uint4(0U) ;
     thread array<uint4, int(4)> colors_0;
-    colors_0[int(0)] = _S336;
-    colors_0[int(1)] = _S336;
-    colors_0[int(2)] = _S336;
-    colors_0[int(3)] = _S336;
+    colors_0[int(0)] = _S335;
+    colors_0[int(1)] = _S335;
+    colors_0[int(2)] = _S335;
+    colors_0[int(3)] = _S335;
     thread array<uint, int(4)> depths_1;
     depths_1[int(0)] = 0U;
     depths_1[int(1)] = 0U;
@@ -19872,19 +19877,19 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                bool _S337 = thread_1 >= _S333;
-                _S316 = _S337;
-                if(_S337)
+                bool _S336 = thread_1 >= _S332;
+                _S315 = _S336;
+                if(_S336)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S334) >> 16U;
-                int2 _S338 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_29);
-                places_0[int(0)] = _S338 - (&tile_0)->corner_2;
-                int3 _S339 = int3(_S338 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(0)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z))))));
-                int3 _S340 = int3(_S338 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(0)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S340)).xy), uint(((_S340)).z)).x))));
+                int row_0 = (thread_1 * _S333) >> 16U;
+                int2 _S337 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_29);
+                places_0[int(0)] = _S337 - (&tile_0)->corner_2;
+                int3 _S338 = int3(_S337 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S338)).xy), uint(((_S338)).z))))));
+                int3 _S339 = int3(_S337 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S339)).xy), uint(((_S339)).z)).x))));
                 break;
             }
             break;
@@ -19894,20 +19899,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_3 = thread_1 + int(128);
-                _S317 = at_3;
-                bool _S341 = at_3 >= _S333;
-                _S318 = _S341;
-                if(_S341)
+                _S316 = at_3;
+                bool _S340 = at_3 >= _S332;
+                _S317 = _S340;
+                if(_S340)
                 {
                     break;
                 }
-                int row_1 = (at_3 * _S334) >> 16U;
-                int2 _S342 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_29);
-                places_0[int(1)] = _S342 - (&tile_0)->corner_2;
-                int3 _S343 = int3(_S342 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(1)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S343)).xy), uint(((_S343)).z))))));
-                int3 _S344 = int3(_S342 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(1)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S344)).xy), uint(((_S344)).z)).x))));
+                int row_1 = (at_3 * _S333) >> 16U;
+                int2 _S341 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_29);
+                places_0[int(1)] = _S341 - (&tile_0)->corner_2;
+                int3 _S342 = int3(_S341 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S342)).xy), uint(((_S342)).z))))));
+                int3 _S343 = int3(_S341 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S343)).xy), uint(((_S343)).z)).x))));
                 break;
             }
             break;
@@ -19917,20 +19922,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_4 = thread_1 + int(256);
-                _S319 = at_4;
-                bool _S345 = at_4 >= _S333;
-                _S320 = _S345;
-                if(_S345)
+                _S318 = at_4;
+                bool _S344 = at_4 >= _S332;
+                _S319 = _S344;
+                if(_S344)
                 {
                     break;
                 }
-                int row_2 = (at_4 * _S334) >> 16U;
-                int2 _S346 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_29);
-                places_0[int(2)] = _S346 - (&tile_0)->corner_2;
-                int3 _S347 = int3(_S346 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(2)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z))))));
-                int3 _S348 = int3(_S346 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(2)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S348)).xy), uint(((_S348)).z)).x))));
+                int row_2 = (at_4 * _S333) >> 16U;
+                int2 _S345 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_29);
+                places_0[int(2)] = _S345 - (&tile_0)->corner_2;
+                int3 _S346 = int3(_S345 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S346)).xy), uint(((_S346)).z))))));
+                int3 _S347 = int3(_S345 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S347)).xy), uint(((_S347)).z)).x))));
                 break;
             }
             break;
@@ -19940,20 +19945,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_5 = thread_1 + int(384);
-                _S321 = at_5;
-                bool _S349 = at_5 >= _S333;
-                _S322 = _S349;
-                if(_S349)
+                _S320 = at_5;
+                bool _S348 = at_5 >= _S332;
+                _S321 = _S348;
+                if(_S348)
                 {
                     break;
                 }
-                int row_3 = (at_5 * _S334) >> 16U;
-                int2 _S350 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_5 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_29);
-                places_0[int(3)] = _S350 - (&tile_0)->corner_2;
-                int3 _S351 = int3(_S350 + kernelContext_29->constants_0->colorOrigin_0, int(0));
-                colors_0[int(3)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S351)).xy), uint(((_S351)).z))))));
-                int3 _S352 = int3(_S350 + kernelContext_29->constants_0->depthOrigin_0, int(0));
-                depths_1[int(3)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S352)).xy), uint(((_S352)).z)).x))));
+                int row_3 = (at_5 * _S333) >> 16U;
+                int2 _S349 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_5 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_29);
+                places_0[int(3)] = _S349 - (&tile_0)->corner_2;
+                int3 _S350 = int3(_S349 + kernelContext_29->constants_0->colorOrigin_0, int(0));
+                colors_0[int(3)] = (as_type<uint4>((((kernelContext_29->color_0).read(vec<uint,2>(((_S350)).xy), uint(((_S350)).z))))));
+                int3 _S351 = int3(_S349 + kernelContext_29->constants_0->depthOrigin_0, int(0));
+                depths_1[int(3)] = (as_type<uint>((((kernelContext_29->depth_0).read(vec<uint,2>(((_S351)).xy), uint(((_S351)).z)).x))));
                 break;
             }
             break;
@@ -19966,21 +19971,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S316)
+                if(_S315)
                 {
                     break;
                 }
-                float _S353 = (as_type<float>((depths_1[int(0)])));
+                float _S352 = (as_type<float>((depths_1[int(0)])));
                 thread taakit_Texel_0 made_0;
-                float4 _S354 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_0)->color_1 = _S354;
-                uint _S355 = taakit_depthToNearnessBits_0((as_type<uint>((_S353))), kernelContext_29);
-                (&made_0)->depthKey_0 = (_S355 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
-                (&made_0)->energy_0 = taakit_energy_0(_S354, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S356 = made_0;
+                float4 _S353 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S353;
+                uint _S354 = taakit_depthToNearnessBits_0((as_type<uint>((_S352))), kernelContext_29);
+                (&made_0)->depthKey_0 = (_S354 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S353, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S355 = made_0;
                 (*kernelContext_29->tileColor_0)[thread_1] = made_0.color_1;
-                (*kernelContext_29->tileDepthKey_0)[thread_1] = _S356.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[thread_1] = _S356.energy_0;
+                (*kernelContext_29->tileDepthKey_0)[thread_1] = _S355.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[thread_1] = _S355.energy_0;
                 break;
             }
             break;
@@ -19989,21 +19994,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S318)
+                if(_S317)
                 {
                     break;
                 }
-                float _S357 = (as_type<float>((depths_1[int(1)])));
+                float _S356 = (as_type<float>((depths_1[int(1)])));
                 thread taakit_Texel_0 made_1;
-                float4 _S358 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_1)->color_1 = _S358;
-                uint _S359 = taakit_depthToNearnessBits_0((as_type<uint>((_S357))), kernelContext_29);
-                (&made_1)->depthKey_0 = (_S359 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
-                (&made_1)->energy_0 = taakit_energy_0(_S358, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S360 = made_1;
-                (*kernelContext_29->tileColor_0)[_S317] = made_1.color_1;
-                (*kernelContext_29->tileDepthKey_0)[_S317] = _S360.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[_S317] = _S360.energy_0;
+                float4 _S357 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S357;
+                uint _S358 = taakit_depthToNearnessBits_0((as_type<uint>((_S356))), kernelContext_29);
+                (&made_1)->depthKey_0 = (_S358 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S357, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S359 = made_1;
+                (*kernelContext_29->tileColor_0)[_S316] = made_1.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S316] = _S359.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S316] = _S359.energy_0;
                 break;
             }
             break;
@@ -20012,21 +20017,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S320)
+                if(_S319)
                 {
                     break;
                 }
-                float _S361 = (as_type<float>((depths_1[int(2)])));
+                float _S360 = (as_type<float>((depths_1[int(2)])));
                 thread taakit_Texel_0 made_2;
-                float4 _S362 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_2)->color_1 = _S362;
-                uint _S363 = taakit_depthToNearnessBits_0((as_type<uint>((_S361))), kernelContext_29);
-                (&made_2)->depthKey_0 = (_S363 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
-                (&made_2)->energy_0 = taakit_energy_0(_S362, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S364 = made_2;
-                (*kernelContext_29->tileColor_0)[_S319] = made_2.color_1;
-                (*kernelContext_29->tileDepthKey_0)[_S319] = _S364.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[_S319] = _S364.energy_0;
+                float4 _S361 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S361;
+                uint _S362 = taakit_depthToNearnessBits_0((as_type<uint>((_S360))), kernelContext_29);
+                (&made_2)->depthKey_0 = (_S362 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S361, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S363 = made_2;
+                (*kernelContext_29->tileColor_0)[_S318] = made_2.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S318] = _S363.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S318] = _S363.energy_0;
                 break;
             }
             break;
@@ -20035,45 +20040,45 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S322)
+                if(_S321)
                 {
                     break;
                 }
-                float _S365 = (as_type<float>((depths_1[int(3)])));
+                float _S364 = (as_type<float>((depths_1[int(3)])));
                 thread taakit_Texel_0 made_3;
-                float4 _S366 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(3)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_3)->color_1 = _S366;
-                uint _S367 = taakit_depthToNearnessBits_0((as_type<uint>((_S365))), kernelContext_29);
-                (&made_3)->depthKey_0 = (_S367 & 4294966272U) | uint(places_0[int(3)].x + int(32) * places_0[int(3)].y);
-                (&made_3)->energy_0 = taakit_energy_0(_S366, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S368 = made_3;
-                (*kernelContext_29->tileColor_0)[_S321] = made_3.color_1;
-                (*kernelContext_29->tileDepthKey_0)[_S321] = _S368.depthKey_0;
-                (*kernelContext_29->tileEnergy_0)[_S321] = _S368.energy_0;
+                float4 _S365 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(3)])))))), kernelContext_29->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_3)->color_1 = _S365;
+                uint _S366 = taakit_depthToNearnessBits_0((as_type<uint>((_S364))), kernelContext_29);
+                (&made_3)->depthKey_0 = (_S366 & 4294966272U) | uint(places_0[int(3)].x + int(32) * places_0[int(3)].y);
+                (&made_3)->energy_0 = taakit_energy_0(_S365, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S367 = made_3;
+                (*kernelContext_29->tileColor_0)[_S320] = made_3.color_1;
+                (*kernelContext_29->tileDepthKey_0)[_S320] = _S367.depthKey_0;
+                (*kernelContext_29->tileEnergy_0)[_S320] = _S367.energy_0;
                 break;
             }
             break;
         }
         break;
     }
-    bool _S369 = sharesWeights_0(tuning_12);
-    bool _S370;
-    if(_S369)
+    bool _S368 = sharesWeights_0(tuning_12);
+    bool _S369;
+    if(_S368)
     {
-        _S370 = thread_1 == int(127);
+        _S369 = thread_1 == int(127);
     }
     else
     {
-        _S370 = false;
+        _S369 = false;
     }
-    if(_S370)
+    if(_S369)
     {
-        taakit_Weights_0 _S371 = taakit_weigh_0(tuning_12, kernelContext_29->constants_0->jitterRest_0);
-        *kernelContext_29->tileWeights_0 = _S371;
+        taakit_Weights_0 _S370 = taakit_weigh_0(tuning_12, kernelContext_29->constants_0->jitterRest_0);
+        *kernelContext_29->tileWeights_0 = _S370;
     }
-    if(_S335 == 2143363909U)
+    if(_S334 == 2143363909U)
     {
-        (*kernelContext_29->tileDepthKey_0)[int(484)] = _S335;
+        (*kernelContext_29->tileDepthKey_0)[int(484)] = _S334;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -20086,10 +20091,10 @@ int2 localTexel_0(uint thread_2, int index_4)
 
 TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
 {
-    thread TileWindow_0 _S372;
-    (&_S372)->start_0 = start_1;
-    (&_S372)->stride_0 = stride_1;
-    return _S372;
+    thread TileWindow_0 _S371;
+    (&_S371)->start_0 = start_1;
+    (&_S371)->stride_0 = stride_1;
+    return _S371;
 }
 
 TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
@@ -20104,27 +20109,27 @@ TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
     {
         place_1 = place_0;
     }
-    int _S373 = this_3->extent_0.x;
-    return TileWindow_x24init_0(place_1.y * _S373 + place_1.x, _S373);
+    int _S372 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S372 + place_1.x, _S372);
 }
 
 bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
 {
-    bool _S374;
+    bool _S373;
     if((texel_2.x) < (kernelContext_30->constants_0->outputSize_0.x))
     {
-        _S374 = (texel_2.y) < (kernelContext_30->constants_0->outputSize_0.y);
+        _S373 = (texel_2.y) < (kernelContext_30->constants_0->outputSize_0.y);
     }
     else
     {
-        _S374 = false;
+        _S373 = false;
     }
-    return _S374;
+    return _S373;
 }
 
 [[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<uint, access::sample> historySurface_1 [[texture(6)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]], texture2d<uint, access::write> nextSurface_1 [[texture(10)]])
 {
-    int2 _S375;
+    int2 _S374;
     thread KernelContext_0 kernelContext_31;
     (&kernelContext_31)->constants_0 = constants_1;
     (&kernelContext_31)->rateMap_0 = rateMap_1;
@@ -20153,37 +20158,37 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
     (&kernelContext_31)->tileWeights_0 = &tileWeights_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_6 = cornerOf_0(group_1.xy);
-    int _S376 = int(sv_groupindex_0 % 128U);
-    thread taakit_Tuning_0 _S377 = tuning_5();
-    Tile_0 _S378 = loadTile_0(&_S377, corner_6, _S376, &kernelContext_31);
+    int _S375 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S376 = tuning_5();
+    Tile_0 _S377 = loadTile_0(&_S376, corner_6, _S375, &kernelContext_31);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                int2 _S379 = localTexel_0(sv_groupindex_0, int(0));
-                taakit_Footprint_0 _S380 = locateInGroup_0(corner_6, _S379, &kernelContext_31);
-                thread Tile_0 _S381 = _S378;
-                TileWindow_0 _S382 = Tile_windowAt_0(&_S381, _S380.centre_2);
-                _S375 = _S378.corner_2;
-                thread taakit_Footprint_0 _S383 = _S380;
-                thread TileWindow_0 _S384 = _S382;
-                taakit_Resolved_0 _S385 = resolveWindow_0(&_S383, &_S384, _S378.corner_2, &kernelContext_31);
-                int2 texel_3 = corner_6 + _S379;
-                bool _S386 = inOutput_0(texel_3, &kernelContext_31);
-                if(!_S386)
+                int2 _S378 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S379 = locateInGroup_0(corner_6, _S378, &kernelContext_31);
+                thread Tile_0 _S380 = _S377;
+                TileWindow_0 _S381 = Tile_windowAt_0(&_S380, _S379.centre_2);
+                _S374 = _S377.corner_2;
+                thread taakit_Footprint_0 _S382 = _S379;
+                thread TileWindow_0 _S383 = _S381;
+                taakit_Resolved_0 _S384 = resolveWindow_0(&_S382, &_S383, _S377.corner_2, &kernelContext_31);
+                int2 texel_3 = corner_6 + _S378;
+                bool _S385 = inOutput_0(texel_3, &kernelContext)msl" R"msl(_31);
+                if(!_S385)
                 {
-                    br)msl" R"msl(eak;
+                    break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_31)->output_0.write(_S385.output_1,uint2(texel_3 + (&kernelContext_31)->constants_0->outputOrigin_0));
+                    (&kernelContext_31)->output_0.write(_S384.output_1,uint2(texel_3 + (&kernelContext_31)->constants_0->outputOrigin_0));
                 }
-                uint2 _S387 = uint2(texel_3);
-                (&kernelContext_31)->nextColor_0.write(_S385.color_3,_S387);
-                (&kernelContext_31)->nextMoments_0.write(_S385.moments_0,_S387);
-                (&kernelContext_31)->nextSurface_0.write(uint4(_S385.surface_0, int(0), int(0), int(0)),_S387);
+                uint2 _S386 = uint2(texel_3);
+                (&kernelContext_31)->nextColor_0.write(_S384.color_3,_S386);
+                (&kernelContext_31)->nextMoments_0.write(_S384.moments_0,_S386);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S384.surface_0, int(0), int(0), int(0)),_S386);
                 break;
             }
             break;
@@ -20192,27 +20197,27 @@ bool inOutput_0(int2 texel_2, KernelContext_0 thread* kernelContext_30)
         {
             for(;;)
             {
-                int2 _S388 = localTexel_0(sv_groupindex_0, int(1));
-                taakit_Footprint_0 _S389 = locateInGroup_0(corner_6, _S388, &kernelContext_31);
-                thread Tile_0 _S390 = _S378;
-                TileWindow_0 _S391 = Tile_windowAt_0(&_S390, _S389.centre_2);
-                thread taakit_Footprint_0 _S392 = _S389;
-                thread TileWindow_0 _S393 = _S391;
-                taakit_Resolved_0 _S394 = resolveWindow_0(&_S392, &_S393, _S375, &kernelContext_31);
-                int2 texel_4 = corner_6 + _S388;
-                bool _S395 = inOutput_0(texel_4, &kernelContext_31);
-                if(!_S395)
+                int2 _S387 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S388 = locateInGroup_0(corner_6, _S387, &kernelContext_31);
+                thread Tile_0 _S389 = _S377;
+                TileWindow_0 _S390 = Tile_windowAt_0(&_S389, _S388.centre_2);
+                thread taakit_Footprint_0 _S391 = _S388;
+                thread TileWindow_0 _S392 = _S390;
+                taakit_Resolved_0 _S393 = resolveWindow_0(&_S391, &_S392, _S374, &kernelContext_31);
+                int2 texel_4 = corner_6 + _S387;
+                bool _S394 = inOutput_0(texel_4, &kernelContext_31);
+                if(!_S394)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_31)->output_0.write(_S394.output_1,uint2(texel_4 + (&kernelContext_31)->constants_0->outputOrigin_0));
+                    (&kernelContext_31)->output_0.write(_S393.output_1,uint2(texel_4 + (&kernelContext_31)->constants_0->outputOrigin_0));
                 }
-                uint2 _S396 = uint2(texel_4);
-                (&kernelContext_31)->nextColor_0.write(_S394.color_3,_S396);
-                (&kernelContext_31)->nextMoments_0.write(_S394.moments_0,_S396);
-                (&kernelContext_31)->nextSurface_0.write(uint4(_S394.surface_0, int(0), int(0), int(0)),_S396);
+                uint2 _S395 = uint2(texel_4);
+                (&kernelContext_31)->nextColor_0.write(_S393.color_3,_S395);
+                (&kernelContext_31)->nextMoments_0.write(_S393.moments_0,_S395);
+                (&kernelContext_31)->nextSurface_0.write(uint4(_S393.surface_0, int(0), int(0), int(0)),_S395);
                 break;
             }
             break;
@@ -20275,6 +20280,7 @@ struct taakit_Constants_0
     float2 previousSize_0;
     float2 historyTexel_0;
     float2 historyCorner_0;
+    float2 firstHistory_0;
     float2 lastHistory_0;
     float2 depthTexel_0;
     float2 depthToNearness_0;
@@ -20723,7 +20729,7 @@ taakit_Statistics_0 taakit_readStatistics_0(const taakit_Tuning_0 thread* tuning
                 }
                 else
                 {
-                    weight_)msl" R"msl(0 = 0.20000000298023224f;
+)msl" R"msl(                    weight_0 = 0.20000000298023224f;
                 }
                 taakit_Texel_0 _S53 = TileWindow_texel_1(window_2, int(6), kernelContext_4);
                 float4 mean_10 = mean_3 + float4(weight_0)  * _S53.color_1;
@@ -21365,9 +21371,9 @@ taakit_Tuning_0 taakit_tuningFor_0(bool quality_0)
         _S84 = 0.51999998092651367f;
     }
     (&tuning_4)->changeMargin_0 = _S84;
-    if(quality_0)
+    if(qualit)msl" R"msl(y_0)
     {
-        _S84 = 0)msl" R"msl(.14599999785423279f;
+        _S84 = 0.14599999785423279f;
     }
     else
     {
@@ -21681,86 +21687,85 @@ uint taakit_largest_1(uint4 bits_2)
 taakit_Resampled_0 taakit_resample_0(const taakit_Tuning_0 thread* _S112, texture2d<float, access::sample> _S113, texture2d<float, access::sample> _S114, sampler _S115, float2 _S116, KernelContext_0 thread* kernelContext_10)
 {
     float2 _S117 = float2(0.5f) ;
-    float2 _S118 = float2(0.0f) ;
-    float2 inside_1 = clamp(_S116 - _S117, _S118, kernelContext_10->constants_0->lastHistory_0);
+    float2 inside_1 = clamp(_S116 - _S117, kernelContext_10->constants_0->firstHistory_0, kernelContext_10->constants_0->lastHistory_0);
     float2 whole_0 = floor(inside_1);
     float2 f_0 = inside_1 - whole_0;
     float2 blur_3 = f_0 - f_0 * f_0;
     float2 skew_0 = blur_3 * (f_0 - _S117);
     float2 centre_3 = (inside_1 + float2(_S112->cubicInnerSkew_0)  * skew_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
-    float2 before_0 = max(whole_0 - float2(1.0f) , _S118) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
+    float2 before_0 = max(whole_0 - float2(1.0f) , kernelContext_10->constants_0->firstHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 after_0 = min(whole_0 + float2(2.0f) , kernelContext_10->constants_0->lastHistory_0) * kernelContext_10->constants_0->historyTexel_0 + kernelContext_10->constants_0->historyCorner_0;
     float2 lobe_0 = float2(_S112->cubicLobe_0)  * blur_3;
-    float2 _S119 = float2(_S112->cubicOuterSkew_0)  * skew_0;
-    float2 beforeLobe_0 = lobe_0 - _S119;
-    float2 afterLobe_0 = lobe_0 + _S119;
+    float2 _S118 = float2(_S112->cubicOuterSkew_0)  * skew_0;
+    float2 beforeLobe_0 = lobe_0 - _S118;
+    float2 afterLobe_0 = lobe_0 + _S118;
     uint4 inner_0 = taakit_tap_0(_S113, _S115, centre_3);
-    float _S120 = centre_3.y;
-    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S120));
-    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S120));
-    float _S121 = centre_3.x;
-    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S121, before_0.y));
-    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S121, after_0.y));
+    float _S119 = centre_3.y;
+    uint4 left_0 = taakit_tap_0(_S113, _S115, float2(before_0.x, _S119));
+    uint4 right_0 = taakit_tap_0(_S113, _S115, float2(after_0.x, _S119));
+    float _S120 = centre_3.x;
+    uint4 above_0 = taakit_tap_0(_S113, _S115, float2(_S120, before_0.y));
+    uint4 below_0 = taakit_tap_0(_S113, _S115, float2(_S120, after_0.y));
     float4 unscale_0 = float4(float3(kernelContext_10->constants_0->historyUnscale_0) , 1.0f);
     thread taakit_Resampled_0 sampled_0;
     (&sampled_0)->sound_0 = (taakit_largest_1(max(max(max(inner_0, left_0), max(right_0, above_0)), below_0))) < 2139095040U;
-    float4 _S122 = (as_type<float4>((inner_0)));
-    (&sampled_0)->bilinear_0 = unscale_0 * _S122;
+    float4 _S121 = (as_type<float4>((inner_0)));
+    (&sampled_0)->bilinear_0 = unscale_0 * _S121;
     (&sampled_0)->moments_1 = ((_S114).sample((_S115), (centre_3), level((0.0f))));
     (&sampled_0)->blur_1 = blur_3.x + blur_3.y;
-    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S122 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
+    (&sampled_0)->cubic_0 = unscale_0 * (float4((1.0f + 2.0f * (lobe_0.x + lobe_0.y)))  * _S121 - float4(beforeLobe_0.x)  * (as_type<float4>((left_0))) - float4(afterLobe_0.x)  * (as_type<float4>((right_0))) - float4(beforeLobe_0.y)  * (as_type<float4>((above_0))) - float4(afterLobe_0.y)  * (as_type<float4>((below_0))));
     return sampled_0;
 }
 
-int2 taakit_clampToInput_0(int2 _S123, KernelContext_0 thread* kernelContext_11)
+int2 taakit_clampToInput_0(int2 _S122, KernelContext_0 thread* kernelContext_11)
 {
-    return clamp(_S123, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
+    return clamp(_S122, int2(int(0)) , kernelContext_11->constants_0->lastInput_0);
 }
 
 float taakit_sanitizeBits_0(uint bits_3, float limit_0)
 {
-    uint _S124;
+    uint _S123;
     if(bits_3 > 2139095040U)
     {
-        _S124 = 0U;
+        _S123 = 0U;
     }
     else
     {
-        _S124 = min(bits_3, (as_type<uint>((limit_0))));
+        _S123 = min(bits_3, (as_type<uint>((limit_0))));
     }
-    return (as_type<float>((_S124)));
+    return (as_type<float>((_S123)));
 }
 
-taakit_Recalled_0 taakit_recall_0(uint _S125, const taakit_Tuning_0 thread* _S126, texture2d<float, access::sample> _S127, texture2d<float, access::sample> _S128, texture2d<float, access::sample> _S129, texture2d<float, access::sample> _S130, packed_float4 device* _S131, sampler _S132, const taakit_Footprint_0 thread* _S133, const taakit_Depths_0 thread* _S134, int2 _S135, KernelContext_0 thread* kernelContext_12)
+taakit_Recalled_0 taakit_recall_0(uint _S124, const taakit_Tuning_0 thread* _S125, texture2d<float, access::sample> _S126, texture2d<float, access::sample> _S127, texture2d<float, access::sample> _S128, texture2d<float, access::sample> _S129, packed_float4 device* _S130, sampler _S131, const taakit_Footprint_0 thread* _S132, const taakit_Depths_0 thread* _S133, int2 _S134, KernelContext_0 thread* kernelContext_12)
 {
-    float4 _S136 = float4(0.0f) ;
-    float2 _S137 = float2(0.0f) ;
-    thread taakit_Resampled_0 _S138 = taakit_Resampled_x24init_0(_S136, _S136, _S136, 0.0f, false);
-    taakit_Recalled_0 _S139 = taakit_Recalled_x24init_0(&_S138, 0.0f, _S137, 0.0f, 0.0f, 0U, 0U, false, false);
-    thread taakit_Recalled_0 recalled_0 = _S139;
-    float2 _S140 = taakit_findMotion_0(_S125, _S127, _S133->screen_0, _S135, _S134->nearest_0, kernelContext_12);
-    float2 _S141 = taakit_tame_0(_S140);
-    (&recalled_0)->motion_0 = _S141;
-    float2 speed_0 = _S141 / _S133->size_0;
+    float4 _S135 = float4(0.0f) ;
+    float2 _S136 = float2(0.0f) ;
+    thread taakit_Resampled_0 _S137 = taakit_Resampled_x24init_0(_S135, _S135, _S135, 0.0f, false);
+    taakit_Recalled_0 _S138 = taakit_Recalled_x24init_0(&_S137, 0.0f, _S136, 0.0f, 0.0f, 0U, 0U, false, false);
+    thread taakit_Recalled_0 recalled_0 = _S138;
+    float2 _S139 = taakit_findMotion_0(_S124, _S126, _S132->screen_0, _S134, _S133->nearest_0, kernelContext_12);
+    float2 _S140 = taakit_tame_0(_S139);
+    (&recalled_0)->motion_0 = _S140;
+    float2 speed_0 = _S140 / _S132->size_0;
     (&recalled_0)->speedSquared_0 = dot(speed_0, speed_0);
-    taakit_Source_0 _S142 = taakit_locateInHistory_0(_S125, _S131, _S133, _S141, kernelContext_12);
-    taakit_Resampled_0 _S143 = taakit_resample_0(_S126, _S129, _S130, _S132, _S142.position_0, kernelContext_12);
-    (&recalled_0)->history_0 = _S143;
-    float _S144;
-    if((_S142.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
+    taakit_Source_0 _S141 = taakit_locateInHistory_0(_S124, _S130, _S132, _S140, kernelContext_12);
+    taakit_Resampled_0 _S142 = taakit_resample_0(_S125, _S128, _S129, _S131, _S141.position_0, kernelContext_12);
+    (&recalled_0)->history_0 = _S142;
+    float _S143;
+    if((_S141.inside_0) & ((&(&recalled_0)->history_0)->sound_0))
     {
-        _S144 = _S142.density_0;
+        _S143 = _S141.density_0;
     }
     else
     {
-        _S144 = 0.0f;
+        _S143 = 0.0f;
     }
-    (&recalled_0)->keep_0 = _S144;
-    if(taakit_has_0(_S125, 16U))
+    (&recalled_0)->keep_0 = _S143;
+    if(taakit_has_0(_S124, 16U))
     {
-        int2 _S145 = taakit_clampToInput_0(_S133->centre_2, kernelContext_12);
-        int3 _S146 = int3(_S145 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
-        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S128).read(vec<uint,2>(((_S146)).xy), uint(((_S146)).z)).x)))), 1.0f);
+        int2 _S144 = taakit_clampToInput_0(_S132->centre_2, kernelContext_12);
+        int3 _S145 = int3(_S144 + kernelContext_12->constants_0->reactiveOrigin_0, int(0));
+        float reactive_1 = taakit_sanitizeBits_0((as_type<uint>((((_S127).read(vec<uint,2>(((_S145)).xy), uint(((_S145)).z)).x)))), 1.0f);
         (&recalled_0)->keep_0 = (&recalled_0)->keep_0 * (1.0f - reactive_1 * reactive_1);
     }
     return recalled_0;
@@ -21777,38 +21782,38 @@ struct taakit_Moments_0
 
 taakit_Moments_0 taakit_Moments_x24init_0(float evidence_2, float spread_1, float tone_1, float flicker_1, float age_1)
 {
-    thread taakit_Moments_0 _S147;
-    (&_S147)->evidence_1 = evidence_2;
-    (&_S147)->spread_0 = spread_1;
-    (&_S147)->tone_0 = tone_1;
-    (&_S147)->flicker_0 = flicker_1;
-    (&_S147)->age_0 = age_1;
-    return _S147;
+    thread taakit_Moments_0 _S146;
+    (&_S146)->evidence_1 = evidence_2;
+    (&_S146)->spread_0 = spread_1;
+    (&_S146)->tone_0 = tone_1;
+    (&_S146)->flicker_0 = flicker_1;
+    (&_S146)->age_0 = age_1;
+    return _S146;
 }
 
 taakit_Moments_0 taakit_unpackMoments_0(float4 stored_0, bool withFlicker_0)
 {
     float4 squares_0 = stored_0 * stored_0;
-    float _S148 = squares_0.x * 128.0f;
-    float _S149 = 2.0f * squares_0.y;
-    float _S150 = squares_0.z;
-    float _S151;
+    float _S147 = squares_0.x * 128.0f;
+    float _S148 = 2.0f * squares_0.y;
+    float _S149 = squares_0.z;
+    float _S150;
     if(withFlicker_0)
     {
-        _S151 = squares_0.w;
+        _S150 = squares_0.w;
     }
     else
     {
-        _S151 = 0.0f;
+        _S150 = 0.0f;
     }
-    return taakit_Moments_x24init_0(_S148, _S149, _S150, _S151, stored_0.w * 255.0f);
+    return taakit_Moments_x24init_0(_S147, _S148, _S149, _S150, stored_0.w * 255.0f);
 }
 
 float3 taakit_expandAny_0(float3 c_1)
 {
     float3 low_2 = min(c_1, float3(0.8888888955116272f) );
-    float3 _S152 = float3(1.0f) ;
-    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S152, c_1 > (float3(0.8888888955116272f) ))) / (_S152 - low_2);
+    float3 _S151 = float3(1.0f) ;
+    return (low_2 + select(float3(0.0f) , exp((c_1 - low_2) * float3(9.0f) ) - _S151, c_1 > (float3(0.8888888955116272f) ))) / (_S151 - low_2);
 }
 
 float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
@@ -21823,46 +21828,46 @@ float4 taakit_expand_0(float4 compressed_0, float white_1, bool toneMapped_0)
     {
         c_3 = c_2 * float3(white_1)  / (float3(1.0f)  - c_2);
     }
-    float4 _S153 = float4(c_3, 1.0f);
+    float4 _S152 = float4(c_3, 1.0f);
     float peak_0 = (as_type<float>((taakit_largest_0((as_type<uint3>((c_2)))))));
-    bool _S154;
+    bool _S153;
     if(peak_0 > 0.8888888955116272f)
     {
-        _S154 = true;
+        _S153 = true;
     }
     else
     {
-        _S154 = (compressed_0.w) != 0.0f;
+        _S153 = (compressed_0.w) != 0.0f;
     }
     float4 color_5;
-    if(_S154 | (white_1 > 4094.0f))
+    if(_S153 | (white_1 > 4094.0f))
     {
         float alpha_0 = saturate(1.0f - compressed_0.w);
-        float _S155 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
+        float _S154 = max(alpha_0, clamp(peak_0 / 1.10857367515563965f, 9.99999971718068537e-10f, 1.0f));
         if(!toneMapped_0)
         {
-            float3 _S156 = float3(_S155) ;
-            c_3 = _S156 * taakit_expandAny_0(c_2 / _S156);
+            float3 _S155 = float3(_S154) ;
+            c_3 = _S155 * taakit_expandAny_0(c_2 / _S155);
         }
         else
         {
             c_3 = c_2;
         }
-        float3 _S157 = min(c_3 * float3(white_1) , float3(65504.0f) );
-        float _S158;
+        float3 _S156 = min(c_3 * float3(white_1) , float3(65504.0f) );
+        float _S157;
         if(alpha_0 < 0.001953125f)
         {
-            _S158 = 0.0f;
+            _S157 = 0.0f;
         }
         else
         {
-            _S158 = alpha_0;
+            _S157 = alpha_0;
         }
-        color_5 = float4(_S157, _S158);
+        color_5 = float4(_S156, _S157);
     }
     else
     {
-        color_5 = _S153;
+        color_5 = _S152;
     }
     return color_5;
 }
@@ -21874,37 +21879,37 @@ float taakit_largest_2(float3 c_4)
 
 float3 taakit_compressAny_0(float3 c_5)
 {
-    float3 low_3 = min(c_5, float3(8.0f) );
-    float3 _S159 = float3(1.0f) ;
-    float)msl" R"msl(3 _S160 = float3(9.0f) ;
-    return low_3 / (_S159 + low_3) + select(float3(0.0f) , log((_S159 + c_5) / _S160) / _S160, c_5 > (float3(8.0f) ));
+    float3 low)msl" R"msl(_3 = min(c_5, float3(8.0f) );
+    float3 _S158 = float3(1.0f) ;
+    float3 _S159 = float3(9.0f) ;
+    return low_3 / (_S158 + low_3) + select(float3(0.0f) , log((_S158 + c_5) / _S159) / _S159, c_5 > (float3(8.0f) ));
 }
 
 float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 {
-    uint3 _S161 = bits_4.xyz;
-    float3 color_6 = (as_type<float3>((_S161)));
-    float3 _S162;
+    uint3 _S160 = bits_4.xyz;
+    float3 color_6 = (as_type<float3>((_S160)));
+    float3 _S161;
     if(toneMapped_1)
     {
-        _S162 = float3(white_2) ;
+        _S161 = float3(white_2) ;
     }
     else
     {
-        _S162 = float3(white_2)  + color_6;
+        _S161 = float3(white_2)  + color_6;
     }
-    float4 _S163 = float4(color_6 / _S162, 0.0f);
-    bool _S164;
-    if((taakit_largest_0(_S161)) > (as_type<uint>((8.0f * white_2))))
+    float4 _S162 = float4(color_6 / _S161, 0.0f);
+    bool _S163;
+    if((taakit_largest_0(_S160)) > (as_type<uint>((8.0f * white_2))))
     {
-        _S164 = true;
+        _S163 = true;
     }
     else
     {
-        _S164 = (bits_4.w) != (as_type<uint>((1.0f)));
+        _S163 = (bits_4.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_1;
-    if(_S164)
+    if(_S163)
     {
         float limit_1;
         if(toneMapped_1)
@@ -21916,31 +21921,31 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
             limit_1 = 65504.0f;
         }
         float3 c_6 = float3(taakit_sanitizeBits_0(bits_4.x, limit_1), taakit_sanitizeBits_0(bits_4.y, limit_1), taakit_sanitizeBits_0(bits_4.z, limit_1)) / float3(white_2) ;
-        uint _S165 = bits_4.w;
+        uint _S164 = bits_4.w;
         float alpha_1;
-        if((_S165 & 2147483647U) > 2139095040U)
+        if((_S164 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S165, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S164, 1.0f);
         }
-        float _S166 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
+        float _S165 = max(alpha_1, clamp(taakit_largest_2(c_6) / 64.0f, 9.99999971718068537e-10f, 1.0f));
         if(toneMapped_1)
         {
-            _S162 = c_6;
+            _S161 = c_6;
         }
         else
         {
-            float3 _S167 = float3(_S166) ;
-            _S162 = _S167 * taakit_compressAny_0(c_6 / _S167);
+            float3 _S166 = float3(_S165) ;
+            _S161 = _S166 * taakit_compressAny_0(c_6 / _S166);
         }
-        compressed_1 = float4(_S162, 1.0f - alpha_1);
+        compressed_1 = float4(_S161, 1.0f - alpha_1);
     }
     else
     {
-        compressed_1 = _S163;
+        compressed_1 = _S162;
     }
     return compressed_1;
 }
@@ -21948,11 +21953,11 @@ float4 taakit_compressBits_0(uint4 bits_4, float white_2, bool toneMapped_1)
 void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moments_0 thread* moments_3, float factor_0, float white_3, bool toneMapped_2)
 {
     float4 old_0 = float4(max(history_2->cubic_0.xyz, float3(0.0f) ), saturate(history_2->cubic_0.w));
-    float4 _S168 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
-    history_2->cubic_0 = _S168;
-    history_2->bilinear_0 = _S168;
-    float _S169 = old_0.w;
-    float _S170 = max(2.0f * (moments_3->tone_0 - 0.75f * _S169), 0.0f);
+    float4 _S167 = taakit_compressBits_0((as_type<uint4>((taakit_expand_0(old_0, white_3 * factor_0, toneMapped_2)))), white_3, toneMapped_2);
+    history_2->cubic_0 = _S167;
+    history_2->bilinear_0 = _S167;
+    float _S168 = old_0.w;
+    float _S169 = max(2.0f * (moments_3->tone_0 - 0.75f * _S168), 0.0f);
     float bend_0;
     if(toneMapped_2)
     {
@@ -21960,11 +21965,11 @@ void taakit_changeExposure_0(taakit_Resampled_0 thread* history_2, taakit_Moment
     }
     else
     {
-        bend_0 = 1.0f / (1.0f + min(_S170, 0.8888888955116272f) * (factor_0 - 1.0f));
+        bend_0 = 1.0f / (1.0f + min(_S169, 0.8888888955116272f) * (factor_0 - 1.0f));
     }
-    float _S171 = factor_0 * bend_0;
-    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S170 * (_S171 - 1.0f);
-    float slope_1 = mix(_S171 * bend_0, 1.0f, _S169);
+    float _S170 = factor_0 * bend_0;
+    moments_3->tone_0 = moments_3->tone_0 + 0.5f * _S169 * (_S170 - 1.0f);
+    float slope_1 = mix(_S170 * bend_0, 1.0f, _S168);
     moments_3->spread_0 = moments_3->spread_0 * slope_1;
     moments_3->flicker_0 = moments_3->flicker_0 * slope_1;
     return;
@@ -21974,16 +21979,16 @@ constant uint fc_features_1 [[function_constant(0)]];
 constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
 bool sharesWeights_0(const taakit_Tuning_0 thread* tuning_6)
 {
-    bool _S172;
+    bool _S171;
     if(tuning_6->corners_0)
     {
-        _S172 = !taakit_has_0(features_1, 3U);
+        _S171 = !taakit_has_0(features_1, 3U);
     }
     else
     {
-        _S172 = false;
+        _S171 = false;
     }
-    return _S172;
+    return _S171;
 }
 
 float4 taakit_sides_0(float2 shift_0, float2 sum_2)
@@ -21993,13 +21998,13 @@ float4 taakit_sides_0(float2 shift_0, float2 sum_2)
 
 taakit_Weights_0 taakit_Weights_x24init_0(float4 centres_1, float4 meanBefore_1, float4 meanAfter_1, float4 interpolated_2, float4 boxed_2)
 {
-    thread taakit_Weights_0 _S173;
-    (&_S173)->centres_0 = centres_1;
-    (&_S173)->meanBefore_0 = meanBefore_1;
-    (&_S173)->meanAfter_0 = meanAfter_1;
-    (&_S173)->interpolated_0 = interpolated_2;
-    (&_S173)->boxed_0 = boxed_2;
-    return _S173;
+    thread taakit_Weights_0 _S172;
+    (&_S172)->centres_0 = centres_1;
+    (&_S172)->meanBefore_0 = meanBefore_1;
+    (&_S172)->meanAfter_0 = meanAfter_1;
+    (&_S172)->interpolated_0 = interpolated_2;
+    (&_S172)->boxed_0 = boxed_2;
+    return _S172;
 }
 
 taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 offset_1)
@@ -22010,28 +22015,28 @@ taakit_Weights_0 taakit_weigh_0(const taakit_Tuning_0 thread* tuning_7, float2 o
     float2 box_0 = float2(tuning_7->boxEdge_0)  * offset_1 * square_0;
     float4 outer_0 = taakit_sides_0(offset_1, width_0);
     float2 inner_1 = float2(1.0f)  - width_0;
-    float _S174 = inner_1.x;
-    float _S175 = inner_1.y;
-    float _S176 = outer_0.x;
-    float _S177 = outer_0.y;
-    float3 _S178 = float3(_S176, _S174, _S177);
-    return taakit_Weights_x24init_0(float4(_S174 * _S175, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S178, _S175 * _S176), float4(_S175 * _S177, float3(outer_0.w)  * _S178), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
+    float _S173 = inner_1.x;
+    float _S174 = inner_1.y;
+    float _S175 = outer_0.x;
+    float _S176 = outer_0.y;
+    float3 _S177 = float3(_S175, _S173, _S176);
+    return taakit_Weights_x24init_0(float4(_S173 * _S174, 1.0f - slope_2.x - slope_2.y, 1.0f - abs(box_0.x) - abs(box_0.y), 0.0f), float4(float3(outer_0.z)  * _S177, _S174 * _S175), float4(_S174 * _S176, float3(outer_0.w)  * _S177), taakit_sides_0(offset_1, slope_2), max(box_0.xxyy * float4(-1.0f, 1.0f, -1.0f, 1.0f), float4(0.0f) ));
 }
 
 taakit_Weights_0 TileWindow_weights_0(const TileWindow_0 thread* this_2, const taakit_Tuning_0 thread* tuning_8, float2 offset_2, KernelContext_0 thread* kernelContext_13)
 {
-    bool _S179 = sharesWeights_0(tuning_8);
-    taakit_Weights_0 _S180;
-    if(_S179)
+    bool _S178 = sharesWeights_0(tuning_8);
+    taakit_Weights_0 _S179;
+    if(_S178)
     {
-        _S180 = *kernelContext_13->tileWeights_0;
+        _S179 = *kernelContext_13->tileWeights_0;
     }
     else
     {
-        taakit_Weights_0 _S181 = taakit_weigh_0(tuning_8, offset_2);
-        _S180 = _S181;
+        taakit_Weights_0 _S180 = taakit_weigh_0(tuning_8, offset_2);
+        _S179 = _S180;
     }
-    return _S180;
+    return _S179;
 }
 
 float taakit_toneOf_0(float4 c_7)
@@ -22048,27 +22053,27 @@ struct taakit_Situation_0
 
 taakit_Situation_0 taakit_Situation_x24init_0(float moving_1, float animated_1, float crease_3)
 {
-    thread taakit_Situation_0 _S182;
-    (&_S182)->moving_0 = moving_1;
-    (&_S182)->animated_0 = animated_1;
-    (&_S182)->crease_2 = crease_3;
-    return _S182;
+    thread taakit_Situation_0 _S181;
+    (&_S181)->moving_0 = moving_1;
+    (&_S181)->animated_0 = animated_1;
+    (&_S181)->crease_2 = crease_3;
+    return _S181;
 }
 
-float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S183, taakit_Moments_0 thread* _S184, const taakit_Situation_0 thread* _S185, float _S186, float _S187, KernelContext_0 thread* kernelContext_14)
+float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S182, taakit_Moments_0 thread* _S183, const taakit_Situation_0 thread* _S184, float _S185, float _S186, KernelContext_0 thread* kernelContext_14)
 {
-    bool missed_0 = _S186 < (_S183->seenShare_0 * _S187);
-    bool _S188;
+    bool missed_0 = _S185 < (_S182->seenShare_0 * _S186);
+    bool _S187;
     if(missed_0)
     {
-        _S188 = true;
+        _S187 = true;
     }
     else
     {
-        _S188 = (_S184->age_0) > 0.5f;
+        _S187 = (_S183->age_0) > 0.5f;
     }
     float blinking_0;
-    if(_S188)
+    if(_S187)
     {
         blinking_0 = 1.0f;
     }
@@ -22076,26 +22081,26 @@ float taakit_holdSpread_0(const taakit_Tuning_0 thread* _S183, taakit_Moments_0 
     {
         blinking_0 = 0.0f;
     }
-    float _S189;
+    float _S188;
     if(missed_0)
     {
-        _S189 = _S184->age_0 + 1.0f;
+        _S188 = _S183->age_0 + 1.0f;
     }
     else
     {
-        _S189 = 0.0f;
+        _S188 = 0.0f;
     }
-    _S184->age_0 = _S189;
-    if(_S189 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S183->driftHold_0 * _S185->moving_0)))
+    _S183->age_0 = _S188;
+    if(_S188 > (kernelContext_14->constants_0->hold_0 * (1.0f + _S182->driftHold_0 * _S184->moving_0)))
     {
-        _S189 = _S186;
+        _S188 = _S185;
     }
     else
     {
-        _S189 = max(_S186, _S187);
+        _S188 = max(_S185, _S186);
     }
-    _S184->spread_0 = _S189;
-    _S184->flicker_0 = min(max(_S184->flicker_0, _S183->creaseFlicker_0 * _S185->crease_2 * _S186), _S189);
+    _S183->spread_0 = _S188;
+    _S183->flicker_0 = min(max(_S183->flicker_0, _S182->creaseFlicker_0 * _S184->crease_2 * _S185), _S188);
     return blinking_0;
 }
 
@@ -22110,43 +22115,43 @@ float taakit_freshEvidence_0(const taakit_Tuning_0 thread* tuning_10, float2 off
     return exp2(tuning_10->upscaleFocus_0 * upscale_2 * (0.1666666716337204f - dot(offset_3, offset_3)));
 }
 
-float taakit_motionError_0(const taakit_Tuning_0 thread* _S190, const taakit_Recalled_0 thread* _S191, float _S192, float _S193, KernelContext_0 thread* kernelContext_15)
+float taakit_motionError_0(const taakit_Tuning_0 thread* _S189, const taakit_Recalled_0 thread* _S190, float _S191, float _S192, KernelContext_0 thread* kernelContext_15)
 {
-    return kernelContext_15->constants_0->motionCost_0 * ((_S190->blurError_0 + _S190->deepBlurError_0 * (&_S191->history_0)->blur_1) * (&_S191->history_0)->blur_1 / (1.0f + _S190->aliasingPatience_0 * _S192 * _S192 + _S190->upscalePatience_0 * _S193) + min(_S190->speedError_0 * _S191->speedSquared_0, _S190->mostSpeedError_0) + _S190->slipError_0 * _S191->slipSquared_0);
+    return kernelContext_15->constants_0->motionCost_0 * ((_S189->blurError_0 + _S189->deepBlurError_0 * (&_S190->history_0)->blur_1) * (&_S190->history_0)->blur_1 / (1.0f + _S189->aliasingPatience_0 * _S191 * _S191 + _S189->upscalePatience_0 * _S192) + min(_S189->speedError_0 * _S190->speedSquared_0, _S189->mostSpeedError_0) + _S189->slipError_0 * _S190->slipSquared_0);
 }
 
 float3 taakit_withinCoverage_0(float4 color_7, float4 plain_0)
 {
-    float _S194 = color_7.w;
-    float _S195 = plain_0.w;
-    float share_0 = (1.0f - _S194) / max(1.0f - _S195, 9.99999997475242708e-07f);
-    float3 _S196;
-    if((_S195 + 0.0009765625f) < _S194)
+    float _S193 = color_7.w;
+    float _S194 = plain_0.w;
+    float share_0 = (1.0f - _S193) / max(1.0f - _S194, 9.99999997475242708e-07f);
+    float3 _S195;
+    if((_S194 + 0.0009765625f) < _S193)
     {
-        _S196 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
+        _S195 = min(color_7.xyz, plain_0.xyz * float3(share_0)  * float3(mix(1.0f, 4.0f, share_0 * share_0 * share_0)) );
     }
     else
     {
-        _S196 = color_7.xyz;
+        _S195 = color_7.xyz;
     }
-    return _S196;
+    return _S195;
 }
 
 float taakit_learnFlicker_0(const taakit_Tuning_0 thread* tuning_11, const taakit_Moments_0 thread* moments_5, const taakit_Situation_0 thread* situation_1, float step_1, float remembered_1)
 {
-    float _S197 = max(situation_1->animated_0, situation_1->moving_0);
-    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S197);
-    float _S198 = moments_5->flicker_0;
-    float _S199;
+    float _S196 = max(situation_1->animated_0, situation_1->moving_0);
+    float seen_0 = min(abs(step_1), tuning_11->flickerLimit_0 * remembered_1) * (1.0f - _S196);
+    float _S197 = moments_5->flicker_0;
+    float _S198;
     if(seen_0 > (moments_5->flicker_0))
     {
-        _S199 = tuning_11->flickerRise_0;
+        _S198 = tuning_11->flickerRise_0;
     }
     else
     {
-        _S199 = mix(tuning_11->flickerFall_0, 1.0f, _S197);
+        _S198 = mix(tuning_11->flickerFall_0, 1.0f, _S196);
     }
-    return mix(_S198, seen_0, _S199);
+    return mix(_S197, seen_0, _S198);
 }
 
 float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
@@ -22156,22 +22161,22 @@ float4 taakit_roundToHalf_0(float4 value_0, uint ditherBits_1)
 
 float4 taakit_packMoments_0(const taakit_Moments_0 thread* moments_6, bool withFlicker_1, float dither_1)
 {
-    float3 _S200 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
-    float _S201;
+    float3 _S199 = sqrt(float3(moments_6->evidence_1 / 128.0f, 0.5f * moments_6->spread_0, moments_6->tone_0)) + float3(dither_1) ;
+    float _S200;
     if(withFlicker_1)
     {
-        _S201 = sqrt(moments_6->flicker_0) + dither_1;
+        _S200 = sqrt(moments_6->flicker_0) + dither_1;
     }
     else
     {
-        _S201 = moments_6->age_0 / 255.0f;
+        _S200 = moments_6->age_0 / 255.0f;
     }
-    return float4(_S200, _S201);
+    return float4(_S199, _S200);
 }
 
-float taakit_levelOf_0(float _S202, KernelContext_0 thread* kernelContext_16)
+float taakit_levelOf_0(float _S201, KernelContext_0 thread* kernelContext_16)
 {
-    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S202 + 1.00000000317107685e-30f), _S202 - 1.0f)), 0.0f);
+    return max(2047.0f + dot(kernelContext_16->constants_0->nearnessToLevel_0, float2(log2(_S201 + 1.00000000317107685e-30f), _S201 - 1.0f)), 0.0f);
 }
 
 uint taakit_lowBitsOf_0(float value_1)
@@ -22184,40 +22189,40 @@ uint taakit_packSurface_0(float level_0, float age_2, uint rest_0)
     return (((taakit_lowBitsOf_0(level_0)) << 21U) | (((taakit_lowBitsOf_0(min(age_2, 63.0f))) & 63U) << 15U)) | rest_0;
 }
 
-float taakit_compositorDepth_0(float4 _S203, float _S204, float _S205, KernelContext_0 thread* kernelContext_17)
+float taakit_compositorDepth_0(float4 _S202, float _S203, float _S204, KernelContext_0 thread* kernelContext_17)
 {
-    bool visible_0 = (max(taakit_largest_2(_S203.xyz), _S203.w)) > 0.000244140625f;
-    bool _S206;
-    if(_S204 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S202.xyz), _S202.w)) > 0.000244140625f;
+    bool _S205;
+    if(_S203 == 0.0f)
     {
-        _S206 = visible_0;
+        _S205 = visible_0;
     }
     else
     {
-        _S206 = false;
+        _S205 = false;
     }
     float nearness_1;
-    if(_S206)
+    if(_S205)
     {
-        nearness_1 = max(_S205, 9.99999997475242708e-07f);
+        nearness_1 = max(_S204, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_1 = _S204;
+        nearness_1 = _S203;
     }
     return (nearness_1 - kernelContext_17->constants_0->depthToNearness_0.y) * kernelContext_17->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S207, float _S208, float _S209, float _S210, KernelContext_0 thread* kernelContext_18)
+float4 taakit_debugColor_0(const taakit_Recalled_0 thread* _S206, float _S207, float _S208, float _S209, KernelContext_0 thread* kernelContext_18)
 {
-    return float4(select(select(clamp(float3(_S207->motion_0, length(_S207->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S207->keep_0, 1.0f - _S209, _S210), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S208) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
+    return float4(select(select(clamp(float3(_S206->motion_0, length(_S206->motion_0)) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) ), float3(1.0f - _S206->keep_0, 1.0f - _S208, _S209), bool3(((kernelContext_18->constants_0->debugView_0) == 2U)) ), float3(_S207) , bool3(((kernelContext_18->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S212, texture2d<float, access::sample> _S213, texture2d<float, access::sample> _S214, texture2d<float, access::sample> _S215, texture2d<float, access::sample> _S216, packed_float4 device* _S217, sampler _S218, const taakit_Footprint_0 thread* _S219, const TileWindow_0 thread* _S220, int2 _S221, KernelContext_0 thread* kernelContext_19)
+taakit_Resolved_0 taakit_resolve_0(uint _S210, const taakit_Tuning_0 thread* _S211, texture2d<float, access::sample> _S212, texture2d<float, access::sample> _S213, texture2d<float, access::sample> _S214, texture2d<float, access::sample> _S215, packed_float4 device* _S216, sampler _S217, const taakit_Footprint_0 thread* _S218, const TileWindow_0 thread* _S219, int2 _S220, KernelContext_0 thread* kernelContext_19)
 {
-    bool toneMapped_3 = taakit_has_0(_S211, 32U);
+    bool toneMapped_3 = taakit_has_0(_S210, 32U);
     float upscale_3;
-    if(taakit_has_0(_S211, 1U))
+    if(taakit_has_0(_S210, 1U))
     {
         upscale_3 = kernelContext_19->constants_0->upscale_0;
     }
@@ -22225,101 +22230,101 @@ taakit_Resolved_0 taakit_resolve_0(uint _S211, const taakit_Tuning_0 thread* _S2
     {
         upscale_3 = 0.0f;
     }
-    taakit_Depths_0 _S222 = taakit_readDepths_0(_S212, _S220, kernelContext_19);
-    thread taakit_Depths_0 _S223 = _S222;
-    taakit_Recalled_0 _S224 = taakit_recall_0(_S211, _S212, _S213, _S214, _S215, _S216, _S217, _S218, _S219, &_S223, _S221, kernelContext_19);
-    thread taakit_Resampled_0 history_3 = _S224.history_0;
+    taakit_Depths_0 _S221 = taakit_readDepths_0(_S211, _S219, kernelContext_19);
+    thread taakit_Depths_0 _S222 = _S221;
+    taakit_Recalled_0 _S223 = taakit_recall_0(_S210, _S211, _S212, _S213, _S214, _S215, _S216, _S217, _S218, &_S222, _S220, kernelContext_19);
+    thread taakit_Resampled_0 history_3 = _S223.history_0;
     thread taakit_Moments_0 moments_7 = taakit_unpackMoments_0((&history_3)->moments_1, false);
-    float _S225 = kernelContext_19->constants_0->historyExposure_0;
-    if(((_S224.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
+    float _S224 = kernelContext_19->constants_0->historyExposure_0;
+    if(((_S223.keep_0) > 0.0f) & ((kernelContext_19->constants_0->historyExposure_0) != 1.0f))
     {
-        taakit_changeExposure_0(&history_3, &moments_7, _S225, kernelContext_19->constants_0->white_0, toneMapped_3);
+        taakit_changeExposure_0(&history_3, &moments_7, _S224, kernelContext_19->constants_0->white_0, toneMapped_3);
     }
-    float2 _S226 = _S219->offset_0;
-    taakit_Weights_0 _S227 = TileWindow_weights_0(_S220, _S212, _S219->offset_0, kernelContext_19);
-    thread taakit_Weights_0 _S228 = _S227;
-    taakit_Statistics_0 _S229 = taakit_readStatistics_0(_S212, _S220, &_S228, kernelContext_19);
-    float tone_2 = taakit_toneOf_0(_S229.mean_1);
-    if((_S224.keep_0) == 0.0f)
+    float2 _S225 = _S218->offset_0;
+    taakit_Weights_0 _S226 = TileWindow_weights_0(_S219, _S211, _S218->offset_0, kernelContext_19);
+    thread taakit_Weights_0 _S227 = _S226;
+    taakit_Statistics_0 _S228 = taakit_readStatistics_0(_S211, _S219, &_S227, kernelContext_19);
+    float tone_2 = taakit_toneOf_0(_S228.mean_1);
+    if((_S223.keep_0) == 0.0f)
     {
-        history_3 = taakit_Resampled_x24init_0(_S229.mean_1, _S229.mean_1, float4(0.0f) , 0.0f, true);
+        history_3 = taakit_Resampled_x24init_0(_S228.mean_1, _S228.mean_1, float4(0.0f) , 0.0f, true);
         moments_7 = taakit_Moments_x24init_0(0.0f, 0.0f, tone_2, 0.0f, 0.0f);
     }
-    float nearness_2 = taakit_nearnessOf_0(_S222.nearest_0);
-    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S212->movingScale_0 * _S224.speedSquared_0), 0.0f, 0.0f);
-    float remembered_2 = (&moments_7)->spread_0 * _S224.keep_0 * (_S212->spreadDecay_0 - _S212->spreadDecayOfBlur_0 * (&history_3)->blur_1);
-    thread taakit_Situation_0 _S230 = situation_2;
-    float _S231 = taakit_holdSpread_0(_S212, &moments_7, &_S230, _S229.deviation_0, remembered_2, kernelContext_19);
+    float nearness_2 = taakit_nearnessOf_0(_S221.nearest_0);
+    taakit_Situation_0 situation_2 = taakit_Situation_x24init_0(saturate(_S211->movingScale_0 * _S223.speedSquared_0), 0.0f, 0.0f);
+    float remembered_2 = (&moments_7)->spread_0 * _S223.keep_0 * (_S211->spreadDecay_0 - _S211->spreadDecayOfBlur_0 * (&history_3)->blur_1);
+    thread taakit_Situation_0 _S229 = situation_2;
+    float _S230 = taakit_holdSpread_0(_S211, &moments_7, &_S229, _S228.deviation_0, remembered_2, kernelContext_19);
     float step_2 = tone_2 - (&moments_7)->tone_0;
-    thread taakit_Moments_0 _S232 = moments_7;
-    thread taakit_Situation_0 _S233 = situation_2;
-    float _S234 = taakit_surpriseAt_0(_S212, &_S232, &_S233, step_2, remembered_2, _S231, upscale_3);
-    float changed_0 = _S234 / (_S234 + _S212->halfChange_0);
-    float4 stray_0 = (&history_3)->cubic_0 - _S229.mean_1;
-    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S212->clipRadius_0 - _S212->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S212->chromaWeight_0) + 9.99999968265522539e-21f));
-    float _S235 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S212->aliasingOfBlinking_0 * _S231 * situation_2.moving_0);
-    float _S236 = taakit_freshEvidence_0(_S212, _S226, upscale_3);
-    thread taakit_Recalled_0 _S237 = _S224;
-    float _S238 = taakit_motionError_0(_S212, &_S237, _S235, upscale_3, kernelContext_19);
-    float error_0 = _S238 + _S212->changeError_0 * _S234 * _S234 + _S212->clipError_0 * (1.0f - unclipped_0);
+    thread taakit_Moments_0 _S231 = moments_7;
+    thread taakit_Situation_0 _S232 = situation_2;
+    float _S233 = taakit_surpriseAt_0(_S211, &_S231, &_S232, step_2, remembered_2, _S230, upscale_3);
+    float changed_0 = _S233 / (_S233 + _S211->halfChange_0);
+    float4 stray_0 = (&history_3)->cubic_0 - _S228.mean_1;
+    float unclipped_0 = saturate((kernelContext_19->constants_0->clipWidth_0 * (_S211->clipRadius_0 - _S211->clipOfAnimation_0 * situation_2.animated_0) * (&moments_7)->spread_0 + (0.00019999999494758f + 0.00400000018998981f * tone_2)) * rsqrt(taakit_energy_0(stray_0, _S211->chromaWeight_0) + 9.99999968265522539e-21f));
+    float _S234 = max((&moments_7)->flicker_0 / ((&moments_7)->spread_0 + 0.00009999999747379f), _S211->aliasingOfBlinking_0 * _S230 * situation_2.moving_0);
+    float _S235 = taakit_freshEvidence_0(_S211, _S225, upscale_3);
+    thread taakit_Recalled_0 _S236 = _S223;
+    float _S237 = taakit_motionError_0(_S211, &_S236, _S234, upscale_3, kernelContext_19);
+    float error_0 = _S237 + _S211->changeError_0 * _S233 * _S233 + _S211->clipError_0 * (1.0f - unclipped_0);
     float error_1;
-    if(taakit_has_0(_S211, 18U))
+    if(taakit_has_0(_S210, 18U))
     {
-        error_1 = error_0 + (1.0f - _S224.keep_0) / _S236;
+        error_1 = error_0 + (1.0f - _S223.keep_0) / _S235;
     }
     else
     {
         error_1 = error_0;
     }
-    float _S239 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
-    float evidence_3 = _S239 * _S224.keep_0 / (1.0f + _S239 * error_1);
-    float _S240 = evidence_3 + _S236;
-    float weight_1 = evidence_3 / _S240;
-    thread taakit_Weights_0 _S241 = _S227;
-    taakit_Cross_0 _S242 = taakit_reconstruct_0(_S212, _S220, &_S241, _S229.mean_1, evidence_3, (&history_3)->blur_1, _S235, kernelContext_19);
-    float4 _S243 = float4(weight_1) ;
-    float4 low_4 = min(_S242.low_0, (&history_3)->bilinear_0);
-    float4 _S244 = clamp(mix(_S242.sum_0, _S229.mean_1 + float4(unclipped_0)  * stray_0, _S243), low_4, max(_S242.high_0, (&history)msl" R"msl(_3)->bilinear_0));
-    thread float4 color_8 = _S244;
-    if((_S244.w) > 0.5f)
+    float _S238 = min((&moments_7)->evidence_1, kernelContext_19->constants_0->historyLength_0 - 1.0f);
+    float evidence_3 = _S238 * _S223.keep_0 / (1.0f + _S238 * error_1);
+    float _S239 = evidence_3 + _S235;
+    float weight_1 = evidence_3 / _S239;
+    thread taakit_Weights_0 _S240 = _S226;
+    taakit_Cross_0 _S241 = taakit_reconstruct_0(_S211, _S219, &_S240, _S228.mean_1, evidence_3, (&history_3)->blur_1, _S234, kernelContext_19);
+    float4 _S242 = float4(weight_1) ;
+    float4 low_4 = min(_S241.low_0, (&history_3)->bilinear_0);
+    float4 _S243 = clamp(mix(_S241.sum_0, _S228.mean_1 + f)msl" R"msl(loat4(unclipped_0)  * stray_0, _S242), low_4, max(_S241.high_0, (&history_3)->bilinear_0));
+    thread float4 color_8 = _S243;
+    if((_S243.w) > 0.5f)
     {
-        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S229.mean_1, (&history_3)->bilinear_0, _S243)), low_4.xyz);
+        color_8.xyz = max(taakit_withinCoverage_0(color_8, mix(_S228.mean_1, (&history_3)->bilinear_0, _S242)), low_4.xyz);
     }
-    (&moments_7)->evidence_1 = _S240;
-    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S212->toneCatchUp_0 * changed_0);
-    thread taakit_Moments_0 _S245 = moments_7;
-    thread taakit_Situation_0 _S246 = situation_2;
-    float _S247 = taakit_learnFlicker_0(_S212, &_S245, &_S246, step_2, remembered_2);
-    (&moments_7)->flicker_0 = _S247;
-    float _S248 = _S212->ageOfMotion_0;
-    float _S249 = (&moments_7)->age_0 + _S248 * _S224.speedSquared_0;
-    (&moments_7)->age_0 = _S249;
+    (&moments_7)->evidence_1 = _S239;
+    (&moments_7)->tone_0 = (&moments_7)->tone_0 + step_2 * max(1.0f - weight_1, _S211->toneCatchUp_0 * changed_0);
+    thread taakit_Moments_0 _S244 = moments_7;
+    thread taakit_Situation_0 _S245 = situation_2;
+    float _S246 = taakit_learnFlicker_0(_S211, &_S244, &_S245, step_2, remembered_2);
+    (&moments_7)->flicker_0 = _S246;
+    float _S247 = _S211->ageOfMotion_0;
+    float _S248 = (&moments_7)->age_0 + _S247 * _S223.speedSquared_0;
+    (&moments_7)->age_0 = _S248;
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = taakit_roundToHalf_0(float4(color_8.xyz * float3(kernelContext_19->constants_0->historyScale_0) , color_8.w), kernelContext_19->constants_0->ditherBits_0);
-    float _S250 = kernelContext_19->constants_0->dither_0;
-    thread taakit_Moments_0 _S251 = moments_7;
-    float4 _S252 = taakit_packMoments_0(&_S251, false, _S250);
-    (&resolved_0)->moments_0 = _S252;
-    float _S253 = taakit_levelOf_0(nearness_2, kernelContext_19);
-    (&resolved_0)->surface_0 = taakit_packSurface_0(_S253, _S249, _S224.parallax_0);
-    float4 _S254 = taakit_expand_0(color_8, kernelContext_19->constants_0->white_0, toneMapped_3);
-    (&resolved_0)->output_1 = _S254;
-    float _S255 = taakit_compositorDepth_0(_S254, taakit_nearnessOf_0(_S222.centre_0), nearness_2, kernelContext_19);
-    (&resolved_0)->depth_1 = _S255;
-    if(taakit_has_0(_S211, 64U))
+    float _S249 = kernelContext_19->constants_0->dither_0;
+    thread taakit_Moments_0 _S250 = moments_7;
+    float4 _S251 = taakit_packMoments_0(&_S250, false, _S249);
+    (&resolved_0)->moments_0 = _S251;
+    float _S252 = taakit_levelOf_0(nearness_2, kernelContext_19);
+    (&resolved_0)->surface_0 = taakit_packSurface_0(_S252, _S248, _S223.parallax_0);
+    float4 _S253 = taakit_expand_0(color_8, kernelContext_19->constants_0->white_0, toneMapped_3);
+    (&resolved_0)->output_1 = _S253;
+    float _S254 = taakit_compositorDepth_0(_S253, taakit_nearnessOf_0(_S221.centre_0), nearness_2, kernelContext_19);
+    (&resolved_0)->depth_1 = _S254;
+    if(taakit_has_0(_S210, 64U))
     {
-        thread taakit_Recalled_0 _S256 = _S224;
-        float4 _S257 = taakit_debugColor_0(&_S256, weight_1, unclipped_0, changed_0, kernelContext_19);
-        (&resolved_0)->output_1 = _S257;
+        thread taakit_Recalled_0 _S255 = _S223;
+        float4 _S256 = taakit_debugColor_0(&_S255, weight_1, unclipped_0, changed_0, kernelContext_19);
+        (&resolved_0)->output_1 = _S256;
     }
     return resolved_0;
 }
 
 taakit_Resolved_0 resolveWindow_0(const taakit_Footprint_0 thread* footprint_0, const TileWindow_0 thread* window_4, int2 corner_0, KernelContext_0 thread* kernelContext_20)
 {
-    thread taakit_Tuning_0 _S258 = tuning_5();
-    taakit_Resolved_0 _S259 = taakit_resolve_0(features_1, &_S258, kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_20);
-    return _S259;
+    thread taakit_Tuning_0 _S257 = tuning_5();
+    taakit_Resolved_0 _S258 = taakit_resolve_0(features_1, &_S257, kernelContext_20->velocity_0, kernelContext_20->reactive_0, kernelContext_20->historyColor_0, kernelContext_20->historyMoments_0, kernelContext_20->previousRateMap_0, kernelContext_20->linearSampler_0, footprint_0, window_4, corner_0, kernelContext_20);
+    return _S258;
 }
 
 int2 cornerOf_0(uint2 group_0)
@@ -22334,23 +22339,32 @@ bool sharesAxes_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_1, int2 centre_4, float2 offset_4)
 {
-    thread taakit_Footprint_0 _S260;
-    (&_S260)->screen_0 = screen_1;
-    (&_S260)->size_0 = size_1;
-    (&_S260)->centre_2 = centre_4;
-    (&_S260)->offset_0 = offset_4;
-    return _S260;
+    thread taakit_Footprint_0 _S259;
+    (&_S259)->screen_0 = screen_1;
+    (&_S259)->size_0 = size_1;
+    (&_S259)->centre_2 = centre_4;
+    (&_S259)->offset_0 = offset_4;
+    return _S259;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, float4 y_2, float2 position_3)
 {
     float2 cell_1 = clamp(position_3 * float2(x_1.x, y_2.x), float2(0.0f) , float2(x_1.y, y_2.y));
-    float4 _S261 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
-    float4 _S262 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
-    float2 beyond_1 = position_3 - float2(_S261.x, _S262.x);
+    float4 _S260 = float4(*(table_1+uint(floor(cell_1.x) + x_1.z))) ;
+    float4 _S261 = float4(*(table_1+uint(floor(cell_1.y) + y_2.z))) ;
+    float2 beyond_1 = position_3 - float2(_S260.x, _S261.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S263;
+    float _S262;
     if((beyond_1.x) < 0.0f)
+    {
+        _S262 = _S260.z;
+    }
+    else
+    {
+        _S262 = _S260.w;
+    }
+    float _S263;
+    if((beyond_1.y) < 0.0f)
     {
         _S263 = _S261.z;
     }
@@ -22358,46 +22372,37 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_1, f
     {
         _S263 = _S261.w;
     }
-    float _S264;
-    if((beyond_1.y) < 0.0f)
-    {
-        _S264 = _S262.z;
-    }
-    else
-    {
-        _S264 = _S262.w;
-    }
-    float2 _S265 = float2(_S263, _S264);
-    (&mapped_1)->slope_0 = _S265;
-    (&mapped_1)->position_1 = float2(_S261.y, _S262.y) + beyond_1 * _S265;
+    float2 _S264 = float2(_S262, _S263);
+    (&mapped_1)->slope_0 = _S264;
+    (&mapped_1)->position_1 = float2(_S260.y, _S261.y) + beyond_1 * _S264;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S266, packed_float4 device* _S267, int2 _S268, KernelContext_0 thread* kernelContext_21)
+taakit_Footprint_0 taakit_locate_0(uint _S265, packed_float4 device* _S266, int2 _S267, KernelContext_0 thread* kernelContext_21)
 {
-    float2 _S269 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S268) + _S269, float2(1.0f) , _S268 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S266, 3U))
+    float2 _S268 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_1 = taakit_Footprint_x24init_0(float2(_S267) + _S268, float2(1.0f) , _S267 + kernelContext_21->constants_0->jitterWhole_0, kernelContext_21->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S265, 3U))
     {
         return footprint_1;
     }
-    float2 _S270 = kernelContext_21->constants_0->jitter_0;
-    float2 _S271 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
+    float2 _S269 = kernelContext_21->constants_0->jitter_0;
+    float2 _S270 = (&footprint_1)->screen_0 * kernelContext_21->constants_0->inputPerOutput_0 + kernelContext_21->constants_0->jitter_0;
     float2 position_4;
-    if(taakit_has_0(_S266, 2U))
+    if(taakit_has_0(_S265, 2U))
     {
-        taakit_Mapped_0 _S272 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
-        (&footprint_1)->screen_0 = _S272.position_1;
-        (&footprint_1)->size_0 = _S272.slope_0;
-        position_4 = taakit_mapThrough_1(_S267, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S272.position_1 + _S270).position_1;
+        taakit_Mapped_0 _S271 = taakit_mapThrough_1(_S266, kernelContext_21->constants_0->toScreenX_0, kernelContext_21->constants_0->toScreenY_0, (&footprint_1)->screen_0);
+        (&footprint_1)->screen_0 = _S271.position_1;
+        (&footprint_1)->size_0 = _S271.slope_0;
+        position_4 = taakit_mapThrough_1(_S266, kernelContext_21->constants_0->toPhysicalX_0, kernelContext_21->constants_0->toPhysicalY_0, _S271.position_1 + _S269).position_1;
     }
     else
     {
-        position_4 = _S271;
+        position_4 = _S270;
     }
     float2 whole_1 = floor(position_4 + float2(0.00390625f) );
     (&footprint_1)->centre_2 = int2(whole_1);
-    (&footprint_1)->offset_0 = position_4 - whole_1 - _S269;
+    (&footprint_1)->offset_0 = position_4 - whole_1 - _S268;
     return footprint_1;
 }
 
@@ -22405,8 +22410,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_0, KernelContext_0 
 {
     if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S273 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
-        return _S273;
+        taakit_Footprint_0 _S272 = taakit_locate_0(features_1, kernelContext_22->rateMap_0, corner_1 + local_0, kernelContext_22);
+        return _S272;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_22->tileAxes_0)[local_0.x].x, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_22->tileAxes_0)[local_0.x].y, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_22->tileAxes_0)[local_0.x].z, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_22->tileAxes_0)[local_0.x].w, (*kernelContext_22->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -22420,11 +22425,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_1, int2 extent_1, int2 corner_3)
 {
-    thread Tile_0 _S274;
-    (&_S274)->first_0 = first_1;
-    (&_S274)->extent_0 = extent_1;
-    (&_S274)->corner_2 = corner_3;
-    return _S274;
+    thread Tile_0 _S273;
+    (&_S273)->first_0 = first_1;
+    (&_S273)->extent_0 = extent_1;
+    (&_S273)->corner_2 = corner_3;
+    return _S273;
 }
 
 uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_23)
@@ -22445,97 +22450,97 @@ uint touchLaterReads_0(int2 corner_4, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_23->historyMoments_0).read(vec<uint,2>(((texel_0)).xy), uint(((texel_0)).z))).x)));
     }
-    bool _S275;
+    bool _S274;
     if(part_0 == int(3))
     {
-        _S275 = taakit_has_0(features_1, 4U);
+        _S274 = taakit_has_0(features_1, 4U);
     }
     else
     {
-        _S275 = false;
+        _S274 = false;
     }
-    if(_S275)
+    if(_S274)
     {
-        int3 _S276 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S276)).xy), uint(((_S276)).z)).xy).x)));
+        int3 _S275 = int3(min(inputCorner_0 + local_1, kernelContext_23->constants_0->lastInput_0) + kernelContext_23->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_23->velocity_0).read(vec<uint,2>(((_S275)).xy), uint(((_S275)).z)).xy).x)));
     }
     return touched_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S277, KernelContext_0 thread* kernelContext_24)
+uint taakit_depthToNearnessBits_0(uint _S276, KernelContext_0 thread* kernelContext_24)
 {
-    uint nearness_3 = (as_type<uint>(((as_type<float>((_S277))) * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
-    uint _S278;
-    if(((_S277 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S276))) * kernelContext_24->constants_0->depthToNearness_0.x + kernelContext_24->constants_0->depthToNearness_0.y)));
+    uint _S277;
+    if(((_S276 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S278 = 0U;
+        _S277 = 0U;
     }
     else
     {
-        _S278 = nearness_3;
+        _S277 = nearness_3;
     }
-    return _S278;
+    return _S277;
 }
 
 Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int thread_1, KernelContext_0 thread* kernelContext_25)
 {
-    bool _S279;
-    int _S280;
-    bool _S281;
-    int _S282;
-    bool _S283;
-    int _S284;
-    bool _S285;
+    bool _S278;
+    int _S279;
+    bool _S280;
+    int _S281;
+    bool _S282;
+    int _S283;
+    bool _S284;
     if(sharesAxes_0())
     {
-        bool _S286 = thread_1 < int(16);
-        if(_S286)
+        bool _S285 = thread_1 < int(16);
+        if(_S285)
         {
-            taakit_Footprint_0 _S287 = taakit_locate_0(features_1, kernelContext_25->rateMap_0, corner_5 + int2(thread_1) , kernelContext_25);
-            (*kernelContext_25->tileAxes_0)[thread_1] = float4(_S287.screen_0.x, _S287.size_0.x, float(_S287.centre_2.x), _S287.offset_0.x);
-            if(_S286)
+            taakit_Footprint_0 _S286 = taakit_locate_0(features_1, kernelContext_25->rateMap_0, corner_5 + int2(thread_1) , kernelContext_25);
+            (*kernelContext_25->tileAxes_0)[thread_1] = float4(_S286.screen_0.x, _S286.size_0.x, float(_S286.centre_2.x), _S286.offset_0.x);
+            if(_S285)
             {
-                (*kernelContext_25->tileAxes_0)[int(16) + thread_1] = float4(_S287.screen_0.y, _S287.size_0.y, float(_S287.centre_2.y), _S287.offset_0.y);
+                (*kernelContext_25->tileAxes_0)[int(16) + thread_1] = float4(_S286.screen_0.y, _S286.size_0.y, float(_S286.centre_2.y), _S286.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S288 = int2(int(0)) ;
-    taakit_Footprint_0 _S289 = locateInGroup_0(corner_5, _S288, kernelContext_25);
-    int2 _S290 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S289.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S290, _S288);
-    int2 _S291 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_25);
-    (&tile_0)->corner_2 = _S291;
+    int2 _S287 = int2(int(0)) ;
+    taakit_Footprint_0 _S288 = locateInGroup_0(corner_5, _S287, kernelContext_25);
+    int2 _S289 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S288.centre_2 - int2(int(1)) , int2(int(16), int(16)) + _S289, _S287);
+    int2 _S290 = taakit_clampToInput_0((&tile_0)->first_0, kernelContext_25);
+    (&tile_0)->corner_2 = _S290;
     if(taakit_has_0(features_1, 3U))
     {
-        taakit_Footprint_0 _S292 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_25);
-        int2 _S293 = _S292.centre_2 + _S290 - (&tile_0)->first_0;
-        int2 _S294 = (&tile_0)->extent_0;
-        int _S295;
+        taakit_Footprint_0 _S291 = locateInGroup_0(corner_5, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_25);
+        int2 _S292 = _S291.centre_2 + _S289 - (&tile_0)->first_0;
+        int2 _S293 = (&tile_0)->extent_0;
+        int _S294;
         if(taakit_has_0(features_1, 2U))
         {
-            _S295 = int(4);
+            _S294 = int(4);
         }
         else
         {
-            _S295 = int(0);
+            _S294 = int(0);
         }
-        (&tile_0)->extent_0 = min(_S293, _S294 + int2(_S295) );
+        (&tile_0)->extent_0 = min(_S292, _S293 + int2(_S294) );
     }
-    int _S296 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S297 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S298 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_25);
+    int _S295 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S296 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S297 = touchLaterReads_0(corner_5, (&tile_0)->corner_2, thread_1, kernelContext_25);
     thread array<int2, int(4)> places_0;
-    places_0[int(0)] = _S288;
-    places_0[int(1)] = _S288;
-    places_0[int(2)] = _S288;
-    places_0[int(3)] = _S288;
-    uint4 _S299 = uint4(0U) ;
+    places_0[int(0)] = _S287;
+    places_0[int(1)] = _S287;
+    places_0[int(2)] = _S287;
+    places_0[int(3)] = _S287;
+    uint4 _S298 = uint4(0U) ;
     thread array<uint4, int(4)> colors_0;
-    colors_0[int(0)] = _S299;
-    colors_0[int(1)] = _S299;
-    colors_0[int(2)] = _S299;
-    colors_0[int(3)] = _S299;
+    colors_0[int(0)] = _S298;
+    colors_0[int(1)] = _S298;
+    colors_0[int(2)] = _S298;
+    colors_0[int(3)] = _S298;
     thread array<uint, int(4)> depths_1;
     depths_1[int(0)] = 0U;
     depths_1[int(1)] = 0U;
@@ -22547,19 +22552,19 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                bool _S300 = thread_1 >= _S296;
-                _S279 = _S300;
-                if(_S300)
+                bool _S299 = thread_1 >= _S295;
+                _S278 = _S299;
+                if(_S299)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S297) >> 16U;
-                int2 _S301 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_25);
-                places_0[int(0)] = _S301 - (&tile_0)->corner_2;
-                int3 _S302 = int3(_S301 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(0)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S302)).xy), uint(((_S302)).z))))));
-                int3 _S303 = int3(_S301 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(0)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S303)).xy), uint(((_S303)).z)).x))));
+                int row_0 = (thread_1 * _S296) >> 16U;
+                int2 _S300 = taakit_clampToInput_0((&tile_0)->first_0 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_25);
+                places_0[int(0)] = _S300 - (&tile_0)->corner_2;
+                int3 _S301 = int3(_S300 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(0)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S301)).xy), uint(((_S301)).z))))));
+                int3 _S302 = int3(_S300 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(0)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S302)).xy), uint(((_S302)).z)).x))));
                 break;
             }
             break;
@@ -22569,20 +22574,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_3 = thread_1 + int(128);
-                _S280 = at_3;
-                bool _S304 = at_3 >= _S296;
-                _S281 = _S304;
-                if(_S304)
+                _S279 = at_3;
+                bool _S303 = at_3 >= _S295;
+                _S280 = _S303;
+                if(_S303)
                 {
                     break;
                 }
-                int row_1 = (at_3 * _S297) >> 16U;
-                int2 _S305 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_25);
-                places_0[int(1)] = _S305 - (&tile_0)->corner_2;
-                int3 _S306 = int3(_S305 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(1)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S306)).xy), uint(((_S306)).z))))));
-                int3 _S307 = int3(_S305 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(1)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S307)).xy), uint(((_S307)).z)).x))));
+                int row_1 = (at_3 * _S296) >> 16U;
+                int2 _S304 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_3 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_25);
+                places_0[int(1)] = _S304 - (&tile_0)->corner_2;
+                int3 _S305 = int3(_S304 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(1)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S305)).xy), uint(((_S305)).z))))));
+                int3 _S306 = int3(_S304 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(1)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S306)).xy), uint(((_S306)).z)).x))));
                 break;
             }
             break;
@@ -22592,20 +22597,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_4 = thread_1 + int(256);
-                _S282 = at_4;
-                bool _S308 = at_4 >= _S296;
-                _S283 = _S308;
-                if(_S308)
+                _S281 = at_4;
+                bool _S307 = at_4 >= _S295;
+                _S282 = _S307;
+                if(_S307)
                 {
                     break;
                 }
-                int row_2 = (at_4 * _S297) >> 16U;
-                int2 _S309 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_25);
-                places_0[int(2)] = _S309 - (&tile_0)->corner_2;
-                int3 _S310 = int3(_S309 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(2)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S310)).xy), uint(((_S310)).z))))));
-                int3 _S311 = int3(_S309 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(2)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S311)).xy), uint(((_S311)).z)).x))));
+                int row_2 = (at_4 * _S296) >> 16U;
+                int2 _S308 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_4 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_25);
+                places_0[int(2)] = _S308 - (&tile_0)->corner_2;
+                int3 _S309 = int3(_S308 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(2)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S309)).xy), uint(((_S309)).z))))));
+                int3 _S310 = int3(_S308 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(2)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S310)).xy), uint(((_S310)).z)).x))));
                 break;
             }
             break;
@@ -22615,20 +22620,20 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
             for(;;)
             {
                 int at_5 = thread_1 + int(384);
-                _S284 = at_5;
-                bool _S312 = at_5 >= _S296;
-                _S285 = _S312;
-                if(_S312)
+                _S283 = at_5;
+                bool _S311 = at_5 >= _S295;
+                _S284 = _S311;
+                if(_S311)
                 {
                     break;
                 }
-                int row_3 = (at_5 * _S297) >> 16U;
-                int2 _S313 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_5 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_25);
-                places_0[int(3)] = _S313 - (&tile_0)->corner_2;
-                int3 _S314 = int3(_S313 + kernelContext_25->constants_0->colorOrigin_0, int(0));
-                colors_0[int(3)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S314)).xy), uint(((_S314)).z))))));
-                int3 _S315 = int3(_S313 + kernelContext_25->constants_0->depthOrigin_0, int(0));
-                depths_1[int(3)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S315)).xy), uint(((_S315)).z)).x))));
+                int row_3 = (at_5 * _S296) >> 16U;
+                int2 _S312 = taakit_clampToInput_0((&tile_0)->first_0 + int2(at_5 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_25);
+                places_0[int(3)] = _S312 - (&tile_0)->corner_2;
+                int3 _S313 = int3(_S312 + kernelContext_25->constants_0->colorOrigin_0, int(0));
+                colors_0[int(3)] = (as_type<uint4>((((kernelContext_25->color_0).read(vec<uint,2>(((_S313)).xy), uint(((_S313)).z))))));
+                int3 _S314 = int3(_S312 + kernelContext_25->constants_0->depthOrigin_0, int(0));
+                depths_1[int(3)] = (as_type<uint>((((kernelContext_25->depth_0).read(vec<uint,2>(((_S314)).xy), uint(((_S314)).z)).x))));
                 break;
             }
             break;
@@ -22641,44 +22646,44 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S279)
+                if(_S278)
                 {
                     break;
                 }
-                float _S316 = (as_type<float>((depths_1[int(0)])));
+                float _S315 = (as_type<float>((depths_1[int(0)])));
                 thread taakit_Texel_0 made_0;
-                float4 _S317 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_0)->color_1 = _S317;
-                uint _S318 = taakit_depthToNearnessBits_0((as_type<uint>((_S316))), kernelContext_25);
-                (&made_0)->depthKey_0 = (_S318 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
-                (&made_0)->energy_0 = taakit_energy_0(_S317, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S319 = made_0;
+                float4 _S316 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(0)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_0)->color_1 = _S316;
+                uint _S317 = taakit_depthToNearnessBits_0((as_type<uint>((_S315))), kernelContext_25);
+                (&made_0)->depthKey_0 = (_S317 & 4294966272U) | uint(places_0[int(0)].x + int(32) * places_0[int(0)].y);
+                (&made_0)->energy_0 = taakit_energy_0(_S316, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S318 = made_0;
                 (*kernelContext_25->tileColor_0)[thread_1] = made_0.color_1;
-                (*kernelContext_25->tileDepthKey_0)[thread_1] = _S319.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[thread_1] = _S319.energy_0;
+                (*kernelContext_25->tileDepthKey_0)[thread_1] = _S318.depthKey_0;
+                (*kernelContext_25)msl" R"msl(->tileEnergy_0)[thread_1] = _S318.energy_0;
                 break;
-      )msl" R"msl(      }
+            }
             break;
         }
         for(;;)
         {
             for(;;)
             {
-                if(_S281)
+                if(_S280)
                 {
                     break;
                 }
-                float _S320 = (as_type<float>((depths_1[int(1)])));
+                float _S319 = (as_type<float>((depths_1[int(1)])));
                 thread taakit_Texel_0 made_1;
-                float4 _S321 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_1)->color_1 = _S321;
-                uint _S322 = taakit_depthToNearnessBits_0((as_type<uint>((_S320))), kernelContext_25);
-                (&made_1)->depthKey_0 = (_S322 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
-                (&made_1)->energy_0 = taakit_energy_0(_S321, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S323 = made_1;
-                (*kernelContext_25->tileColor_0)[_S280] = made_1.color_1;
-                (*kernelContext_25->tileDepthKey_0)[_S280] = _S323.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[_S280] = _S323.energy_0;
+                float4 _S320 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(1)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_1)->color_1 = _S320;
+                uint _S321 = taakit_depthToNearnessBits_0((as_type<uint>((_S319))), kernelContext_25);
+                (&made_1)->depthKey_0 = (_S321 & 4294966272U) | uint(places_0[int(1)].x + int(32) * places_0[int(1)].y);
+                (&made_1)->energy_0 = taakit_energy_0(_S320, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S322 = made_1;
+                (*kernelContext_25->tileColor_0)[_S279] = made_1.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S279] = _S322.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S279] = _S322.energy_0;
                 break;
             }
             break;
@@ -22687,21 +22692,21 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S283)
+                if(_S282)
                 {
                     break;
                 }
-                float _S324 = (as_type<float>((depths_1[int(2)])));
+                float _S323 = (as_type<float>((depths_1[int(2)])));
                 thread taakit_Texel_0 made_2;
-                float4 _S325 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_2)->color_1 = _S325;
-                uint _S326 = taakit_depthToNearnessBits_0((as_type<uint>((_S324))), kernelContext_25);
-                (&made_2)->depthKey_0 = (_S326 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
-                (&made_2)->energy_0 = taakit_energy_0(_S325, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S327 = made_2;
-                (*kernelContext_25->tileColor_0)[_S282] = made_2.color_1;
-                (*kernelContext_25->tileDepthKey_0)[_S282] = _S327.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[_S282] = _S327.energy_0;
+                float4 _S324 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(2)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_2)->color_1 = _S324;
+                uint _S325 = taakit_depthToNearnessBits_0((as_type<uint>((_S323))), kernelContext_25);
+                (&made_2)->depthKey_0 = (_S325 & 4294966272U) | uint(places_0[int(2)].x + int(32) * places_0[int(2)].y);
+                (&made_2)->energy_0 = taakit_energy_0(_S324, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S326 = made_2;
+                (*kernelContext_25->tileColor_0)[_S281] = made_2.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S281] = _S326.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S281] = _S326.energy_0;
                 break;
             }
             break;
@@ -22710,45 +22715,45 @@ Tile_0 loadTile_0(const taakit_Tuning_0 thread* tuning_12, int2 corner_5, int th
         {
             for(;;)
             {
-                if(_S285)
+                if(_S284)
                 {
                     break;
                 }
-                float _S328 = (as_type<float>((depths_1[int(3)])));
+                float _S327 = (as_type<float>((depths_1[int(3)])));
                 thread taakit_Texel_0 made_3;
-                float4 _S329 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(3)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
-                (&made_3)->color_1 = _S329;
-                uint _S330 = taakit_depthToNearnessBits_0((as_type<uint>((_S328))), kernelContext_25);
-                (&made_3)->depthKey_0 = (_S330 & 4294966272U) | uint(places_0[int(3)].x + int(32) * places_0[int(3)].y);
-                (&made_3)->energy_0 = taakit_energy_0(_S329, tuning_12->chromaWeight_0);
-                taakit_Texel_0 _S331 = made_3;
-                (*kernelContext_25->tileColor_0)[_S284] = made_3.color_1;
-                (*kernelContext_25->tileDepthKey_0)[_S284] = _S331.depthKey_0;
-                (*kernelContext_25->tileEnergy_0)[_S284] = _S331.energy_0;
+                float4 _S328 = taakit_compressBits_0((as_type<uint4>(((as_type<float4>((colors_0[int(3)])))))), kernelContext_25->constants_0->white_0, taakit_has_0(features_1, 32U));
+                (&made_3)->color_1 = _S328;
+                uint _S329 = taakit_depthToNearnessBits_0((as_type<uint>((_S327))), kernelContext_25);
+                (&made_3)->depthKey_0 = (_S329 & 4294966272U) | uint(places_0[int(3)].x + int(32) * places_0[int(3)].y);
+                (&made_3)->energy_0 = taakit_energy_0(_S328, tuning_12->chromaWeight_0);
+                taakit_Texel_0 _S330 = made_3;
+                (*kernelContext_25->tileColor_0)[_S283] = made_3.color_1;
+                (*kernelContext_25->tileDepthKey_0)[_S283] = _S330.depthKey_0;
+                (*kernelContext_25->tileEnergy_0)[_S283] = _S330.energy_0;
                 break;
             }
             break;
         }
         break;
     }
-    bool _S332 = sharesWeights_0(tuning_12);
-    bool _S333;
-    if(_S332)
+    bool _S331 = sharesWeights_0(tuning_12);
+    bool _S332;
+    if(_S331)
     {
-        _S333 = thread_1 == int(127);
+        _S332 = thread_1 == int(127);
     }
     else
     {
-        _S333 = false;
+        _S332 = false;
     }
-    if(_S333)
+    if(_S332)
     {
-        taakit_Weights_0 _S334 = taakit_weigh_0(tuning_12, kernelContext_25->constants_0->jitterRest_0);
-        *kernelContext_25->tileWeights_0 = _S334;
+        taakit_Weights_0 _S333 = taakit_weigh_0(tuning_12, kernelContext_25->constants_0->jitterRest_0);
+        *kernelContext_25->tileWeights_0 = _S333;
     }
-    if(_S298 == 2143363909U)
+    if(_S297 == 2143363909U)
     {
-        (*kernelContext_25->tileDepthKey_0)[int(484)] = _S298;
+        (*kernelContext_25->tileDepthKey_0)[int(484)] = _S297;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -22761,10 +22766,10 @@ int2 localTexel_0(uint thread_2, int index_4)
 
 TileWindow_0 TileWindow_x24init_0(int start_1, int stride_1)
 {
-    thread TileWindow_0 _S335;
-    (&_S335)->start_0 = start_1;
-    (&_S335)->stride_0 = stride_1;
-    return _S335;
+    thread TileWindow_0 _S334;
+    (&_S334)->start_0 = start_1;
+    (&_S334)->stride_0 = stride_1;
+    return _S334;
 }
 
 TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
@@ -22779,27 +22784,27 @@ TileWindow_0 Tile_windowAt_0(const Tile_0 thread* this_3, int2 centre_5)
     {
         place_1 = place_0;
     }
-    int _S336 = this_3->extent_0.x;
-    return TileWindow_x24init_0(place_1.y * _S336 + place_1.x, _S336);
+    int _S335 = this_3->extent_0.x;
+    return TileWindow_x24init_0(place_1.y * _S335 + place_1.x, _S335);
 }
 
 bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
 {
-    bool _S337;
+    bool _S336;
     if((texel_1.x) < (kernelContext_26->constants_0->outputSize_0.x))
     {
-        _S337 = (texel_1.y) < (kernelContext_26->constants_0->outputSize_0.y);
+        _S336 = (texel_1.y) < (kernelContext_26->constants_0->outputSize_0.y);
     }
     else
     {
-        _S337 = false;
+        _S336 = false;
     }
-    return _S337;
+    return _S336;
 }
 
 [[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_1 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::sample> color_9 [[texture(0)]], texture2d<float, access::sample> depth_2 [[texture(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_2 [[sampler(0)]], texture2d<float, access::write> output_2 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]], texture2d<float, access::write> nextMoments_1 [[texture(9)]])
 {
-    int2 _S338;
+    int2 _S337;
     thread KernelContext_0 kernelContext_27;
     (&kernelContext_27)->constants_0 = constants_1;
     (&kernelContext_27)->rateMap_0 = rateMap_1;
@@ -22826,36 +22831,36 @@ bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
     (&kernelContext_27)->tileWeights_0 = &tileWeights_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_6 = cornerOf_0(group_1.xy);
-    int _S339 = int(sv_groupindex_0 % 128U);
-    thread taakit_Tuning_0 _S340 = tuning_5();
-    Tile_0 _S341 = loadTile_0(&_S340, corner_6, _S339, &kernelContext_27);
+    int _S338 = int(sv_groupindex_0 % 128U);
+    thread taakit_Tuning_0 _S339 = tuning_5();
+    Tile_0 _S340 = loadTile_0(&_S339, corner_6, _S338, &kernelContext_27);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                int2 _S342 = localTexel_0(sv_groupindex_0, int(0));
-                taakit_Footprint_0 _S343 = locateInGroup_0(corner_6, _S342, &kernelContext_27);
-                thread Tile_0 _S344 = _S341;
-                TileWindow_0 _S345 = Tile_windowAt_0(&_S344, _S343.centre_2);
-                _S338 = _S341.corner_2;
-                thread taakit_Footprint_0 _S346 = _S343;
-                thread TileWindow_0 _S347 = _S345;
-                taakit_Resolved_0 _S348 = resolveWindow_0(&_S346, &_S347, _S341.corner_2, &kernelContext_27);
-                int2 texel_2 = corner_6 + _S342;
-                bool _S349 = inOutput_0(texel_2, &kernelContext_27);
-                if(!_S349)
+                int2 _S341 = localTexel_0(sv_groupindex_0, int(0));
+                taakit_Footprint_0 _S342 = locateInGroup_0(corner_6, _S341, &kernelContext_27);
+                thread Tile_0 _S343 = _S340;
+                TileWindow_0 _S344 = Tile_windowAt_0(&_S343, _S342.centre_2);
+                _S337 = _S340.corner_2;
+                thread taakit_Footprint_0 _S345 = _S342;
+                thread TileWindow_0 _S346 = _S344;
+                taakit_Resolved_0 _S347 = resolveWindow_0(&_S345, &_S346, _S340.corner_2, &kernelContext_27);
+                int2 texel_2 = corner_6 + _S341;
+                bool _S348 = inOutput_0(texel_2, &kernelContext_27);
+                if(!_S348)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_27)->output_0.write(_S348.output_1,uint2(texel_2 + (&kernelContext_27)->constants_0->outputOrigin_0));
+                    (&kernelContext_27)->output_0.write(_S347.output_1,uint2(texel_2 + (&kernelContext_27)->constants_0->outputOrigin_0));
                 }
-                uint2 _S350 = uint2(texel_2);
-                (&kernelContext_27)->nextColor_0.write(_S348.color_3,_S350);
-                (&kernelContext_27)->nextMoments_0.write(_S348.moments_0,_S350);
+                uint2 _S349 = uint2(texel_2);
+                (&kernelContext_27)->nextColor_0.write(_S347.color_3,_S349);
+                (&kernelContext_27)->nextMoments_0.write(_S347.moments_0,_S349);
                 break;
             }
             break;
@@ -22864,26 +22869,26 @@ bool inOutput_0(int2 texel_1, KernelContext_0 thread* kernelContext_26)
         {
             for(;;)
             {
-                int2 _S351 = localTexel_0(sv_groupindex_0, int(1));
-                taakit_Footprint_0 _S352 = locateInGroup_0(corner_6, _S351, &kernelContext_27);
-                thread Tile_0 _S353 = _S341;
-                TileWindow_0 _S354 = Tile_windowAt_0(&_S353, _S352.centre_2);
-                thread taakit_Footprint_0 _S355 = _S352;
-                thread TileWindow_0 _S356 = _S354;
-                taakit_Resolved_0 _S357 = resolveWindow_0(&_S355, &_S356, _S338, &kernelContext_27);
-                int2 texel_3 = corner_6 + _S351;
-                bool _S358 = inOutput_0(texel_3, &kernelContext_27);
-                if(!_S358)
+                int2 _S350 = localTexel_0(sv_groupindex_0, int(1));
+                taakit_Footprint_0 _S351 = locateInGroup_0(corner_6, _S350, &kernelContext_27);
+                thread Tile_0 _S352 = _S340;
+                TileWindow_0 _S353 = Tile_windowAt_0(&_S352, _S351.centre_2);
+                thread taakit_Footprint_0 _S354 = _S351;
+                thread TileWindow_0 _S355 = _S353;
+                taakit_Resolved_0 _S356 = resolveWindow_0(&_S354, &_S355, _S337, &kernelContext_27);
+                int2 texel_3 = corner_6 + _S350;
+                bool _S357 = inOutput_0(texel_3, &kernelContext_27);
+                if(!_S357)
                 {
                     break;
                 }
                 if(!taakit_has_0(features_1, 128U))
                 {
-                    (&kernelContext_27)->output_0.write(_S357.output_1,uint2(texel_3 + (&kernelContext_27)->constants_0->outputOrigin_0));
+                    (&kernelContext_27)->output_0.write(_S356.output_1,uint2(texel_3 + (&kernelContext_27)->constants_0->outputOrigin_0));
                 }
-                uint2 _S359 = uint2(texel_3);
-                (&kernelContext_27)->nextColor_0.write(_S357.color_3,_S359);
-                (&kernelContext_27)->nextMoments_0.write(_S357.moments_0,_S359);
+                uint2 _S358 = uint2(texel_3);
+                (&kernelContext_27)->nextColor_0.write(_S356.color_3,_S358);
+                (&kernelContext_27)->nextMoments_0.write(_S356.moments_0,_S358);
                 break;
             }
             break;
