@@ -3,7 +3,7 @@ project(taakit DESCRIPTION "Temporal anti-aliasing for Vulkan and Metal" LANGUAG
 # Given to project(), it would become the CMAKE_PROJECT_VERSION of a parent that has none.
 set(taakit_VERSION 0.1.0)
 
-option(TAAKIT_BUILD_EXAMPLES "Build taakit-demo and taakit-replay" ${PROJECT_IS_TOP_LEVEL})
+option(TAAKIT_BUILD_EXAMPLES "Build the examples and taakit-replay" ${PROJECT_IS_TOP_LEVEL})
 option(TAAKIT_BUILD_TESTS "Build the tests (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
 option(TAAKIT_BUILD_BENCH "Build taakit-bench (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
 option(TAAKIT_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -29,6 +29,9 @@ endif()
 
 include(cmake/Development.cmake)
 include(cmake/Shaders.cmake)
+add_subdirectory(src)
+add_subdirectory(support)
+add_subdirectory(tools)
 add_subdirectory(examples)
 if(TAAKIT_BUILD_BENCH)
     add_subdirectory(bench)

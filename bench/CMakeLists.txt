@@ -1,10 +1,9 @@
 find_package(benchmark CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(Vulkan REQUIRED)
 
 add_executable(taakit-bench
     baselines.cpp cpu.cpp inputs.cpp main.cpp prefilter.cpp resolves.cpp statistics.cpp timer.cpp)
-target_link_libraries(taakit-bench PRIVATE taakit::taakit taakit_allocations taakit_gpu benchmark::benchmark fmt::fmt)
+target_link_libraries(taakit-bench PRIVATE taakit::taakit taakit_allocations taakit_gpu taakit_io
+    benchmark::benchmark fmt::fmt)
 taakit_target_defaults(taakit-bench)
 taakit_add_spirv(taakit-bench drawInputs shaders/inputs.slang drawInputs)
 foreach(entry floorPass textbookPass)

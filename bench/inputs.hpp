@@ -1,6 +1,6 @@
 #pragma once
 
-#include <taakit/frame.hpp>
+#include <taakit/core/frame.hpp>
 #include <vector>
 
 #include "gpu/gpu.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <span>
-#include <taakit/types.hpp>
+#include <taakit/core/types.hpp>
 
 namespace gpu {
 class Device;

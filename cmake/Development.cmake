@@ -1,4 +1,4 @@
-# Settings for taakit's own examples, tests and benchmarks. None of this reaches a consumer.
+# Settings for taakit's own examples, tools, tests and benchmarks. None of this reaches a consumer.
 
 option(TAAKIT_WARNINGS_AS_ERRORS "Fail the build of taakit's own targets on a warning" OFF)
 set(TAAKIT_SLANGC "" CACHE FILEPATH "The Slang compiler; empty searches the PATH")
@@ -7,6 +7,10 @@ if(NOT TAAKIT_SLANGC)
     find_program(TAAKIT_SLANGC slangc HINTS ${PROJECT_SOURCE_DIR}/build/tools/slang/slangtorch/bin
         ${PROJECT_SOURCE_DIR}/build/tools/slang/bin DOC "The Slang compiler")
 endif()
+
+find_package(Vulkan REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

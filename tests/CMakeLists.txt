@@ -1,6 +1,4 @@
 find_package(Catch2 CONFIG REQUIRED)
-find_package(Vulkan REQUIRED)
-find_package(fmt CONFIG REQUIRED)
 include(${Catch2_DIR}/Catch.cmake)
 
 add_library(taakit_test_main STATIC support/main.cpp)

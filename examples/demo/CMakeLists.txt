@@ -2,10 +2,10 @@ find_package(glfw3 3.3 CONFIG REQUIRED)
 include(dependencies.cmake)
 
 # The scene, its renderer and the means to score it, which the tests use too.
-add_library(taakit_demo STATIC font.cpp mesh.cpp picture.cpp pipeline.cpp rasterizer.cpp reference.cpp renderer.cpp
+add_library(taakit_demo STATIC font.cpp mesh.cpp picture.cpp rasterizer.cpp reference.cpp renderer.cpp
     scene.cpp textures.cpp zones.cpp)
 target_include_directories(taakit_demo INTERFACE ..)
-target_link_libraries(taakit_demo PUBLIC taakit::taakit taakit_gpu PRIVATE demo_stb)
+target_link_libraries(taakit_demo PUBLIC taakit::taakit taakit_gpu PRIVATE taakit_png)
 taakit_target_defaults(taakit_demo)
 foreach(entry sceneVertex sceneFragment sceneFragmentAtCenter)
     taakit_add_spirv(taakit_demo ${entry} shaders/scene.slang ${entry})

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include <glm/gtc/packing.hpp>
+#include <glm/packing.hpp>
+
 #include "capture/capture.hpp"
-#include "gpu/half.hpp"
 #include "modes.hpp"
 
 namespace demo {
@@ -11,12 +13,10 @@ capture::Image readTargets(const gpu::Device& device, Targets& targets) {
     capture::Image image;
     image.size = {targets.color.info().width, targets.color.info().height};
     image.depth = gpu::download<float>(device, targets.depth);
-    const auto color = gpu::toFloats(gpu::download<uint16_t>(device, targets.color));
-    const auto velocity = gpu::toFloats(gpu::download<uint16_t>(device, targets.velocity));
-    for (size_t i = 0; i < image.depth.size(); ++i) {
-        image.color.emplace_back(color[4 * i], color[4 * i + 1], color[4 * i + 2], color[4 * i + 3]);
-        image.velocity.emplace_back(velocity[2 * i], velocity[2 * i + 1]);
-    }
+    for (const uint64_t texel : gpu::download<uint64_t>(device, targets.color))
+        image.color.emplace_back(glm::unpackHalf4x16(texel));
+    for (const uint32_t texel : gpu::download<uint32_t>(device, targets.velocity))
+        image.velocity.emplace_back(glm::unpackHalf2x16(texel));
     return image;
 }
 

@@ -112,7 +112,7 @@ void Gui::record(VkCommandBuffer commands, glm::uvec2 framebufferSize) const {
     static_assert(sizeof(ImDrawIdx) == 2 || sizeof(ImDrawIdx) == 4);
     vkCmdBindIndexBuffer(commands, indices_.handle(), 0,
                          sizeof(ImDrawIdx) == 2 ? VK_INDEX_TYPE_UINT16 : VK_INDEX_TYPE_UINT32);
-    setViewport(commands, {{0, 0}, {framebufferSize.x, framebufferSize.y}});
+    gpu::setViewport(commands, {{0, 0}, {framebufferSize.x, framebufferSize.y}});
 
     uint32_t firstIndex = 0;
     int firstVertex = 0;

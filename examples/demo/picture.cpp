@@ -2,10 +2,10 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/packing.hpp>
 
 #include "font.hpp"
-#include "gpu/half.hpp"
-#include "io/png.hpp"
+#include "png.hpp"
 
 namespace demo {
 namespace {
@@ -48,12 +48,11 @@ void Picture::print(const std::string& text, glm::ivec2 topCenter, int scale) {
 }
 
 Picture readPicture(const gpu::Device& device, gpu::Image& image, glm::ivec2 size) {
-    const auto halves = gpu::download<uint16_t>(device, image);
+    const auto texels = gpu::download<uint64_t>(device, image);
     Picture picture(size);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
-            const uint16_t* texel = &halves[4 * (static_cast<size_t>(y) * image.info().width + x)];
-            const glm::vec3 color(gpu::toFloat(texel[0]), gpu::toFloat(texel[1]), gpu::toFloat(texel[2]));
+            const glm::vec3 color(glm::unpackHalf4x16(texels[static_cast<size_t>(y) * image.info().width + x]));
             picture.at(x, y) = color / (1.0F + color);
         }
     }

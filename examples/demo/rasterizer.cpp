@@ -166,7 +166,7 @@ void Rasterizer::updateUniforms(VkCommandBuffer commands, const DrawInfo& info) 
 void Rasterizer::drawZone(VkCommandBuffer commands, const Zones::Zone& zone, const DrawInfo& info) const {
     const glm::ivec2 corner(zone.physicalFrom);
     const glm::uvec2 size(zone.physicalTo - zone.physicalFrom);
-    setViewport(commands, {{corner.x, corner.y}, {size.x, size.y}});
+    gpu::setViewport(commands, {{corner.x, corner.y}, {size.x, size.y}});
     const glm::vec2 screenSize = info.zones.screenSize();
     const glm::vec2 pixels = zone.screenTo - zone.screenFrom;
     const glm::vec2 center = zone.screenFrom + pixels * (0.5F + info.sampleOffset / glm::vec2(size));

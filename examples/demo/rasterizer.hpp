@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/compute.hpp"
-#include "pipeline.hpp"
+#include "gpu/graphics.hpp"
 #include "scene.hpp"
 #include "textures.hpp"
 #include "zones.hpp"
@@ -81,7 +81,7 @@ private:
     std::vector<Batch> batches_;
     gpu::Layout layout_;
     gpu::DescriptorSet set_;
-    RenderPass pass_;
+    gpu::RenderPass pass_;
     std::vector<gpu::Owned<VkPipeline>> pipelines_;
     gpu::ComputePipeline msaaResolve_;
 };

@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <taakit/frame.hpp>
+#include <taakit/core/frame.hpp>
 
 #include "picture.hpp"
 #include "rasterizer.hpp"

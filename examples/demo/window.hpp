@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "gpu/commands.hpp"
-#include "pipeline.hpp"
+#include "gpu/graphics.hpp"
 
 struct GLFWwindow;
 
@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
     [[nodiscard]] const gpu::Device& device() const { return device_; }
-    [[nodiscard]] const RenderPass& pass() const { return pass_; }
+    [[nodiscard]] const gpu::RenderPass& pass() const { return pass_; }
 
     /// Handles events, and sleeps while minimised. Returns the next frame's size in pixels, or nothing once closed.
     std::optional<glm::uvec2> nextFrame();
@@ -52,7 +52,7 @@ private:
     gpu::Device device_;
     Surface surface_;
     VkSurfaceFormatKHR format_;
-    RenderPass pass_;
+    gpu::RenderPass pass_;
     VkExtent2D extent_{};
     bool outOfDate_ = true;
     gpu::Owned<VkSwapchainKHR> swapchain_;

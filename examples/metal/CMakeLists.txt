@@ -15,8 +15,7 @@ find_path(TAAKIT_METAL_CPP_DIR Metal/Metal.hpp PATHS ${metal_cpp_SOURCE_DIR} PAT
 
 add_executable(taakit-metal-host host.cpp)
 target_include_directories(taakit-metal-host SYSTEM PRIVATE ${TAAKIT_METAL_CPP_DIR} ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(taakit-metal-host PRIVATE ../common)
 # Without CoreGraphics, a command-line program gets no default device.
-target_link_libraries(taakit-metal-host PRIVATE taakit::taakit demo_stb
+target_link_libraries(taakit-metal-host PRIVATE taakit::taakit taakit_png
     "-framework Metal" "-framework Foundation" "-framework CoreGraphics")
 taakit_target_defaults(taakit-metal-host)

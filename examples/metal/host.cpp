@@ -8,8 +8,8 @@
 #include <stdexcept>
 #include <taakit/metal.hpp>
 
-#include "io/png.hpp"
 #include "io/program.hpp"
+#include "png.hpp"
 #include "scene.metal.hpp"
 
 namespace {

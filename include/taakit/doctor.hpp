@@ -2,12 +2,12 @@
 // and consecutive frames with the declared jitter. For debugging, not for every frame of a shipped game.
 #pragma once
 
-#include "doctor/camera.hpp"
-#include "doctor/coverage.hpp"
-#include "doctor/jitter.hpp"
-#include "doctor/readback.hpp"
-#include "doctor/report.hpp"
-#include "doctor/velocity.hpp"
+#include "core/report.hpp"
+#include "detail/doctor/camera.hpp"
+#include "detail/doctor/coverage.hpp"
+#include "detail/doctor/jitter.hpp"
+#include "detail/doctor/readback.hpp"
+#include "detail/doctor/velocity.hpp"
 
 namespace taakit {
 

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "status.hpp"
-#include "types.hpp"
+#include "core/status.hpp"
+#include "core/types.hpp"
 
 namespace taakit {
 

@@ -8,8 +8,8 @@
 #include <cmath>
 #include <cstdint>
 
-#include "status.hpp"
-#include "types.hpp"
+#include "core/status.hpp"
+#include "core/types.hpp"
 
 namespace taakit {
 

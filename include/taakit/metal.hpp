@@ -12,8 +12,8 @@
 
 #include <memory>
 
+#include "backends/metal/recorder.hpp"
 #include "detail/view_recorders.hpp"
-#include "metal/recorder.hpp"
 #include "view.hpp"
 
 #ifdef __OBJC__

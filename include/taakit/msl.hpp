@@ -10,7 +10,7 @@
 #ifdef __clang__
 #pragma clang diagnostic pop
 #endif
-#include "pass.hpp"
+#include "core/pass.hpp"
 
 namespace taakit {
 

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/frame.hpp"
+#include "core/pass.hpp"
 #include "detail/make_constants.hpp"
 #include "detail/validate_images.hpp"
-#include "frame.hpp"
 #include "history.hpp"
-#include "pass.hpp"
 
 namespace taakit {
 

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "status.hpp"
-#include "types.hpp"
+#include "core/status.hpp"
+#include "core/types.hpp"
 
 namespace taakit {
 

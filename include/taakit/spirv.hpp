@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "core/pass.hpp"
 #include "generated/spirv.hpp"
-#include "pass.hpp"
 
 namespace taakit {
 

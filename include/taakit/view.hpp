@@ -6,8 +6,8 @@
 #include <cmath>
 #include <memory>
 
+#include "core/frame.hpp"
 #include "detail/validate_input.hpp"
-#include "frame.hpp"
 #include "planner.hpp"
 #include "projection.hpp"
 

@@ -15,9 +15,9 @@
 #include <memory>
 #include <utility>
 
+#include "backends/vulkan/recorder.hpp"
 #include "detail/view_recorders.hpp"
 #include "view.hpp"
-#include "vulkan/recorder.hpp"
 
 namespace taakit::vulkan {
 

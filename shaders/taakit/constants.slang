@@ -1,4 +1,4 @@
-// What the CPU tells the shaders. include/taakit/constants.hpp is the C++ twin.
+// What the CPU tells the shaders. include/taakit/core/constants.hpp is the C++ twin.
 //
 // "Screen" coordinates are the rate map's pixels, or the output's without a map. "Nearness" is device depth turned so
 // that 1 is the near plane and 0 the clear depth.

@@ -1,4 +1,5 @@
 #include <glm/geometric.hpp>
+#include <glm/gtc/packing.hpp>
 
 #include "gpu/gpu.hpp"
 #include "stage.hpp"
@@ -30,13 +31,13 @@ float palestDot(const gpu::Device& device, bool centroid) {
             .sampleOffset = glm::vec2(unit.z, unit.w) - 0.5F,
             .zones = Zones::uniform({side, side})};
         gpu::run(device, [&](VkCommandBuffer commands) { rasterizer.draw(commands, targets, info); });
-        const auto rgba = gpu::toFloats(gpu::download<uint16_t>(device, targets.color));
+        const auto texels = gpu::download<uint64_t>(device, targets.color);
         // The sphere's radius is 5.5 texels.
         for (int y = side / 2 + 3; y < side; ++y) {
             for (int x = side / 2 - 4; x < side / 2 + 4; ++x) {
-                const int texel = 4 * (y * side + x);
-                if (const float coverage = rgba[texel + 3]; coverage > 0 && coverage < 1) {
-                    palest = std::max(palest, rgba[texel + 1] / rgba[texel + 1 - 2 * 4 * side]);
+                const glm::vec4 texel = glm::unpackHalf4x16(texels[y * side + x]);
+                if (texel.a > 0 && texel.a < 1) {
+                    palest = std::max(palest, texel.g / glm::unpackHalf4x16(texels[(y - 2) * side + x]).g);
                     ++edgeTexels;
                 }
             }

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <taakit/pass.hpp>
-#include <taakit/settings.hpp>
+#include <taakit/core/pass.hpp>
+#include <taakit/core/settings.hpp>
 
 #include "support/catch.hpp"
 

@@ -1,7 +1,7 @@
 add_library(taakit_harness STATIC
     harness/direct.cpp harness/host.cpp harness/picture.cpp harness/rig.cpp harness/scene.cpp harness/shot.cpp)
 target_include_directories(taakit_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(taakit_harness PUBLIC taakit::taakit taakit_gpu PRIVATE taakit_demo)
+target_link_libraries(taakit_harness PUBLIC taakit::taakit taakit_gpu)
 taakit_target_defaults(taakit_harness)
 foreach(entry samplesVertex samplesFragment)
     taakit_add_spirv(taakit_harness ${entry} harness/samples.slang ${entry})

@@ -79,7 +79,7 @@ endfunction()
 
 add_library(taakit_metal_emulator STATIC emulator/rasterize.cpp emulator/runtime.cpp emulator/shading.cpp)
 target_include_directories(taakit_metal_emulator PUBLIC ${here} ${built} ${PROJECT_BINARY_DIR}/examples/metal)
-target_link_libraries(taakit_metal_emulator PUBLIC taakit::taakit taakit_gpu ${CMAKE_DL_LIBS})
+target_link_libraries(taakit_metal_emulator PUBLIC taakit::taakit ${CMAKE_DL_LIBS})
 target_link_options(taakit_metal_emulator INTERFACE LINKER:--gc-sections) # Drops what needs a blocks runtime.
 taakit_target_defaults(taakit_metal_emulator)
 add_clang_sources(taakit_metal_emulator SOURCES emulator/commands.cpp emulator/device.cpp)
@@ -91,7 +91,7 @@ taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_har
 add_clang_sources(test-metal SOURCES adapter.cpp emulated.cpp twin.cpp)
 
 add_executable(taakit-metal-host)
-target_link_libraries(taakit-metal-host PRIVATE taakit_metal_emulator demo_stb)
+target_link_libraries(taakit-metal-host PRIVATE taakit_metal_emulator taakit_png)
 add_clang_sources(taakit-metal-host SOURCES ${PROJECT_SOURCE_DIR}/examples/metal/host.cpp FLAGS -O1)
 add_test(NAME metal-host COMMAND taakit-metal-host)
 set_tests_properties(metal metal-host PROPERTIES FAIL_REGULAR_EXPRESSION "Metal would refuse")

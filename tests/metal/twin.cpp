@@ -2,7 +2,8 @@
 #define MTL_PRIVATE_IMPLEMENTATION
 #include "twin.hpp"
 
-#include "gpu/half.hpp"
+#include <glm/gtc/packing.hpp>
+
 #include "samples.metal.hpp"
 
 namespace {
@@ -72,7 +73,7 @@ void Twin::write(const metal::Image& image, const Picture& picture) const {
     auto* depths = static_cast<float*>(buffer->contents());
     for (const Color& texel : whole.texels) {
         if (layout.halves == 0) *depths++ = texel.x;
-        for (int i = 0; i < layout.halves; ++i) *halves++ = gpu::toHalf(texel[i]);
+        for (int i = 0; i < layout.halves; ++i) *halves++ = glm::packHalf1x16(texel[i]);
     }
     MTL::CommandBuffer* commands = queue->commandBuffer();
     MTL::BlitCommandEncoder* blit = commands->blitCommandEncoder();
@@ -98,7 +99,7 @@ Picture Twin::read(const metal::Image& image) const {
     const auto* depths = static_cast<const float*>(buffer->contents());
     for (Color& texel : picture.texels) {
         if (layout.halves == 0) texel.x = *depths++;
-        for (int i = 0; i < layout.halves; ++i) texel[i] = gpu::toFloat(*halves++);
+        for (int i = 0; i < layout.halves; ++i) texel[i] = glm::unpackHalf1x16(*halves++);
     }
     return picture;
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <random>
-#include <taakit/types.hpp>
+#include <taakit/core/types.hpp>
 
 /// The same numbers on every platform, unlike the standard distributions.
 class Random {

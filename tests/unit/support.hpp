@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <taakit/status.hpp>
-#include <taakit/types.hpp>
+#include <taakit/core/status.hpp>
+#include <taakit/core/types.hpp>
 
 #include "allocations/allocations.hpp"
 #include "support/catch.hpp"

@@ -5,8 +5,8 @@
 #include <bit>
 #include <cmath>
 
-#include "../frame.hpp"
-#include "../pass.hpp"
+#include "../core/frame.hpp"
+#include "../core/pass.hpp"
 #include "../projection.hpp"
 
 namespace taakit::detail {

@@ -3,8 +3,8 @@
 
 #include <bit>
 
-#include "../frame.hpp"
-#include "../pass.hpp"
+#include "../core/frame.hpp"
+#include "../core/pass.hpp"
 
 namespace taakit::detail {
 

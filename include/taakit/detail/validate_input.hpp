@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "../frame.hpp"
+#include "../core/frame.hpp"
 #include "../projection.hpp"
 
 namespace taakit::detail {

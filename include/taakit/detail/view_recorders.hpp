@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <list>
 
-#include "../frame.hpp"
+#include "../core/frame.hpp"
 
 namespace taakit::detail {
 

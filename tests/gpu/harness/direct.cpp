@@ -1,6 +1,6 @@
 #include "direct.hpp"
 
-#include "demo/pipeline.hpp"
+#include "gpu/graphics.hpp"
 #include "samplesFragment.spv.hpp"
 #include "samplesVertex.spv.hpp"
 
@@ -56,14 +56,14 @@ void Multisampled::draw(const std::array<Rendered, 4>& samples) {
     const gpu::Buffer source = bufferOf(std::as_bytes(std::span(bands.texels)));
     const gpu::Layout layout(device, {storageBuffer}, sizeof size_);
     const gpu::DescriptorSet set = layout.makeSet({gpu::buffer(source)});
-    const demo::RenderPass pass(device, {velocity_.format()}, depth_.format(), VK_SAMPLE_COUNT_4_BIT);
+    const gpu::RenderPass pass(device, {velocity_.format()}, depth_.format(), VK_SAMPLE_COUNT_4_BIT);
     const auto pipeline = pass.makePipeline({layout.handle(), samplesVertex, samplesFragment});
     const auto framebuffer = pass.makeFramebuffer({velocity_.view(), depth_.view()}, depth_.extent());
     gpu::run(device, [&](VkCommandBuffer commands) {
         velocity_.transition(commands, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
         depth_.transition(commands, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
         pass.begin(commands, framebuffer, depth_.extent());
-        demo::setViewport(commands, {{}, depth_.extent()});
+        gpu::setViewport(commands, {{}, depth_.extent()});
         vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
         layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set);
         layout.push(commands, size_);

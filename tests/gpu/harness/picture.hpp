@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <taakit/types.hpp>
+#include <taakit/core/types.hpp>
 #include <vector>
 
 namespace harness {

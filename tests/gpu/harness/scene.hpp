@@ -2,7 +2,7 @@
 // conventions.hpp, not with the library's own helpers.
 #pragma once
 
-#include <taakit/frame.hpp>
+#include <taakit/core/frame.hpp>
 
 #include "picture.hpp"
 

@@ -1,8 +1,8 @@
 // Command buffers and their encoders. Work is checked when it is encoded, and runs when it is committed.
+#include <glm/gtc/packing.hpp>
 #include <list>
 
 #include "execute.hpp"
-#include "gpu/half.hpp"
 #include "objects.hpp"
 
 namespace emulator {
@@ -182,7 +182,7 @@ Value blit(Object& encoder, const Value& texture, const Value& slice, const Valu
 Value copyToBuffer(Object& encoder, Arguments arguments) {
     return blit(encoder, arguments[0], arguments[1], arguments[5],
                 [](Precision precision, float& channel, char* bytes) {
-                    const std::uint16_t half = gpu::toHalf(channel);
+                    const std::uint16_t half = glm::packHalf1x16(channel);
                     if (precision == Precision::unorm8) *bytes = static_cast<char>(std::lround(channel * 255));
                     if (precision == Precision::half) std::memcpy(bytes, &half, sizeof half);
                     if (precision == Precision::single) std::memcpy(bytes, &channel, sizeof channel);
@@ -195,7 +195,7 @@ Value copyToTexture(Object& encoder, Arguments arguments) {
                 [](Precision precision, float& channel, char* bytes) {
                     std::uint16_t half = 0;
                     std::memcpy(&half, bytes, sizeof half);
-                    channel = gpu::toFloat(half);
+                    channel = glm::unpackHalf1x16(half);
                     if (precision == Precision::single) std::memcpy(&channel, bytes, sizeof channel);
                 });
 }

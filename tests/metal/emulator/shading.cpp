@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <glm/gtc/packing.hpp>
 
 #include "execute.hpp"
-#include "gpu/half.hpp"
 #include "runtime.hpp"
 
 namespace emulator {
@@ -64,7 +64,7 @@ void Surface::store(std::uint32_t x, std::uint32_t y, std::uint32_t sample, Texe
     if (x >= width || y >= height || sample >= samples) return complain("a texture is written out of bounds");
     for (std::uint32_t i = 0; i < 4; ++i) {
         float& value = texel[i];
-        if (precision == Precision::half) value = gpu::toFloat(gpu::toHalf(value));
+        if (precision == Precision::half) value = glm::unpackHalf1x16(glm::packHalf1x16(value));
         if (precision == Precision::unorm8) value = std::rint(std::fmin(std::fmax(value, 0.0F), 1.0F) * 255) / 255;
         if (i >= channels) value = i == 3 ? 1 : 0;
     }

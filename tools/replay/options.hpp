@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <taakit/core/settings.hpp>
+#include <variant>
+
+namespace replay {
+
+enum ExitCode : int { success = 0, findings = 1, failure = 2 };
+
+struct Options {
+    std::filesystem::path capture;
+    std::filesystem::path out;
+    bool check = false;
+    bool printJitter = false;
+    taakit::Settings settings;  ///< The capture supplies the conventions and the colour range.
+    size_t firstWritten = 0;
+    bool ignoreVelocity = false;
+    bool validation = false;
+    bool quiet = false;
+    std::string device;
+};
+
+/// The options, or how to exit after printing the help or a complaint.
+std::variant<Options, ExitCode> parseOptions(int argc, char** argv);
+
+}  // namespace replay
