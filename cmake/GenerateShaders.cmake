@@ -13,6 +13,7 @@ endif()
 file(MAKE_DIRECTORY ${WORK})
 set(spirv "")
 set(msl "")
+set(modules "")
 
 macro(add_module name source entry)
     foreach(target spirv metal)
@@ -20,8 +21,10 @@ macro(add_module name source entry)
             COMMAND ${taakit_slangc} passes/${source}.slang -entry ${entry} ${ARGN} ${taakit_${target}_flags}
                 -o ${WORK}/${name}.${target} -reflection-json ${WORK}/${name}.${target}.json)
     endforeach()
-    taakit_spirv_words(${WORK}/${name}.spirv words)
-    string(APPEND spirv "inline constexpr std::uint32_t spirv${name}[] = {\n${words}};\n\n")
+    list(APPEND modules ${name})
+    taakit_spirv_literal(${WORK}/${name}.spirv literal)
+    string(APPEND spirv "alignas(4) inline constexpr char bytes${name}[] =\n${literal};\n"
+        "inline constexpr SpirvModule spirv${name}{bytes${name}, sizeof bytes${name} / 4};\n\n")
 
     file(READ ${WORK}/${name}.metal text)
     string(LENGTH "${text}" length)
@@ -56,12 +59,31 @@ foreach(program "Quality;-DQUALITY=1" "Fast;-DQUALITY=0")
 endforeach()
 add_module(Vertex vertex vertexMain)
 
-function(write_header kind includes type none)
-    string(CONFIGURE "${table}" table @ONLY)
+# append_table(<text> <kind> <type> <none>): the modules whose names start with <kind>, by program and entry point.
+function(append_table text kind type none)
+    string(CONFIGURE "${table}" rows @ONLY)
+    set(${text} "${${text}}inline constexpr ${type} ${kind}Modules[][3] = {\n${rows}};\n\n" PARENT_SCOPE)
+endfunction()
+append_table(spirv spirv SpirvModule "{}")
+append_table(msl msl "const char*" "\"\"")
+
+# The functions' names in a precompiled library. MetalSources.cmake reads them.
+string(SHA256 hash "${msl}")
+string(SUBSTRING ${hash} 0 8 hash)
+foreach(name IN LISTS modules)
+    string(APPEND msl "inline constexpr const char* library${name} = \"taakit${name}_${hash}\";\n")
+endforeach()
+append_table(msl library "const char*" "\"\"")
+
+function(write_header kind text)
     file(WRITE ${OUTPUT}/${kind}.hpp
         "// Generated from shaders/ by Slang ${taakit_slang_version}. Do not edit: run ./dev shaders.\n"
-        "// clang-format off\n// NOLINTBEGIN\n#pragma once\n\n${includes}namespace taakit::generated {\n\n${${kind}}"
-        "inline constexpr ${type} ${kind}Modules[][3] = {\n${table}};\n\n}  // namespace taakit::generated\n// NOLINTEND\n")
+        "// clang-format off\n// NOLINTBEGIN\n#pragma once\n\n"
+        "// The literals are longer than the 65536 characters that the standard asks a compiler to take.\n"
+        "#ifdef __clang__\n#pragma clang diagnostic push\n"
+        "#pragma clang diagnostic ignored \"-Woverlength-strings\"\n#endif\n\n"
+        "namespace taakit::generated {\n\n${text}}  // namespace taakit::generated\n\n"
+        "#ifdef __clang__\n#pragma clang diagnostic pop\n#endif\n// NOLINTEND\n")
 endfunction()
-write_header(spirv "#include <cstdint>\n#include <span>\n\n" "std::span<const std::uint32_t>" "{}")
-write_header(msl "" "const char*" "\"\"")
+write_header(spirv "struct SpirvModule {\n    const void* bytes;\n    unsigned words;\n};\n\n${spirv}")
+write_header(msl "${msl}")

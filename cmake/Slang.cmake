@@ -17,3 +17,13 @@ function(taakit_spirv_words file variable)
     string(REGEX REPLACE "0x0+([0-9a-f])" "0x\\1" words "${words}")
     set(${variable} "${words}" PARENT_SCOPE)
 endfunction()
+
+# taakit_spirv_literal(<file> <variable>): the module's bytes as a C++ string literal, in many lines.
+function(taakit_spirv_literal file variable)
+    file(READ ${file} hex HEX)
+    string(REPEAT "........" 16 line)
+    string(REGEX REPLACE "(${line})" "\\1\"\n\"" text "${hex}")
+    string(REGEX REPLACE "([0-9a-f][0-9a-f])" "\\\\x\\1" text "${text}")
+    string(REGEX REPLACE "x0([0-7])" "\\1" text "${text}")
+    set(${variable} "\"${text}\"" PARENT_SCOPE)
+endfunction()

@@ -37,6 +37,13 @@ function(taakit_add_test name)
     endif()
 endfunction()
 
+# Every back end builds these. The last two are apart because they need a watched device, and a sanitizer of their own.
+set(conformance_sources lifetimes.cpp random_frames.cpp refusals.cpp)
+list(TRANSFORM conformance_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/conformance/)
+set(conformance_watched ${CMAKE_CURRENT_SOURCE_DIR}/conformance/watched.cpp)
+set(conformance_threads ${CMAKE_CURRENT_SOURCE_DIR}/conformance/threads.cpp)
+find_package(Threads REQUIRED)
+
 add_subdirectory(prefilter)
 add_subdirectory(unit)
 add_subdirectory(generated)

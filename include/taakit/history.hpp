@@ -8,28 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "core/images.hpp"
 #include "core/status.hpp"
-#include "core/types.hpp"
 
 namespace taakit {
-
-/// Every Vulkan and Metal device can sample these, store to them and render to them.
-enum class Format : std::uint8_t { none, rgba16Float, rgba8Unorm, r32Uint, r32Float, rg32Float };
-
-[[nodiscard]] constexpr std::uint32_t bytesPerTexel(Format format) {
-    if (format == Format::none) return 0;
-    return format == Format::rgba16Float || format == Format::rg32Float ? 8 : 4;
-}
-
-/// How an image is written: from a compute shader, or as a fragment shader's render target.
-enum class Stage : std::uint8_t { compute, fragment };
-
-/// A 2D image with one level, one layer and one sample, which is sampled and written. It needs no initial contents.
-struct ImageDescription {
-    Size size;
-    Format format = Format::none;
-    Stage writtenBy = Stage::compute;
-};
 
 template <class Handle>
 struct ImageCallbacks {
@@ -46,164 +28,246 @@ struct HistoryLayout {
     friend bool operator==(const HistoryLayout&, const HistoryLayout&) = default;
 };
 
-/// Images of one layout, which outlive every frame that uses them. `Handle` is copyable and default-constructible.
-/// Frames are numbered by the caller, in rising order. Destroying the set destroys every image at once, so the GPU
-/// must have finished with them.
-template <class Handle>
-class ImageSet {
-public:
-    using Handles = std::array<Handle, 3>;  ///< In the order of the layout's formats.
-
-    explicit ImageSet(ImageCallbacks<Handle> callbacks) : callbacks_(std::move(callbacks)) {}
-    ~ImageSet() {
-        release();
-        finished(UINT64_MAX);
-    }
-    ImageSet(const ImageSet&) = delete;
-    ImageSet& operator=(const ImageSet&) = delete;
-
-    /// Notes that `frame` uses images of `layout`, and makes them if the present ones differ. On failure none is held.
-    Status use(const HistoryLayout& layout, std::uint64_t frame) {
-        if (!matches(layout)) {
-            release();
-            live_.layout = layout;
-            live_.layout.formats = {};
-            for (std::size_t i = 0; i < layout.formats.size(); ++i) {
-                if (layout.formats[i] == Format::none) continue;
-                std::optional<Handle> made = callbacks_.create({layout.size, layout.formats[i], layout.writtenBy});
-                if (!made) {
-                    release();
-                    return {Diagnostic::allocationFailed,
-                            "a history image could not be created: free GPU memory, or lower the output size"};
-                }
-                live_.handles[i] = std::move(*made);
-                live_.layout.formats[i] = layout.formats[i];
-            }
-        }
-        live_.lastFrame = frame;
-        return {};
-    }
-
-    [[nodiscard]] bool matches(const HistoryLayout& layout) const { return live_.layout == layout; }
-    [[nodiscard]] const Handles& handles() const { return live_.handles; }
-
-    /// Lets the images go, each as soon as its last frame has finished.
-    void release() {
-        if (live_.bytes() != 0) retired_.push_back(live_);
-        live_ = {};
-        destroyUnused();
-    }
-
-    /// The GPU has finished `frame` and all before it.
-    void finished(std::uint64_t frame) {
-        if (!finished_ || frame > *finished_) finished_ = frame;
-        destroyUnused();
-    }
-
-    /// Texel bytes held, counting images that wait for their last frame.
-    [[nodiscard]] std::uint64_t bytes() const {
-        std::uint64_t total = live_.bytes();
-        for (const Generation& generation : retired_) total += generation.bytes();
-        return total;
-    }
-
-private:
-    struct Generation {
-        HistoryLayout layout{.size = {}, .formats = {}};
-        Handles handles{};
-        std::optional<std::uint64_t> lastFrame;
-
-        [[nodiscard]] std::uint64_t bytes() const {
-            std::uint64_t perTexel = 0;
-            for (const Format format : layout.formats) perTexel += bytesPerTexel(format);
-            return perTexel * layout.size.width * layout.size.height;
-        }
-    };
-
-    void destroyUnused() {
-        std::erase_if(retired_, [this](const Generation& generation) {
-            if (generation.lastFrame > finished_) return false;
-            for (std::size_t i = 0; i < generation.handles.size(); ++i)
-                if (generation.layout.formats[i] != Format::none) callbacks_.destroy(generation.handles[i]);
-            return true;
-        });
-    }
-
-    ImageCallbacks<Handle> callbacks_;
-    Generation live_;
-    std::vector<Generation> retired_;
-    std::optional<std::uint64_t> finished_;
-};
-
 enum class HistoryUse : std::uint8_t {
     advance,   ///< Read the history and write its successor.
     restart,   ///< As `advance`, but the history is invalid: a cut or a change of mode.
     readOnly,  ///< Read the history and leave it as it is. `next` is scratch for this frame.
 };
 
-/// One view's history: two image sets that swap roles every frame. See `ImageSet` for lifetimes. Not thread-safe.
-template <class Handle>
-class History {
+namespace detail {
+
+using ImageIndex = std::uint32_t;
+
+/// Keeps the real image for each index of a pool.
+class ImageStore {
 public:
-    struct Access {
-        typename ImageSet<Handle>::Handles previous{};  ///< To read.
-        typename ImageSet<Handle>::Handles next{};      ///< To write; their old contents do not matter.
-        bool previousValid = false;                     ///< If not, `previous` exists but holds anything, even NaN.
+    virtual bool create(ImageIndex index, const ImageDescription& description) = 0;
+    virtual void destroy(ImageIndex index) = 0;
+
+protected:
+    ~ImageStore() = default;
+};
+
+/// `Callbacks` has the two members of `ImageCallbacks`, as objects or as functions.
+template <class Handle, class Callbacks = ImageCallbacks<Handle>>
+class HandleStore final : public ImageStore {
+public:
+    explicit HandleStore(Callbacks callbacks) : callbacks_(callbacks) {}
+
+    /// Valid until the next image is created.
+    [[nodiscard]] const Handle& operator[](ImageIndex index) const { return handles_[index]; }
+
+    bool create(ImageIndex index, const ImageDescription& description) override {
+        if (index == handles_.size()) handles_.emplace_back();
+        std::optional<Handle> made = callbacks_.create(description);
+        if (made) handles_[index] = std::move(*made);
+        return made.has_value();
+    }
+
+    void destroy(ImageIndex index) override {
+        callbacks_.destroy(handles_[index]);
+        handles_[index] = Handle{};
+    }
+
+private:
+    Callbacks callbacks_;
+    std::vector<Handle> handles_;
+};
+
+/// Images of a pool that are made, used and released together.
+struct ImageSet {
+    HistoryLayout layout{.size = {}, .formats = {}};
+    std::array<ImageIndex, 3> images{};  ///< In the order of the layout's formats.
+};
+
+/// A debugger's name for each image of a set.
+using ImageNames = std::array<const char*, 3>;
+
+/// Numbers images, and destroys each once it has been released and the last frame that used it has finished.
+class ImagePool {
+public:
+    explicit ImagePool(ImageStore& store) : store_(store) {}
+    ImagePool(const ImagePool&) = delete;
+    ImagePool& operator=(const ImagePool&) = delete;
+    ~ImagePool() {
+        for (ImageIndex i = 0; i < entries_.size(); ++i)
+            if (entries_[i].bytes != 0) store_.destroy(i);
+    }
+
+    /// Notes that `frame` uses `set`, which is made anew unless it has `layout`. On failure the set is left empty.
+    Status use(ImageSet& set, const HistoryLayout& layout, const ImageNames& names, std::uint64_t frame) {
+        if (set.layout != layout && !remake(set, layout, names))
+            return {Diagnostic::allocationFailed,
+                    "a history image could not be created: free GPU memory, or lower the output size"};
+        for (std::size_t i = 0; i < set.images.size(); ++i) {
+            if (layout.formats[i] == Format::none) continue;
+            entries_[set.images[i]].lastFrame = frame;
+            entries_[set.images[i]].inFlight = true;
+        }
+        return {};
+    }
+
+    void release(ImageSet& set) {
+        for (std::size_t i = 0; i < set.images.size(); ++i) {
+            if (set.layout.formats[i] == Format::none) continue;
+            entries_[set.images[i]].released = true;
+            destroyIfUnused(set.images[i]);
+        }
+        set = {};
+    }
+
+    /// The GPU has finished `frame` and all before it.
+    void finished(std::uint64_t frame) {
+        for (ImageIndex i = 0; i < entries_.size(); ++i) {
+            if (entries_[i].lastFrame <= frame) entries_[i].inFlight = false;
+            destroyIfUnused(i);
+        }
+    }
+
+    [[nodiscard]] std::uint64_t bytes() const {
+        std::uint64_t total = 0;
+        for (const Entry& entry : entries_) total += entry.bytes;
+        return total;
+    }
+
+private:
+    struct Entry {
+        std::uint64_t bytes = 0;  ///< 0 while the index is free.
+        std::uint64_t lastFrame = 0;
+        bool inFlight = false;
+        bool released = false;
     };
 
-    explicit History(const ImageCallbacks<Handle>& callbacks) : first_(callbacks), second_(callbacks) {}
+    bool remake(ImageSet& set, const HistoryLayout& layout, const ImageNames& names) {
+        release(set);
+        for (std::size_t i = 0; i < set.images.size(); ++i) {
+            const Format format = layout.formats[i];
+            if (format == Format::none) continue;
+            ImageIndex index = 0;
+            while (index < entries_.size() && entries_[index].bytes != 0) ++index;
+            if (index == entries_.size()) entries_.emplace_back();
+            if (!store_.create(index, {layout.size, format, layout.writtenBy, names[i]})) {
+                release(set);
+                return false;
+            }
+            entries_[index].bytes = std::uint64_t{bytesPerTexel(format)} * layout.size.width * layout.size.height;
+            set.layout.formats[i] = format;
+            set.images[i] = index;
+        }
+        set.layout = layout;
+        return true;
+    }
 
-    /// The images for `frame`. A read-only frame whose layout differs from the history's is refused.
-    Result<Access> acquire(const HistoryLayout& layout, std::uint64_t frame, HistoryUse use = HistoryUse::advance) {
+    void destroyIfUnused(ImageIndex index) {
+        if (!entries_[index].released || entries_[index].inFlight) return;
+        store_.destroy(index);
+        entries_[index] = {};
+    }
+
+    ImageStore& store_;
+    std::vector<Entry> entries_;
+};
+
+/// Two image sets that swap roles every frame. `History` describes its functions.
+class PingPong {
+public:
+    /// Those of the last frame that was acquired.
+    [[nodiscard]] const ImageSet& previous() const { return sides_[readSide_]; }
+    [[nodiscard]] const ImageSet& next() const { return sides_[1 - readSide_]; }
+    [[nodiscard]] bool valid() const { return valid_; }
+
+    /// The value says whether `previous()` holds a history.
+    Result<bool> acquire(ImagePool& pool, const HistoryLayout& layout, std::uint64_t frame, HistoryUse use) {
         if (layout.size.empty() || !Size{maxImageSide, maxImageSide}.holds(layout.size))
             return Status{Diagnostic::invalidSize, "the history's size is out of range: give 1 to 16384 texels a side"};
-        const bool same = first_.matches(layout) && second_.matches(layout);
+        const bool same = sides_[0].layout == layout && sides_[1].layout == layout;
         if (use == HistoryUse::readOnly && !same)
             return Status{Diagnostic::sizeMismatch, "a read-only frame cannot reallocate the history: use its layout"};
         if (!same || use == HistoryUse::restart) invalidate();
-        for (ImageSet<Handle>* side : {&first_, &second_})
-            if (const Status status = side->use(layout, frame); status.failed()) return status;
+        constexpr ImageNames names{"taakit history", "taakit history moments", "taakit history surface"};
+        for (ImageSet& side : sides_)
+            if (const Status status = pool.use(side, layout, names, frame); status.failed()) return status;
 
-        const Access access{(swapped_ ? second_ : first_).handles(), (swapped_ ? first_ : second_).handles(), valid_};
+        const bool previousValid = valid_;
+        readSide_ = latestSide_;
         spareValid_ = valid_ && use != HistoryUse::readOnly;
         if (use != HistoryUse::readOnly) {
-            swapped_ = !swapped_;
+            latestSide_ = 1 - latestSide_;
             valid_ = true;
+        }
+        return previousValid;
+    }
+
+    void rollBack() {
+        latestSide_ = 1 - latestSide_;
+        valid_ = spareValid_;
+        spareValid_ = false;
+    }
+
+    void invalidate() { valid_ = spareValid_ = false; }
+
+    void release(ImagePool& pool) {
+        invalidate();
+        for (ImageSet& side : sides_) pool.release(side);
+    }
+
+private:
+    ImageSet sides_[2];
+    std::size_t latestSide_ = 0;
+    std::size_t readSide_ = 0;
+    bool valid_ = false;
+    bool spareValid_ = false;  ///< The other side still holds the history before the latest.
+};
+
+}  // namespace detail
+
+/// One view's history, whose images outlive every frame that uses them. `Handle` is copyable and default-constructible.
+/// The caller numbers the frames, in rising order. Destroying the history destroys every image at once, so the GPU must
+/// have finished with them. Use it from one thread at a time.
+template <class Handle>
+class History {
+public:
+    /// The images are in the order of the layout's formats.
+    struct Access {
+        std::array<Handle, 3> previous{};  ///< To read.
+        std::array<Handle, 3> next{};      ///< To write; their old contents do not matter.
+        bool previousValid = false;        ///< If not, `previous` exists but holds anything, even NaN.
+    };
+
+    explicit History(const ImageCallbacks<Handle>& callbacks) : handles_(callbacks) {}
+
+    /// The images for `frame`. A read-only frame whose layout differs from the history's is refused.
+    Result<Access> acquire(const HistoryLayout& layout, std::uint64_t frame, HistoryUse use = HistoryUse::advance) {
+        const Result<bool> valid = sides_.acquire(pool_, layout, frame, use);
+        if (valid.status.failed()) return valid.status;
+        Access access{.previousValid = valid.value};
+        for (std::size_t i = 0; i < layout.formats.size(); ++i) {
+            if (layout.formats[i] == Format::none) continue;
+            access.previous[i] = handles_[sides_.previous().images[i]];
+            access.next[i] = handles_[sides_.next().images[i]];
         }
         return access;
     }
 
     /// The last frame that advanced the history will never run on the GPU: go back to the history that it read.
-    void rollBack() {
-        swapped_ = !swapped_;
-        valid_ = std::exchange(spareValid_, false);
-    }
+    void rollBack() { sides_.rollBack(); }
 
-    void invalidate() { valid_ = spareValid_ = false; }
-    [[nodiscard]] bool valid() const { return valid_; }
+    void invalidate() { sides_.invalidate(); }
+    [[nodiscard]] bool valid() const { return sides_.valid(); }
 
     /// Invalidates the history and lets its images go, each as soon as its last frame has finished.
-    void release() {
-        invalidate();
-        first_.release();
-        second_.release();
-    }
+    void release() { sides_.release(pool_); }
 
     /// The GPU has finished `frame` and all before it.
-    void finished(std::uint64_t frame) {
-        first_.finished(frame);
-        second_.finished(frame);
-    }
+    void finished(std::uint64_t frame) { pool_.finished(frame); }
 
     /// Texel bytes held, counting images that wait for their last frame.
-    [[nodiscard]] std::uint64_t bytes() const { return first_.bytes() + second_.bytes(); }
+    [[nodiscard]] std::uint64_t bytes() const { return pool_.bytes(); }
 
 private:
-    ImageSet<Handle> first_;
-    ImageSet<Handle> second_;
-    bool swapped_ = false;
-    bool valid_ = false;
-    bool spareValid_ = false;
+    detail::HandleStore<Handle> handles_;
+    detail::ImagePool pool_{handles_};
+    detail::PingPong sides_;
 };
 
 }  // namespace taakit

@@ -1,16 +1,8 @@
 // The shipped shaders as Metal Shading Language source, for any Metal back end.
 #pragma once
 
-// The sources are longer than the 65536 characters that the standard asks a compiler to take in a literal.
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
-#endif
-#include "generated/msl.hpp"
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
 #include "core/pass.hpp"
+#include "generated/msl.hpp"
 
 namespace taakit {
 
@@ -27,5 +19,14 @@ namespace taakit {
 
 /// The vertex shader of every fragment pass. Its function is `vertexMain`.
 [[nodiscard]] inline const char* mslVertex() { return generated::mslVertex; }
+
+/// The name of a pass's function in a library that was built from what cmake/MetalSources.cmake writes. A string
+/// literal. It holds a hash of all the shaders, so it changes whenever such a library has to be built again.
+[[nodiscard]] inline const char* mslLibraryFunction(Program program, EntryPoint entryPoint) {
+    return generated::libraryModules[static_cast<std::size_t>(program)][static_cast<std::size_t>(entryPoint)];
+}
+
+/// Likewise, of the vertex shader.
+[[nodiscard]] inline const char* mslLibraryVertexFunction() { return generated::libraryVertex; }
 
 }  // namespace taakit

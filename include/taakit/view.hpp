@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 
 #include "core/frame.hpp"
+#include "detail/frame_counter.hpp"
 #include "detail/validate_input.hpp"
 #include "planner.hpp"
 #include "projection.hpp"
@@ -37,6 +37,9 @@ public:
     View& operator=(View&&) noexcept = default;
     ~View() = default;
 
+    /// The same as each of its frames has. Any thread may ask, unless the view is being moved or assigned to.
+    [[nodiscard]] const ViewId& id() const { return counter_.view(); }
+
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
     /// Takes effect at the next `begin`, which reports a value that is out of range.
@@ -46,40 +49,13 @@ public:
     }
 
     /// Starts a frame. Resolve each frame once, in order, or `drop` it. Allocates nothing.
-    [[nodiscard]] Frame begin(const FrameInput& input) {
-        Frame frame = describe(input);
-        if (!frame.status.failed())
-            awaitedBefore_ = timeline_->lastAwaited.exchange(frame.id.number, std::memory_order_relaxed);
-        if (frame.status.failed() || !settings_.enabled) {
-            frame.settings.enabled = false;
-            if (!frame.status.failed()) memory_ = {};
-            fillMatrices(frame, frame.camera);
-            return frame;
-        }
-        const Sampling sampling{detail::toVec2(frame.outputSize) / detail::toVec2(frame.size),
-                                frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel(), frame.samples};
-        frame.cycleLength = jitterCycleLength(settings_.jitter, sampling);
-        const bool continues = !input.cut && continuesHistory(frame);
-        // Nothing will average the extra detail of a capture that is passed through.
-        if (continues || !frame.readOnly) frame.mipBias = mipBias(settings_.jitter, sampling);
-        frame.previousNumber = continues ? memory_.number : 0;
-        frame.restartNumber = continues ? memory_.restartNumber : frame.id.number;
-        frame.sinceCut = continues ? memory_.sequence.frames() : 0;
-        const Camera previous = continues ? memory_.camera : frame.camera;
-        const Vec2 previousJitter = memory_.jitterInUv * frame.pixels();
-        frame.jitter = input.jitter.value_or(Vec2(0.0F));
-        if (!frame.readOnly) advance(frame, input, sampling);
-        frame.previousJitter = continues ? previousJitter : frame.jitter;
-        fillMatrices(frame, previous);
-        return frame;
-    }
+    [[nodiscard]] Frame begin(const FrameInput& input) { return (this->*begin_)(input); }
 
     /// `frame` will not be resolved. If it is the latest, the next frame takes its jitter and follows the frame before
     /// it. If its passes were recorded but will not be submitted, tell the resolver too.
     void drop(const Frame& frame) {
-        if (frame.id.view != timeline_) return;
-        if (frame.id.number == timeline_->lastAwaited.load(std::memory_order_relaxed))
-            timeline_->lastAwaited.store(awaitedBefore_, std::memory_order_relaxed);
+        if (frame.id.view != id()) return;
+        counter_.drop(frame.id.number);
         if (frame.readOnly || !frame.settings.enabled) return;
         const bool latest = frame.id.number == memory_.number;
         if (latest && memory_.stillness.since == frame.id.number) changeDropped_ = true;
@@ -98,7 +74,7 @@ public:
     }
 
     /// Something other than the camera has changed. Affects `framesUntilSettled` alone.
-    void sceneChanged() { memory_.stillness = beforeLatest_.stillness = {.since = begun_ + 1, .last = begun_}; }
+    void sceneChanged() { memory_.stillness = beforeLatest_.stillness = {counter_.begun() + 1, counter_.begun()}; }
 
 private:
     /// The frames that have shown the same picture.
@@ -112,7 +88,7 @@ private:
         }
     };
 
-    /// The last frame that advanced the history.
+    /// The last frame that was neither read-only nor dropped.
     struct Memory {
         std::uint64_t number = 0;
         std::uint64_t restartNumber = 0;
@@ -127,14 +103,39 @@ private:
         JitterSequence sequence;
         std::uint32_t cycleLength = 0;
         Stillness stillness;
-        std::uint64_t lastPlanned = 0;
-        std::uint32_t begunSincePlanned = 0;
         detail::TrembleDetector tremble;
     };
 
+    Frame makeFrame(const FrameInput& input) {
+        Frame frame = describe(input);
+        if (!frame.status.failed()) counter_.accept();
+        if (frame.status.failed() || !settings_.enabled) {
+            frame.settings.enabled = false;
+            if (!frame.status.failed()) memory_ = {};
+            fillMatrices(frame, frame.camera);
+            return frame;
+        }
+        const Sampling sampling{detail::toVec2(frame.outputSize) / detail::toVec2(frame.size),
+                                frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel(), frame.samples};
+        frame.cycleLength = jitterCycleLength(settings_.jitter, sampling);
+        const bool continues = !input.cut && followsLastFrame(frame);
+        // Nothing will average the extra detail of a capture that is passed through.
+        if (continues || !frame.readOnly) frame.mipBias = mipBias(settings_.jitter, sampling);
+        frame.previousNumber = continues ? memory_.number : 0;
+        frame.restartNumber = continues ? memory_.restartNumber : frame.id.number;
+        frame.sinceCut = continues ? memory_.sequence.frames() : 0;
+        const Camera previous = continues ? memory_.camera : frame.camera;
+        const Vec2 previousJitter = memory_.jitterInUv * frame.pixels();
+        frame.jitter = input.jitter.value_or(Vec2(0.0F));
+        if (!frame.readOnly) advance(frame, input, sampling);
+        frame.previousJitter = continues ? previousJitter : frame.jitter;
+        fillMatrices(frame, previous);
+        return frame;
+    }
+
     Frame describe(const FrameInput& input) {
         Frame frame;
-        frame.id = {timeline_, ++begun_};
+        frame.id = counter_.begin();
         frame.settings = settings_;
         frame.camera = {input.view, input.projection, input.worldOrigin};
         frame.size = input.size == Size{} && !input.rateMap.empty() ? input.rateMap.physicalSize() : input.size;
@@ -151,7 +152,7 @@ private:
         return frame;
     }
 
-    [[nodiscard]] bool continuesHistory(const Frame& frame) const {
+    [[nodiscard]] bool followsLastFrame(const Frame& frame) const {
         const Settings& before = memory_.settings;
         const bool foveated = !frame.rateMap.empty();
         // A map's physical size follows the render quality; a capture of another size is another picture.
@@ -183,22 +184,9 @@ private:
         memory_.exposure = frame.exposure;
         memory_.jitterInUv = frame.jitter / frame.pixels();
         memory_.cycleLength = frame.cycleLength;
-        frame.status = warningFor(frame);
-    }
-
-    Status warningFor(const Frame& frame) {
-        // Far more than a game thread runs ahead of its render thread. A single gap is reported when planning.
-        constexpr std::uint32_t patience = 16;
-        const std::uint64_t planned = timeline_->lastPlanned.load(std::memory_order_relaxed);
-        memory_.begunSincePlanned = planned == memory_.lastPlanned ? memory_.begunSincePlanned + 1 : 1;
-        memory_.lastPlanned = planned;
         if (memory_.tremble.trembles(frame.camera.projection.value(), frame.pixels()))
-            return {Diagnostic::projectionAlreadyJittered,
-                    "projection already holds a jitter: pass the unjittered matrix, and the offset as jitter"};
-        if (memory_.begunSincePlanned > patience)
-            return {Diagnostic::frameNotResolved,
-                    "frames are jittered but never resolved: record each one, drop it, or disable the view"};
-        return {};
+            frame.status = {Diagnostic::projectionAlreadyJittered,
+                            "projection already holds a jitter: pass the unjittered matrix, and the offset as jitter"};
     }
 
     static void fillMatrices(Frame& frame, const Camera& previous) {
@@ -213,12 +201,10 @@ private:
         frame.ndcToVelocity = 1.0F / jitterToNdc(velocityToPixels(conventions, pixels), pixels, conventions.ndcY);
     }
 
+    /// Called through a pointer, so that only a file that constructs a view compiles it.
+    Frame (View::*begin_)(const FrameInput&) = &View::makeFrame;
     Settings settings_;
-    std::shared_ptr<detail::Timeline> timeline_ = std::make_shared<detail::Timeline>();
-    /// Closes the timeline when the view is destroyed or assigned to.
-    std::shared_ptr<void> closer_{nullptr, [timeline = timeline_](void*) { timeline->closed = true; }};
-    std::uint64_t begun_ = 0;
-    std::uint64_t awaitedBefore_ = 0;
+    detail::FrameCounter counter_;
     bool changeDropped_ = false;  ///< The engine has something new to show, which `memory_` has not seen.
     Memory memory_;
     Memory beforeLatest_;

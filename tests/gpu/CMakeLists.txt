@@ -13,12 +13,11 @@ foreach(entry decodeRateMap writeVelocity)
     taakit_add_spirv(test-resolve ${entry} probes.slang ${entry})
 endforeach()
 
-find_package(Threads REQUIRED)
 taakit_add_test(adapter GPU ONE_PROCESS SANITIZE address,undefined LIBRARIES taakit_harness
-    SOURCES adapter.cpp random_frames.cpp sanitizer_options.cpp)
+    SOURCES adapter.cpp platform.cpp sanitizer_options.cpp ${conformance_sources} ${conformance_watched})
 add_test(NAME "adapter: more random frames" COMMAND test-adapter [slow] CONFIGURATIONS slow)
 taakit_add_test(threads GPU ONE_PROCESS SANITIZE thread LIBRARIES taakit_harness Threads::Threads
-    SOURCES sanitizer_options.cpp threads.cpp)
+    SOURCES platform.cpp sanitizer_options.cpp ${conformance_threads})
 
 foreach(name resolve adapter threads)
     # The cases spend their time in the harness and the driver, so optimising them only slows the build.

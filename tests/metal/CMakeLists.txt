@@ -1,8 +1,33 @@
 taakit_embed_msl(samples)
 
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp)
+set(sources adapter.cpp platform.cpp twin.cpp ${conformance_sources} ${conformance_threads})
+
+# A precompiled library of taakit's shaders, built as the manual says, and one of another shader.
 if(APPLE)
-    taakit_add_test(metal GPU ONE_PROCESS SOURCES adapter.cpp twin.cpp
+    set(link "xcrun -sdk macosx metal -std=metal3.1 -ffast-math -o")
+else()
+    set(link "cat >") # The emulator's libraries are their sources.
+endif()
+set(script ${PROJECT_SOURCE_DIR}/cmake/MetalSources.cmake)
+add_custom_command(OUTPUT taakit.metallib other.metallib DEPENDS ${script} ${shipped} samples.metal VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E rm -rf library
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=library -P ${script}
+    COMMAND sh -c "${link} taakit.metallib library/*.metal && ${link} other.metallib \"$0\"" ${here}/samples.metal)
+add_custom_target(taakit_metal_libraries DEPENDS taakit.metallib other.metallib)
+file(CONFIGURE OUTPUT libraries.hpp CONTENT [[
+#pragma once
+inline constexpr const char* libraryPath = "@built@/taakit.metallib";
+inline constexpr const char* otherLibraryPath = "@built@/other.metallib";
+]])
+
+if(APPLE)
+    taakit_add_test(metal GPU ONE_PROCESS SOURCES ${sources}
         LIBRARIES taakit_harness "-framework Metal" "-framework Foundation" "-framework CoreGraphics")
+    add_dependencies(test-metal taakit_metal_libraries)
+    target_include_directories(test-metal PRIVATE .)
     target_include_directories(test-metal SYSTEM PRIVATE ${TAAKIT_METAL_CPP_DIR} ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME metal-host COMMAND taakit-metal-host)
     set_tests_properties(metal metal-host PROPERTIES LABELS gpu ENVIRONMENT MTL_DEBUG_LAYER=1)
@@ -27,12 +52,9 @@ endif()
 
 add_test(NAME "metal: every pointer in the MSL has one address space, and keeps it"
     COMMAND ${CMAKE_COMMAND} -DCLANG=${TAAKIT_METAL_CLANG} -DMODULES=${PROJECT_BINARY_DIR}/tests/generated/work
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/address_spaces/check.cmake)
+        -DLIBRARY=${built}/taakit.metallib -P ${here}/address_spaces/check.cmake)
 set_tests_properties("metal: every pointer in the MSL has one address space, and keeps it" PROPERTIES
     FIXTURES_REQUIRED modules)
-
-set(here ${CMAKE_CURRENT_SOURCE_DIR})
-set(built ${CMAKE_CURRENT_BINARY_DIR})
 
 # Apple ships metal-cpp inside this wheel.
 set(wheel mlx_metal-0.32.5-py3-none-macosx_14_0_arm64.whl)
@@ -51,7 +73,6 @@ foreach(header objc/runtime.h objc/message.h CoreFoundation/CoreFoundation.h IOS
     file(CONFIGURE OUTPUT system/${header} CONTENT "#include <emulator/darwin.hpp>\n")
 endforeach()
 
-set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp)
 set(written ${PROJECT_SOURCE_DIR}/examples/metal/scene.metal ${here}/samples.metal)
 add_custom_command(OUTPUT shaders.cpp DEPENDS TranslateMsl.cmake shaders.cpp.in ${shipped} ${written} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DSHIPPED=${shipped} "-DWRITTEN=${written}" -DOUTPUT=${built}/shaders.cpp
@@ -87,14 +108,16 @@ add_clang_sources(taakit_metal_emulator SOURCES emulator/commands.cpp emulator/d
 add_clang_sources(taakit_metal_emulator SOURCES ${built}/shaders.cpp
     FLAGS -O2 -ffast-math -flax-vector-conversions=none -w)
 
-taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness)
-add_clang_sources(test-metal SOURCES adapter.cpp emulated.cpp twin.cpp)
+taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness Threads::Threads)
+add_clang_sources(test-metal SOURCES ${sources} ${conformance_watched} emulated.cpp)
+add_dependencies(test-metal taakit_metal_libraries)
+add_test(NAME "metal: more random frames" COMMAND test-metal [slow] CONFIGURATIONS slow)
 
 add_executable(taakit-metal-host)
 target_link_libraries(taakit-metal-host PRIVATE taakit_metal_emulator taakit_png)
 add_clang_sources(taakit-metal-host SOURCES ${PROJECT_SOURCE_DIR}/examples/metal/host.cpp FLAGS -O1)
 add_test(NAME metal-host COMMAND taakit-metal-host)
-set_tests_properties(metal metal-host PROPERTIES FAIL_REGULAR_EXPRESSION "Metal would refuse")
+set_tests_properties(metal metal-host "metal: more random frames" PROPERTIES FAIL_REGULAR_EXPRESSION "Metal would refuse")
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/visionos.md)
 file(READ ${PROJECT_SOURCE_DIR}/docs/visionos.md page)

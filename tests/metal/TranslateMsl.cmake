@@ -51,9 +51,10 @@ function(translate name source text)
     for_each_match(members "${text}" "(${word}) @([a-z_]+)\\(([0-9]*)\\)@\\$"
         "if constexpr (requires { s.\\1$ }) visitor.\\2(s.\\1, \\3)$")
     string(REPLACE ", )" ")" members "${members}")
-    for_each_match(table "${text}" "@kernel\\(\\)@ void (${word})" "{${source}, \"\\1\", [] { ${name}::\\1()$ }},")
+    for_each_match(table "${text}" "@kernel\\(\\)@ void (${word})"
+        "{\"${name}\", ${source}, \"\\1\", [] { ${name}::\\1()$ }},")
     for_each_match(table "${text}" "@(vertex|fragment)\\(\\)@ ${word} (${word})"
-        "{${source}, \"\\2\", [] { auto s = ${name}::\\2()$ visitMembers(s, Writer())$ }},")
+        "{\"${name}\", ${source}, \"\\2\", [] { auto s = ${name}::\\2()$ visitMembers(s, Writer())$ }},")
 
     string(REGEX REPLACE "@(kernel|vertex|fragment)\\(\\)@" "" text "${text}")
     string(REGEX REPLACE " @[a-z_]+\\([0-9]*\\)@\\$" "$" text "${text}")

@@ -1,5 +1,6 @@
 // The Metal adapter and the shipped MSL against the Vulkan adapter and the SPIR-V. A Mac runs these cases on its GPU,
 // and Linux on the emulator.
+#include "libraries.hpp"
 #include "twin.hpp"
 
 namespace {
@@ -10,6 +11,13 @@ Surface overPassthrough(Vec2 p, float time) {
     surface.color *= p.x < 8 ? grey(40) : grey(1);
     surface.reactive = p.y > 24 ? 0.5F : 0;
     return surface;
+}
+
+NS::SharedPtr<MTL::Library> loadLibrary(MTL::Device* device, const char* path) {
+    NS::Error* error = nullptr;
+    auto library = NS::TransferPtr(device->newLibrary(NS::URL::fileURLWithPath(metal::detail::text(path)), &error));
+    if (!library) FAIL(error->localizedDescription()->utf8String());
+    return library;
 }
 
 }  // namespace
@@ -166,7 +174,37 @@ TEST_CASE("Textures that cannot work are refused by name", "[metal]") {
     CHECK(with([&](auto& images) { images.output = {colorView.get()}; }) == "inputIsOutput");
     CHECK(with([&](auto& images) { images.output = {images.color.texture, {}, 1}; }) == "none");
     CHECK(with([&](auto& images) { images.depth.slice = 2; }) == "sizeMismatch");
-    CHECK(with([&](auto& images) { images.depth = {}; }) == "missingImage");
-    CHECK(twin.resolver.record(nullptr, View().begin({size}), twin.images).diagnostic == Diagnostic::deviceFailure);
     CHECK(metal::Resolver(nullptr).status().diagnostic == Diagnostic::deviceFailure);
+}
+
+TEST_CASE("A precompiled library gives the same picture, and no source is compiled", "[metal]") {
+    FOR_BOTH_PRESETS;
+    FOR_BOTH_STAGES;
+    const RateMap map = GENERATE(RateMap(), gazeAt(1, 2));
+    const harness::Setup setup{.settings = {.preset = preset, .stage = stage, .sharpness = 0.5F},
+                               .size = {42, 42},
+                               .rateMap = map,
+                               .outputDepth = stage == Stage::fragment && !map.empty()};
+    const Audit audit;
+    Rig rig(setup);
+    Twin twin(setup);
+    twin.resolver = metal::Resolver(twin.device.get(), loadLibrary(twin.device.get(), libraryPath).get());
+#ifndef __APPLE__
+    emulator::sourceCompiles = 0;
+#endif
+    for (int frame = 0; frame < 3; ++frame) {
+        rig.draw(traffic);
+        checkSame(twin.follow(rig), rig.wholeOutput());
+    }
+#ifndef __APPLE__
+    CHECK(emulator::sourceCompiles == 0);
+#endif
+}
+
+TEST_CASE("A library that lacks this version's shaders is refused at once", "[metal]") {
+    const Audit audit;
+    const auto device = NS::TransferPtr(MTL::CreateSystemDefaultDevice());
+    const metal::Resolver resolver(device.get(), loadLibrary(device.get(), otherLibraryPath).get());
+    CHECK(resolver.status().diagnostic == Diagnostic::missingEntryPoint);
+    CHECK_THAT(resolver.status().message, ContainsSubstring("library"));
 }

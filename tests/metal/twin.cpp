@@ -3,6 +3,7 @@
 #include "twin.hpp"
 
 #include <glm/gtc/packing.hpp>
+#include <glm/packing.hpp>
 
 #include "samples.metal.hpp"
 
@@ -11,12 +12,13 @@ namespace {
 // Otherwise lavapipe filters 8-bit textures to a result of 8 bits, which alone moves the picture by 0.002.
 const int filteringInFloats = setenv("GALLIVM_PERF", "no_aos_sampling", 1);
 
-/// How a slice lies in a buffer: a float of depth, or else some halves, for each texel.
+/// How a slice lies in a buffer: a float of depth, four bytes of colour, or else some halves, for each texel.
 struct Layout {
     explicit Layout(const MTL::Texture* texture) : size(metal::detail::toSize(texture->width(), texture->height())) {
         if (texture->pixelFormat() == MTL::PixelFormatRGBA16Float) halves = 4;
         if (texture->pixelFormat() == MTL::PixelFormatRG16Float) halves = 2;
         if (texture->pixelFormat() == MTL::PixelFormatR16Float) halves = 1;
+        bytes = texture->pixelFormat() == MTL::PixelFormatRGBA8Unorm;
     }
 
     [[nodiscard]] NS::UInteger row() const { return NS::UInteger{size.width} * (halves == 0 ? 4 : 2 * halves); }
@@ -26,23 +28,26 @@ struct Layout {
 
     taakit::Size size;
     int halves = 0;
+    bool bytes = false;
 };
 
 }  // namespace
 
-Twin::Twin(const harness::Setup& setup, std::uint32_t samples) : setup_(setup) {
+Targets::Targets(const harness::Setup& setup, std::uint32_t samples) : setup_(setup) {
     constexpr MTL::TextureUsage drawn = MTL::TextureUsageShaderRead | MTL::TextureUsageRenderTarget;
     const taakit::Size written = setup.outputSize.empty() ? setup.size : setup.outputSize;
     images.color = make(setup.size, MTL::PixelFormatRGBA16Float, drawn | MTL::TextureUsageShaderWrite);
     images.depth = make(setup.size, MTL::PixelFormatDepth32Float, drawn, samples);
-    images.output = make(written, MTL::PixelFormatRGBA16Float, drawn | MTL::TextureUsageShaderWrite);
+    const bool bytes = setup.outputFormat == VK_FORMAT_R8G8B8A8_UNORM;
+    images.output = make(written, bytes ? MTL::PixelFormatRGBA8Unorm : MTL::PixelFormatRGBA16Float,
+                         drawn | MTL::TextureUsageShaderWrite);
     if (setup.velocity) images.velocity = make(setup.size, MTL::PixelFormatRG16Float, drawn, samples);
     if (setup.reactive) images.reactive = make(setup.size, MTL::PixelFormatR16Float);
     if (setup.outputDepth) images.outputDepth = make(written, MTL::PixelFormatDepth32Float_Stencil8);
     write(images.output, Picture());
 }
 
-metal::Image Twin::make(taakit::Size size, MTL::PixelFormat format, MTL::TextureUsage usage, std::uint32_t samples) {
+metal::Image Targets::make(taakit::Size size, MTL::PixelFormat format, MTL::TextureUsage usage, std::uint32_t samples) {
     auto* wanted = MTL::TextureDescriptor::texture2DDescriptor(format, size.width + setup_.margin.width,
                                                                size.height + setup_.margin.height, false);
     if (samples > 1) wanted->setTextureType(MTL::TextureType2DMultisample);
@@ -55,7 +60,7 @@ metal::Image Twin::make(taakit::Size size, MTL::PixelFormat format, MTL::Texture
     return {textures_.emplace_back(NS::TransferPtr(device->newTexture(wanted))).get(), setup_.origin, setup_.layer};
 }
 
-void Twin::upload(const Rendered& rendered) const {
+void Targets::upload(const Rendered& rendered) const {
     write(images.color, rendered.color);
     write(images.reactive, rendered.reactive);
     if (images.depth.texture->sampleCount() > 1) return drawSamples(rendered);
@@ -63,16 +68,17 @@ void Twin::upload(const Rendered& rendered) const {
     write(images.velocity, rendered.velocity);
 }
 
-void Twin::write(const metal::Image& image, const Picture& picture) const {
+void Targets::write(const metal::Image& image, const Picture& picture) const {
     if (image.texture == nullptr) return;
     const Layout layout(image.texture);
     Picture whole(layout.size, magenta);
     paste(whole, image.origin, picture);
     const auto buffer = layout.makeBuffer(device.get());
     auto* halves = static_cast<std::uint16_t*>(buffer->contents());
-    auto* depths = static_cast<float*>(buffer->contents());
+    auto* words = static_cast<std::uint32_t*>(buffer->contents());
     for (const Color& texel : whole.texels) {
-        if (layout.halves == 0) *depths++ = texel.x;
+        if (layout.halves == 0)
+            *words++ = layout.bytes ? glm::packUnorm4x8(texel) : std::bit_cast<std::uint32_t>(texel.x);
         for (int i = 0; i < layout.halves; ++i) *halves++ = glm::packHalf1x16(texel[i]);
     }
     MTL::CommandBuffer* commands = queue->commandBuffer();
@@ -83,7 +89,7 @@ void Twin::write(const metal::Image& image, const Picture& picture) const {
     run(commands);
 }
 
-Picture Twin::read(const metal::Image& image) const {
+Picture Targets::read(const metal::Image& image) const {
     const Layout layout(image.texture);
     const auto buffer = layout.makeBuffer(device.get());
     const bool stencil = metal::detail::hasStencil(image.texture->pixelFormat());
@@ -96,16 +102,17 @@ Picture Twin::read(const metal::Image& image) const {
     run(commands);
     Picture picture(layout.size);
     const auto* halves = static_cast<const std::uint16_t*>(buffer->contents());
-    const auto* depths = static_cast<const float*>(buffer->contents());
+    const auto* words = static_cast<const std::uint32_t*>(buffer->contents());
     for (Color& texel : picture.texels) {
-        if (layout.halves == 0) texel.x = *depths++;
+        if (layout.halves == 0)
+            texel = layout.bytes ? glm::unpackUnorm4x8(*words++) : Color(std::bit_cast<float>(*words++), 0, 0, 0);
         for (int i = 0; i < layout.halves; ++i) texel[i] = glm::unpackHalf1x16(*halves++);
     }
     return picture;
 }
 
-void Twin::drawSamples(const Rendered& rendered) const {
-    const auto text = [](const char* utf8) { return NS::String::string(utf8, NS::UTF8StringEncoding); };
+void Targets::drawSamples(const Rendered& rendered) const {
+    using metal::detail::text;
     NS::Error* error = nullptr;
     const auto library = NS::TransferPtr(device->newLibrary(text(samplesSource), nullptr, &error));
     if (!library) FAIL(error->localizedDescription()->utf8String());
@@ -131,13 +138,17 @@ void Twin::drawSamples(const Rendered& rendered) const {
     attach(pass->colorAttachments()->object(0), images.velocity);
     attach(pass->depthAttachment(), images.depth);
     pass->colorAttachments()->object(0)->setClearColor({1, 1, 1, 1});
-    pass->depthAttachment()->setClearDepth(1);
+    pass->depthAttachment()->setClearDepth(setup_.settings.conventions.depthDirection == DepthDirection::reversed ? 0
+                                                                                                                  : 1);
 
-    std::vector<Color> texels = rendered.velocity.texels;
-    for (std::size_t i = 0; i < texels.size(); ++i) texels[i].z = rendered.depth.texels[i].x;
+    Picture view = rendered.velocity;
+    for (std::size_t i = 0; i < view.texels.size(); ++i) view.texels[i].z = rendered.depth.texels[i].x;
+    const taakit::Size size = Layout(images.depth.texture).size;
+    Picture whole(size, magenta);
+    paste(whole, images.depth.origin, view);
+    const std::vector<Color>& texels = whole.texels;
     const auto buffer = NS::TransferPtr(
         device->newBuffer(texels.data(), texels.size() * sizeof(Color), MTL::ResourceStorageModeShared));
-    const taakit::Size size = rendered.depth.size;
     MTL::CommandBuffer* commands = queue->commandBuffer();
     MTL::RenderCommandEncoder* encoder = commands->renderCommandEncoder(pass);
     encoder->setRenderPipelineState(pipeline.get());
@@ -150,7 +161,7 @@ void Twin::drawSamples(const Rendered& rendered) const {
     run(commands);
 }
 
-void Twin::run(MTL::CommandBuffer* commands) {
+void Targets::run(MTL::CommandBuffer* commands) {
     commands->commit();
     commands->waitUntilCompleted();
     if (const NS::Error* error = commands->error()) FAIL(error->localizedDescription()->utf8String());

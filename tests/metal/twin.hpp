@@ -15,6 +15,7 @@ struct Audit {
     ~Audit() {
         emulator::refusedMessages = {};
         emulator::subTexelBits = 0;
+        emulator::allocationsLeft = SIZE_MAX;
         pool.reset();
         CHECK(emulator::living().size() == before);
         CHECK(emulator::takeComplaints().empty());
@@ -25,9 +26,10 @@ struct Audit {
     NS::SharedPtr<NS::AutoreleasePool> pool = metal::detail::make<NS::AutoreleasePool>();
 };
 
-class Twin {
+/// The engine's textures for one view.
+class Targets {
 public:
-    explicit Twin(const harness::Setup& setup, std::uint32_t samples = 1);
+    explicit Targets(const harness::Setup& setup, std::uint32_t samples = 1);
 
     metal::Image make(taakit::Size size, MTL::PixelFormat format,
                       MTL::TextureUsage usage = MTL::TextureUsageShaderRead | MTL::TextureUsageRenderTarget,
@@ -40,14 +42,9 @@ public:
 
     /// Commits, and waits.
     static void run(MTL::CommandBuffer* commands);
-    /// Returns the diagnostic's name.
-    std::string resolve(const Frame& frame, const metal::Images& given);
-    /// Resolves the rig's frame, and returns the whole output texture.
-    Picture follow(const Rig& rig);
 
     NS::SharedPtr<MTL::Device> device = NS::TransferPtr(MTL::CreateSystemDefaultDevice());
     NS::SharedPtr<MTL::CommandQueue> queue = NS::TransferPtr(device->newCommandQueue());
-    metal::Resolver resolver{device.get()};
     metal::Images images;
 
 private:
@@ -57,6 +54,18 @@ private:
 
     harness::Setup setup_;
     std::vector<NS::SharedPtr<MTL::Texture>> textures_;
+};
+
+class Twin : public Targets {
+public:
+    using Targets::Targets;
+
+    /// Returns the diagnostic's name.
+    std::string resolve(const Frame& frame, const metal::Images& given);
+    /// Resolves the rig's frame, and returns the whole output texture.
+    Picture follow(const Rig& rig);
+
+    metal::Resolver resolver{device.get()};
 };
 
 /// Fast-math's last bit tips one of the resolve's decisions in a few texels, so the tight bound is on the mean.

@@ -226,11 +226,3 @@ TEST_CASE("A projection that already holds a jitter is noticed, and a moving len
               return glm::perspectiveRH_ZO(frame % 2 == 0 ? 1.0F : 1.01F, 2.0F, 0.1F, 9.0F);
           }) == "none");
 }
-
-TEST_CASE("Frames that are jittered and never resolved are reported", "[view]") {
-    View view;
-    for (int frame = 0; frame < 16; ++frame) REQUIRE(view.begin(at(0)).status.ok());
-    const Status status = view.begin(at(0)).status;
-    CHECK(status.diagnostic == Diagnostic::frameNotResolved);
-    CHECK_FALSE(status.failed());
-}

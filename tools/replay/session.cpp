@@ -54,9 +54,8 @@ Session::Session(const Options& options)
     reader_.forEachFrame([&](size_t index, const capture::Frame& entry) {
         const taakit::Status status = view.begin(capture::inputFor(reader_.header(), entry)).status;
         require(status, index);
-        // This pass resolves nothing, and the view notices.
-        const bool news = !status.ok() && status.diagnostic != taakit::Diagnostic::frameNotResolved &&
-                          std::ranges::count(warnings_, status.diagnostic, &taakit::Status::diagnostic) == 0;
+        const bool news =
+            !status.ok() && std::ranges::count(warnings_, status.diagnostic, &taakit::Status::diagnostic) == 0;
         if (news) warnings_.push_back(status);
         if (entry.cut) endShot();  // A cut may restart the cycle.
         if (offsets.size() <= 2 * size_t{taakit::maxJitterCycle}) offsets.push_back(entry.jitter);

@@ -6,18 +6,6 @@
 
 namespace taakit {
 
-/// Bits of the one specialisation constant.
-struct Feature {
-    static constexpr std::uint32_t upscale = 1;
-    static constexpr std::uint32_t rateMap = 2;
-    static constexpr std::uint32_t velocity = 4;
-    static constexpr std::uint32_t partialVelocity = 8;
-    static constexpr std::uint32_t reactive = 16;
-    static constexpr std::uint32_t toneMapped = 32;
-    static constexpr std::uint32_t debug = 64;
-    static constexpr std::uint32_t sharpen = 128;
-};
-
 /// Once in each jitter cycle a still pixel notes what it sees, to learn whether the next cycle shows the same.
 enum class CycleCheck : std::uint32_t {  // NOLINT(performance-enum-size): the shaders read 32 bits.
     none,

@@ -40,18 +40,19 @@ struct FrameInput {
 
 namespace detail {
 
-/// All that a view shares with the thread that records its frames.
-struct Timeline {
-    std::atomic<std::uint64_t> lastPlanned{0};
-    std::atomic<std::uint64_t> lastAwaited{0};  ///< The last frame that was begun, and neither refused nor dropped.
-    std::atomic<bool> closed{false};            ///< The view is gone, so `lastAwaited` is final.
+/// Lives as long as a view or any of its frames. The view writes it once, when it is destroyed.
+struct ViewLifetime {
+    std::atomic<std::uint64_t> lastFrame{UINT64_MAX};  ///< The last that was begun, and neither refused nor dropped.
 };
 
 }  // namespace detail
 
+/// Names a view. It may be copied to any thread, and may outlive the view.
+using ViewId = std::shared_ptr<const detail::ViewLifetime>;
+
 /// Names a frame of a view. Small, so that an engine can keep it beside the frame's fence.
 struct FrameId {
-    std::shared_ptr<detail::Timeline> view;
+    ViewId view;
     std::uint64_t number = 0;  ///< Rises by one with each `begin`, from 1.
 };
 

@@ -5,57 +5,12 @@
 #include <cstdint>
 #include <optional>
 
-#include "../history.hpp"
 #include "../rate_map.hpp"
 #include "constants.hpp"
+#include "images.hpp"
+#include "pipeline_key.hpp"
 
 namespace taakit {
-
-/// One of the engine's images: a 2D texture, or a 2D view of one slice.
-template <class Handle>
-struct Image {
-    Handle handle{};
-    Size size{};      ///< Of the whole texture, which may be larger than the view. Empty means "no image".
-    Offset origin{};  ///< Of the view's rectangle in it.
-    std::uint32_t samples = 1;
-
-    [[nodiscard]] bool present() const { return !size.empty(); }
-};
-
-/// A frame's images. `I` is `Image<Handle>`, or an adapter's image type.
-template <class I>
-struct FrameImages {
-    I color{};     ///< Jittered, with premultiplied alpha; under MSAA, already resolved.
-    I depth{};     ///< Device depth, in the first channel. May be multisampled.
-    I velocity{};  ///< Optional: without it, pixels are reprojected through depth. Has as many samples as `depth`.
-    I reactive{};  ///< Optional, in the first channel: the history's weight is at most 1 minus its square.
-    I output{};    ///< Written inside the view's rectangle only.
-    /// Optional, fragment stage only, at the same origin as `output`: depth for a compositor. It is free of the
-    /// jitter's whole-pixel shift, and never the clear depth where the output has colour or alpha.
-    I outputDepth{};
-};
-
-namespace detail {
-/// Each of `images`, passed through `convert`.
-template <class From, class To>
-FrameImages<To> convertEach(const FrameImages<From>& images, To (*convert)(const From&)) {
-    return {convert(images.color),    convert(images.depth),  convert(images.velocity),
-            convert(images.reactive), convert(images.output), convert(images.outputDepth)};
-}
-}  // namespace detail
-
-enum class Program : std::uint8_t {
-    resolveQuality,
-    resolveFast,
-    present,        ///< Sharpens the new history into the output, or copies the colour there.
-    nearestSample,  ///< Reduces multisampled depth and velocity to each texel's nearest sample.
-    /// The compute resolves under a rate map, which need more shared memory than other frames should pay for.
-    resolveQualityFoveated,
-    resolveFastFoveated,
-};
-
-/// A program's entry point. The fragment ones are drawn as one triangle: three vertices, without vertex buffers.
-enum class EntryPoint : std::uint8_t { compute, fragment, fragmentWithDepth };
 
 /// The images of a pass, in binding order. In the fragment stage, `output` to `nextSurface` are colour attachments 0 to
 /// 3, and `outputDepth` is the depth attachment, with the test "always".
@@ -81,6 +36,27 @@ inline constexpr std::size_t slotCount = 12;
 inline constexpr std::array attachmentSlots{Slot::output, Slot::nextColor, Slot::nextMoments, Slot::nextSurface,
                                             Slot::outputDepth};
 
+/// The format of the planner's own image that `program` writes at `slot`; `none` if it writes the engine's or nothing.
+[[nodiscard]] constexpr Format ownedFormat(Program program, Slot slot) {
+    if (program == Program::present) return Format::none;
+    if (program == Program::nearestSample && slot == Slot::output) return Format::r32Float;
+    if (program == Program::nearestSample) return slot == Slot::nextColor ? Format::rg32Float : Format::none;
+    if (slot == Slot::nextColor) return Format::rgba16Float;
+    if (slot == Slot::nextMoments) return Format::rgba8Unorm;
+    const bool quality = program == Program::resolveQuality || program == Program::resolveQualityFoveated;
+    return quality && slot == Slot::nextSurface ? Format::r32Uint : Format::none;
+}
+
+/// The format of a fragment pass's attachment, in the engine's numbers, or 0 if the pass has none at `slot`.
+/// `convert` gives that number for a `Format`.
+template <class Convert>
+[[nodiscard]] constexpr auto attachmentFormat(const PipelineKey& key, Slot slot, const Convert& convert) {
+    using PixelFormat = decltype(convert(Format::none));
+    if (const Format owned = ownedFormat(key.program, slot); owned != Format::none) return convert(owned);
+    if (slot == Slot::output) return static_cast<PixelFormat>(key.outputFormat);
+    return static_cast<PixelFormat>(slot == Slot::outputDepth ? key.outputDepthFormat : 0);
+}
+
 /// Where the shaders expect their resources. Both samplers clamp to the edge and have no mip levels.
 namespace bindings {
 // Vulkan, all in set 0. A slot's binding is `spirvFirstImage` plus its number.
@@ -96,7 +72,7 @@ inline constexpr std::uint32_t metalRateMap = 1;
 inline constexpr std::uint32_t metalPreviousRateMap = 2;
 inline constexpr std::uint32_t metalLinearSampler = 0;
 inline constexpr std::uint32_t metalNearestSampler = 1;
-/// The specialisation constant (Metal: function constant) that takes `Pass::features`.
+/// The specialisation constant (Metal: function constant) that takes `PipelineKey::features`.
 inline constexpr std::uint32_t features = 0;
 }  // namespace bindings
 
@@ -113,11 +89,9 @@ struct Binding {
     bool undefined = false;
 };
 
+/// One dispatch or draw. It is its own `PipelineKey`.
 template <class Handle>
-struct Pass {
-    Program program = Program::resolveQuality;
-    EntryPoint entryPoint = EntryPoint::compute;
-    std::uint32_t features = 0;  ///< `Feature` bits. With the two above, they identify the pipeline.
+struct Pass : PipelineKey {
     /// Every slot that the shader declares is filled: an absent input repeats another one.
     std::array<std::optional<Binding<Handle>>, slotCount> images{};
     Offset origin{};  ///< The fragment stage's viewport and scissor. Keep what lies outside.

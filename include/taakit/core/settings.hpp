@@ -1,9 +1,9 @@
-// What a user can choose about a view. Every default is the measured best.
+// What a user can choose about a view.
 #pragma once
 
-#include "../history.hpp"
 #include "../jitter.hpp"
 #include "conventions.hpp"
+#include "images.hpp"
 #include "status.hpp"
 
 namespace taakit {

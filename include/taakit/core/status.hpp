@@ -10,7 +10,7 @@ namespace taakit {
 #define TAAKIT_DIAGNOSTICS(X)                                                                                          \
     X(none)                                                                                                            \
     /* Warnings: the frame is still resolved. */                                                                       \
-    X(projectionAlreadyJittered) X(coarseFiltering) X(frameNotResolved)                                                \
+    X(projectionAlreadyJittered) X(coarseFiltering) X(pipelineNotPrepared) X(frameNotResolved)                         \
     /* Errors: nothing is recorded. */                                                                                 \
     X(invalidSetting) X(invalidSize) X(invalidJitter) X(invalidExposure) X(invalidSampleCount) X(singularMatrix)       \
     X(knotsEmpty) X(knotsNotFinite) X(knotsUnordered) X(knotsTooDense) X(invalidRate) X(mappingInconsistent)           \
@@ -40,7 +40,7 @@ constexpr const char* nameOf(Diagnostic diagnostic) {
 /// Success, a warning or an error.
 struct [[nodiscard]] Status {
     Diagnostic diagnostic = Diagnostic::none;
-    const char* message = "";  ///< For people: names the field and the mend. A string literal.
+    const char* message = "";  ///< For people: names the field and the fix. A string literal.
 
     /// Nothing to report, not even a warning.
     [[nodiscard]] constexpr bool ok() const { return diagnostic == Diagnostic::none; }

@@ -2,59 +2,15 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "../core/frame.hpp"
 #include "../core/pass.hpp"
 #include "../projection.hpp"
+#include "history_frame.hpp"
+#include "validate_images.hpp"
 
 namespace taakit::detail {
-
-/// The last frame at which still pixels noted what they saw.
-struct Checkpoint {
-    Vec2 jitter = Vec2(0.0F);
-    Size size;
-    float exposure = 1;
-    std::uint64_t sinceCut = 0;
-};
-
-/// Says whether `frame` is a checkpoint, and if so makes it the `last`.
-inline CycleCheck passCheckpoint(Checkpoint& last, const Frame& frame) {
-    const Checkpoint here{frame.jitter, frame.size, frame.exposure, frame.sinceCut};
-    // The first frame samples the centre, which the cycle may never do. An engine's jitter may never repeat at all.
-    const bool lost = last.sinceCut == 0 || here.sinceCut - last.sinceCut > std::uint64_t{8} * frame.cycleLength;
-    if (!lost && here.jitter != last.jitter) return CycleCheck::none;
-    const bool comparable = !lost && here.size == last.size && within(here.exposure / last.exposure, 0.995, 1.005);
-    last = here;
-    return comparable ? CycleCheck::repeated : CycleCheck::restarted;
-}
-
-/// The exposure that the resolve works at.
-struct Exposure {
-    float factor = 1;        ///< From radiance to exposed light.
-    float white = 1;         ///< The input value that is exposed to 1.
-    float historyScale = 1;  ///< A power of two that keeps a dark working colour out of a half's denormal range.
-};
-
-inline Exposure exposureOf(const Frame& frame) {
-    // Beyond these, every colour that a half holds is under white, or over it, and the rest would only cost precision.
-    const float asked = frame.preExposure / frame.exposure;
-    const float white = std::clamp(asked, 1 / 65504.0F, 65504.0F);
-    const auto scale = std::bit_floor(static_cast<std::uint32_t>(std::clamp(white, 1.0F, 4096.0F)));
-    return {white == asked ? frame.exposure : frame.preExposure / white, white, static_cast<float>(scale)};
-}
-
-/// What a history was drawn with.
-struct Drawn {
-    std::uint64_t number = 0;
-    Camera camera;
-    Size outputSize;
-    Offset origin;  ///< Of the view in the history images.
-    RateMap rateMap;
-    Exposure exposure;
-    Checkpoint checkpoint{};
-};
 
 inline Constants::Float2 toFloat2(Vec2 value) { return {value.x, value.y}; }
 inline Constants::Int2 toInt2(std::uint32_t x, std::uint32_t y) {
@@ -110,8 +66,7 @@ inline void fillVelocity(Constants& constants, const Frame& frame) {
 }
 
 /// The constants that do not depend on a history.
-template <class Handle>
-Constants frameConstants(const Frame& frame, const FrameImages<Image<Handle>>& images) {
+inline Constants frameConstants(const Frame& frame, const IndexedImages& images) {
     const Settings& settings = frame.settings;
     Constants constants{};
     constants.lastInput = toInt2(frame.size.width - 1, frame.size.height - 1);
@@ -163,29 +118,32 @@ Constants frameConstants(const Frame& frame, const FrameImages<Image<Handle>>& i
     return constants;
 }
 
-/// `drawn` describes the history, or this very frame if there is none that is `valid`.
-inline void fillHistory(Constants& constants, const Frame& frame, const Drawn& drawn, Size allocation, bool valid) {
-    fillReprojection(constants, frame, drawn.camera);
-    constants.historyOrigin = toInt2(drawn.origin);
+/// `previous` wrote the history, or is `current` if there is no `valid` one.
+inline void fillHistory(Constants& constants, const Frame& frame, const HistoryFrame& current,
+                        const HistoryFrame& previous, Size allocation, bool valid) {
+    fillReprojection(constants, frame, previous.camera);
+    constants.cycleCheck = current.cycleCheck;
+    constants.historyOrigin = toInt2(previous.origin);
     constants.historyTexel = toFloat2(1.0F / toVec2(allocation));
-    const Vec2 before(drawn.origin.x, drawn.origin.y);
+    const Vec2 before(previous.origin.x, previous.origin.y);
     constants.historyCorner = toFloat2((before + 0.5F) / toVec2(allocation));
     // A filter's footprint must not touch the unwritten texels around the view, even with no weight: they may be NaN.
     // The margin, in texels, exceeds the rounding of a texture coordinate, which grows with the image.
     const Vec2 margin = glm::max(toVec2(allocation) / 2048.0F, 1.0F) / 1024.0F;
-    const Vec2 after = toVec2(allocation) - before - toVec2(drawn.outputSize);
+    const Vec2 after = toVec2(allocation) - before - toVec2(previous.outputSize);
     const Vec2 first = margin * glm::min(before, 1.0F);
     constants.firstHistory = toFloat2(first);
-    constants.lastHistory = toFloat2(glm::max(toVec2(drawn.outputSize) - 1.0F - margin * glm::min(after, 1.0F), first));
+    constants.lastHistory =
+        toFloat2(glm::max(toVec2(previous.outputSize) - 1.0F - margin * glm::min(after, 1.0F), first));
     // No position lies inside an empty history, so the shaders need no flag for it.
-    constants.previousSize = toFloat2(valid ? toVec2(drawn.outputSize) : Vec2(0.0F));
+    constants.previousSize = toFloat2(valid ? toVec2(previous.outputSize) : Vec2(0.0F));
     constants.screenToPreviousScreen =
-        toFloat2(screenOf(drawn.rateMap, drawn.outputSize) / screenOf(frame.rateMap, frame.outputSize));
-    constants.historyExposure = exposureOf(frame).factor / drawn.exposure.factor;
-    constants.historyUnscale = 1 / drawn.exposure.historyScale;
-    if (!drawn.rateMap.empty()) {
-        constants.toPreviousPhysicalX = drawn.rateMap.table()[2];
-        constants.toPreviousPhysicalY = drawn.rateMap.table()[3];
+        toFloat2(screenOf(previous.rateMap, previous.outputSize) / screenOf(frame.rateMap, frame.outputSize));
+    constants.historyExposure = current.exposure.factor / previous.exposure.factor;
+    constants.historyUnscale = 1 / previous.exposure.historyScale;
+    if (!previous.rateMap.empty()) {
+        constants.toPreviousPhysicalX = previous.rateMap.table()[2];
+        constants.toPreviousPhysicalY = previous.rateMap.table()[3];
     }
 }
 

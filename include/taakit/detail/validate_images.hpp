@@ -1,21 +1,20 @@
 // What the CPU can check of a frame's images.
 #pragma once
 
-#include <bit>
-
 #include "../core/frame.hpp"
-#include "../core/pass.hpp"
+#include "../history.hpp"
 
 namespace taakit::detail {
 
-template <class Handle>
-bool holdsView(const Image<Handle>& image, Size view) {
+/// The engine's images, as the planning core sees them. An output that is also an input has that input's index.
+using IndexedImages = FrameImages<Image<ImageIndex>>;
+
+inline bool holdsView(const Image<ImageIndex>& image, Size view) {
     return !image.present() || (std::uint64_t{image.origin.x} + view.width <= image.size.width &&
                                 std::uint64_t{image.origin.y} + view.height <= image.size.height);
 }
 
-template <class Handle>
-Status validateExtents(const Frame& frame, const FrameImages<Image<Handle>>& images) {
+inline Status validateExtents(const Frame& frame, const IndexedImages& images) {
     const auto mismatch = [](const char* message) { return Status{Diagnostic::sizeMismatch, message}; };
     if (!holdsView(images.color, frame.size))
         return mismatch("color is too small for its origin plus the frame's size: correct its size or origin");
@@ -33,8 +32,7 @@ Status validateExtents(const Frame& frame, const FrameImages<Image<Handle>>& ima
     return {};
 }
 
-template <class Handle>
-Status validateImages(const Frame& frame, const FrameImages<Image<Handle>>& images) {
+inline Status validateImages(const Frame& frame, const IndexedImages& images) {
     if (!images.color.present())
         return {Diagnostic::missingImage, "color is missing or its size is empty: pass the rendered image"};
     if (!images.depth.present())
@@ -43,7 +41,7 @@ Status validateImages(const Frame& frame, const FrameImages<Image<Handle>>& imag
         return {Diagnostic::missingImage, "output is missing or its size is empty: pass an image to write"};
     if (images.outputDepth.present() && frame.settings.stage != Stage::fragment)
         return {Diagnostic::needsFragmentStage, "compute cannot write outputDepth: set stage to Stage::fragment"};
-    for (const Image<Handle>* single : {&images.color, &images.reactive, &images.output, &images.outputDepth})
+    for (const Image<ImageIndex>* single : {&images.color, &images.reactive, &images.output, &images.outputDepth})
         if (single->samples != 1)
             return {Diagnostic::invalidSampleCount,
                     "color, reactive, output or outputDepth is multisampled: only depth and velocity may be"};
@@ -51,8 +49,8 @@ Status validateImages(const Frame& frame, const FrameImages<Image<Handle>>& imag
         (images.velocity.present() && images.velocity.samples != images.depth.samples))
         return {Diagnostic::invalidSampleCount,
                 "depth.samples or velocity.samples disagrees: give both the frame's samples, or both 1"};
-    for (const Image<Handle>* input : {&images.color, &images.depth, &images.velocity, &images.reactive})
-        for (const Image<Handle>* output : {&images.output, &images.outputDepth})
+    for (const Image<ImageIndex>* input : {&images.color, &images.depth, &images.velocity, &images.reactive})
+        for (const Image<ImageIndex>* output : {&images.output, &images.outputDepth})
             if (input->present() && output->present() && input->handle == output->handle)
                 return {Diagnostic::inputIsOutput,
                         "output or outputDepth is also an input, whose neighbours are still read: use another image"};

@@ -24,6 +24,11 @@ inline Status validateSizes(const FrameInput& input, Size size, Size output) {
     return {};
 }
 
+inline Status validateSamples(std::uint32_t samples) {
+    if (std::has_single_bit(samples) && samples <= 16) return {};
+    return {Diagnostic::invalidSampleCount, "samples is not an MSAA sample count: give 1, 2, 4, 8 or 16"};
+}
+
 inline Status validateInput(const FrameInput& input) {
     if (!isInvertible(input.view))
         return {Diagnostic::singularMatrix, "view is singular or not finite: pass the world-to-view matrix"};
@@ -38,9 +43,7 @@ inline Status validateInput(const FrameInput& input) {
         return {Diagnostic::invalidExposure, "preExposure is out of range: give a positive factor, 1e-9 to 1e9"};
     if (input.jitter && !(within(input.jitter->x, -64, 64) && within(input.jitter->y, -64, 64)))
         return {Diagnostic::invalidJitter, "jitter is out of range: give an offset in pixels, at most 64"};
-    if (!std::has_single_bit(input.samples) || input.samples > 16)
-        return {Diagnostic::invalidSampleCount, "samples is not an MSAA sample count: give 1, 2, 4, 8 or 16"};
-    return {};
+    return validateSamples(input.samples);
 }
 
 /// Spots a projection whose optical axis trembles by less than two pixels, as no real lens shift does.

@@ -3,6 +3,12 @@
 // NOLINTBEGIN
 #pragma once
 
+// The literals are longer than the 65536 characters that the standard asks a compiler to take.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#endif
+
 namespace taakit::generated {
 
 inline constexpr const char* mslQualityCompute = R"msl(#include <metal_stdlib>
@@ -22944,5 +22950,32 @@ inline constexpr const char* mslModules[][3] = {
     {mslFastFoveatedCompute, mslFastFragment, mslFastFragmentWithDepth},
 };
 
+inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_d5df9135";
+inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_d5df9135";
+inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_d5df9135";
+inline constexpr const char* libraryFastCompute = "taakitFastCompute_d5df9135";
+inline constexpr const char* libraryFastFragment = "taakitFastFragment_d5df9135";
+inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_d5df9135";
+inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_d5df9135";
+inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_d5df9135";
+inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_d5df9135";
+inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_d5df9135";
+inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_d5df9135";
+inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_d5df9135";
+inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_d5df9135";
+inline constexpr const char* libraryVertex = "taakitVertex_d5df9135";
+inline constexpr const char* libraryModules[][3] = {
+    {libraryQualityCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
+    {libraryFastCompute, libraryFastFragment, libraryFastFragmentWithDepth},
+    {libraryPresentCompute, libraryPresentFragment, libraryPresentFragmentWithDepth},
+    {libraryNearestSampleCompute, libraryNearestSampleFragment, ""},
+    {libraryQualityFoveatedCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
+    {libraryFastFoveatedCompute, libraryFastFragment, libraryFastFragmentWithDepth},
+};
+
 }  // namespace taakit::generated
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 // NOLINTEND

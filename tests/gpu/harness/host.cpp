@@ -108,7 +108,7 @@ Host::Host() {
     taakit::vulkan::DeviceInfo info = deviceInfo();
     info.getInstanceProcAddr = gpu::loaderWith<countingDeviceLoader>;
     info.allocator = memory.allocator();
-    resolver.emplace(std::move(info));
+    resolver.emplace(info);
 }
 
 Host& Host::shared() {

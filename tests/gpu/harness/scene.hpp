@@ -41,6 +41,17 @@ struct Rendered {
 };
 Rendered render(const Scene& scene, const taakit::Frame& frame, float time);
 
+/// The images that an engine gives. Depth and velocity have the frame's sample count.
+struct ImageChoices {
+    bool velocity = true;
+    bool reactive = false;
+    bool outputDepth = false;
+    Offset origin{};          ///< Of the view in every image, which ends where the view ends.
+    bool byteOutput = false;  ///< RGBA8 in place of halves.
+};
+
+inline taakit::FrameInput sized(Size size) { return {.size = size, .projection = projectionOf({})}; }
+
 /// The mean of 144 unjittered samples in each output texel; for HDR input, their mean after compression, expanded.
 Picture truthOf(const Scene& scene, const taakit::Frame& frame, float time);
 

@@ -6,20 +6,13 @@ namespace harness {
 
 using namespace taakit;
 
-Guest::Guest(PFN_vkGetInstanceProcAddr loader) {
-    vulkan::DeviceInfo info = host.deviceInfo();
-    info.getInstanceProcAddr = loader;
-    info.allocator = memory.allocator();
-    resolver.emplace(std::move(info));
-}
-
 Shot::Shot(View& view, const FrameInput& input, const Scene& scene, float time, const ImageChoices& choices)
     : frame(view.begin(input)),
       choices_(choices),
       color_(make(frame.size, VK_FORMAT_R16G16B16A16_SFLOAT)),
       depth_(make(frame.size, VK_FORMAT_D32_SFLOAT_S8_UINT)),
       output_(make(
-          frame.outputSize, choices.outputFormat,
+          frame.outputSize, choices.byteOutput ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_R16G16B16A16_SFLOAT,
           frame.settings.stage == Stage::compute ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT)) {
     const Rendered rendered = render(scene, frame, time);
     if (choices.velocity) velocity_ = make(frame.size, VK_FORMAT_R16G16_SFLOAT);

@@ -7,24 +7,6 @@
 
 namespace harness {
 
-/// A resolver of its own, whose memory is counted from nothing.
-struct Guest {
-    explicit Guest(PFN_vkGetInstanceProcAddr loader = vkGetInstanceProcAddr);
-
-    Host& host = Host::shared();
-    Memory memory{host.device};
-    std::optional<taakit::vulkan::Resolver> resolver;
-};
-
-/// The images that an engine gives. Depth and velocity have the frame's sample count.
-struct ImageChoices {
-    bool velocity = true;
-    bool reactive = false;
-    bool outputDepth = false;
-    Offset origin{};  ///< Of the view in every image, which ends where the view ends.
-    VkFormat outputFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
-};
-
 /// A frame whose images are all ready, so that the host need put no barrier between one frame and the next.
 class Shot {
 public:
@@ -54,7 +36,5 @@ private:
     std::optional<Texture> outputDepth_;
     std::optional<Multisampled> multisampled_;
 };
-
-inline taakit::FrameInput sized(Size size) { return {.size = size, .projection = projectionOf({})}; }
 
 }  // namespace harness

@@ -1,5 +1,6 @@
-# Has Clang check the address spaces of every module in MODULES, which the emulator defines away.
-#   cmake -DCLANG=clang++ -DMODULES=folder -P check.cmake
+# Has Clang check the address spaces of every module in MODULES, which the emulator defines away. LIBRARY holds the
+# sources of a precompiled library end to end, so that a name which two of them define is an error.
+#   cmake -DCLANG=clang++ -DMODULES=folder -DLIBRARY=file -P check.cmake
 cmake_minimum_required(VERSION 3.22)
 
 # Sets `errors` to what Clang objects to in `text`.
@@ -29,7 +30,7 @@ file(GLOB modules ${MODULES}/*.metal)
 if(NOT modules)
     message(FATAL_ERROR "There are no modules in ${MODULES}")
 endif()
-foreach(module IN LISTS modules)
+foreach(module IN LISTS modules LIBRARY)
     cmake_path(GET module STEM name)
     file(READ ${module} text)
     compile(${name} "${text}")

@@ -189,13 +189,14 @@ Value copyToBuffer(Object& encoder, Arguments arguments) {
                 });
 }
 
-/// Of halves or floats.
 Value copyToTexture(Object& encoder, Arguments arguments) {
     return blit(encoder, arguments[5], arguments[6], arguments[0],
                 [](Precision precision, float& channel, char* bytes) {
                     std::uint16_t half = 0;
-                    std::memcpy(&half, bytes, sizeof half);
-                    channel = glm::unpackHalf1x16(half);
+                    if (precision == Precision::unorm8)
+                        channel = static_cast<float>(static_cast<unsigned char>(*bytes)) / 255;
+                    if (precision == Precision::half) std::memcpy(&half, bytes, sizeof half);
+                    if (precision == Precision::half) channel = glm::unpackHalf1x16(half);
                     if (precision == Precision::single) std::memcpy(&channel, bytes, sizeof channel);
                 });
 }

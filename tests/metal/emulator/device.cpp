@@ -1,4 +1,7 @@
 // The objects that a Metal device makes, as far as the adapter and the example host use them.
+#include <fstream>
+#include <sstream>
+
 #include "objects.hpp"
 
 namespace emulator {
@@ -11,6 +14,7 @@ Object* copyOf(const Object& descriptor, const std::string& kind) {
     Object* made = create(kind);
     made->properties = descriptor.properties;
     for (Object* part : descriptor.owned) made->own(part);
+    if (Object* label = made->get<Object*>("label")) labels[kind].insert(label->data<std::string>());
     return made;
 }
 
@@ -72,18 +76,34 @@ Object* newBuffer(const char* bytes, std::size_t length) {
     return buffer;
 }
 
-/// Finds the text among those that were compiled as C++.
+/// A library file stands for its sources, which it holds end to end. The file of module M defines `taakitM_<hash>`.
+Value newLibraryFromFile(Object& /*device*/, Arguments arguments) {
+    std::ostringstream text;
+    text << std::ifstream(objectOf(arguments[0])->data<std::string>()).rdbuf();
+    Object* library = create("library file");
+    library->data<std::string>() = text.str();
+    return library;
+}
+
+bool offers(Object& library, const std::string& name, const Function& compiled) {
+    const std::string& text = library.data<std::string>();
+    if (library.kind != "library file") return text == compiled.source && name == compiled.name;
+    const std::string_view module = compiled.module;
+    return module.starts_with("msl") && name.starts_with("taakit" + std::string(module.substr(3)) + "_") &&
+           text.find(" " + name + "(") != std::string::npos;
+}
+
+/// Finds the function among those that were compiled as C++.
 Value newFunction(Object& library, Arguments arguments) {
     for (const Function& compiled : compiledFunctions()) {
-        if (library.data<std::string>() != compiled.source ||
-            objectOf(arguments[0])->data<std::string>() != compiled.name)
-            continue;
+        if (!offers(library, objectOf(arguments[0])->data<std::string>(), compiled)) continue;
         Object* function = create("function");
         function->properties["run"] = compiled.run;
         if (arguments.size() > 1) function->properties["constant"] = objectOf(arguments[1])->get("constant");
         return function;
     }
-    complain("a library has no function called " + objectOf(arguments[0])->data<std::string>());
+    if (library.kind != "library file")
+        complain("a library has no function called " + objectOf(arguments[0])->data<std::string>());
     return {};
 }
 
@@ -184,10 +204,13 @@ Methods deviceMethods() {
              const Object* options = objectOf(arguments[1]);
              if (options == nullptr || options->get("languageVersion") == 0 || !options->get<bool>("fastMathEnabled"))
                  ++librariesWithDefaults;
+             ++sourceCompiles;
              Object* library = create("library");
              library->payload = objectOf(arguments[0])->payload;
              return library;
          }},
+        {"fileURLWithPath:", [](Object&, Arguments arguments) { return arguments[0]; }},
+        {"newLibraryWithURL:error:", newLibraryFromFile},
         {"setConstantValue:type:atIndex:",
          [](Object& values, Arguments arguments) {
              if (arguments[1].as<>() != MTL::DataTypeUInt || arguments[2].as<>() != 0)
@@ -213,7 +236,13 @@ Methods deviceMethods() {
 }  // namespace
 
 bool receiveMetal(Object& self, std::string_view selector, Arguments arguments, Value& result) {
-    if (!refusedMessages.empty() && selector.starts_with(refusedMessages)) {
+    for (const char* compile : {"newLibrary", "newFunction", "newComputePipeline", "newRenderPipeline"})
+        compiles += selector.starts_with(compile) ? 1 : 0;
+    if (selector == "setLabel:") labels[self.kind].insert(objectOf(arguments[0])->data<std::string>());
+    const bool allocates = selector.starts_with("newTextureWith") || selector.starts_with("newBuffer");
+    const bool exhausted = allocates && allocationsLeft == 0;
+    if (allocates && !exhausted) --allocationsLeft;
+    if (exhausted || (!refusedMessages.empty() && selector.starts_with(refusedMessages))) {
         if (selector.ends_with("error:")) {
             Object* error = *arguments.back().as<Object**>() = autorelease(create("error"));
             error->part("localizedDescription").data<std::string>() = "refused " + std::string(selector);

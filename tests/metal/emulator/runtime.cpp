@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <mutex>
 #include <set>
 #include <utility>
 
@@ -10,9 +11,11 @@ namespace {
 
 struct Heap {
     std::set<Object*> objects;
-    std::vector<Object*> pools;
+    std::recursive_mutex mutex;  ///< One message is answered at a time.
     std::set<std::string> complaints;
 };
+
+thread_local std::vector<Object*> pools;
 
 /// Made on first use, because metal-cpp looks its classes up during static initialisation.
 Heap& heap() {
@@ -58,10 +61,10 @@ void Object::own(Object* other) {
 Object* create(const std::string& kind) { return *heap().objects.insert(new Object{kind}).first; }
 
 Object* autorelease(Object* object) {
-    if (heap().pools.empty()) {
+    if (pools.empty()) {
         complain(object->kind + " is autoreleased outside any pool");
     } else {
-        heap().pools.back()->owned.push_back(object);
+        pools.back()->owned.push_back(object);
     }
     return object;
 }
@@ -69,7 +72,7 @@ Object* autorelease(Object* object) {
 void release(Object* object) {
     if (--object->references < 0) complain(object->kind + " is released too often");
     if (object->references != 0) return;
-    std::erase(heap().pools, object);
+    std::erase(pools, object);
     object->payload.reset();
     for (Object* owned : std::exchange(object->owned, {})) release(owned);
 }
@@ -89,12 +92,13 @@ std::vector<Object*> living(const std::string& kind) {
 
 Value receive(Object* self, std::string_view selector, Arguments arguments) {
     if (self == nullptr) return {};
+    const std::lock_guard lock(heap().mutex);
     if (self->references <= 0) complain(self->kind + " is sent " + std::string(selector) + " after its last release");
     Value result = self;
     if (selector == "alloc") {
         result = create(self->data<std::string>());
     } else if (selector == "init") {
-        if (self->kind == "NSAutoreleasePool") heap().pools.push_back(self);
+        if (self->kind == "NSAutoreleasePool") pools.push_back(self);
     } else if (selector == "retain") {
         ++self->references;
     } else if (selector == "release") {

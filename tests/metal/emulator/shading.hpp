@@ -88,6 +88,7 @@ void barrier();
 
 /// An entry point that was compiled as C++.
 struct Function {
+    const char* module;
     const char* source;
     const char* name;
     void (*run)();

@@ -1,15 +1,12 @@
-// The Metal adapter's device, samplers and pipelines, shared by all views.
+// The Metal back end's pipelines, from source or from a precompiled library.
 #pragma once
 
-#include <Metal/Metal.hpp>
-#include <array>
-#include <span>
+#include <mutex>
+#include <set>
 #include <string>
-#include <utility>
-#include <vector>
 
-#include "../../core/pass.hpp"
 #include "../../msl.hpp"
+#include "types.hpp"
 
 namespace taakit::metal::detail {
 
@@ -18,51 +15,19 @@ NS::SharedPtr<T> make() {
     return NS::TransferPtr(T::alloc()->init());
 }
 
-inline Size toSize(NS::UInteger width, NS::UInteger height) {
-    return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
-}
-
-inline bool isArray(MTL::TextureType type) {
-    return type == MTL::TextureType2DArray || type == MTL::TextureType2DMultisampleArray;
-}
+/// Autoreleased.
+inline NS::String* text(const char* utf8) { return NS::String::string(utf8, NS::UTF8StringEncoding); }
 
 inline bool hasStencil(MTL::PixelFormat format) {
     return format == MTL::PixelFormatDepth32Float_Stencil8 || format == MTL::PixelFormatDepth24Unorm_Stencil8;
 }
 
-inline constexpr Status outOfMemory{Diagnostic::allocationFailed,
-                                    "a Metal object could not be created: free memory, or lower the output size"};
-
-/// The planner's handle: a slice of one of the engine's textures, or one of ours.
-struct Texture {
-    MTL::Texture* texture = nullptr;
-    std::uint32_t slice = 0;
-
-    /// The same texels, seen through no view.
-    [[nodiscard]] std::pair<MTL::Texture*, NS::UInteger> source() const {
-        std::pair<MTL::Texture*, NS::UInteger> found(texture, slice);
-        while (found.first && found.first->parentTexture())
-            found = {found.first->parentTexture(), found.second + found.first->parentRelativeSlice()};
-        return found;
-    }
-
-    friend bool operator==(const Texture& a, const Texture& b) { return a.source() == b.source(); }
-};
-
-/// A rate map's table, once for each of its two arguments: Metal forbids a function's buffers to overlap.
-struct TableBuffers {
-    NS::SharedPtr<MTL::Buffer> asCurrent;
-    NS::SharedPtr<MTL::Buffer> asPrevious;
-
-    static TableBuffers of(MTL::Device& device, std::span<const RateMap::Entry> table) {
-        const auto copy = [&] {
-            return NS::TransferPtr(device.newBuffer(table.data(), table.size_bytes(), MTL::ResourceStorageModeShared));
-        };
-        return {copy(), copy()};
-    }
-
-    [[nodiscard]] bool made() const { return asCurrent && asPrevious; }
-};
+inline MTL::PixelFormat toPixelFormat(Format format) {
+    constexpr MTL::PixelFormat formats[]{MTL::PixelFormatInvalid,    MTL::PixelFormatRGBA16Float,
+                                         MTL::PixelFormatRGBA8Unorm, MTL::PixelFormatR32Uint,
+                                         MTL::PixelFormatR32Float,   MTL::PixelFormatRG32Float};
+    return formats[static_cast<std::size_t>(format)];
+}
 
 /// One of the two is set.
 struct Pipeline {
@@ -70,105 +35,85 @@ struct Pipeline {
     NS::SharedPtr<MTL::RenderPipelineState> render;
 };
 
-class Pipelines {
+/// After `open`, any thread may use it. Call it inside an autorelease pool.
+class Compiler {
 public:
-    NS::SharedPtr<MTL::Device> device;
-    NS::SharedPtr<MTL::SamplerState> linearSampler;
-    NS::SharedPtr<MTL::SamplerState> nearestSampler;
-    NS::SharedPtr<MTL::DepthStencilState> ignoreDepth;
-    NS::SharedPtr<MTL::DepthStencilState> writeDepth;
-    /// Stand in for absent rate maps. Their arguments are writable in the MSL, which rules out inline bytes.
-    TableBuffers noTable;
-
-    Status create(MTL::Device* host) {
-        if (!host) return {Diagnostic::deviceFailure, "device is null: pass the engine's MTL::Device"};
-        const auto pool = make<NS::AutoreleasePool>();
-        device = NS::RetainPtr(host);
-        // By default a sampler is nearest and clamps to the edge, and the depth test always passes.
-        const auto sampler = make<MTL::SamplerDescriptor>();
-        nearestSampler = NS::TransferPtr(device->newSamplerState(sampler.get()));
-        sampler->setMinFilter(MTL::SamplerMinMagFilterLinear);
-        sampler->setMagFilter(MTL::SamplerMinMagFilterLinear);
-        linearSampler = NS::TransferPtr(device->newSamplerState(sampler.get()));
-        const auto depth = make<MTL::DepthStencilDescriptor>();
-        ignoreDepth = NS::TransferPtr(device->newDepthStencilState(depth.get()));
-        depth->setDepthWriteEnabled(true);
-        writeDepth = NS::TransferPtr(device->newDepthStencilState(depth.get()));
-        noTable = TableBuffers::of(*host, std::array<RateMap::Entry, 1>{});
-        return nearestSampler && linearSampler && ignoreDepth && writeDepth && noTable.made() ? Status{} : outOfMemory;
+    Status open(MTL::Device* device, MTL::Library* library) {
+        device_ = NS::RetainPtr(device);
+        if (!library) return {};
+        library_ = NS::RetainPtr(library);
+        // The names hold a hash of all the shaders, so that an old library cannot run with new constants.
+        if (NS::TransferPtr(library->newFunction(text(mslLibraryVertexFunction())))) return {};
+        return {Diagnostic::missingEntryPoint,
+                "library lacks this taakit's shaders: build it again from what cmake/MetalSources.cmake writes"};
     }
 
-    /// Compiles the pass's pipeline the first time that it is needed. Call it inside an autorelease pool.
-    Result<Pipeline> get(const Pass<Texture>& pass) {
-        Key key{pass.program, pass.entryPoint, pass.features, {}};
-        for (std::size_t i = 0; i < attachmentSlots.size() && pass.entryPoint != EntryPoint::compute; ++i)
-            if (const auto& image = pass[attachmentSlots[i]]) key.formats[i] = image->handle.texture->pixelFormat();
-        for (const auto& [known, pipeline] : entries_)
-            if (known == key) return pipeline;
-
+    Status compile(const PipelineKey& key, Pipeline& made) {
         NS::Error* error = nullptr;
-        const Pipeline made = compile(key, &error);
-        if (!made.compute && !made.render) {
-            log_ = error ? error->localizedDescription()->utf8String() : "";
-            return Status{Diagnostic::deviceFailure, "Metal could not create a pipeline: compilerLog() has its reason"};
+        const char* name = library_ ? mslLibraryFunction(key.program, key.entryPoint) : mslFunction(key.entryPoint);
+        const auto function = load(msl(key.program, key.entryPoint), name, key.features, &error);
+        if (function && key.entryPoint == EntryPoint::compute) {
+            const auto descriptor = make<MTL::ComputePipelineDescriptor>();
+            descriptor->setLabel(text(labelOf(key)));
+            descriptor->setComputeFunction(function.get());
+            // Otherwise the compiler may spend so many registers that a whole group no longer fits.
+            descriptor->setMaxTotalThreadsPerThreadgroup(NS::UInteger{groupThreads.width} * groupThreads.height);
+            made.compute = NS::TransferPtr(
+                device_->newComputePipelineState(descriptor.get(), MTL::PipelineOptionNone, nullptr, &error));
+        } else if (function) {
+            made.render = compileRender(key, function.get(), &error);
         }
-        return entries_.emplace_back(key, made).second;
+        if (made.compute || made.render) return {};
+        const std::lock_guard lock(logMutex_);
+        log_ = logs_.emplace(error ? error->localizedDescription()->utf8String() : "").first->c_str();
+        return {Diagnostic::deviceFailure, "Metal could not create a pipeline: compilerLog() has its reason"};
     }
 
-    [[nodiscard]] const char* log() const { return log_.c_str(); }
+    [[nodiscard]] const char* log() const {
+        const std::lock_guard lock(logMutex_);
+        return log_;
+    }
 
 private:
-    struct Key {
-        Program program;
-        EntryPoint entryPoint;
-        std::uint32_t features;
-        std::array<MTL::PixelFormat, attachmentSlots.size()> formats;
-
-        friend bool operator==(const Key&, const Key&) = default;
-    };
-
     NS::SharedPtr<MTL::Function> load(const char* source, const char* name, std::uint32_t features,
                                       NS::Error** error) const {
-        const auto text = [](const char* utf8) { return NS::String::string(utf8, NS::UTF8StringEncoding); };
-        // The defaults follow the SDK that the engine is linked with. Slang compiles its own output as 3.1, and the
-        // shaders are written and tested for fast math, which `mathMode` could select only from macOS 15.
-        const auto options = make<MTL::CompileOptions>();
-        options->setLanguageVersion(MTL::LanguageVersion3_1);
-        options->setFastMathEnabled(true);
-        const auto library = NS::TransferPtr(device->newLibrary(text(source), options.get(), error));
+        NS::SharedPtr<MTL::Library> library = library_;
+        if (!library) {
+            // The defaults follow the SDK that the engine is linked with. Slang compiles its own output as 3.1, and the
+            // shaders are written and tested for fast math, which `mathMode` could select only from macOS 15.
+            const auto options = make<MTL::CompileOptions>();
+            options->setLanguageVersion(MTL::LanguageVersion3_1);
+            options->setFastMathEnabled(true);
+            library = NS::TransferPtr(device_->newLibrary(text(source), options.get(), error));
+        }
         if (!library) return {};
         const auto constants = make<MTL::FunctionConstantValues>();
         constants->setConstantValue(&features, MTL::DataTypeUInt, NS::UInteger{bindings::features});
         return NS::TransferPtr(library->newFunction(text(name), constants.get(), error));
     }
 
-    Pipeline compile(const Key& key, NS::Error** error) {
-        const auto function = load(msl(key.program, key.entryPoint), mslFunction(key.entryPoint), key.features, error);
-        if (!function) return {};
-        if (key.entryPoint == EntryPoint::compute) {
-            const auto descriptor = make<MTL::ComputePipelineDescriptor>();
-            descriptor->setComputeFunction(function.get());
-            // Otherwise the compiler may spend so many registers that a whole group no longer fits.
-            descriptor->setMaxTotalThreadsPerThreadgroup(NS::UInteger{groupThreads.width} * groupThreads.height);
-            return {NS::TransferPtr(
-                        device->newComputePipelineState(descriptor.get(), MTL::PipelineOptionNone, nullptr, error)),
-                    {}};
-        }
-        if (!vertex_) vertex_ = load(mslVertex(), "vertexMain", 0, error);
-        if (!vertex_) return {};
+    NS::SharedPtr<MTL::RenderPipelineState> compileRender(const PipelineKey& key, MTL::Function* fragment,
+                                                          NS::Error** error) const {
+        const auto vertex = load(mslVertex(), library_ ? mslLibraryVertexFunction() : "vertexMain", 0, error);
+        if (!vertex) return {};
         const auto descriptor = make<MTL::RenderPipelineDescriptor>();
-        descriptor->setVertexFunction(vertex_.get());
-        descriptor->setFragmentFunction(function.get());
-        for (std::size_t i = 0; i + 1 < key.formats.size(); ++i)
-            descriptor->colorAttachments()->object(i)->setPixelFormat(key.formats[i]);
-        descriptor->setDepthAttachmentPixelFormat(key.formats.back());
-        if (hasStencil(key.formats.back())) descriptor->setStencilAttachmentPixelFormat(key.formats.back());
-        return {{}, NS::TransferPtr(device->newRenderPipelineState(descriptor.get(), error))};
+        descriptor->setLabel(text(labelOf(key)));
+        descriptor->setVertexFunction(vertex.get());
+        descriptor->setFragmentFunction(fragment);
+        for (std::size_t i = 0; i + 1 < attachmentSlots.size(); ++i)
+            descriptor->colorAttachments()->object(i)->setPixelFormat(
+                attachmentFormat(key, attachmentSlots[i], toPixelFormat));
+        const MTL::PixelFormat depth = attachmentFormat(key, Slot::outputDepth, toPixelFormat);
+        descriptor->setDepthAttachmentPixelFormat(depth);
+        if (hasStencil(depth)) descriptor->setStencilAttachmentPixelFormat(depth);
+        return NS::TransferPtr(device_->newRenderPipelineState(descriptor.get(), error));
     }
 
-    NS::SharedPtr<MTL::Function> vertex_;
-    std::vector<std::pair<Key, Pipeline>> entries_;
-    std::string log_;
+    NS::SharedPtr<MTL::Device> device_;
+    NS::SharedPtr<MTL::Library> library_;
+    mutable std::mutex logMutex_;
+    std::set<std::string> logs_;  ///< All are kept, because another thread may still be reading an earlier one.
+    const char* log_ = "";
 };
 
 }  // namespace taakit::metal::detail

@@ -1,42 +1,13 @@
-// What the Vulkan adapter takes from its host: a device, entry points and, if the host likes, memory.
+// The engine's Vulkan device: its entry points, the images and buffers made on it, and their names for debuggers.
 #pragma once
 
-#include <vulkan/vulkan_core.h>
-
-#include <functional>
+#include <bit>
 #include <optional>
-#include <utility>
 
 #include "../../core/status.hpp"
-#include "../../history.hpp"
+#include "types.hpp"
 
-namespace taakit::vulkan {
-
-struct Allocation {
-    VkDeviceMemory memory = VK_NULL_HANDLE;
-    VkDeviceSize offset = 0;
-    void* mapped = nullptr;  ///< For host-visible memory: its address at `offset`, valid until it is freed.
-    void* user = nullptr;    ///< The host's own.
-};
-
-/// Give both or neither. Without them, each image and buffer gets its own vkAllocateMemory.
-struct Allocator {
-    /// Memory with at least `properties`, or nothing. Optimal-tiling images and buffers are both bound to it.
-    std::function<std::optional<Allocation>(const VkMemoryRequirements&, VkMemoryPropertyFlags properties)> allocate;
-    std::function<void(const Allocation&)> free;
-};
-
-/// Vulkan 1.1 or later, with no extension or optional feature. Every handle outlives the resolver.
-struct DeviceInfo {
-    VkInstance instance = VK_NULL_HANDLE;
-    VkPhysicalDevice physicalDevice = VK_NULL_HANDLE;
-    VkDevice device = VK_NULL_HANDLE;
-    PFN_vkGetInstanceProcAddr getInstanceProcAddr = nullptr;  ///< Every other entry point is loaded through it.
-    VkPipelineCache pipelineCache = VK_NULL_HANDLE;           ///< Optional.
-    Allocator allocator{};                                    ///< Optional.
-};
-
-namespace detail {
+namespace taakit::vulkan::detail {
 
 // clang-format off
 #define TAAKIT_VULKAN_FUNCTIONS(X)                                                                                     \
@@ -60,15 +31,27 @@ T structure(VkStructureType type) {
     return value;
 }
 
+/// A call that fails leaves its output undefined, so this makes the handle safe to destroy.
+template <class Handle>
+bool succeeded(VkResult result, Handle& made) {
+    if (result != VK_SUCCESS) made = VK_NULL_HANDLE;
+    return result == VK_SUCCESS;
+}
+
+inline VkFormat toVkFormat(Format format) {
+    constexpr VkFormat formats[]{VK_FORMAT_UNDEFINED, VK_FORMAT_R16G16B16A16_SFLOAT, VK_FORMAT_R8G8B8A8_UNORM,
+                                 VK_FORMAT_R32_UINT,  VK_FORMAT_R32_SFLOAT,          VK_FORMAT_R32G32_SFLOAT};
+    return formats[static_cast<std::size_t>(format)];
+}
+
 inline constexpr Status outOfMemory{Diagnostic::allocationFailed,
                                     "a Vulkan object could not be created: free memory, or lower the output size"};
 
-/// The planner's handle: one of the host's images, or one of ours.
+/// One of the engine's images, or one of ours.
 struct Texture {
     VkImageView view = VK_NULL_HANDLE;
     VkImage image = VK_NULL_HANDLE;
     std::uint32_t layer = 0;
-    VkFormat format = VK_FORMAT_UNDEFINED;
     VkImageLayout layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
     Allocation allocation;
 
@@ -91,20 +74,17 @@ public:
     DeviceInfo info;
     VkPhysicalDeviceLimits limits{};
 
-    Status load(DeviceInfo host) {
-        info = std::move(host);
+    Status load(const DeviceInfo& given) {
+        info = given;
         if (!info.instance || !info.physicalDevice || !info.device || !info.getInstanceProcAddr)
             return {Diagnostic::missingEntryPoint,
                     "instance, physicalDevice, device or getInstanceProcAddr is null: give all four in DeviceInfo"};
         if (static_cast<bool>(info.allocator.allocate) != static_cast<bool>(info.allocator.free))
             return {Diagnostic::missingEntryPoint, "allocator has only one of allocate and free: give both or neither"};
         const char* missing = nullptr;
-        const auto keep = [&missing]<class F>(F& function, PFN_vkVoidFunction loaded, const char* message) {
-            function = reinterpret_cast<F>(loaded);
-            if (!loaded && !missing) missing = message;
-        };
-#define TAAKIT_LOAD_FROM(loader, owner, name) \
-    keep(name, loader(owner, #name), #name " is missing: getInstanceProcAddr must serve all of Vulkan 1.1");
+#define TAAKIT_LOAD_FROM(loader, owner, name)       \
+    (name) = reinterpret_cast<PFN_##name>(required( \
+        loader(owner, #name), #name " is missing: getInstanceProcAddr must serve all of Vulkan 1.1", missing));
 #define TAAKIT_LOAD(name) TAAKIT_LOAD_FROM(vkGetDeviceProcAddr, info.device, name)
         PFN_vkGetDeviceProcAddr vkGetDeviceProcAddr = nullptr;
         PFN_vkGetPhysicalDeviceMemoryProperties vkGetPhysicalDeviceMemoryProperties = nullptr;
@@ -117,6 +97,7 @@ public:
 #undef TAAKIT_LOAD
 #undef TAAKIT_LOAD_FROM
         if (missing) return {Diagnostic::missingEntryPoint, missing};
+        loadDebugUtils();
         vkGetPhysicalDeviceMemoryProperties(info.physicalDevice, &memory_);
         VkPhysicalDeviceProperties described{};
         vkGetPhysicalDeviceProperties(info.physicalDevice, &described);
@@ -124,14 +105,27 @@ public:
         return {};
     }
 
-    [[nodiscard]] std::optional<Texture> createTexture(const ImageDescription& description) const {
-        constexpr std::array formats{VK_FORMAT_UNDEFINED, VK_FORMAT_R16G16B16A16_SFLOAT, VK_FORMAT_R8G8B8A8_UNORM,
-                                     VK_FORMAT_R32_UINT,  VK_FORMAT_R32_SFLOAT,          VK_FORMAT_R32G32_SFLOAT};
+    void beginLabel(VkCommandBuffer commands, const char* text) const {
+        const VkDebugUtilsLabelEXT label{VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, nullptr, text, {}};
+        if (beginLabel_ && endLabel_) beginLabel_(commands, &label);
+    }
+
+    void endLabel(VkCommandBuffer commands) const {
+        if (beginLabel_ && endLabel_) endLabel_(commands);
+    }
+
+    template <class Handle>
+    void setName(VkObjectType type, Handle object, const char* name) const {
+        const VkDebugUtilsObjectNameInfoEXT named{VK_STRUCTURE_TYPE_DEBUG_UTILS_OBJECT_NAME_INFO_EXT, nullptr, type,
+                                                  std::bit_cast<std::uint64_t>(object), name};
+        if (setName_) setName_(info.device, &named);
+    }
+
+    [[nodiscard]] std::optional<Texture> create(const ImageDescription& description) const {
         Texture texture;
-        texture.format = formats[static_cast<std::size_t>(description.format)];
         auto image = structure<VkImageCreateInfo>(VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO);
         image.imageType = VK_IMAGE_TYPE_2D;
-        image.format = texture.format;
+        image.format = toVkFormat(description.format);
         image.extent = {description.size.width, description.size.height, 1};
         image.mipLevels = image.arrayLayers = 1;
         image.samples = VK_SAMPLE_COUNT_1_BIT;
@@ -145,33 +139,39 @@ public:
         auto view = structure<VkImageViewCreateInfo>(VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO);
         view.image = texture.image;
         view.viewType = VK_IMAGE_VIEW_TYPE_2D;
-        view.format = texture.format;
+        view.format = image.format;
         view.subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
         Allocation& memory = texture.allocation;
         if (allocate(requirements, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, memory) &&
             vkBindImageMemory(info.device, texture.image, memory.memory, memory.offset) == VK_SUCCESS &&
-            vkCreateImageView(info.device, &view, nullptr, &texture.view) == VK_SUCCESS)
+            succeeded(vkCreateImageView(info.device, &view, nullptr, &texture.view), texture.view)) {
+            setName(VK_OBJECT_TYPE_IMAGE, texture.image, description.name);
+            setName(VK_OBJECT_TYPE_IMAGE_VIEW, texture.view, description.name);
             return texture;
-        texture.view = VK_NULL_HANDLE;
+        }
         destroy(texture);
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Buffer> createBuffer(VkDeviceSize size, VkBufferUsageFlags usage,
-                                                     VkMemoryPropertyFlags properties) const {
+    /// On failure, `made` is unchanged.
+    bool create(Buffer& made, VkDeviceSize size, VkBufferUsageFlags usage, VkMemoryPropertyFlags properties,
+                const char* name) const {
         Buffer buffer;
         auto create = structure<VkBufferCreateInfo>(VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO);
         create.size = size;
         create.usage = usage;
-        if (vkCreateBuffer(info.device, &create, nullptr, &buffer.buffer) != VK_SUCCESS) return std::nullopt;
+        if (vkCreateBuffer(info.device, &create, nullptr, &buffer.buffer) != VK_SUCCESS) return false;
         VkMemoryRequirements requirements{};
         vkGetBufferMemoryRequirements(info.device, buffer.buffer, &requirements);
         Allocation& memory = buffer.allocation;
         if (allocate(requirements, properties, memory) &&
-            vkBindBufferMemory(info.device, buffer.buffer, memory.memory, memory.offset) == VK_SUCCESS)
-            return buffer;
+            vkBindBufferMemory(info.device, buffer.buffer, memory.memory, memory.offset) == VK_SUCCESS) {
+            setName(VK_OBJECT_TYPE_BUFFER, buffer.buffer, name);
+            made = buffer;
+            return true;
+        }
         destroy(buffer);
-        return std::nullopt;
+        return false;
     }
 
     void destroy(const Texture& texture) const {
@@ -186,6 +186,19 @@ public:
     }
 
 private:
+    static PFN_vkVoidFunction required(PFN_vkVoidFunction loaded, const char* complaint, const char*& firstComplaint) {
+        if (!loaded && !firstComplaint) firstComplaint = complaint;
+        return loaded;
+    }
+
+    /// Vulkan gives null for the commands of an instance extension that the engine has not enabled.
+    void loadDebugUtils() {
+        const auto find = [this](const char* name) { return info.getInstanceProcAddr(info.instance, name); };
+        beginLabel_ = reinterpret_cast<PFN_vkCmdBeginDebugUtilsLabelEXT>(find("vkCmdBeginDebugUtilsLabelEXT"));
+        endLabel_ = reinterpret_cast<PFN_vkCmdEndDebugUtilsLabelEXT>(find("vkCmdEndDebugUtilsLabelEXT"));
+        setName_ = reinterpret_cast<PFN_vkSetDebugUtilsObjectNameEXT>(find("vkSetDebugUtilsObjectNameEXT"));
+    }
+
     /// Whatever it leaves in `allocation` is to be released, even on failure.
     bool allocate(const VkMemoryRequirements& requirements, VkMemoryPropertyFlags properties,
                   Allocation& allocation) const {
@@ -229,9 +242,11 @@ private:
     }
 
     VkPhysicalDeviceMemoryProperties memory_{};
+    PFN_vkCmdBeginDebugUtilsLabelEXT beginLabel_ = nullptr;
+    PFN_vkCmdEndDebugUtilsLabelEXT endLabel_ = nullptr;
+    PFN_vkSetDebugUtilsObjectNameEXT setName_ = nullptr;
 };
 
 #undef TAAKIT_VULKAN_FUNCTIONS
 
-}  // namespace detail
-}  // namespace taakit::vulkan
+}  // namespace taakit::vulkan::detail

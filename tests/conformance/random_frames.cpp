@@ -2,15 +2,14 @@
 #include <deque>
 #include <list>
 
-#include "cases.hpp"
-#include "harness/shot.hpp"
+#include "suite.hpp"
 #include "support/random.hpp"
 
 namespace {
 
 struct Choices {
     Settings settings;
-    Size size{24, 20};
+    taakit::Size size{24, 20};
     bool upscaled = false;
     std::optional<std::size_t> gaze;
     std::uint32_t samples = 1;
@@ -59,8 +58,7 @@ void change(Choices& choices, Random& random) {
     if (random.oneIn(12)) images.reactive = random.oneIn(2);
     if (random.oneIn(8)) images.outputDepth = random.oneIn(2);
     if (random.oneIn(8)) images.origin = {random.below(3), random.below(3)};
-    if (random.oneIn(12))
-        images.outputFormat = random.oneIn(2) ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R8G8B8A8_UNORM;
+    if (random.oneIn(12)) images.byteOutput = !random.oneIn(2);
     choices.cut = random.oneIn(15);
     choices.readOnly = random.oneIn(8);
     choices.newView = random.oneIn(40);
@@ -83,15 +81,15 @@ void shoot(std::list<Shot>& shots, View& view, const Choices& choices, float tim
     ImageChoices images = choices.images;
     if (choices.settings.stage == Stage::compute) {
         images.outputDepth = false;
-        images.outputFormat = VK_FORMAT_R16G16B16A16_SFLOAT;
+        images.byteOutput = false;
     }
     shots.emplace_back(view, input, traffic, time, images);
 }
 
-/// Some frames in one command buffer, so that the validation layer sees the hazards between them.
+/// Some frames in one command buffer, so that a validation layer sees the hazards between them.
 struct Batch {
     std::list<Shot> shots;
-    gpu::Commands commands{Host::shared().device};
+    Commands commands;
 };
 
 /// Each frame's output. A command buffer is submitted only when `mostWaiting` later ones have been recorded, or fewer
@@ -102,23 +100,19 @@ std::vector<Picture> play(Guest& guest, const std::vector<Choices>& script, Rand
     View view;
     for (std::size_t next = 0; next < script.size();) {
         Batch& batch = waiting.emplace_back();
-        VkCommandBuffer commands = batch.commands.begin();
         for (std::uint32_t left = 1 + random.below(mostWaiting + 1); left > 0 && next < script.size(); --left, ++next) {
             CAPTURE(next);
             shoot(batch.shots, view, script[next], static_cast<float>(next));
-            const Shot& shot = batch.shots.back();
-            REQUIRE(std::string(guest.resolver->record(commands, shot.frame, shot.images()).name()) == "none");
+            REQUIRE(record(guest, batch.commands, batch.shots.back()) == "none");
         }
         const std::size_t kept = next < script.size() ? random.below(mostWaiting + 1) : 0;
         for (; waiting.size() > kept; waiting.pop_front()) {
             waiting.front().commands.submit();
-            waiting.front().commands.wait();
             for (Shot& shot : waiting.front().shots) {
                 guest.resolver->finished(shot.frame.id);
                 outputs.push_back(shot.read());
             }
         }
-        guest.host.requireSilence();
     }
     return outputs;
 }
@@ -132,7 +126,7 @@ void checkRandomFrames(std::uint32_t seed) {
     Guest guest;
     const std::vector<Picture> overlapped = play(guest, script, random, 3);
     // Anything that is read before it is written, or after it is reused, now differs.
-    guest.memory.freshBits = 0x38003800;
+    guest.changeFreshMemory();
     const std::vector<Picture> oneByOne = play(guest, script, random, 0);
     for (std::size_t frame = 0; frame < script.size(); ++frame) {
         CAPTURE(frame);
@@ -142,25 +136,25 @@ void checkRandomFrames(std::uint32_t seed) {
         CHECK(highest(oneByOne[frame]).g < 1.01F);
     }
     guest.resolver->finished({});
-    CHECK(guest.memory.live() == 0);
+    CHECK(guest.liveAllocations() == 0);
 }
 
 }  // namespace
 
-TEST_CASE("A pass that binds fewer images may follow one whose images are gone", "[adapter]") {
+TEST_CASE("A pass that binds fewer images may follow one whose images are gone", "[conformance]") {
     const Settings next =
         GENERATE(Settings{.enabled = false}, Settings{.preset = Preset::fast}, Settings{.stage = Stage::fragment});
     Guest guest;
     View view;
     for (std::uint32_t frame = 0; frame < 6; ++frame) {
         if (frame == 2) view.setSettings(next);
-        Shot shot(view, sized({16 + frame / 3, 16}), [](Vec2, float) { return Surface{grey(0.5F)}; });
+        Shot shot(view, sized({16 + frame / 3, 16}), flatGrey);
         REQUIRE(shot.resolve(*guest.resolver) == "none");
         CHECK(maxDifference(shot.read(), Picture(shot.frame.size, grey(0.5F))) < 0.002F);
     }
 }
 
-TEST_CASE("Any setting, size or optional image may change while frames are in flight", "[adapter]") {
+TEST_CASE("Any setting, size or optional image may change while frames are in flight", "[conformance]") {
     checkRandomFrames(1);
 }
 

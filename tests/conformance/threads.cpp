@@ -1,10 +1,10 @@
-// The manual's use from two threads: views on the game thread, and the resolver on the render thread.
+// The manual's use from several threads: views on the game thread, `record` on the render thread, `prepare` on loaders.
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <thread>
 
-#include "cases.hpp"
-#include "harness/shot.hpp"
+#include "suite.hpp"
 
 namespace {
 
@@ -53,20 +53,50 @@ void playGame(Queue& queue) {
 TEST_CASE("Views may be begun, dropped and destroyed while another thread records their frames", "[threads]") {
     Guest guest;
     View forImages;
-    Shot shot(forImages, sized({42, 42}), [](Vec2, float) { return Surface{grey(0.5F)}; });
+    Shot shot(forImages, sized({42, 42}), flatGrey);
     Queue queue;
     std::thread game(playGame, std::ref(queue));
     std::size_t resolved = 0;
     while (const std::optional<Frame> frame = queue.pop()) {
-        gpu::run(guest.host.device, [&](VkCommandBuffer commands) {
-            resolved += guest.resolver->record(commands, *frame, shot.images()).ok() ? 1 : 0;
-        });
+        Commands commands;
+        resolved += guest.resolver->record(commands.handle, *frame, shot.images()).ok() ? 1 : 0;
+        commands.submit();
         guest.resolver->finished(frame->id);
     }
     game.join();
     CHECK(resolved == 400);
     CHECK(maxDifference(shot.read(), Picture({42, 42}, grey(0.5F))) < 0.002F);
     guest.resolver->finished({});
-    CHECK(guest.memory.live() == 0);
-    guest.host.requireSilence();
+    CHECK(guest.liveAllocations() == 0);
+}
+
+TEST_CASE("Loading threads may prepare while another records", "[threads]") {
+    Guest guest;
+    REQUIRE(guest.resolver->prepare({}).ok());
+    const std::array later{Settings{.preset = Preset::fast}, Settings{.stage = Stage::fragment}};
+    std::atomic<int> failures = 0;
+    std::atomic<int> loading = 2;
+    // Both want the same pipelines, in the same order.
+    const auto load = [&] {
+        for (const Settings& settings : later)
+            failures += guest.resolver->prepare(settings, {.outputFormat = halfColor}).ok() ? 0 : 1;
+        --loading;
+    };
+    View view;
+    Shot shot(view, sized({8, 8}), flatGrey);
+    std::array loaders{std::thread(load), std::thread(load)};
+    for (int frame = 0; frame < 4 || loading > 0; ++frame) {
+        Commands commands;
+        failures += guest.resolver->record(commands.handle, shot.frame, shot.images()).ok() ? 0 : 1;
+        commands.submit();
+        guest.resolver->finished(shot.frame.id);
+        shot.frame = view.begin(sized({8, 8}));
+    }
+    for (std::thread& loader : loaders) loader.join();
+    CHECK(failures == 0);
+    CHECK(maxDifference(shot.read(), Picture({8, 8}, grey(0.5F))) < 0.002F);
+    for (const Settings& settings : later) {
+        View next(settings);
+        CHECK(Shot(next, sized({8, 8}), chart).resolve(*guest.resolver) == "none");  // Not pipelineNotPrepared.
+    }
 }

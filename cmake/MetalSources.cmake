@@ -1,0 +1,38 @@
+# Writes taakit's shaders as .metal files that link into one Metal library, beside an engine's own if it likes.
+#   cmake -DOUTPUT=folder -P MetalSources.cmake
+cmake_minimum_required(VERSION 3.22)
+if(NOT OUTPUT)
+    message(FATAL_ERROR "OUTPUT is missing: run cmake -DOUTPUT=<a folder> -P ${CMAKE_CURRENT_LIST_FILE}")
+endif()
+
+set(mark "// Written by taakit's MetalSources.cmake. Do not edit.\n")
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../include/taakit/generated/msl.hpp header)
+string(REPLACE ")msl\" R\"msl(" "" header "${header}")
+string(REGEX MATCHALL "\"taakit[A-Za-z]+_[0-9a-f]+\"" functions "${header}")
+list(TRANSFORM functions REPLACE "\"" "")
+list(TRANSFORM functions REPLACE "^taakit(.*)_.*" "\\1" OUTPUT_VARIABLE modules)
+
+foreach(module IN LISTS modules)
+    set(file "${OUTPUT}/taakit${module}.metal")
+    if(EXISTS "${file}")
+        file(READ "${file}" old LIMIT 200)
+        string(FIND "${old}" "${mark}" at)
+        if(NOT at EQUAL 0)
+            message(FATAL_ERROR "${file} was not written by this script: move it, or give another OUTPUT")
+        endif()
+    endif()
+endforeach()
+
+foreach(module function IN ZIP_LISTS modules functions)
+    set(opening "msl${module} = R\"msl(")
+    string(FIND "${header}" "${opening}" start)
+    string(LENGTH "${opening}" skipped)
+    math(EXPR start "${start} + ${skipped}")
+    string(SUBSTRING "${header}" ${start} -1 text)
+    string(FIND "${text}" ")msl\"" end)
+    string(SUBSTRING "${text}" 0 ${end} text)
+    # Each module defines the same helpers, and the linker takes a name only once. Slang ends its names in a number.
+    string(REGEX REPLACE "_([0-9]+)([^0-9A-Za-z_])" "_\\1_taakit${module}\\2" text "${text}")
+    string(REGEX REPLACE " (compute|fragment|fragmentWithDepth|vertex)Main\\(" " ${function}(" text "${text}")
+    file(WRITE "${OUTPUT}/taakit${module}.metal" "${mark}${text}")
+endforeach()

@@ -1,0 +1,57 @@
+// What is remembered of the frame that wrote a history.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+
+#include "../core/constants.hpp"
+#include "../core/frame.hpp"
+
+namespace taakit::detail {
+
+/// The exposure that the resolve works at.
+struct Exposure {
+    float factor = 1;        ///< From radiance to exposed light.
+    float white = 1;         ///< The input value that is exposed to 1.
+    float historyScale = 1;  ///< A power of two that keeps a dark working colour out of a half's denormal range.
+};
+
+inline Exposure exposureOf(const Frame& frame) {
+    // Beyond these, every colour that a half holds is under white, or over it, and the rest would only cost precision.
+    const float asked = frame.preExposure / frame.exposure;
+    const float white = std::clamp(asked, 1 / 65504.0F, 65504.0F);
+    const auto scale = std::bit_floor(static_cast<std::uint32_t>(std::clamp(white, 1.0F, 4096.0F)));
+    return {white == asked ? frame.exposure : frame.preExposure / white, white, static_cast<float>(scale)};
+}
+
+/// The last frame at which still pixels noted what they saw.
+struct Checkpoint {
+    Vec2 jitter = Vec2(0.0F);
+    Size size;
+    float exposure = 1;
+    std::uint64_t sinceCut = 0;
+};
+
+struct HistoryFrame {
+    std::uint64_t number = 0;
+    Camera camera;
+    Size outputSize;
+    Offset origin;  ///< Of the view in the history images.
+    RateMap rateMap;
+    Exposure exposure;
+    Checkpoint checkpoint;
+    CycleCheck cycleCheck = CycleCheck::none;  ///< Whether this frame is that checkpoint, and of which kind.
+};
+
+inline HistoryFrame historyFrameOf(const Frame& frame, Offset origin, const Checkpoint& last) {
+    HistoryFrame made{frame.id.number, frame.camera, frame.outputSize, origin, frame.rateMap, exposureOf(frame), last};
+    // The first frame samples the centre, which the cycle may never do. An engine's jitter may never repeat at all.
+    const bool lost = last.sinceCut == 0 || frame.sinceCut - last.sinceCut > std::uint64_t{8} * frame.cycleLength;
+    if (!lost && frame.jitter != last.jitter) return made;
+    const bool comparable = !lost && frame.size == last.size && within(frame.exposure / last.exposure, 0.995, 1.005);
+    made.checkpoint = {frame.jitter, frame.size, frame.exposure, frame.sinceCut};
+    made.cycleCheck = comparable ? CycleCheck::repeated : CycleCheck::restarted;
+    return made;
+}
+
+}  // namespace taakit::detail
