@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
 
 #include <stdexcept>
-#include <taakit/view.hpp>
 
 #include "allocations/allocations.hpp"
 #include "inputs.hpp"
+#include "null_backend.hpp"
 #include "suites.hpp"
 
 namespace bench {
@@ -35,7 +35,7 @@ taakit::Result<Value> checked(taakit::Result<Value> result) {
     return result;
 }
 
-/// All of a frame but its recording: begin, plan and finish.
+/// All of a frame but the graphics API's calls: begin, record and finish.
 void viewFrame(benchmark::State& state, Layout layout) {
     const RateMap map = layout == Layout::foveated ? headsetMap(eyeSize) : RateMap{};
     constexpr uint32_t loop = 8;
@@ -44,16 +44,17 @@ void viewFrame(benchmark::State& state, Layout layout) {
         inputs.push_back(loopedInput({eyeSize, layout}, map, i, loop));
         inputs.back().jitter.reset();
     }
-    int handles = 4;
     taakit::View view({.conventions = Inputs::conventions});
-    taakit::Planner<int> planner({[&](const taakit::ImageDescription&) { return ++handles; }, [](int) {}});
-    const taakit::Planner<int>::Images images{
+    NullDevice device;
+    taakit::BasicResolver<NullBackend> resolver(&device);
+    const taakit::FrameImages<NullBackend::Image> images{
         .color = {1, eyeSize}, .depth = {2, eyeSize}, .velocity = {3, eyeSize}, .output = {4, eyeSize}};
     repeat(state, [&](uint32_t number) {
         const taakit::Frame frame = view.begin(inputs[number % loop]);
-        auto passes = checked(planner.plan(frame, images));
-        planner.finished(frame.id);
-        return passes;
+        const taakit::Status status = resolver.record(true, frame, images);
+        if (!status.ok()) throw std::runtime_error(status.message);
+        resolver.finished(frame.id);
+        return device;
     });
 }
 

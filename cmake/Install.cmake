@@ -1,4 +1,5 @@
-# The headers, the Slang module and a relocatable CMake package; `cpack` archives the same files.
+# The headers, the Slang module, the sources of a Metal library and a relocatable CMake package.
+# `cpack` archives the same files.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -10,6 +11,10 @@ install(TARGETS taakit EXPORT taakitTargets INCLUDES DESTINATION ${CMAKE_INSTALL
 install(EXPORT taakitTargets NAMESPACE taakit:: DESTINATION ${package_dir})
 install(DIRECTORY include/taakit DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY shaders/ DESTINATION ${shader_dir})
+install(CODE "file(REMOVE_RECURSE \"${PROJECT_BINARY_DIR}/package/metal\")
+    execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DOUTPUT=${PROJECT_BINARY_DIR}/package/metal\"
+        -P \"${CMAKE_CURRENT_LIST_DIR}/MetalSources.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
+install(DIRECTORY ${PROJECT_BINARY_DIR}/package/metal DESTINATION ${CMAKE_INSTALL_DATADIR}/taakit)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/taakit)
 
 configure_package_config_file(cmake/taakitConfig.cmake.in ${PROJECT_BINARY_DIR}/taakitConfig.cmake

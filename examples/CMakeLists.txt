@@ -1,3 +1,4 @@
 # fetchcontent/ is a project of its own.
 add_subdirectory(demo)
 add_subdirectory(metal)
+add_subdirectory(minimal)

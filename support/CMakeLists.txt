@@ -1,6 +1,9 @@
 add_subdirectory(allocations)
 add_subdirectory(gpu)
 
+add_library(taakit_null_backend INTERFACE)
+target_include_directories(taakit_null_backend INTERFACE .)
+
 if(APPLE) # Homebrew has no stb.
     include(FetchContent)
     FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb

@@ -12,5 +12,6 @@ FetchContent_MakeAvailable(taakit)
 # taakit itself links no Vulkan: the engine brings its own.
 find_package(Vulkan REQUIRED)
 
-add_executable(resolve-frames main.cpp)
+# Your own sources go here. This builds the minimal example, which came with the repository.
+add_executable(resolve-frames ${taakit_SOURCE_DIR}/examples/minimal/main.cpp)
 target_link_libraries(resolve-frames PRIVATE taakit::taakit Vulkan::Vulkan)

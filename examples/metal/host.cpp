@@ -152,6 +152,10 @@ Pixels antialias(MTL::CommandQueue* queue, const Renderer& renderer, const taaki
     conventions.velocityCoverage = taakit::VelocityCoverage::geometry;  // Nothing draws the background's velocity.
     taakit::View view({.conventions = conventions, .stage = stage, .colorRange = taakit::ColorRange::toneMapped});
     taakit::metal::Resolver resolver(queue->device());
+    const auto samples = static_cast<std::uint32_t>(renderer.depth->sampleCount());
+    const taakit::Status prepared = resolver.prepare(
+        view.settings(), {.outputFormat = MTL::PixelFormatRGBA8Unorm, .samples = samples, .rateMap = !map.empty()});
+    insist(prepared.ok(), std::string(prepared.message) + "\n" + resolver.compilerLog());
     const Texture output = renderer.texture(
         MTL::PixelFormatRGBA8Unorm, 1,
         stage == taakit::Stage::compute ? MTL::TextureUsageShaderWrite : MTL::TextureUsageRenderTarget);
@@ -159,7 +163,7 @@ Pixels antialias(MTL::CommandQueue* queue, const Renderer& renderer, const taaki
         taakit::FrameInput input = cameraAt(time);
         input.size = map.empty() ? screen : map.physicalSize();
         input.rateMap = map;
-        input.samples = static_cast<std::uint32_t>(renderer.depth->sampleCount());
+        input.samples = samples;
         const taakit::Frame frame = view.begin(input);
         auto* commands = queue->commandBuffer();
         renderer.draw(commands, frame, time);

@@ -22,6 +22,14 @@ if(NOT APPLE) # Nothing makes Apple's linker refuse a mixed GLM_FORCE_CTOR_INIT.
     set_tests_properties("consumer: an unfit GLM is named" PROPERTIES LABELS consumer)
 endif()
 
+add_test(NAME "consumer: includes point one way"
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/include/taakit -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+set_tests_properties("consumer: includes point one way" PROPERTIES LABELS consumer)
+
+add_test(NAME "consumer: the minimal example resolves frames under validation" COMMAND taakit-minimal)
+set_tests_properties("consumer: the minimal example resolves frames under validation" PROPERTIES LABELS gpu
+    ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation FAIL_REGULAR_EXPRESSION "Validation|NotPrepared")
+
 # examples/fetchcontent, outside the checkout, by each way of getting taakit.
 foreach(way FetchContent add_subdirectory find_package)
     add_test(NAME "consumer: the example resolves frames through ${way}"
