@@ -40,7 +40,7 @@ jobs:
         run: ctest --test-dir build/engine --build-config Release --output-on-failure --no-tests=error
 
   macos:
-    name: macOS, the Metal adapter and host
+    name: macOS, the Metal back end and host
     runs-on: macos-15
     timeout-minutes: 30
     steps:

@@ -112,7 +112,7 @@ void loadChoices(Choices& choices, const std::filesystem::path& file) {
     try {
         app.parse_from_stream(stream);
     } catch (const CLI::Error& error) {
-        throw std::runtime_error(fmt::format("{}: {}; mend or delete that file", file.string(), error.what()));
+        throw std::runtime_error(fmt::format("{}: {}; fix or delete that file", file.string(), error.what()));
     }
 }
 

@@ -37,7 +37,7 @@ public:
         return {};
     }
 
-    /// The verdict on all frames so far. One mistake can hide another, so mend the findings and examine again.
+    /// The verdict on all frames so far. One mistake can hide another, so fix the findings and examine again.
     [[nodiscard]] Report report() const {
         using detail::Reading;
         Report report{.findings = {}, .conventions = declared_, .undecided = {}};
@@ -52,12 +52,12 @@ public:
                                                                  : camera_.bestTheory(jitter_.bestRatio());
         camera_.report(report, theory);
         if (better && declared_.velocityCoverage == VelocityCoverage::objectMotion) {
-            Conventions mended = report.conventions;
-            mended.velocityCoverage = VelocityCoverage::everywhere;
+            Conventions fixed = report.conventions;
+            fixed.velocityCoverage = VelocityCoverage::everywhere;
             // A velocity that holds the jitter came from the camera's matrices.
             if (fitsInX || fitsInY || better->leak == detail::Leak::included)
-                detail::mend(report, Mistake::cameraMotionInVelocity, "velocity already holds the camera's motion",
-                             mended);
+                detail::reportFix(report, Mistake::cameraMotionInVelocity, "velocity already holds the camera's motion",
+                                  fixed);
         }
         if (better) detail::reportVelocity(report, declared_, *better);
         if (theory != detail::CameraTheory::declared) return report;  // All that follows relies on the camera.

@@ -1,5 +1,5 @@
 // The integration layer. A `View` turns each frame's camera into a `Frame`; a `Planner` turns that and the frame's
-// images into passes, as data. vulkan.hpp and metal.hpp record those passes; an engine's own RHI can too.
+// images into passes, as data. An engine's own RHI can run those, or a `Resolver` does both.
 #pragma once
 
 #include <algorithm>

@@ -112,10 +112,16 @@ void Device::createInstance(const DeviceOptions& options) {
     VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
     std::vector<const char*> extensions = options.instanceExtensions;
 
+    const auto offered = enumerate<VkExtensionProperties>(vkEnumerateInstanceExtensionProperties, nullptr);
+    // With it, a debugger such as RenderDoc shows taakit's labels and names.
+    if (options.validation || contains(offered, VK_EXT_DEBUG_UTILS_EXTENSION_NAME)) {
+        extensions.push_back(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
+    }
+
     // The loader hides MoltenVK from applications that do not ask for it.
     constexpr const char* portability = "VK_KHR_portability_enumeration";
     constexpr VkInstanceCreateFlags enumeratePortability = 1;
-    if (contains(enumerate<VkExtensionProperties>(vkEnumerateInstanceExtensionProperties, nullptr), portability)) {
+    if (contains(offered, portability)) {
         extensions.push_back(portability);
         info.flags = enumeratePortability;
     }
@@ -126,7 +132,6 @@ void Device::createInstance(const DeviceOptions& options) {
                                          .enabledValidationFeatureCount = 1,
                                          .pEnabledValidationFeatures = &synchronization};
     if (options.validation) {
-        extensions.push_back(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
         extensions.push_back(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
         info.pNext = &checks;
         info.enabledLayerCount = 1;

@@ -3,6 +3,7 @@
 
 #include <vulkan/vulkan.h>
 
+#include <glm/ext/matrix_transform.hpp>
 #include <taakit/doctor.hpp>
 #include <taakit/vulkan.hpp>
 #include <vector>
@@ -42,6 +43,7 @@ using Texture = std::uint32_t;
 std::optional<Texture> createTexture(taakit::Size size, taakit::Format format, taakit::Stage writtenBy);
 void destroyTexture(Texture texture);
 void bindComputePipeline(std::span<const std::uint32_t> spirv, std::uint32_t constantId, std::uint32_t value);
+void compilePipeline(const taakit::PipelineKey& key);
 void bindUniforms(std::uint32_t binding, const void* bytes, std::size_t count);
 void bindStorageBuffer(std::uint32_t binding, std::span<const std::byte> bytes);
 void bindSampler(std::uint32_t binding, bool linear);

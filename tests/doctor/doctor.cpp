@@ -167,7 +167,7 @@ TEST_CASE("velocity of the wrong sign or units is named") {
     expectMended(clip, "velocityUnits");
 }
 
-TEST_CASE("velocity that no setting mends is still reported") {
+TEST_CASE("velocity that no setting fixes is still reported") {
     Clip clip = soundClip();
     SECTION("at twice the size") {
         clip.scaleVelocity(Vec2(2));

@@ -1,4 +1,4 @@
-// How an engine encodes depth and velocity. Each choice is an equation, and reaches the shaders as a constant.
+// How an engine encodes depth and velocity. Each choice is defined by an equation.
 #pragma once
 
 #include "types.hpp"

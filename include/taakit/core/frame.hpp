@@ -33,8 +33,8 @@ struct FrameInput {
     DVec3 worldOrigin = DVec3(0.0);
     /// The picture has nothing to do with the last one.
     bool cut = false;
-    /// Resolve against the history without advancing it, as for a capture of an eye. Such a frame is not jittered, and
-    /// if its output size differs from the history's, its colour is passed through.
+    /// Resolve against the history without advancing it, as for a capture of an eye. The view gives such a frame no
+    /// jitter. If there is no history, or its output size differs from the history's, its colour is passed through.
     bool readOnly = false;
 };
 

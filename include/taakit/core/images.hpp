@@ -31,7 +31,7 @@ template <class Handle>
 struct Image {
     Handle handle{};
     Size size{};      ///< Of the whole texture, which may be larger than the view. Empty means "no image".
-    Offset origin{};  ///< Of the view's rectangle in it.
+    Offset origin{};  ///< Of the view's rectangle in it. Inputs may be read outside that, to no effect.
     std::uint32_t samples = 1;
     /// Optional, for the outputs: the engine's own number for the format, which is passed on in each `PipelineKey`.
     std::uint32_t format = 0;

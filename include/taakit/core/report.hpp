@@ -40,12 +40,12 @@ constexpr const char* nameOf(Mistake mistake) {
 
 struct Finding {
     Mistake mistake;
-    std::string message;  ///< For people: the mistake, and the setting or change that mends it.
+    std::string message;  ///< For people: the mistake, and the setting or change that fixes it.
 };
 
 struct Report {
     std::vector<Finding> findings;
-    /// The declared conventions, with every mend that is a setting applied.
+    /// The declared conventions, with every fix that is a setting applied.
     Conventions conventions;
     /// A sentence for each thing that the frames held too little motion or detail to tell.
     std::vector<const char*> undecided;
@@ -86,10 +86,10 @@ inline std::string assignments(const Conventions& from, const Conventions& to) {
     return text;
 }
 
-/// Reports a mistake that the conventions `mended` put right.
-inline void mend(Report& report, Mistake mistake, const char* problem, const Conventions& mended) {
-    report.findings.push_back({mistake, std::string(problem) + ": " + assignments(report.conventions, mended)});
-    report.conventions = mended;
+/// Reports a mistake that the conventions `fixed` put right.
+inline void reportFix(Report& report, Mistake mistake, const char* problem, const Conventions& fixed) {
+    report.findings.push_back({mistake, std::string(problem) + ": " + assignments(report.conventions, fixed)});
+    report.conventions = fixed;
 }
 
 /// The other value of a convention that has two.

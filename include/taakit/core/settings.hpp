@@ -30,8 +30,8 @@ enum class DebugView : std::uint8_t {
 struct Settings {
     Conventions conventions{};
     Preset preset = Preset::quality;
-    /// Compute is fastest on desktop GPUs, and writes RGBA16F. Fragment suits tile-based GPUs, and writes any colour
-    /// format, sRGB and drawables included.
+    /// Compute shares each input texel among its neighbours, and on Vulkan writes only RGBA16F. Fragment is meant for
+    /// tile-based GPUs, and writes any float, normalised or sRGB format that can be rendered to, drawables included.
     Stage stage = Stage::compute;
     ColorRange colorRange = ColorRange::hdr;
     JitterSettings jitter{};

@@ -11,7 +11,7 @@ namespace taakit {
     X(none)                                                                                                            \
     /* Warnings: the frame is still resolved. */                                                                       \
     X(projectionAlreadyJittered) X(coarseFiltering) X(pipelineNotPrepared) X(frameNotResolved)                         \
-    /* Errors: nothing is recorded. */                                                                                 \
+    /* Errors: the frame is not resolved. */                                                                           \
     X(invalidSetting) X(invalidSize) X(invalidJitter) X(invalidExposure) X(invalidSampleCount) X(singularMatrix)       \
     X(knotsEmpty) X(knotsNotFinite) X(knotsUnordered) X(knotsTooDense) X(invalidRate) X(mappingInconsistent)           \
     X(sizeMismatch) X(missingImage) X(inputIsOutput) X(unsupportedFormat) X(needsFragmentStage) X(wrongView)           \

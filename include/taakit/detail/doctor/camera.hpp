@@ -136,21 +136,21 @@ public:
     }
 
     void report(Report& report, CameraTheory theory) const {
-        Conventions mended = report.conventions;
+        Conventions fixed = report.conventions;
         if (wrongDirection_ && theory != CameraTheory::depthInverted) {
-            mended.depthDirection = other(mended.depthDirection);
-            mend(report, Mistake::depthDirection, "the depth direction is wrong for the projection", mended);
+            fixed.depthDirection = other(fixed.depthDirection);
+            reportFix(report, Mistake::depthDirection, "the depth direction is wrong for the projection", fixed);
         }
         switch (theory) {
             case CameraTheory::declared:
                 break;
             case CameraTheory::ndcYFlipped:
-                mended.ndcY = other(mended.ndcY);
-                mend(report, Mistake::ndcYFlipped, "the image is upside down for the projection", mended);
+                fixed.ndcY = other(fixed.ndcY);
+                reportFix(report, Mistake::ndcYFlipped, "the image is upside down for the projection", fixed);
                 break;
             case CameraTheory::otherDepthRange:
-                mended.depthRange = other(mended.depthRange);
-                mend(report, Mistake::depthRange, "the depth range is wrong for the projection", mended);
+                fixed.depthRange = other(fixed.depthRange);
+                reportFix(report, Mistake::depthRange, "the depth range is wrong for the projection", fixed);
                 break;
             case CameraTheory::depthInverted:
                 report.findings.push_back(

@@ -37,28 +37,28 @@ public:
 
     /// Returns whether there was a finding.
     bool report(Report& report) const {
-        Conventions mended = report.conventions;
+        Conventions fixed = report.conventions;
         if (repeats_ > texels_ / 100) {
-            mended.velocityCoverage = VelocityCoverage::sentinel;
-            mended.velocitySentinel = huge_;
-            mend(report, Mistake::undeclaredSentinel, "many texels hold the same huge velocity", mended);
+            fixed.velocityCoverage = VelocityCoverage::sentinel;
+            fixed.velocitySentinel = huge_;
+            reportFix(report, Mistake::undeclaredSentinel, "many texels hold the same huge velocity", fixed);
             return true;
         }
-        if (mended.velocityCoverage == VelocityCoverage::objectMotion) return false;
+        if (fixed.velocityCoverage == VelocityCoverage::objectMotion) return false;
         // Zero is right for a cockpit or a flat backdrop, which stay put in the pictures.
         if (isUnwritten(geometry_) && geometry_.moves.challengerWins()) {
-            mended.velocityCoverage = VelocityCoverage::objectMotion;
-            mend(report, Mistake::cameraMotionMissing,
-                 "velocity is zero on surfaces that the camera moves past; write it for every surface, or", mended);
+            fixed.velocityCoverage = VelocityCoverage::objectMotion;
+            reportFix(report, Mistake::cameraMotionMissing,
+                      "velocity is zero on surfaces that the camera moves past; write it for every surface, or", fixed);
             return true;
         }
         if (!isUnwritten(sky_) || sky_.stays.challengerWins()) return false;
-        if (mended.velocityCoverage == VelocityCoverage::sentinel) {
+        if (fixed.velocityCoverage == VelocityCoverage::sentinel) {
             report.findings.push_back({Mistake::skyVelocityMissing,
                                        "sky velocity is missing: clear the image to conventions.velocitySentinel"});
         } else {
-            mended.velocityCoverage = VelocityCoverage::geometry;
-            mend(report, Mistake::skyVelocityMissing, "sky velocity is missing", mended);
+            fixed.velocityCoverage = VelocityCoverage::geometry;
+            reportFix(report, Mistake::skyVelocityMissing, "sky velocity is missing", fixed);
         }
         return true;
     }

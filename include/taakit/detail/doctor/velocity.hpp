@@ -111,7 +111,7 @@ public:
         return unexplained_ > displaced_ / 2 && static_cast<double>(unexplained_) > margin();
     }
 
-    /// Reports velocity that no reading mends, if the camera alone lines the pictures up better. It does so for a
+    /// Reports velocity that no reading fixes, if the camera alone lines the pictures up better. It does so for a
     /// spinning mirror too, whose velocity is right, so one object is not enough.
     void reportMismatch(Report& report) const {
         if (!contradictsCamera() || !cameraAlone_.challengerWins()) return;
@@ -212,29 +212,29 @@ inline void reportVelocity(Report& report, const Conventions& declared, const Ex
     if (target.velocityUnits == VelocityUnits::ndc && report.conventions.ndcY != declared.ndcY)
         target.velocityY = other(target.velocityY);
 
-    Conventions mended = report.conventions;
-    if (target.velocityUnits != mended.velocityUnits) {
+    Conventions fixed = report.conventions;
+    if (target.velocityUnits != fixed.velocityUnits) {
         // Where NDC points up, so does its unit of velocity: a change of scale alone takes both settings.
-        const bool turns = mended.ndcY == NdcY::up &&
-                           (target.velocityUnits == VelocityUnits::ndc) != (mended.velocityUnits == VelocityUnits::ndc);
-        mended.velocityUnits = target.velocityUnits;
-        if (turns) mended.velocityY = target.velocityY;
-        mend(report, Mistake::velocityUnits, "velocity is in the wrong units", mended);
+        const bool turns = fixed.ndcY == NdcY::up &&
+                           (target.velocityUnits == VelocityUnits::ndc) != (fixed.velocityUnits == VelocityUnits::ndc);
+        fixed.velocityUnits = target.velocityUnits;
+        if (turns) fixed.velocityY = target.velocityY;
+        reportFix(report, Mistake::velocityUnits, "velocity is in the wrong units", fixed);
     }
-    const bool reversed = target.velocityDirection != mended.velocityDirection;
-    const bool flipped = target.velocityY != mended.velocityY;
-    mended.velocityDirection = target.velocityDirection;
-    mended.velocityY = target.velocityY;
-    if (reversed && flipped) mend(report, Mistake::velocityXFlipped, "velocity x is flipped", mended);
-    if (reversed && !flipped) mend(report, Mistake::velocityDirection, "velocity direction is flipped", mended);
-    if (!reversed && flipped) mend(report, Mistake::velocityYFlipped, "velocity y is flipped", mended);
+    const bool reversed = target.velocityDirection != fixed.velocityDirection;
+    const bool flipped = target.velocityY != fixed.velocityY;
+    fixed.velocityDirection = target.velocityDirection;
+    fixed.velocityY = target.velocityY;
+    if (reversed && flipped) reportFix(report, Mistake::velocityXFlipped, "velocity x is flipped", fixed);
+    if (reversed && !flipped) reportFix(report, Mistake::velocityDirection, "velocity direction is flipped", fixed);
+    if (!reversed && flipped) reportFix(report, Mistake::velocityYFlipped, "velocity y is flipped", fixed);
 
     if (theory.leak == VelocityEvidence::declared(declared).leak) return;
-    mended.velocityJitter = theory.leak == Leak::included ? VelocityJitter::included : VelocityJitter::excluded;
+    fixed.velocityJitter = theory.leak == Leak::included ? VelocityJitter::included : VelocityJitter::excluded;
     if (theory.leak == Leak::included) {
-        mend(report, Mistake::jitterInVelocity, "jitter is left in the velocity", mended);
+        reportFix(report, Mistake::jitterInVelocity, "jitter is left in the velocity", fixed);
     } else if (theory.leak == Leak::none) {
-        mend(report, Mistake::jitterNotInVelocity, "velocity is declared to hold the jitter, and does not", mended);
+        reportFix(report, Mistake::jitterNotInVelocity, "velocity is declared to hold the jitter, and does not", fixed);
     } else {
         report.findings.push_back({Mistake::jitterInVelocity,
                                    "jitter is left in the velocity, for one frame only or with the wrong sign: compute "
