@@ -80,7 +80,7 @@ Guest::Guest(PFN_vkGetInstanceProcAddr loader) {
 Guest::~Guest() {
     resolver.reset();
     CHECK(openLabels == 0);
-    CHECK(harness::Host::shared().device.takeMessages() == std::vector<std::string>{});
+    for (const std::string& message : harness::Host::shared().device.takeMessages()) FAIL_CHECK(message);
 }
 
 std::size_t Guest::compiles() { return compileCount; }

@@ -46,13 +46,13 @@ TEST_CASE("Whatever the described frames do, each pass has one of the listed key
                       .colorRange = static_cast<ColorRange>(random.below(2)),
                       .sharpness = static_cast<float>(random.below(2)),
                       .debugView = random.oneIn(5) ? DebugView::motion : DebugView::none};
-    const FrameDescription frames{.outputFormat = 37U,
-                                  .outputDepthFormat = fragment && random.oneIn(2) ? 126U : 0U,
-                                  .velocity = random.oneIn(2),
-                                  .reactive = random.oneIn(2),
-                                  .samples = random.oneIn(2) ? 4U : 1U,
-                                  .upscaled = random.oneIn(2),
-                                  .rateMap = random.oneIn(2)};
+    const FrameDescription<> frames{.outputFormat = 37U,
+                                    .outputDepthFormat = fragment && random.oneIn(2) ? 126U : 0U,
+                                    .velocity = random.oneIn(2),
+                                    .reactive = random.oneIn(2),
+                                    .samples = random.oneIn(2) ? 4U : 1U,
+                                    .upscaled = random.oneIn(2),
+                                    .rateMap = random.oneIn(2)};
     const std::vector<PipelineKey> keys = pipelineKeys(settings, frames).value;
 
     Engine engine;
