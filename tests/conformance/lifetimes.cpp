@@ -38,9 +38,14 @@ TEST_CASE("Any number of frames may be recorded before the first is submitted", 
         guest.resolver->finished(shots[shot].frame.id);
         return held - guest.resolver->bytes();
     };
+    const std::size_t allocated = guest.liveAllocations();
     CHECK(freedAfter(15) == 0);
+    const std::size_t withoutOldTables = guest.liveAllocations();
+    if (!replacesTables) CHECK(withoutOldTables == allocated);
     CHECK(freedAfter(4) == 0);
+    CHECK(guest.liveAllocations() == withoutOldTables);
     CHECK(freedAfter(6) == 24 * 24 * 20);  // The window's last frame at its old size.
+    CHECK(guest.liveAllocations() < withoutOldTables);
 
     std::deque<Shot> oneByOne = twoViews(views, stage);
     for (std::size_t i = 0; i < shots.size(); ++i) {

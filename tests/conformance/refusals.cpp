@@ -46,17 +46,18 @@ TEST_CASE("An engine that never says that a frame has finished is told so", "[co
     Guest guest;
     View view({.enabled = false});
     const Shot shot(view, sized({1, 1}), chart);
-    const Commands neverSubmitted;
+    Commands commands;
     Status status;
     std::size_t recorded = 0;
     Frame frame;
     for (; recorded < 2000 && status.ok(); ++recorded) {
         frame = view.begin(sized({1, 1}));
-        status = guest.resolver->record(neverSubmitted.handle, frame, shot.images());
-        neverSubmitted.barrier();
+        status = guest.resolver->record(commands.handle, frame, shot.images());
+        commands.barrier();
     }
     CHECK(status.diagnostic == Diagnostic::tooManyFramesInFlight);
     CHECK(recorded == 1025);
-    guest.resolver->discard({view.id(), frame.id.number - 1});
+    commands.submit();
+    guest.resolver->finished({view.id(), frame.id.number - 1});
     CHECK(guest.resolver->record(Commands().handle, frame, shot.images()).ok());
 }

@@ -5,6 +5,7 @@
 //   Commands            a command buffer that is open until `submit`, which also waits
 //   Shot                a frame and its images, drawn and ready to be resolved
 //   halfColor, byteColor, floatDepth   the formats of a shot's outputs
+//   replacesTables      whether a new rate map gets new buffers, so that finishing a frame may free the old ones
 #pragma once
 
 #include "cases.hpp"

@@ -103,7 +103,7 @@ std::string namesIn(const Report& report) {
 }
 
 /// Expects exactly these findings, and that the settings which they propose leave none.
-void expectMended(Clip clip, const std::string& names) {
+void expectFixed(Clip clip, const std::string& names) {
     const Report report = clip.examine();
     CHECK(namesIn(report) == names);
     clip.header.conventions = report.conventions;
@@ -144,7 +144,7 @@ TEST_CASE("no other way of drawing the scene raises an alarm") {
 TEST_CASE("a moving object alone gives away the direction of velocity") {
     Clip clip = load("object");
     clip.scaleVelocity(Vec2(-1));
-    expectMended(clip, "velocityDirection");
+    expectFixed(clip, "velocityDirection");
 }
 
 TEST_CASE("velocity of the wrong sign or units is named") {
@@ -160,11 +160,11 @@ TEST_CASE("velocity of the wrong sign or units is named") {
     for (const auto& [factor, names] : faults) {
         clip = soundClip();
         clip.scaleVelocity(factor);
-        expectMended(clip, names);
+        expectFixed(clip, names);
     }
     clip = soundClip();
     clip.header.conventions.velocityUnits = VelocityUnits::uv;
-    expectMended(clip, "velocityUnits");
+    expectFixed(clip, "velocityUnits");
 }
 
 TEST_CASE("velocity that no setting fixes is still reported") {
@@ -193,7 +193,7 @@ TEST_CASE("jitter in the velocity is named") {
     Clip clip = soundClip();
     SECTION("of both frames") {
         clip.leakJitter(1, -1);
-        expectMended(clip, "jitterInVelocity");
+        expectFixed(clip, "jitterInVelocity");
     }
     SECTION("of one frame, or cancelled with the wrong sign") {
         const Vec2 leak = GENERATE(Vec2(0, -1), Vec2(-1, 1));
@@ -202,7 +202,7 @@ TEST_CASE("jitter in the velocity is named") {
     }
     SECTION("declared but absent") {
         clip.header.conventions.velocityJitter = VelocityJitter::included;
-        expectMended(clip, "jitterNotInVelocity");
+        expectFixed(clip, "jitterNotInVelocity");
     }
 }
 
@@ -235,7 +235,7 @@ TEST_CASE("a wrong camera is named with or without velocity") {
     Conventions& conventions = clip.header.conventions;
     SECTION("the declared depth direction") {
         conventions.depthDirection = detail::other(conventions.depthDirection);
-        expectMended(clip, "depthDirection");
+        expectFixed(clip, "depthDirection");
     }
     SECTION("the depth in the image") {
         for (capture::Image& image : clip.images)
@@ -244,11 +244,11 @@ TEST_CASE("a wrong camera is named with or without velocity") {
     }
     SECTION("the depth range") {
         conventions.depthRange = detail::other(conventions.depthRange);
-        expectMended(clip, "depthRange");
+        expectFixed(clip, "depthRange");
     }
     SECTION("NDC y") {
         conventions.ndcY = detail::other(conventions.ndcY);
-        expectMended(clip, "ndcYFlipped");
+        expectFixed(clip, "ndcYFlipped");
     }
     SECTION("transposed matrices") {
         const int which = GENERATE(1, 2, 3);
@@ -268,21 +268,21 @@ TEST_CASE("texels without velocity are named") {
     Clip clip = soundClip();
     SECTION("the sky") {
         clip.setSkyVelocity(0);
-        expectMended(clip, "skyVelocityMissing");
+        expectFixed(clip, "skyVelocityMissing");
     }
     SECTION("a sentinel") {
         clip.setSkyVelocity(-9999);
-        expectMended(clip, "undeclaredSentinel");
+        expectFixed(clip, "undeclaredSentinel");
     }
     SECTION("all of them") {
         clip.scaleVelocity(Vec2(0));
-        expectMended(clip, "cameraMotionMissing");
+        expectFixed(clip, "cameraMotionMissing");
     }
     SECTION("none, although declared") {
         clip.header.conventions.velocityCoverage = VelocityCoverage::objectMotion;
-        expectMended(clip, "cameraMotionInVelocity");
+        expectFixed(clip, "cameraMotionInVelocity");
         clip.leakJitter(1, -1);
-        expectMended(clip, "cameraMotionInVelocity jitterInVelocity");
+        expectFixed(clip, "cameraMotionInVelocity jitterInVelocity");
     }
 }
 

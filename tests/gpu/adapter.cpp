@@ -37,10 +37,12 @@ PFN_vkVoidFunction VKAPI_CALL limitedLoader(VkInstance instance, const char* nam
 }  // namespace
 
 TEST_CASE("A frame of a monitor's size resolves", "[adapter]") {
+    Guest guest;
     View view;
     Shot shot(view, sized({1921, 1081}), [](Vec2, float) { return Surface{grey(0.5F)}; });
-    REQUIRE(shot.resolve(*Host::shared().resolver) == "none");
+    REQUIRE(shot.resolve(*guest.resolver) == "none");
     CHECK(maxDifference(shot.read(), Picture(shot.frame.size, grey(0.5F))) < 0.002F);
+    CHECK(guest.resolver->bytes() <= std::uint64_t{32} * 1921 * 1081);
 }
 
 TEST_CASE("Images that cannot work are refused by name, and the frame can be tried again", "[adapter]") {

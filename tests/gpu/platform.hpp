@@ -10,6 +10,7 @@ namespace api = taakit::vulkan;
 inline constexpr VkFormat halfColor = VK_FORMAT_R16G16B16A16_SFLOAT;
 inline constexpr VkFormat byteColor = VK_FORMAT_R8G8B8A8_UNORM;
 inline constexpr VkFormat floatDepth = VK_FORMAT_D32_SFLOAT;
+inline constexpr bool replacesTables = false;
 
 /// Passes every call on to the driver, and notes those that a `Guest` reports.
 VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL watchingLoader(VkInstance instance, const char* name);

@@ -2,7 +2,7 @@ taakit_embed_msl(samples)
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(built ${CMAKE_CURRENT_BINARY_DIR})
-set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp)
+set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp ${PROJECT_SOURCE_DIR}/cmake/ShippedMsl.cmake)
 set(sources adapter.cpp platform.cpp twin.cpp ${conformance_sources} ${conformance_threads})
 
 # A precompiled library of taakit's shaders, built as the manual says, and one of another shader.
@@ -75,7 +75,7 @@ endforeach()
 
 set(written ${PROJECT_SOURCE_DIR}/examples/metal/scene.metal ${here}/samples.metal)
 add_custom_command(OUTPUT shaders.cpp DEPENDS TranslateMsl.cmake shaders.cpp.in ${shipped} ${written} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DSHIPPED=${shipped} "-DWRITTEN=${written}" -DOUTPUT=${built}/shaders.cpp
+    COMMAND ${CMAKE_COMMAND} "-DWRITTEN=${written}" -DOUTPUT=${built}/shaders.cpp
         -P ${here}/TranslateMsl.cmake)
 
 # add_clang_sources(<target> SOURCES <file>... FLAGS <flag>...): compiles them with the target's include paths.

@@ -1,8 +1,9 @@
 # Rewrites the shipped MSL and the hand-written shaders as one C++ file for the emulator. Only attributes, address
 # spaces, comparisons and vector constructors change.
 # The file also asserts each binding index and the layout of the constants.
-#   cmake -DSHIPPED=generated/msl.hpp "-DWRITTEN=scene.metal;..." -DOUTPUT=shaders.cpp -P TranslateMsl.cmake
+#   cmake "-DWRITTEN=scene.metal;..." -DOUTPUT=shaders.cpp -P TranslateMsl.cmake
 cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/ShippedMsl.cmake)
 
 set(word "[A-Za-z0-9_]+")
 set(modules "")
@@ -70,18 +71,10 @@ function(translate name source text)
     set(table "${table}" PARENT_SCOPE)
 endfunction()
 
-file(READ ${SHIPPED} shipped)
-string(REPLACE ")msl\" R\"msl(" "" shipped "${shipped}")
-string(REGEX MATCHALL "msl${word} = R" names "${shipped}")
-foreach(opening IN LISTS names)
-    string(FIND "${shipped}" "${opening}\"msl(" start)
-    string(LENGTH "${opening}\"msl(" skipped)
-    math(EXPR start "${start} + ${skipped}")
-    string(SUBSTRING "${shipped}" ${start} -1 text)
-    string(FIND "${text}" ")msl\"" end)
-    string(SUBSTRING "${text}" 0 ${end} text)
-    string(REPLACE " = R" "" name "${opening}")
-    translate(${name} taakit::generated::${name} "${text}")
+taakit_shipped_modules(names functions)
+foreach(name IN LISTS names)
+    taakit_shipped_msl(${name} text)
+    translate(msl${name} taakit::generated::msl${name} "${text}")
 endforeach()
 foreach(file IN LISTS WRITTEN)
     cmake_path(GET file STEM name)

@@ -12,6 +12,15 @@ TEST_CASE("The shaders are compiled in the language version and math mode that t
     CHECK(emulator::librariesWithDefaults == before);
 }
 
+TEST_CASE("Pipelines that share a source compile it once", "[metal]") {
+    const Audit audit;
+    Twin twin({.size = {8, 8}});
+    emulator::sourceCompiles = 0;
+    const metal::FrameDescription frames{.outputFormat = MTL::PixelFormatRGBA16Float, .reactive = true};
+    REQUIRE(twin.resolver.prepare({.stage = Stage::fragment}, frames).ok());
+    CHECK(emulator::sourceCompiles == 3);  // The resolve, the copy and the vertex shader, for five pipelines.
+}
+
 TEST_CASE("Under fast-math, NaN and infinity in the history do not persist", "[metal]") {
     FOR_BOTH_PRESETS;
     FOR_BOTH_STAGES;

@@ -11,6 +11,7 @@ namespace api = taakit::metal;
 inline constexpr MTL::PixelFormat halfColor = MTL::PixelFormatRGBA16Float;
 inline constexpr MTL::PixelFormat byteColor = MTL::PixelFormatRGBA8Unorm;
 inline constexpr MTL::PixelFormat floatDepth = MTL::PixelFormatDepth32Float_Stencil8;
+inline constexpr bool replacesTables = true;
 
 /// One lives at a time, and outlives its shots and commands.
 class Guest {

@@ -1,6 +1,5 @@
 // The resolver's core and the choice of pipelines, without a GPU.
 #include <algorithm>
-#include <deque>
 
 #include "images.hpp"
 #include "null_backend.hpp"

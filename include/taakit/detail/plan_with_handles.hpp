@@ -7,23 +7,28 @@
 
 namespace taakit::detail {
 
+template <class Handle>
+bool inputIsOutput(const FrameImages<Image<Handle>>& images) {
+    for (const Image<Handle>* input : {&images.color, &images.depth, &images.velocity, &images.reactive})
+        for (const Image<Handle>* output : {&images.output, &images.outputDepth})
+            if (input->present() && output->present() && input->handle == output->handle) return true;
+    return false;
+}
+
 /// Has `core` plan the frame, and fills `passes`, which are new, unless that fails.
 template <class Handle, class Store>
 Status planWithHandles(PlanningCore& core, const Store& store, const Frame& frame,
                        const FrameImages<Image<Handle>>& images, Passes<Handle>& passes) {
-    constexpr ImageIndex inputCount = 4;
     const Image<Handle>* const given[]{&images.color,    &images.depth,  &images.velocity,
                                        &images.reactive, &images.output, &images.outputDepth};
     const auto indexed = [&given](ImageIndex index) {
         const Image<Handle>& image = *given[index];
-        // An output that is also an input takes that input's index, which the core refuses.
-        for (ImageIndex input = 0; input < inputCount && index >= inputCount; ++input)
-            if (image.present() && given[input]->present() && given[input]->handle == image.handle) index = input;
         return Image<ImageIndex>{index, image.size, image.origin, image.samples, image.format};
     };
+    const IndexedImages numbered{{indexed(0), indexed(1), indexed(2), indexed(3), indexed(4), indexed(5)},
+                                 inputIsOutput(images)};
     PlanningCore::Plan plan;
-    const Status status =
-        core.plan(frame, {indexed(0), indexed(1), indexed(2), indexed(3), indexed(4), indexed(5)}, plan);
+    const Status status = core.plan(frame, numbered, plan);
     if (status.failed()) return status;
 
     passes.constants = plan.constants;

@@ -69,8 +69,8 @@ inline PipelineKey copyKey(const Settings& settings, const FrameUsage& usage) {
 inline Result<std::vector<PipelineKey>> selectPipelines(const Settings& settings, const FrameDescription<>& frames) {
     if (const Status status = validate(settings); status.failed()) return status;
     if (const Status status = validateSamples(frames.samples); status.failed()) return status;
-    if (frames.outputDepthFormat != 0 && settings.stage != Stage::fragment)
-        return Status{Diagnostic::needsFragmentStage, "compute cannot write outputDepth: set stage to Stage::fragment"};
+    if (const Status status = validateOutputDepth(frames.outputDepthFormat != 0, settings.stage); status.failed())
+        return status;
 
     std::vector<PipelineKey> keys;
     const auto add = [&keys](const PipelineKey& key) {

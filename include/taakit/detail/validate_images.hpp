@@ -3,11 +3,14 @@
 
 #include "../core/frame.hpp"
 #include "../history.hpp"
+#include "validate_input.hpp"
 
 namespace taakit::detail {
 
-/// The engine's images, as the planning core sees them. An output that is also an input has that input's index.
-using IndexedImages = FrameImages<Image<ImageIndex>>;
+/// The engine's images, as the planning core sees them.
+struct IndexedImages : FrameImages<Image<ImageIndex>> {
+    bool inputIsOutput = false;  ///< Only their handles can tell.
+};
 
 inline bool holdsView(const Image<ImageIndex>& image, Size view) {
     return !image.present() || (std::uint64_t{image.origin.x} + view.width <= image.size.width &&
@@ -39,8 +42,8 @@ inline Status validateImages(const Frame& frame, const IndexedImages& images) {
         return {Diagnostic::missingImage, "depth is missing or its size is empty: pass the depth image"};
     if (!images.output.present())
         return {Diagnostic::missingImage, "output is missing or its size is empty: pass an image to write"};
-    if (images.outputDepth.present() && frame.settings.stage != Stage::fragment)
-        return {Diagnostic::needsFragmentStage, "compute cannot write outputDepth: set stage to Stage::fragment"};
+    if (const Status status = validateOutputDepth(images.outputDepth.present(), frame.settings.stage); status.failed())
+        return status;
     for (const Image<ImageIndex>* single : {&images.color, &images.reactive, &images.output, &images.outputDepth})
         if (single->samples != 1)
             return {Diagnostic::invalidSampleCount,
@@ -49,11 +52,9 @@ inline Status validateImages(const Frame& frame, const IndexedImages& images) {
         (images.velocity.present() && images.velocity.samples != images.depth.samples))
         return {Diagnostic::invalidSampleCount,
                 "depth.samples or velocity.samples disagrees: give both the frame's samples, or both 1"};
-    for (const Image<ImageIndex>* input : {&images.color, &images.depth, &images.velocity, &images.reactive})
-        for (const Image<ImageIndex>* output : {&images.output, &images.outputDepth})
-            if (input->present() && output->present() && input->handle == output->handle)
-                return {Diagnostic::inputIsOutput,
-                        "output or outputDepth is also an input, whose neighbours are still read: use another image"};
+    if (images.inputIsOutput)
+        return {Diagnostic::inputIsOutput,
+                "output or outputDepth is also an input, whose neighbours are still read: use another image"};
     return validateExtents(frame, images);
 }
 

@@ -29,6 +29,11 @@ inline Status validateSamples(std::uint32_t samples) {
     return {Diagnostic::invalidSampleCount, "samples is not an MSAA sample count: give 1, 2, 4, 8 or 16"};
 }
 
+inline Status validateOutputDepth(bool present, Stage stage) {
+    if (!present || stage == Stage::fragment) return {};
+    return {Diagnostic::needsFragmentStage, "compute cannot write outputDepth: set stage to Stage::fragment"};
+}
+
 inline Status validateInput(const FrameInput& input) {
     if (!isInvertible(input.view))
         return {Diagnostic::singularMatrix, "view is singular or not finite: pass the world-to-view matrix"};

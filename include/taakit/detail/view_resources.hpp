@@ -34,13 +34,8 @@ public:
     /// `work` has its passes and pipelines. A failure leaves the history as it was before the frame was planned.
     Status encode(typename Backend::Commands commands, std::uint64_t frame, Work<Backend>& work) {
         Flight& flight = takeFlight(frame);
-        const RateMap& map = work.passes.rateMap;
-        const RateMap& previousMap = work.passes.previousRateMap;
         Status status = backend_.reserve(flight.objects, work);
-        for (Table& table : tables_)
-            if (status.ok() && !map.empty()) status = backend_.reserve(table.buffer);
-        if (status.ok() && !map.empty()) status = upload(commands, map, previousMap, work.table);
-        if (status.ok() && !map.empty()) status = upload(commands, previousMap, map, work.previousTable);
+        if (status.ok() && !work.passes.rateMap.empty()) status = supplyTables(commands, work);
         if (status.failed()) {
             discard(frame);
             return status;
@@ -99,6 +94,15 @@ private:
         backend_.recycle(flight.objects);
         flight.frame = 0;
         --inFlight_;
+    }
+
+    Status supplyTables(typename Backend::Commands commands, Work<Backend>& work) {
+        for (Table& table : tables_)
+            if (const Status status = backend_.reserve(table.buffer); status.failed()) return status;
+        const RateMap& map = work.passes.rateMap;
+        const RateMap& previous = work.passes.previousRateMap;
+        if (const Status status = upload(commands, map, previous, work.table); status.failed()) return status;
+        return upload(commands, previous, map, work.previousTable);
     }
 
     /// Points `found` at a table that holds `map`. If none does, the one that does not hold `spared` is overwritten.

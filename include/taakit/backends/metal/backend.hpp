@@ -199,7 +199,7 @@ private:
         const Pass<Texture>& pass = work.passes.list[index];
         MTL::ComputeCommandEncoder* encoder = commands->computeCommandEncoder();
         if (!encoder) return false;
-        encoder->setLabel(text(labelOf(pass)));
+        encoder->setLabel(work.pipelines[index]->compute->label());
         encoder->setComputePipelineState(work.pipelines[index]->compute.get());
         encoder->setBytes(&work.passes.constants, sizeof(Constants), bindings::metalConstants);
         encoder->setBuffer(flight.tables.asCurrent.get(), 0, bindings::metalRateMap);
@@ -245,7 +245,7 @@ private:
         const Pass<Texture>& pass = work.passes.list[index];
         MTL::RenderCommandEncoder* encoder = commands->renderCommandEncoder(renderPassOf(pass));
         if (!encoder) return false;
-        encoder->setLabel(text(labelOf(pass)));
+        encoder->setLabel(work.pipelines[index]->render->label());
         encoder->setRenderPipelineState(work.pipelines[index]->render.get());
         encoder->setDepthStencilState((pass[Slot::outputDepth] ? writeDepth_ : ignoreDepth_).get());
         const auto real = [](std::uint32_t texels) { return static_cast<double>(texels); };

@@ -1,6 +1,7 @@
 // The Metal back end's pipelines, from source or from a precompiled library.
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <set>
 #include <string>
@@ -64,28 +65,37 @@ public:
             made.render = compileRender(key, function.get(), &error);
         }
         if (made.compute || made.render) return {};
-        const std::lock_guard lock(logMutex_);
+        const std::lock_guard lock(mutex_);
         log_ = logs_.emplace(error ? error->localizedDescription()->utf8String() : "").first->c_str();
         return {Diagnostic::deviceFailure, "Metal could not create a pipeline: compilerLog() has its reason"};
     }
 
     [[nodiscard]] const char* log() const {
-        const std::lock_guard lock(logMutex_);
+        const std::lock_guard lock(mutex_);
         return log_;
     }
 
 private:
-    NS::SharedPtr<MTL::Function> load(const char* source, const char* name, std::uint32_t features,
-                                      NS::Error** error) const {
-        NS::SharedPtr<MTL::Library> library = library_;
-        if (!library) {
-            // The defaults follow the SDK that the engine is linked with. Slang compiles its own output as 3.1, and the
-            // shaders are written and tested for fast math, which `mathMode` could select only from macOS 15.
-            const auto options = make<MTL::CompileOptions>();
-            options->setLanguageVersion(MTL::LanguageVersion3_1);
-            options->setFastMathEnabled(true);
-            library = NS::TransferPtr(device_->newLibrary(text(source), options.get(), error));
+    /// A source is compiled once for all of its pipelines, and outside the lock, so that no other thread waits for it.
+    NS::SharedPtr<MTL::Library> libraryOf(const char* source, NS::Error** error) {
+        if (library_) return library_;
+        {
+            const std::lock_guard lock(mutex_);
+            if (const auto found = compiled_.find(source); found != compiled_.end()) return found->second;
         }
+        // The defaults follow the SDK that the engine is linked with. Slang compiles its own output as 3.1, and the
+        // shaders are written and tested for fast math, which `mathMode` could select only from macOS 15.
+        const auto options = make<MTL::CompileOptions>();
+        options->setLanguageVersion(MTL::LanguageVersion3_1);
+        options->setFastMathEnabled(true);
+        auto library = NS::TransferPtr(device_->newLibrary(text(source), options.get(), error));
+        const std::lock_guard lock(mutex_);
+        if (library) compiled_.emplace(source, library);
+        return library;
+    }
+
+    NS::SharedPtr<MTL::Function> load(const char* source, const char* name, std::uint32_t features, NS::Error** error) {
+        const auto library = libraryOf(source, error);
         if (!library) return {};
         const auto constants = make<MTL::FunctionConstantValues>();
         constants->setConstantValue(&features, MTL::DataTypeUInt, NS::UInteger{bindings::features});
@@ -93,7 +103,7 @@ private:
     }
 
     NS::SharedPtr<MTL::RenderPipelineState> compileRender(const PipelineKey& key, MTL::Function* fragment,
-                                                          NS::Error** error) const {
+                                                          NS::Error** error) {
         const auto vertex = load(mslVertex(), library_ ? mslLibraryVertexFunction() : "vertexMain", 0, error);
         if (!vertex) return {};
         const auto descriptor = make<MTL::RenderPipelineDescriptor>();
@@ -111,7 +121,8 @@ private:
 
     NS::SharedPtr<MTL::Device> device_;
     NS::SharedPtr<MTL::Library> library_;
-    mutable std::mutex logMutex_;
+    mutable std::mutex mutex_;                                     ///< Guards the members below.
+    std::map<const char*, NS::SharedPtr<MTL::Library>> compiled_;  ///< By the address of their source.
     std::set<std::string> logs_;  ///< All are kept, because another thread may still be reading an earlier one.
     const char* log_ = "";
 };

@@ -31,8 +31,9 @@ public:
     bool create() {
         auto sampler = structure<VkSamplerCreateInfo>(VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO);
         sampler.addressModeU = sampler.addressModeV = sampler.addressModeW = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-        for (VkSampler& made : samplers_) {
-            sampler.magFilter = sampler.minFilter = &made == samplers_ ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+        for (std::size_t i = 0; i < std::size(samplers_); ++i) {
+            VkSampler& made = samplers_[i];
+            sampler.magFilter = sampler.minFilter = i == 0 ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
             if (!succeeded(vk_.vkCreateSampler(vk_.info.device, &sampler, nullptr, &made), made)) return false;
         }
         VkDescriptorSetLayoutBinding slots[bindings::spirvFirstImage + slotCount - 1]{};
