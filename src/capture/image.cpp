@@ -32,13 +32,16 @@ size_t area(taakit::Size size) { return size_t(size.width) * size.height; }
 
 bool has(const Imf::Header& header, const char* channel) { return header.channels().findChannel(channel) != nullptr; }
 
+void requireChannel(const Imf::Header& header, const char* channel) {
+    if (!has(header, channel)) throw std::runtime_error(fmt::format("channel {} is missing", channel));
+}
+
 ImageInfo describe(const Imf::Header& header) {
     const Imath::V2i last = header.dataWindow().size();
     if (std::max(last.x, last.y) >= int(taakit::maxImageSide))
         throw std::runtime_error(fmt::format("dataWindow is {}x{}: crop or scale it to at most {} a side", last.x + 1,
                                              last.y + 1, taakit::maxImageSide));
-    for (const char* channel : {"R", "G", "B"})
-        if (!has(header, channel)) throw std::runtime_error(fmt::format("channel {} is missing", channel));
+    for (const char* channel : {"R", "G", "B"}) requireChannel(header, channel);
     if (has(header, "velocity.X") != has(header, "velocity.Y"))
         throw std::runtime_error("channels velocity.X and velocity.Y come as a pair, and one is missing");
     for (auto channel = header.channels().begin(); channel != header.channels().end(); ++channel) {
@@ -83,6 +86,8 @@ void addDataSlices(Imf::FrameBuffer& buffer, const Image& image, const Imath::Bo
     if (!image.depth.empty()) addSlices(buffer, depthChannels, image.depth.data(), window);
     if (!image.velocity.empty()) addSlices(buffer, velocityChannels, &image.velocity[0].x, window);
     if (!image.reactive.empty()) addSlices(buffer, reactiveChannels, image.reactive.data(), window);
+    for (const auto& [name, plane] : image.others)
+        if (!plane.empty()) addSlices(buffer, {name.c_str()}, plane.data(), window);
 }
 
 std::vector<half> toHalves(const std::vector<Rgba>& color) {
@@ -97,7 +102,9 @@ std::vector<half> toHalves(const std::vector<Rgba>& color) {
 /// In memory, because Imf::OutputFile does its last writing in a destructor that hides errors.
 std::string encode(const Image& image, const std::string& software) {
     const size_t texels = area(image.size);
-    for (const size_t plane : {image.depth.size(), image.velocity.size(), image.reactive.size()})
+    std::vector planes{image.depth.size(), image.velocity.size(), image.reactive.size()};
+    for (const auto& other : image.others) planes.push_back(other.second.size());
+    for (const size_t plane : planes)
         if (texels == 0 || image.color.size() != texels || (plane != 0 && plane != texels))
             throw std::invalid_argument("a plane does not match the image's size");
 
@@ -142,13 +149,17 @@ ImageInfo inspectImage(const fs::path& file) {
     });
 }
 
-Image readImage(const fs::path& file) {
-    return withFile(file, [](Imf::InputFile& input, const ImageInfo& info) {
+Image readImage(const fs::path& file, std::span<const char* const> others) {
+    return withFile(file, [others](Imf::InputFile& input, const ImageInfo& info) {
         Image image{.size = info.size};
         image.color.resize(area(info.size));
         if (info.hasDepth) image.depth.resize(area(info.size));
         if (info.hasVelocity) image.velocity.resize(area(info.size));
         if (info.hasReactive) image.reactive.resize(area(info.size));
+        for (const char* channel : others) {
+            requireChannel(input.header(), channel);
+            image.others[channel].resize(area(info.size));
+        }
 
         const Imath::Box2i window = input.header().dataWindow();
         Imf::FrameBuffer buffer;

@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <glm/vec4.hpp>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <taakit/core/types.hpp>
 #include <vector>
@@ -23,6 +25,8 @@ struct Image {
     std::vector<float> depth;            ///< Z
     std::vector<taakit::Vec2> velocity;  ///< velocity.X and velocity.Y
     std::vector<float> reactive;         ///< reactive
+    /// Float channels that are no part of a capture, by name.
+    std::map<std::string, std::vector<float>> others;
 };
 
 /// What a file's header says.
@@ -40,8 +44,9 @@ void useAllCores();
 /// Checks that an OpenEXR file is whole and has colour, at a small fraction of the cost of reading it. Throws Error.
 ImageInfo inspectImage(const std::filesystem::path& file);
 
-/// Reads an OpenEXR file with half or float channels. Throws Error.
-Image readImage(const std::filesystem::path& file);
+/// Reads an OpenEXR file with half or float channels, and the `others` that are named, which it must have. Throws
+/// Error.
+Image readImage(const std::filesystem::path& file, std::span<const char* const> others = {});
 
 /// The header of a plain file that is marked as written by `software`. Nothing for any other file, a link included.
 std::optional<ImageInfo> imageWrittenBy(const std::string& software, const std::filesystem::path& file);
