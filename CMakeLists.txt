@@ -6,6 +6,7 @@ set(taakit_VERSION 0.1.0)
 option(TAAKIT_BUILD_EXAMPLES "Build the examples and taakit-replay" ${PROJECT_IS_TOP_LEVEL})
 option(TAAKIT_BUILD_TESTS "Build the tests (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
 option(TAAKIT_BUILD_BENCH "Build taakit-bench (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
+option(TAAKIT_BUILD_YARDSTICK "Build taakit-yardstick (needs the examples)" ${TAAKIT_BUILD_TESTS})
 option(TAAKIT_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/Glm.cmake)

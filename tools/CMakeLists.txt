@@ -1,1 +1,4 @@
 add_subdirectory(replay)
+if(TAAKIT_BUILD_YARDSTICK)
+    add_subdirectory(yardstick)
+endif()

@@ -8,6 +8,7 @@ build=$source/build-current
 tools=$build/env
 packages=(
     gxx clangxx cmake ninja glm catch2 fmt cli11 nlohmann_json openexr benchmark glfw libvulkan-headers libvulkan-loader
+    embree
 )
 
 if ! command -v micromamba >/dev/null; then
@@ -21,6 +22,9 @@ if [[ $(cat "$tools/packages.txt" 2>/dev/null) != "${packages[*]}" ]]; then
     micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "${packages[@]}"
     echo "${packages[*]}" >"$tools/packages.txt"
 fi
+# conda-forge has no tinygltf, so the system's is lent. All of /usr/include would hide the compiler's own C library.
+ln -sf "$(pkg-config --variable=includedir tinygltf)/tiny_gltf.h" "$tools/include"
+ln -sf "$(pkg-config --variable=libdir tinygltf)/libtinygltf.so" "$tools/lib"
 micromamba list --prefix "$tools" "^($(IFS='|' && echo "${packages[*]}"))\$"
 
 export PATH=$tools/bin:$PATH CMAKE_PREFIX_PATH=$tools CXX=g++
