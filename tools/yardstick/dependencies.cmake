@@ -17,4 +17,4 @@ find_path(TAAKIT_TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
 find_library(TAAKIT_TINYGLTF_LIBRARY tinygltf REQUIRED)
 add_library(yardstick_tinygltf INTERFACE)
 target_include_directories(yardstick_tinygltf SYSTEM INTERFACE ${TAAKIT_TINYGLTF_INCLUDE_DIR})
-target_link_libraries(yardstick_tinygltf INTERFACE ${TAAKIT_TINYGLTF_LIBRARY})
+target_link_libraries(yardstick_tinygltf INTERFACE ${TAAKIT_TINYGLTF_LIBRARY} taakit_stb) # Debian's decodes with stb.
