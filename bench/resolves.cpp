@@ -23,6 +23,7 @@ struct Variant {
     Preset preset = Preset::quality;
     Stage stage = Stage::compute;
     bool velocity = true;
+    bool floats = false;  ///< Even if the device has halves.
 };
 
 std::string nameOf(Size size) { return fmt::format("{}x{}", size.width, size.height); }
@@ -31,16 +32,20 @@ std::string nameOf(const Variant& variant) {
     constexpr std::array layouts{"plain", "foveated", "upscaled"};
     constexpr std::array motions{"", "fast-motion", "disoccluded"};
     const Workload& workload = variant.workload;
-    return fmt::format("{}/{}/{}/{}/{}", nameOf(workload.outputSize),
+    return fmt::format("{}/{}/{}/{}/{}{}", nameOf(workload.outputSize),
                        workload.motion == Motion::ordinary ? layouts.at(static_cast<size_t>(workload.layout))
                                                            : motions.at(static_cast<size_t>(workload.motion)),
                        variant.stage == Stage::compute ? "compute" : "fragment",
                        variant.preset == Preset::quality ? "quality" : "fast",
-                       variant.velocity ? "velocity" : "depth-only");
+                       variant.velocity ? "velocity" : "depth-only", variant.floats ? "/floats" : "");
 }
 
 taakit::vulkan::Image describe(const gpu::Image& image) {
     return {.view = image.view(), .format = image.format(), .size = {image.info().width, image.info().height}};
+}
+
+taakit::vulkan::DeviceInfo describe(const gpu::Device& device, bool halves) {
+    return {device.instance(), device.physicalDevice(), device.handle(), watchPipelines(device), {}, {}, halves};
 }
 
 /// What the benchmarks share: compiled pipelines, the latest workload's inputs and the baselines' times.
@@ -49,7 +54,8 @@ public:
     explicit Rig(const gpu::Device& device)
         : device_(&device),
           timer_(device),
-          resolver_({device.instance(), device.physicalDevice(), device.handle(), watchPipelines(device)}) {}
+          resolver_(describe(device, device.shaderFloat16())),
+          floatResolver_(describe(device, false)) {}
 
     void runBaseline(benchmark::State& state, Size size, Baseline which) {
         baselines_.erase({nameOf(size), which});  // A repetition measures afresh.
@@ -89,12 +95,13 @@ private:
         const Size size = variant.workload.outputSize;
         const std::array outputs{makeTarget(*device_, size, variant.stage), makeTarget(*device_, size, variant.stage)};
         taakit::View view({.conventions = Inputs::conventions, .preset = variant.preset, .stage = variant.stage});
+        taakit::vulkan::Resolver& resolver = variant.floats ? floatResolver_ : resolver_;
         taakit::FrameId latest;
         const auto record = [&](VkCommandBuffer commands, uint32_t number) {
             const InputFrame& input = inputs[number];
             const taakit::Frame frame = view.begin(input.input);
             const taakit::Status status =
-                resolver_.record(commands, frame,
+                resolver.record(commands, frame,
                                  {.color = describe(input.color),
                                   .depth = describe(input.depth),
                                   .velocity = variant.velocity ? describe(input.velocity) : taakit::vulkan::Image{},
@@ -102,13 +109,14 @@ private:
             if (!status.ok()) throw std::runtime_error(nameOf(variant) + ": " + status.message);
             latest = frame.id;
         };
-        const Timing timing = timer_.measure({record, [&] { resolver_.finished(latest); }});
+        const Timing timing = timer_.measure({record, [&] { resolver.finished(latest); }});
         return {timing, registerCount(*device_, lastBoundPipeline())};
     }
 
     const gpu::Device* device_;
     Timer timer_;
     taakit::vulkan::Resolver resolver_;
+    taakit::vulkan::Resolver floatResolver_;
     std::optional<Inputs> inputs_;
     std::map<std::pair<std::string, Baseline>, Measurement> baselines_;
 };
@@ -122,12 +130,13 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 
 void registerResolveBenchmarks(const gpu::Device& device, std::span<const Size> sizes) {
     const auto rig = std::make_shared<Rig>(device);
-    const auto addVariants = [&rig](const Workload& workload, Stage stage, std::initializer_list<bool> velocities) {
+    const auto addVariant = [&rig](const Variant& variant) {
+        add(nameOf(variant), [rig, variant](benchmark::State& state) { rig->runVariant(state, variant); });
+    };
+    const auto addVariants = [&](const Workload& workload, Stage stage, std::initializer_list<bool> velocities) {
         for (const Preset preset : {Preset::fast, Preset::quality}) {
-            for (const bool velocity : velocities) {
-                const Variant variant{workload, preset, stage, velocity};
-                add(nameOf(variant), [rig, variant](benchmark::State& state) { rig->runVariant(state, variant); });
-            }
+            for (const bool velocity : velocities) addVariant({workload, preset, stage, velocity});
+            if (stage == Stage::compute && workload.motion == Motion::ordinary) addVariant({workload, preset, stage, true, true});
         }
     };
     for (const Size size : sizes) {

@@ -15,17 +15,35 @@ set(spirv "")
 set(msl "")
 set(modules "")
 
-macro(add_module name source entry)
-    foreach(target spirv metal)
-        execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY ${TAAKIT_SHADER_DIR}
-            COMMAND ${taakit_slangc} passes/${source}.slang -entry ${entry} ${ARGN} ${taakit_${target}_flags}
-                -o ${WORK}/${name}.${target} -reflection-json ${WORK}/${name}.${target}.json)
-    endforeach()
-    list(APPEND modules ${name})
+macro(compile name target source entry)
+    execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY ${TAAKIT_SHADER_DIR}
+        COMMAND ${taakit_slangc} passes/${source}.slang -entry ${entry} ${ARGN} ${taakit_${target}_flags}
+            -o ${WORK}/${name}.${target} -reflection-json ${WORK}/${name}.${target}.json)
+endmacro()
+
+macro(add_spirv name)
+    compile(${name} spirv ${ARGN})
     taakit_spirv_literal(${WORK}/${name}.spirv literal)
     string(APPEND spirv "alignas(4) inline constexpr char bytes${name}[] =\n${literal};\n"
         "inline constexpr SpirvModule spirv${name}{bytes${name}, sizeof bytes${name} / 4};\n\n")
+endmacro()
 
+# Only the resolve has halves, and only its compute stage has two texels to pack into them. Metal always has halves.
+macro(add_module name source entry)
+    set(halves "")
+    add_spirv(${name} ${source} ${entry} ${ARGN})
+    if("${source}" STREQUAL "resolve")
+        set(halves -DTAAKIT_HALVES)
+        if("${entry}" STREQUAL "computeMain")
+            list(APPEND halves -DTAAKIT_LANES=2)
+        endif()
+        add_spirv(Halves${name} ${source} ${entry} ${ARGN} ${halves})
+    else()
+        string(APPEND spirv "inline constexpr SpirvModule spirvHalves${name} = spirv${name};\n\n")
+    endif()
+
+    compile(${name} metal ${source} ${entry} ${ARGN} ${halves})
+    list(APPEND modules ${name})
     file(READ ${WORK}/${name}.metal text)
     string(LENGTH "${text}" length)
     string(APPEND msl "inline constexpr const char* msl${name} =")
@@ -65,6 +83,7 @@ function(append_table text kind type none)
     set(${text} "${${text}}inline constexpr ${type} ${kind}Modules[][3] = {\n${rows}};\n\n" PARENT_SCOPE)
 endfunction()
 append_table(spirv spirv SpirvModule "{}")
+append_table(spirv spirvHalves SpirvModule "{}")
 append_table(msl msl "const char*" "\"\"")
 
 # The functions' names in a precompiled library. MetalSources.cmake reads them.

@@ -1,15 +1,21 @@
 // taakit's shader module. It declares no bindings: add this folder to slangc's include path and `import taakit;`.
 // passes/resolve.slang shows how a pass of your own calls it.
+__exported import taakit.blend;
 __exported import taakit.color;
 __exported import taakit.constants;
+__exported import taakit.decide;
+__exported import taakit.describe;
+__exported import taakit.finish;
 __exported import taakit.footprint;
+__exported import taakit.gather;
 __exported import taakit.history;
+__exported import taakit.presets;
 __exported import taakit.rate_map;
-__exported import taakit.recall;
+__exported import taakit.real;
+__exported import taakit.reproject;
 __exported import taakit.resolve;
+__exported import taakit.samples;
 __exported import taakit.sharpen;
-__exported import taakit.surface;
-__exported import taakit.tuning;
 __exported import taakit.velocity;
-__exported import taakit.weights;
-__exported import taakit.window;
+__exported import taakit.weights.fast;
+__exported import taakit.weights.quality;

@@ -78,7 +78,7 @@ void bindChoices(CLI::App& app, Choices& choices) {
     bind.group = "The scene";
     bind.choice("--motion", choices.motion, {"still", "object", "all"},
                 "What moves: nothing, the ball, or the camera too");
-    bind.number("--upscale", render.upscale, 1.0F, 2.0F, "Output pixels to a rendered pixel, on each axis");
+    bind.number("--upscale", render.upscale, 1.0F, 3.0F, "Output pixels to a rendered pixel, on each axis");
     bind.flag("--dynamic-resolution", render.dynamicResolution, "Sweep that ratio between --upscale and 2");
     bind.flag("--rate-map", render.rateMap, "Foveate, in place of upscaling");
     bind.flag("--msaa", render.raster.msaa, "4x MSAA");

@@ -64,7 +64,8 @@ Renderer::Renderer(const gpu::Device& device, const Scene& scene)
       taa_(new Taa{taakit::vulkan::Resolver({.instance = device.instance(),
                                              .physicalDevice = device.physicalDevice(),
                                              .device = device,
-                                             .getInstanceProcAddr = vkGetInstanceProcAddr}),
+                                             .getInstanceProcAddr = vkGetInstanceProcAddr,
+                                             .shaderFloat16 = device.shaderFloat16()}),
                    taakit::View()}) {}
 
 Renderer::~Renderer() = default;

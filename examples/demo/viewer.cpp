@@ -97,7 +97,7 @@ private:
 
         ImGui::Checkbox("Rate map follows the mouse", &render.rateMap);
         ImGui::BeginDisabled(render.rateMap);
-        ImGui::SliderFloat("Upscale", &render.upscale, 1, 2, "%.2fx");
+        ImGui::SliderFloat("Upscale", &render.upscale, 1, 3, "%.2fx");
         ImGui::Checkbox("Dynamic resolution", &render.dynamicResolution);
         ImGui::EndDisabled();
         ImGui::Checkbox("4x MSAA", &render.raster.msaa);

@@ -25,7 +25,7 @@ struct JitterSettings {
     JitterPattern pattern = JitterPattern::halton;
     float amount = 0.5F;  ///< The pattern's radius in pixels, 0 to 2. 0 turns jitter off; 0.5 covers one pixel.
     /// Frames until the pattern repeats, 1 to 256. 0 chooses: 8, more when upscaling or under a rate map.
-    /// With offsets that the engine supplies, state their period here: thin features are held for that long.
+    /// With offsets that the engine supplies, state their period here: the resolve allows for a longer one.
     std::uint32_t cycleLength = 0;
     std::uint32_t seed = 0;  ///< Of the disk.
 
@@ -46,7 +46,9 @@ struct JitterSettings {
 struct Sampling {
     Vec2 upscale = Vec2(1.0F);        ///< Output pixels per rendered pixel, 1 or more.
     Vec2 coarsestTexel = Vec2(1.0F);  ///< Under a rate map, the most screen pixels that one texel spans.
-    std::uint32_t samples = 1;        ///< The MSAA sample count.
+    /// The MSAA sample count, which narrows the jitter to one sample's share of the pixel. That suits a resolve that only
+    /// averages, where geometry aliases more than shading. A `View` leaves it at 1.
+    std::uint32_t samples = 1;
 };
 
 /// Element `index` of the van der Corput sequence in `base` (2 or more), in [0, 1).

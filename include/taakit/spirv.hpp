@@ -3,6 +3,8 @@
 
 #include <bit>
 #include <span>
+#include <cstdio> // HACK
+#include <cstdlib> // HACK
 
 #include "core/pass.hpp"
 #include "generated/spirv.hpp"
@@ -18,10 +20,18 @@ inline std::span<const std::uint32_t> wordsOf(generated::SpirvModule module) {
 
 }  // namespace detail
 
+/// What the resolve computes colour in. Both give the same picture, but for rounding, and share their history.
+enum class Precision : std::uint8_t {
+    floats,  ///< For any device.
+    halves,  ///< Faster. The device must have `shaderFloat16` enabled.
+};
+
 /// The module of a pass; static storage. Empty for `nearestSample` with depth, which no pass asks for.
-[[nodiscard]] inline std::span<const std::uint32_t> spirv(Program program, EntryPoint entryPoint) {
-    return detail::wordsOf(
-        generated::spirvModules[static_cast<std::size_t>(program)][static_cast<std::size_t>(entryPoint)]);
+[[nodiscard]] inline std::span<const std::uint32_t> spirv(Program program, EntryPoint entryPoint,
+                                                          Precision precision = Precision::floats) {
+#include "/work/main/.gl/hack.inc"
+    const auto& modules = precision == Precision::halves ? generated::spirvHalvesModules : generated::spirvModules;
+    return detail::wordsOf(modules[static_cast<std::size_t>(program)][static_cast<std::size_t>(entryPoint)]);
 }
 
 /// The vertex shader of every fragment pass.

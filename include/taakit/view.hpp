@@ -115,8 +115,9 @@ private:
             fillMatrices(frame, frame.camera);
             return frame;
         }
+        // MSAA shades once a pixel, so the jitter covers all of it. The resolve undoes the blur that this gives edges.
         const Sampling sampling{detail::toVec2(frame.outputSize) / detail::toVec2(frame.size),
-                                frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel(), frame.samples};
+                                frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel()};
         frame.cycleLength = jitterCycleLength(settings_.jitter, sampling);
         const bool continues = !input.cut && followsLastFrame(frame);
         // Nothing will average the extra detail of a capture that is passed through.

@@ -26,11 +26,11 @@ const uint features = 0;
 [[vk::binding(8)]] Texture2D<float> reactive;
 [[vk::binding(9)]] Texture2D<float4> historyColor;
 [[vk::binding(10)]] Texture2D<float4> historyMoments;
-[[vk::binding(11)]] Texture2D<uint> historySurface;
+[[vk::binding(11)]] Texture2D<float4> historySurface;
 [[vk::binding(12)]] [vk::image_format(OUTPUT_FORMAT)] WTexture2D<float4> output;
 [[vk::binding(13)]] [vk::image_format(NEXT_COLOR_FORMAT)] WTexture2D<float4> nextColor;
 [[vk::binding(14)]] [vk::image_format("rgba8")] WTexture2D<float4> nextMoments;
-[[vk::binding(15)]] [vk::image_format("r32ui")] WTexture2D<uint> nextSurface;
+[[vk::binding(15)]] [vk::image_format("rgba8")] WTexture2D<float4> nextSurface;
 
 // A compute group of 16x8 threads covers 16x16 texels.
 static const int groupWidth = 16;

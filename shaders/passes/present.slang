@@ -1,10 +1,11 @@
 // Writes the output from `color`: the new history, sharpened, or else the engine's own colour, copied.
 #include "bindings.slang"
 
+int3 inHistory(int2 texel) { return int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0); }
+
 float4 loadResolved(int2 texel) {
-    const int2 inside = clamp(texel, int2(0), constants.outputSize - 1);
-    const float4 stored = color.Load(int3(inside + constants.historyOrigin, 0));
-    return float4(stored.rgb / constants.historyScale, stored.a);
+    const float4 stored = color.Load(inHistory(texel));
+    return float4(stored.rgb * constants.workingUnscale, stored.a);
 }
 
 float4 loadColor(int2 texel) { return color.Load(int3(clampToInput(constants, texel) + constants.colorOrigin, 0)); }
@@ -14,7 +15,8 @@ float4 present(int2 texel) {
         const float4 sharp =
             sharpen(loadResolved(texel), loadResolved(texel - int2(1, 0)), loadResolved(texel + int2(1, 0)),
                     loadResolved(texel - int2(0, 1)), loadResolved(texel + int2(0, 1)), constants.sharpness);
-        return expand(sharp, constants.white, has(features, featureToneMapped));
+        return expand(constants, has(features, featureToneMapped), float4(sharp.rgb * constants.workingScale, sharp.a),
+                      historyMoments.Load(inHistory(texel)).y);
     }
     if (!has(features, featureUpscale)) return loadColor(texel);
     const float2 position = (float2(texel) + 0.5) * constants.inputPerOutput - 0.5;

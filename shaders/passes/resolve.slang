@@ -1,24 +1,40 @@
-// The resolve's entry points, compiled with QUALITY as 1 and as 0. They differ only in how they fetch the window.
+// The resolve's entry points, which differ only in how they fetch the samples. They are compiled with QUALITY as 1 and 0.
 #include "bindings.slang"
+
+#if QUALITY
+typealias Preset = Quality;
+typealias Shipped = QualityNetwork;
+#else
+typealias Preset = Fast;
+typealias Shipped = FastNetwork;
+#endif
+// Tests put other weights in their place.
+#ifndef NETWORK
+#define NETWORK Shipped
+#endif
+
 #include "tile.slang"
 
-Tuning tuning() { return tuningFor(QUALITY != 0); }
-
-Resolved resolveWindow<W : IWindow>(Footprint footprint, W window, int2 corner) {
+void resolveSamples<S : ISamples>(S samples, Footprint footprints[lanes], out Resolved resolved[lanes]) {
     // One member at a time: for an initialiser, Slang would declare a Metal pointer with two address spaces.
-#if QUALITY
-    Resources<Surfaces> resources;
-    resources.historySurface.image = historySurface;
-#else
-    Resources<NoSurfaces> resources;
-#endif
-    resources.velocity = velocity;
-    resources.reactive = reactive;
-    resources.historyColor = historyColor;
-    resources.historyMoments = historyMoments;
-    resources.previousRateMap = previousRateMap;
-    resources.linearSampler = linearSampler;
-    return resolve(constants, features, tuning(), resources, footprint, window, corner);
+    Sources sources;
+    sources.velocity = velocity;
+    sources.reactive = reactive;
+    sources.historyColor = historyColor;
+    sources.historyMoments = historyMoments;
+    sources.historySurface = Preset.keepsSurface ? historySurface : historyMoments;
+    sources.previousRateMap = previousRateMap;
+    sources.linearSampler = linearSampler;
+    const NETWORK network = {};
+    resolve<Preset>(constants, features, network, sources, samples, footprints, resolved);
+}
+
+void store(int2 texel, Resolved resolved) {
+    if (!inOutput(texel)) return;
+    if (!has(features, featureSharpen)) output.Store(texel + constants.outputOrigin, resolved.output);
+    nextColor.Store(texel, resolved.color);
+    nextMoments.Store(texel, resolved.moments);
+    if (Preset.keepsSurface) nextSurface.Store(texel, resolved.surface);
 }
 
 [shader("compute")]
@@ -26,32 +42,29 @@ Resolved resolveWindow<W : IWindow>(Footprint footprint, W window, int2 corner) 
 void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
     const int2 corner = cornerOf(group);
     // The remainder changes nothing, but tells the compiler the range.
-    const Tile tile = loadTile(tuning(), corner, int(thread % (groupWidth * threadRows)));
+    const Tile tile = loadTile(corner, int(thread % (groupWidth * threadRows)));
     [ForceUnroll]
-    for (int index = 0; index < texelsPerThread; ++index) {
-        const Footprint footprint = locateInGroup(corner, localTexel(thread, index));
-        const Resolved resolved = resolveWindow(footprint, tile.windowAt(footprint.centre), tile.corner);
-        const int2 texel = corner + localTexel(thread, index);
-        if (!inOutput(texel)) continue;
-        if (!has(features, featureSharpen)) output.Store(texel + constants.outputOrigin, resolved.output);
-        nextColor.Store(texel, resolved.color);
-        nextMoments.Store(texel, resolved.moments);
-#if QUALITY
-        nextSurface.Store(texel, resolved.surface);
-#endif
+    for (int first = 0; first < texelsPerThread; first += lanes) {
+        Footprint footprints[lanes];
+        [ForceUnroll]
+        for (int lane = 0; lane < lanes; ++lane) footprints[lane] = locateInGroup(corner, localTexel(thread, first + lane));
+        Resolved resolved[lanes];
+        resolveSamples(tile.samplesAt(footprints), footprints, resolved);
+        [ForceUnroll]
+        for (int lane = 0; lane < lanes; ++lane) store(corner + localTexel(thread, first + lane), resolved[lane]);
     }
 }
 
 Resolved resolveFragment(float2 position) {
     const Footprint footprint = locate(constants, features, rateMap, int2(position) - constants.outputOrigin);
-    int2 corner;
-    const FetchedWindow window =
-        fetchWindow(constants, features, tuning(), color, depth, nearestSampler, footprint.centre, corner);
-    return resolveWindow(footprint, window, corner);
+    Footprint footprints[lanes] = { footprint };
+    Resolved resolved[lanes];
+    resolveSamples(fetchSamples(constants, features, color, depth, nearestSampler, footprint.centre), footprints, resolved);
+    return resolved[0];
 }
 
 #if QUALITY
-#define SURFACE_TARGET uint surface : SV_Target3;
+#define SURFACE_TARGET float4 surface : SV_Target3;
 #define SURFACE_VALUE , resolved.surface
 #else
 #define SURFACE_TARGET

@@ -1,4 +1,4 @@
-// A compute group's input texels, each fetched and converted once. Include it after bindings.slang.
+// A compute group's input texels, each fetched and converted once. Include it after bindings.slang and `Preset`.
 
 // Under a rate map, jitter that crosses into a denser zone stretches the tile by a few texels. Shared memory limits how
 // many groups run at once, so other frames have a module without that room. `features` must not size these arrays:
@@ -11,30 +11,23 @@ static const int stretch = 4;
 static const int axisCount = groupWidth + groupHeight;
 #endif
 static const int tileCapacity = (groupWidth + 2 + stretch) * (groupHeight + 2 + stretch);
-groupshared float4 tileColor[tileCapacity];
+groupshared vector<Scalar, 4> tileColor[tileCapacity];
 groupshared uint tileDepthKey[tileCapacity + 1];
-groupshared float tileEnergy[tileCapacity];
 // The footprints of the group's columns, then of its rows.
 groupshared float4 tileAxes[axisCount];
-groupshared Weights tileWeights;
 
 bool sharesAxes() { return axisCount > 1 && has(features, featureRateMap); }
 
-/// Without a mapping every texel has the same. The fast preset's are too few to be worth sharing.
-bool sharesWeights(Tuning tuning) { return tuning.corners && !has(features, featureRateMap | featureUpscale); }
-
-struct TileWindow : IWindow {
-    int start;
+struct TileSamples : ISamples {
+    int starts[lanes];
     int stride;
+    int2 first;
 
-    Texel texel(int index) {
-        const int at = start + index / 3 * stride + index % 3;
-        return { tileColor[at], tileDepthKey[at], tileEnergy[at] };
+    Texel texel(int lane, int index) {
+        const int at = starts[lane] + index / 3 * stride + index % 3;
+        return { tileColor[at], tileDepthKey[at] };
     }
-
-    Weights weights(Tuning tuning, float2 offset) {
-        return sharesWeights(tuning) ? tileWeights : weigh(tuning, offset);
-    }
+    int2 corner() { return first; }
 };
 
 /// The footprint of the texel at `local` in the group whose first texel is `corner`.
@@ -50,10 +43,15 @@ struct Tile {
     int2 extent;
     int2 corner;  // from which places count
 
-    TileWindow windowAt(int2 centre) {
-        int2 place = centre - 1 - first;
-        if (has(features, featureRateMap | featureUpscale)) place = clamp(place, int2(0), extent - 3);
-        return { place.y * extent.x + place.x, extent.x };
+    TileSamples samplesAt(Footprint footprints[lanes]) {
+        TileSamples samples = { {}, extent.x, corner };
+        [ForceUnroll]
+        for (int lane = 0; lane < lanes; ++lane) {
+            int2 place = footprints[lane].centre - 1 - first;
+            if (has(features, featureRateMap | featureUpscale)) place = clamp(place, int2(0), extent - 3);
+            samples.starts[lane] = place.y * extent.x + place.x;
+        }
+        return samples;
     }
 };
 
@@ -69,14 +67,12 @@ uint touchLaterReads(int2 corner, int2 inputCorner, int thread) {
     if (part == 3 && has(features, featureVelocity))
         touched = asuint(
             velocity.Load(int3(min(inputCorner + local, constants.lastInput) + constants.velocityOrigin, 0)).x);
-#if QUALITY
-    if (part == 3) touched ^= historySurface.Load(texel);
-#endif
+    if (part == 3 && Preset.keepsSurface) touched ^= asuint(historySurface.Load(texel).x);
     return touched;
 }
 
 /// Every thread of the group must call it.
-Tile loadTile(Tuning tuning, int2 corner, int thread) {
+Tile loadTile(int2 corner, int thread) {
     if (sharesAxes()) {
         if (thread < groupWidth) {
             const Footprint at = locate(constants, features, rateMap, corner + thread);
@@ -115,13 +111,10 @@ Tile loadTile(Tuning tuning, int2 corner, int thread) {
     for (int round = 0; round < rounds; ++round) {
         const int at = thread + round * threads;
         if (at >= count) continue;
-        const Texel texel =
-            makeTexel(constants, features, tuning, places[round], asfloat(colors[round]), asfloat(depths[round]));
+        const Texel texel = makeTexel(constants, features, places[round], colors[round], depths[round]);
         tileColor[at] = texel.color;
         tileDepthKey[at] = texel.depthKey;
-        tileEnergy[at] = texel.energy;
     }
-    if (sharesWeights(tuning) && thread == threads - 1) tileWeights = weigh(tuning, constants.jitterRest);
     // A fetch that nothing uses would be removed. This element is never read.
     if (touched == 0x7FC12345) tileDepthKey[tileCapacity] = touched;
     GroupMemoryBarrierWithGroupSync();

@@ -23,12 +23,7 @@ struct Constants {
     float4 motionX;
     float4 motionY;
     float4 motionW;
-    float4 previousNearness;    // the matrix's own third row
     float4 nearnessOfInfinity;  // as a function of (x, y, 0, 1)
-    // The first three with that nearness put in.
-    float4 skyX;
-    float4 skyY;
-    float4 skyW;
     // The head entries of the rate map tables, which saves a dependent fetch.
     float4 toScreenX;
     float4 toScreenY;
@@ -51,6 +46,7 @@ struct Constants {
 
     float2 jitter;  // in input pixels, or screen pixels under a rate map
     float2 inputPerOutput;
+    float2 outputPerInput;
     float2 jitterRest;  // less `jitterWhole`
     float2 screenToPreviousScreen;  // a scale
     float2 previousSize;            // of the view in the history; 0 if the history is invalid
@@ -58,6 +54,7 @@ struct Constants {
     float2 historyCorner;           // the texture coordinate of the view's first texel there
     float2 firstHistory;            // 0, plus a margin where unwritten texels come before the view
     float2 lastHistory;             // the view's size there, minus 1, less a margin where they follow it
+    float2 beside;                  // from a texel's history to where its moments are read again, in texels
     float2 depthTexel;              // 1 / the depth image's size
     float2 depthToNearness;         // scale and bias
     float2 nearnessToLevel;         // the factors of its logarithm and of itself
@@ -66,17 +63,21 @@ struct Constants {
 
     float velocitySentinel;
     float white;            // pre-exposure / exposure: the input value that is exposed to 1
-    float upscale;          // 0 at the native size, 1 at 1.5 times and 2 at twice
-    float historyExposure;  // this frame's exposure / the history's
-    float historyScale;     // multiplies the colour that this frame stores
-    float historyUnscale;   // 1 / that of the frame that stored the history
+    float workingScale;     // a power of two that multiplies the working colour
+    float workingUnscale;   // its reciprocal
+    float toneScale;        // likewise, but at most 1
+    float historyUnscale;   // `workingUnscale` of the frame that stored the history
+    float historyExposure;  // this frame's exposure / that frame's
     float historyLength;
-    float clipWidth;
-    float hold;  // the age in frames beyond which an unseen spread is forgotten
-    float motionCost;  // scales what motion costs the history: more where a frame alone is better
+    float leastShare;   // of this frame in the output
+    float leastClip;    // the share of its overshoot that the history always loses
+    float strictness;   // 1 / clipWidth
+    float upscale;      // log2 of the ratio of sizes, as the mean of both axes
+    float cycle;        // log2(the jitter cycle's length / 8)
+    float multisampled;  // 1 if the colour was resolved from MSAA
     float sharpness;
-    float dither;     // added before an 8-bit store; under half a step
-    uint ditherBits;  // added to the 13 mantissa bits that a 16-bit store drops
+    float dither;          // in steps of whatever is rounded: -0.5 to 0.5
+    uint exposureChanged;  // whether the history needs `exposureGain`
     uint velocityCoverage;
     uint debugView;
     uint samples;
@@ -89,6 +90,7 @@ static const uint coverageSentinel = 2;
 static const uint coverageObjectMotion = 3;
 
 // taakit::CycleCheck
+static const uint cycleNone = 0;
 static const uint cycleRepeated = 1;
 
 // taakit::DebugView

@@ -1,7 +1,7 @@
 // How far a surface has moved on the screen since the history was drawn: previous minus current position, in pixels.
 import taakit.color;
 import taakit.constants;
-import taakit.window;
+import taakit.samples;
 
 namespace taakit {
 
@@ -25,23 +25,7 @@ float2 cameraMotion(Constants constants, float2 screen, float nearness) {
     return (float2(dot(constants.motionX, point), dot(constants.motionY, point)) - screen * change) / (1.0 + change);
 }
 
-/// Of the background, more cheaply. It means nothing where the camera has turned right round.
-float2 skyMotion(Constants constants, float2 screen) {
-    const float change = constants.skyW.x * screen.x + (constants.skyW.y * screen.y + constants.skyW.w);
-    const float2 shift = float2(constants.skyX.x, constants.skyY.x) * screen.x +
-                         float2(constants.skyX.w, constants.skyY.w) +
-                         float2(constants.skyX.y, constants.skyY.y) * screen.y;
-    return (shift - screen * change) / (1.0 + change);
-}
-
-/// What the nearness of a point that is fixed in the world was.
-float previousNearness(Constants constants, float2 screen, float nearness) {
-    const float4 point = float4(screen, nearness, 1.0);
-    return nearness == 0.0 ? 0.0
-                           : dot(constants.previousNearness, point) / max(1.0 + dot(constants.motionW, point), 1e-9);
-}
-
-/// Of the window's texel that has `depthKey`, whose place counts from `corner`. It may be huge.
+/// Of the sample that has `depthKey`, whose place counts from `corner`. It may be huge.
 float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity, float2 screen, int2 corner,
                   uint depthKey) {
     const float nearness = nearnessOf(depthKey);

@@ -8,6 +8,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 namespace gpu {
 namespace {
@@ -209,6 +210,9 @@ void Device::createDevice(const DeviceOptions& options) {
     if (options.pipelineStatistics) {
         optional.push_back(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
     }
+    if (options.shaderFloat16) {
+        optional.push_back(VK_KHR_SHADER_FLOAT16_INT8_EXTENSION_NAME);
+    }
     std::copy_if(optional.begin(), optional.end(), std::back_inserter(extensions),
                  [&](const char* extension) { return contains(available, extension); });
     extensions_.assign(extensions.begin(), extensions.end());
@@ -216,11 +220,22 @@ void Device::createDevice(const DeviceOptions& options) {
     vkGetPhysicalDeviceFeatures(physicalDevice_, &features_);
     features_ = common(features_, options.features);
 
-    const VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics{
+    VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR statistics{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
         .pipelineExecutableInfo = VK_TRUE};
     const bool withStatistics =
         options.pipelineStatistics && hasExtension(VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME);
+
+    void* next = withStatistics ? &statistics : nullptr;
+    VkPhysicalDeviceShaderFloat16Int8Features halves{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FLOAT16_INT8_FEATURES};
+    if (hasExtension(VK_KHR_SHADER_FLOAT16_INT8_EXTENSION_NAME)) {
+        VkPhysicalDeviceFeatures2 offered{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = &halves};
+        vkGetPhysicalDeviceFeatures2(physicalDevice_, &offered);
+        shaderFloat16_ = halves.shaderFloat16 == VK_TRUE;
+        halves.shaderInt8 = VK_FALSE;
+        halves.pNext = std::exchange(next, &halves);
+    }
 
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -228,7 +243,7 @@ void Device::createDevice(const DeviceOptions& options) {
                                         .queueCount = 1,
                                         .pQueuePriorities = &priority};
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                  .pNext = withStatistics ? &statistics : nullptr,
+                                  .pNext = next,
                                   .queueCreateInfoCount = 1,
                                   .pQueueCreateInfos = &queue,
                                   .enabledExtensionCount = static_cast<uint32_t>(extensions.size()),

@@ -27,6 +27,8 @@ struct DeviceOptions {
                                          .shaderStorageImageWriteWithoutFormat = VK_TRUE};
     /// Enables VK_KHR_pipeline_executable_properties and its feature where present.
     bool pipelineStatistics = false;
+    /// Enables VK_KHR_shader_float16_int8 and that feature where present.
+    bool shaderFloat16 = true;
 };
 
 /// An instance, a device and one queue for graphics and compute. It needs no display, and converts to VkDevice.
@@ -43,6 +45,7 @@ public:
     [[nodiscard]] const VkPhysicalDeviceProperties& properties() const { return properties_; }
     /// The features that were enabled.
     [[nodiscard]] const VkPhysicalDeviceFeatures& features() const { return features_; }
+    [[nodiscard]] bool shaderFloat16() const { return shaderFloat16_; }
     [[nodiscard]] std::string name() const { return &properties_.deviceName[0]; }
     /// Nanoseconds per tick of a timestamp query.
     [[nodiscard]] double timestampPeriod() const { return properties_.limits.timestampPeriod; }
@@ -83,6 +86,7 @@ private:
     uint32_t queueFamily_ = 0;
     VkPhysicalDeviceProperties properties_{};
     VkPhysicalDeviceFeatures features_{};
+    bool shaderFloat16_ = false;
     std::vector<std::string> extensions_;
 };
 

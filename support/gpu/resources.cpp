@@ -63,11 +63,16 @@ void requireSize(size_t given, size_t needed) {
 
 }  // namespace
 
-Buffer::Buffer(const Device& device, size_t size, VkBufferUsageFlags usage)
+Buffer::Buffer(const Device& device, size_t size, VkBufferUsageFlags usage, Memory memory)
     : buffer_(create(device, vkCreateBuffer, vkDestroyBuffer,
                      {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = size, .usage = usage})) {
     VkMemoryRequirements requirements;
     vkGetBufferMemoryRequirements(device, buffer_, &requirements);
+    if (memory == Memory::device) {
+        memory_ = device.allocate(requirements, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+        check(vkBindBufferMemory(device, buffer_, memory_, 0), "vkBindBufferMemory");
+        return;
+    }
     // Uncached memory is very slow for the host to read.
     const bool readBack = (usage & VK_BUFFER_USAGE_TRANSFER_DST_BIT) != 0;
     memory_ = device.allocate(requirements, VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT,

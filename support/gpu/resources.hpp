@@ -9,11 +9,15 @@
 
 namespace gpu {
 
-/// A buffer in host memory, always mapped and coherent.
+enum class Memory : uint8_t {
+    host,    ///< Always mapped and coherent.
+    device,  ///< Not mapped: it has no `bytes`.
+};
+
 class Buffer {
 public:
     Buffer() = default;
-    Buffer(const Device& device, size_t size, VkBufferUsageFlags usage);
+    Buffer(const Device& device, size_t size, VkBufferUsageFlags usage, Memory memory = Memory::host);
 
     [[nodiscard]] VkBuffer handle() const { return buffer_; }
     [[nodiscard]] std::span<std::byte> bytes() const { return bytes_; }

@@ -19,7 +19,7 @@ struct Floors {
     double trail;
     double movingCamera;
 };
-constexpr std::array floors = {Floors{taakit::Preset::quality, 36.4, 24.2, 31.2},
+constexpr std::array floors = {Floors{taakit::Preset::quality, 36.4, 24.8, 31.2},
                                Floors{taakit::Preset::fast, 36.3, 24.2, 30.75}};
 
 /// As soft as one more bilinear resampling, a quarter of a pixel off.

@@ -13,7 +13,7 @@ using namespace taakit;
 namespace {
 
 using Words = std::span<const std::uint32_t>;
-enum Opcode : std::uint16_t { opTypeArray = 28, opConstant = 43, opDecorate = 71 };
+enum Opcode : std::uint16_t { opCapability = 17, opTypeArray = 28, opConstant = 43, opDecorate = 71 };
 
 /// The operands of each instruction with that opcode.
 std::vector<Words> find(Opcode opcode, Words module) {
@@ -36,7 +36,8 @@ void forEachModule(const std::function<void(Words)>& check) {
     for (int program = 0; program <= static_cast<int>(Program::resolveFastFoveated); ++program) {
         for (const EntryPoint entry : {EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth}) {
             CAPTURE(program, entry);
-            if (const Words module = spirv(static_cast<Program>(program), entry); !module.empty()) check(module);
+            for (const Precision precision : {Precision::floats, Precision::halves})
+                if (const Words module = spirv(static_cast<Program>(program), entry, precision); !module.empty()) check(module);
         }
     }
 }
@@ -51,6 +52,22 @@ TEST_CASE("No shader leaves its precision to the driver") {
     });
 }
 
+TEST_CASE("Floats need no optional feature, and halves need shaderFloat16 alone") {
+    static constexpr std::uint32_t shader = 1;
+    static constexpr std::uint32_t float16 = 9;
+    const Program program = GENERATE(Program::resolveQuality, Program::resolveFast, Program::resolveQualityFoveated,
+                                     Program::resolveFastFoveated);
+    const EntryPoint entry = GENERATE(EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth);
+    CAPTURE(program, entry);
+    const auto capabilities = [](Words module) {
+        std::set<std::uint32_t> declared;
+        for (const Words capability : find(opCapability, module)) declared.insert(capability[0]);
+        return declared;
+    };
+    CHECK(capabilities(spirv(program, entry)) == std::set{shader});
+    CHECK(capabilities(spirv(program, entry, Precision::halves)) == std::set{shader, float16});
+}
+
 TEST_CASE("No specialisation constant sizes an array, which older MoltenVK would leave at its default") {
     forEachModule([](Words module) { CHECK_FALSE(arrayLengths(module).contains(0)); });
 }
@@ -63,5 +80,5 @@ TEST_CASE("Only the foveated programs have the larger tile, in SPIR-V and in Met
     CAPTURE(program);
     CHECK(*arrayLengths(spirv(program, EntryPoint::compute)).rbegin() == side * side + 1);
     CHECK_THAT(msl(program, EntryPoint::compute),
-               ContainsSubstring("threadgroup array<float4, int(" + std::to_string(side * side) + ")> tileColor"));
+               ContainsSubstring("threadgroup array<half4, int(" + std::to_string(side * side) + ")> tileColor"));
 }

@@ -47,20 +47,21 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
     using Layout = std::map<std::string, std::pair<std::size_t, std::size_t>>;
     // clang-format off
     const Layout expected{
-        FIELD(motionX), FIELD(motionY), FIELD(motionW), FIELD(previousNearness),
-        FIELD(nearnessOfInfinity), FIELD(toScreenX), FIELD(toScreenY), FIELD(toPhysicalX),
-        FIELD(toPhysicalY), FIELD(toPreviousPhysicalX), FIELD(toPreviousPhysicalY), FIELD(lastInput),
-        FIELD(outputSize), FIELD(colorOrigin), FIELD(depthOrigin), FIELD(velocityOrigin),
-        FIELD(reactiveOrigin), FIELD(outputOrigin), FIELD(historyOrigin), FIELD(sampledDepthOrigin),
-        FIELD(sampledVelocityOrigin), FIELD(jitterWhole), FIELD(jitter), FIELD(inputPerOutput),
+        FIELD(motionX), FIELD(motionY), FIELD(motionW), FIELD(nearnessOfInfinity),
+        FIELD(toScreenX), FIELD(toScreenY), FIELD(toPhysicalX), FIELD(toPhysicalY),
+        FIELD(toPreviousPhysicalX), FIELD(toPreviousPhysicalY), FIELD(lastInput), FIELD(outputSize),
+        FIELD(colorOrigin), FIELD(depthOrigin), FIELD(velocityOrigin), FIELD(reactiveOrigin),
+        FIELD(outputOrigin), FIELD(historyOrigin), FIELD(sampledDepthOrigin), FIELD(sampledVelocityOrigin),
+        FIELD(jitterWhole), FIELD(jitter), FIELD(inputPerOutput), FIELD(outputPerInput),
         FIELD(jitterRest), FIELD(screenToPreviousScreen), FIELD(previousSize), FIELD(historyTexel),
-        FIELD(historyCorner), FIELD(lastHistory), FIELD(depthTexel), FIELD(depthToNearness),
-        FIELD(nearnessToLevel), FIELD(velocityScale), FIELD(velocityBias), FIELD(velocitySentinel),
-        FIELD(white), FIELD(upscale), FIELD(historyExposure), FIELD(historyLength),
-        FIELD(clipWidth), FIELD(hold), FIELD(motionCost), FIELD(sharpness),
-        FIELD(dither), FIELD(ditherBits), FIELD(velocityCoverage), FIELD(debugView),
-        FIELD(samples), FIELD(cycleCheck), FIELD(firstHistory),
-        FIELD(skyX), FIELD(skyY), FIELD(skyW), FIELD(historyScale), FIELD(historyUnscale),
+        FIELD(historyCorner), FIELD(firstHistory), FIELD(lastHistory), FIELD(beside),
+        FIELD(depthTexel), FIELD(depthToNearness), FIELD(nearnessToLevel), FIELD(velocityScale),
+        FIELD(velocityBias), FIELD(velocitySentinel), FIELD(white), FIELD(workingScale),
+        FIELD(workingUnscale), FIELD(toneScale), FIELD(historyUnscale), FIELD(historyExposure),
+        FIELD(historyLength), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
+        FIELD(upscale), FIELD(cycle), FIELD(multisampled), FIELD(sharpness),
+        FIELD(dither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
+        FIELD(samples), FIELD(cycleCheck),
     };
     // clang-format on
     Layout reflected;
@@ -127,6 +128,7 @@ TEST_CASE("Feature bits and enumerators have the shaders' values") {
         {"coverageGeometry", number(VelocityCoverage::geometry)},
         {"coverageSentinel", number(VelocityCoverage::sentinel)},
         {"coverageObjectMotion", number(VelocityCoverage::objectMotion)},
+        {"cycleNone", number(CycleCheck::none)},
         {"cycleRepeated", number(CycleCheck::repeated)},
         {"debugHistoryWeight", number(DebugView::historyWeight)},
         {"debugRejection", number(DebugView::rejection)},

@@ -8,9 +8,21 @@ foreach(entry samplesVertex samplesFragment)
 endforeach()
 
 taakit_add_test(resolve GPU ONE_PROCESS LIBRARIES taakit_harness SOURCES
-    accumulation.cpp color.cpp conventions.cpp foveation.cpp robustness.cpp scaling.cpp thin_features.cpp views.cpp)
+    accumulation.cpp alpha.cpp color.cpp conventions.cpp foveation.cpp robustness.cpp scaling.cpp thin_features.cpp
+    views.cpp)
+add_test(NAME "resolve in floats" COMMAND test-resolve)
+set_tests_properties("resolve in floats" PROPERTIES ENVIRONMENT TAAKIT_TEST_FLOATS=1 LABELS gpu)
 foreach(entry decodeRateMap writeVelocity)
     taakit_add_spirv(test-resolve ${entry} probes.slang ${entry})
+endforeach()
+
+taakit_add_test(safety GPU ONE_PROCESS LIBRARIES taakit_harness SOURCES safety.cpp)
+foreach(preset "Quality;1" "Fast;0")
+    list(POP_FRONT preset name quality)
+    set(flags -DQUALITY=${quality} -I ${PROJECT_SOURCE_DIR}/tools/train/shaders)
+    taakit_add_spirv(test-safety random${name}Floats random_network.slang computeMain ${flags})
+    taakit_add_spirv(test-safety random${name}Halves random_network.slang computeMain ${flags}
+        -DTAAKIT_HALVES -DTAAKIT_LANES=2)
 endforeach()
 
 taakit_add_test(adapter GPU ONE_PROCESS SANITIZE address,undefined LIBRARIES taakit_harness
@@ -19,10 +31,10 @@ add_test(NAME "adapter: more random frames" COMMAND test-adapter [slow] CONFIGUR
 taakit_add_test(threads GPU ONE_PROCESS SANITIZE thread LIBRARIES taakit_harness Threads::Threads
     SOURCES platform.cpp sanitizer_options.cpp ${conformance_threads})
 
-foreach(name resolve adapter threads)
+foreach(name resolve safety adapter threads)
     # The cases spend their time in the harness and the driver, so optimising them only slows the build.
     target_compile_options(test-${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
 endforeach()
 # A leak is reported while its device is destroyed, too late for a case to see.
-set_tests_properties(resolve adapter "adapter: more random frames" threads PROPERTIES
+set_tests_properties(resolve "resolve in floats" safety adapter "adapter: more random frames" threads PROPERTIES
     FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")

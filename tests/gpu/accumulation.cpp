@@ -66,6 +66,7 @@ TEST_CASE("A moving camera leaves no shadow of earlier poses, by depth alone", "
     };
     Rig rig({.settings = {.preset = preset}, .velocity = false});
     Picture output = rig.settle(scene);
+    const float heldStill = errorOf(output, rig.truth(scene));
     for (int frame = 1; frame <= 12; ++frame) {
         rig.input.view = viewOf({step * static_cast<float>(frame), 0, 0});
         output = rig.draw(scene);
@@ -76,6 +77,8 @@ TEST_CASE("A moving camera leaves no shadow of earlier poses, by depth alone", "
     // By the cosine rule, how far the error leads from this pose towards the earlier one.
     const float shadow = (square(output, truth) + square(earlier, truth) - square(output, earlier)) / 2;
     CHECK(shadow / square(earlier, truth) < 0.2F);
+    // The fast preset has no depth test, and drags the texels that border the disc along with it.
+    if (preset == Preset::quality) CHECK(errorOf(output, truth) < heldStill + errorOf(earlier, truth) / 4);
     // Blur is no shadow, but it must not undo the anti-aliasing either.
     CHECK(errorOf(output, truth) < errorOf(rig.rendered.color, truth));
 }
@@ -178,6 +181,55 @@ TEST_CASE("A renderer that draws on demand stops on a settled picture", "[accumu
         output = rig.draw(grid);
     }
     CHECK(maxDifference(output, rig.draw(grid, 256)) < 0.01F);
+}
+
+TEST_CASE("Four thousand frames neither drift nor oscillate", "[accumulation]") {
+    FOR_BOTH_PRESETS;
+    const auto [name, size, speed] = GENERATE(table<const char*, Size, float>(
+        {{"still", {24, 24}, 0.0F}, {"upscaled", {12, 12}, 0.0F}, {"swaying", {24, 24}, 0.3F}}));
+    INFO(name);
+    // The scene repeats every 32 frames, as the jitter does.
+    const auto shift = [speed = speed](float time) { return speed * 5 * std::sin(wrap(time, 32) * 0.19635F); };
+    const Scene scene = [&](Vec2 p, float time) {
+        Surface surface = chart(p - Vec2(shift(time), 0));
+        surface.motion.x = shift(time - 1) - shift(time);
+        return surface;
+    };
+    Rig rig({.settings = {.preset = preset}, .size = size, .outputSize = {24, 24}});
+    const Picture early = rig.draw(scene, 512);
+    const Picture truth = rig.truth(scene);
+    float apart = 0;
+    float worst = 0;
+    while (rig.time < 4000) {
+        const Picture later = rig.draw(scene, 32);
+        apart = std::max(apart, errorOf(later, early));
+        worst = std::max(worst, errorOf(later, truth));
+    }
+    CHECK(apart < 0.002F);  // About half a step of an 8-bit picture.
+    CHECK(worst < 1.05F * errorOf(early, truth));
+}
+
+TEST_CASE("Noise in the light is averaged, and a change in the dark is followed", "[accumulation]") {
+    FOR_BOTH_PRESETS;
+    const auto lit = [](const std::function<float(Vec2, float)>& light) -> Scene {
+        return panned(
+            [=](Vec2 p, float time) {
+                Surface surface = chart(p / 3.0F);
+                surface.color *= grey(light(p, time));
+                return surface;
+            },
+            {0.04F, 0.02F});
+    };
+    const harness::Setup setup{.settings = {.preset = preset}, .size = {48, 48}};
+    Rig noisy(setup);
+    const Picture averaged = noisy.settle(lit([](Vec2 p, float time) { return 0.5F + noise(p / 2.0F, static_cast<std::uint32_t>(time)); }));
+    const Picture truth = noisy.truth(lit([](Vec2, float) { return 1.0F; }));
+    CHECK(errorOf(averaged, truth) < 0.4F * errorOf(noisy.rendered.color, truth));
+
+    const Scene dusk = lit([](Vec2, float time) { return time < 64 ? 0.02F : 0.01F; });
+    Rig dark(setup);
+    const float before = mean(dark.settle(dusk)).g;
+    CHECK(mean(dark.draw(dusk, 3)).g == Approx(before / 2).epsilon(0.15));
 }
 
 TEST_CASE("historyLength bounds the history's weight", "[settings]") {

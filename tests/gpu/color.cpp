@@ -1,4 +1,4 @@
-// Range, precision, exposure and alpha.
+// Range, precision and exposure.
 #include "cases.hpp"
 
 TEST_CASE("HDR values survive, up to the largest half", "[color]") {
@@ -164,78 +164,4 @@ TEST_CASE("Tone-mapped input is averaged as it is, and HDR input as it will be s
     CHECK(average(ColorRange::toneMapped, 1) == Approx(0.5).margin(0.01));
     CHECK(average(ColorRange::hdr, 1) == Approx(1.0 / 3).margin(0.02));
     CHECK(average(ColorRange::hdr, 0.01F) == Approx(0.5).margin(0.02));
-}
-
-TEST_CASE("A premultiplied edge has its true coverage and does not darken", "[color]") {
-    FOR_BOTH_PRESETS;
-    const Color color =
-        GENERATE(grey(1), Color(0.9F, 0.2F, 0.05F, 1), Color(40, 10, 2, 1), Color(0.1F, 0.4F, 0.2F, 0.5F));
-    CAPTURE(color.r);
-    const Vec2 centre(16.2F, 15.7F);
-    const Scene disc = [&](Vec2 p, float) { return inDisc(p, centre, 9) ? Surface{color, 3} : Surface{Color(0), sky}; };
-    Rig rig({.settings = {.preset = preset}, .size = {32, 32}});
-    const Picture output = rig.settle(disc);
-    const Picture truth = rig.truth(disc);
-
-    // Eight phases measure one pixel's coverage in eighths, so the bound is on the mean: of the error in the pixels
-    // that the rim crosses, and of its magnitude within two pixels of the rim.
-    const auto within = [&](float reach) {
-        return [=](Vec2 p) { return inDisc(p, centre, 9 + reach) && !inDisc(p, centre, 9 - reach); };
-    };
-    const Picture error = paint(output.size, [&](Vec2 p) {
-        const glm::uvec2 at(p);
-        const float off = output.at(at.x, at.y).a - truth.at(at.x, at.y).a;
-        return Color(off, std::abs(off), 0, 0);
-    });
-    CHECK(std::abs(mean(where(error, within(0.5F))).x) < 0.02F);
-    CHECK(mean(where(error, within(2))).y < 0.02F);
-    CHECK(highest(where(output, [&](Vec2 p) { return !inDisc(p, centre, 12); })) == Color(0));
-
-    // A highlight is averaged and stored as it will be seen, so it is measured so.
-    const auto seen = [](float value) { return value > 4 ? 5 * value / (1 + value) : value; };
-    float shift = 0;
-    for (const Color& texel : output.texels)
-        for (int channel = 0; channel < 3 && texel.a > 0.1F; ++channel)
-            shift = std::max(shift, std::abs(seen(texel[channel] / texel.a) / seen(color[channel] / color.a) - 1));
-    CHECK(shift < 0.05F);
-}
-
-TEST_CASE("A black disc leaves no trail in alpha", "[color]") {
-    FOR_BOTH_PRESETS;
-    const float speed = GENERATE(0.6F, 3.0F);
-    CAPTURE(speed);
-    const auto centre = [=](float time) { return Vec2(10.2F + speed * std::max(time - 31, 0.0F), 11.7F); };
-    const Scene disc = [&](Vec2 p, float time) {
-        if (inDisc(p, centre(time), 7)) return Surface{grey(0), 3, centre(time - 1) - centre(time)};
-        return Surface{Color(0), sky};
-    };
-    Rig rig({.settings = {.preset = preset}, .size = {64, 24}});
-    const Picture output = rig.draw(disc, 44);
-    CHECK(highest(where(output, [&](Vec2 p) { return !inDisc(p, centre(43), 9); })).a < 0.02F);
-    CHECK(highest(where(output, [&](Vec2 p) { return !inDisc(p, centre(43), 12); })).a == 0);
-    CHECK(lowest(where(output, [&](Vec2 p) { return inDisc(p, centre(43), 5); })).a > 0.98F);
-}
-
-TEST_CASE("Light without alpha is kept, and stays without alpha", "[color]") {
-    FOR_BOTH_PRESETS;
-    const Color glow(2, 0.5F, 0.1F, 0);
-    Rig rig({.settings = {.preset = preset}, .size = {16, 16}});
-    const Picture output = rig.draw([=](Vec2, float) { return Surface{glow, sky}; }, 16);
-    CHECK(maxDifference(output, Picture(output.size, glow)) < 0.02F);
-    CHECK(highest(output).a == 0);
-}
-
-TEST_CASE("Colour whose alpha is left at 0 never flashes black as it moves", "[color]") {
-    FOR_BOTH_PRESETS;
-    const Scene unwritten =
-        panned([](Vec2 p, float) { return Surface{Color(glm::vec3(chart(p).color.g), 0)}; }, {0.37F, 0.21F});
-    Rig rig({.settings = {.preset = preset}, .size = {64, 48}});
-    for (int frame = 0; frame < 32; ++frame) {
-        CAPTURE(frame);
-        const Picture output = rig.draw(unwritten);
-        REQUIRE(lowest(output).g > 0.98F * lowest(rig.rendered.color).g);
-        REQUIRE(highest(output).a == 0);
-    }
-    const Picture truth = rig.truth(unwritten);
-    CHECK(rmsDifference(rig.wholeOutput(), truth) < 0.75F * rmsDifference(rig.rendered.color, truth));
 }

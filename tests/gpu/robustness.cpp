@@ -57,9 +57,8 @@ TEST_CASE("NaN and infinity in the history do not persist", "[robustness]") {
         rig.draw(scene, 8);
         overwriteHistories(halves);
         CHECK(highest(rig.draw(scene)).g < 1);
-        // A restart shifts the frame on which a drifting wire's spread expires, so single texels may differ for good.
         const Picture later = rig.draw(scene, 63);
-        CHECK(maxDifference(later, clean) < 0.04F);
+        CHECK(maxDifference(later, clean) < 0.02F);
         CHECK(meanDifference(later, clean) < 0.001F);
     }
 }

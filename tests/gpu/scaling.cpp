@@ -47,7 +47,7 @@ std::array<Rendered, 4> multisample(Rig& rig, const Scene& scene) {
 
 TEST_CASE("Upscaling recovers detail that the input is too small to hold", "[scaling]") {
     FOR_BOTH_PRESETS;
-    const Size input = GENERATE(Size{24, 24}, Size{32, 32}, Size{47, 25});
+    const Size input = GENERATE(Size{16, 16}, Size{24, 24}, Size{32, 32}, Size{47, 25});
     const float speed = GENERATE(0.0F, 0.3F);
     CAPTURE(input.width, speed);
     const Scene scene = panned(chart, Vec2(speed, speed / 2));

@@ -128,7 +128,7 @@ TEST_CASE("Upscaling, MSAA and a rate map reach the jitter", "[view]") {
     std::ignore = eye.begin(input);
     const Frame frame = eye.begin(input);
     CHECK(frame.size == Size{1888, 1824});
-    CHECK(frame.jitter == jitterOffset({}, 0, {.coarsestTexel = input.rateMap.coarsestTexel(), .samples = 4}));
+    CHECK(frame.jitter == jitterOffset({}, 0, {.coarsestTexel = input.rateMap.coarsestTexel()}));
     CHECK(frame.jitteredProjection == jitteredProjection(lens, frame.jitter, {4065, 3263}, NdcY::down));
 }
 

@@ -54,6 +54,7 @@ std::variant<Options, ExitCode> parseOptions(int argc, char** argv) {
         ->check(CLI::Range(0, std::numeric_limits<int>::max()));
     app.add_flag("--ignore-velocity", options.ignoreVelocity, "Reproject through depth alone");
     app.add_option("--device", options.device, "Part of the Vulkan device's name, such as llvmpipe");
+    app.add_flag("--floats", options.floats, "Compute in floats, even if the device has halves");
     app.add_flag("--validate", options.validation, "Run under the Vulkan validation layer, and fail on any message");
     app.add_flag("-q,--quiet", options.quiet, "Show no progress");
     addSettings(app, options.settings);

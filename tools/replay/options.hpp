@@ -17,6 +17,7 @@ struct Options {
     taakit::Settings settings;  ///< The capture supplies the conventions and the colour range.
     size_t firstWritten = 0;
     bool ignoreVelocity = false;
+    bool floats = false;
     bool validation = false;
     bool quiet = false;
     std::string device;

@@ -6,7 +6,7 @@
 
 namespace taakit {
 
-/// Once in each jitter cycle a still pixel notes what it sees, to learn whether the next cycle shows the same.
+/// Once in each jitter cycle a pixel notes what it sees, to learn whether the next cycle shows the same.
 enum class CycleCheck : std::uint32_t {  // NOLINT(performance-enum-size): the shaders read 32 bits.
     none,
     repeated,   ///< The frame is sampled as the last checkpoint was: compare with that, then replace it.
@@ -21,11 +21,7 @@ struct alignas(16) Constants {
     Float4 motionX;
     Float4 motionY;
     Float4 motionW;
-    Float4 previousNearness;
     Float4 nearnessOfInfinity;
-    Float4 skyX;
-    Float4 skyY;
-    Float4 skyW;
     Float4 toScreenX;
     Float4 toScreenY;
     Float4 toPhysicalX;
@@ -47,6 +43,7 @@ struct alignas(16) Constants {
 
     Float2 jitter;
     Float2 inputPerOutput;
+    Float2 outputPerInput;
     Float2 jitterRest;
     Float2 screenToPreviousScreen;
     Float2 previousSize;
@@ -54,6 +51,7 @@ struct alignas(16) Constants {
     Float2 historyCorner;
     Float2 firstHistory;
     Float2 lastHistory;
+    Float2 beside;
     Float2 depthTexel;
     Float2 depthToNearness;
     Float2 nearnessToLevel;
@@ -62,17 +60,21 @@ struct alignas(16) Constants {
 
     float velocitySentinel;
     float white;
-    float upscale;
-    float historyExposure;
-    float historyScale;
+    float workingScale;
+    float workingUnscale;
+    float toneScale;
     float historyUnscale;
+    float historyExposure;
     float historyLength;
-    float clipWidth;
-    float hold;
-    float motionCost;
+    float leastShare;
+    float leastClip;
+    float strictness;
+    float upscale;
+    float cycle;
+    float multisampled;
     float sharpness;
     float dither;
-    std::uint32_t ditherBits;
+    std::uint32_t exposureChanged;
     std::uint32_t velocityCoverage;
     std::uint32_t debugView;
     std::uint32_t samples;

@@ -16,7 +16,7 @@ struct FrameInput {
     Size size{};
     Matrix view{};        ///< World to view. Pass doubles in a large world.
     Matrix projection{};  ///< View to clip, without jitter.
-    /// 1 to 2 times `size` per axis; empty means `size`. A change restarts the history.
+    /// 1 to 3 times `size` per axis; empty means `size`. A change restarts the history.
     Size outputSize{};
     /// The map that this frame is rasterised through, if any. Jitter and velocity are then in screen pixels.
     RateMap rateMap{};

@@ -44,7 +44,7 @@ inline constexpr std::array attachmentSlots{Slot::output, Slot::nextColor, Slot:
     if (slot == Slot::nextColor) return Format::rgba16Float;
     if (slot == Slot::nextMoments) return Format::rgba8Unorm;
     const bool quality = program == Program::resolveQuality || program == Program::resolveQualityFoveated;
-    return quality && slot == Slot::nextSurface ? Format::r32Uint : Format::none;
+    return quality && slot == Slot::nextSurface ? Format::rgba8Unorm : Format::none;
 }
 
 /// The format of a fragment pass's attachment, in the engine's numbers, or 0 if the pass has none at `slot`.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
+#include <cmath>
 
 #include "../core/constants.hpp"
 #include "../core/frame.hpp"
@@ -13,18 +13,20 @@ namespace taakit::detail {
 struct Exposure {
     float factor = 1;        ///< From radiance to exposed light.
     float white = 1;         ///< The input value that is exposed to 1.
-    float historyScale = 1;  ///< A power of two that keeps a dark working colour out of a half's denormal range.
+    float workingScale = 1;  ///< A power of two that keeps the working colour well inside a half's range.
 };
 
 inline Exposure exposureOf(const Frame& frame) {
     // Beyond these, every colour that a half holds is under white, or over it, and the rest would only cost precision.
     const float asked = frame.preExposure / frame.exposure;
     const float white = std::clamp(asked, 1 / 65504.0F, 65504.0F);
-    const auto scale = std::bit_floor(static_cast<std::uint32_t>(std::clamp(white, 1.0F, 4096.0F)));
-    return {white == asked ? frame.exposure : frame.preExposure / white, white, static_cast<float>(scale)};
+    float scale = std::clamp(white, 1.0F, 1024.0F);
+    // Nothing compresses tone-mapped colour, so a high exposure would take it out of range.
+    if (frame.settings.colorRange == ColorRange::toneMapped) scale = (std::min)(scale, 64 * white);
+    return {white == asked ? frame.exposure : frame.preExposure / white, white, std::ldexp(1.0F, std::ilogb(scale))};
 }
 
-/// The last frame at which still pixels noted what they saw.
+/// The last frame at which pixels noted what they saw.
 struct Checkpoint {
     Vec2 jitter = Vec2(0.0F);
     Size size;

@@ -37,7 +37,6 @@ inline void fillReprojection(Constants& constants, const Frame& frame, const Cam
     constants.motionX = rowOf(change, 0);
     constants.motionY = rowOf(change, 1);
     constants.motionW = rowOf(change, 3);
-    constants.previousNearness = rowOf(toPrevious, 2);
 
     // The background is the plane on which a view-space point's w is 0, even if the far plane is finite.
     const DMat4& projection = frame.camera.projection.value();
@@ -45,14 +44,8 @@ inline void fillReprojection(Constants& constants, const Frame& frame, const Cam
     const DMat4 toView = glm::inverse(projection) * toClip;
     if (perspective && toView[2][3] != 0) constants.nearnessOfInfinity = rowOf(toView / -toView[2][3], 3);
     constants.nearnessOfInfinity[2] = 0;
-    DMat4 toSky(1.0);
-    for (glm::length_t i = 0; i < 4; ++i) toSky[i][2] = constants.nearnessOfInfinity[static_cast<std::size_t>(i)];
-    const DMat4 skyChange = change * toSky;
-    constants.skyX = rowOf(skyChange, 0);
-    constants.skyY = rowOf(skyChange, 1);
-    constants.skyW = rowOf(skyChange, 3);
-    // The history has 2048 levels: 25 octaves of perspective distance, or equal steps of an orthographic one.
-    constants.nearnessToLevel = perspective ? Constants::Float2{80, 0} : Constants::Float2{0, 2047};
+    // The history's levels span 24 octaves of perspective distance, or all of an orthographic range.
+    constants.nearnessToLevel = perspective ? Constants::Float2{1.0F / 24, 0} : Constants::Float2{0, 1};
 }
 
 inline void fillVelocity(Constants& constants, const Frame& frame) {
@@ -92,21 +85,27 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.jitterWhole = {static_cast<std::int32_t>(whole.x), static_cast<std::int32_t>(whole.y)};
     constants.jitterRest = toFloat2(jitter - whole);
     const Vec2 ratio = toVec2(frame.outputSize) / toVec2(frame.size);
-    constants.upscale = ratio.x + ratio.y - 2;
+    constants.outputPerInput = toFloat2(ratio);
+    constants.upscale = std::log2(ratio.x * ratio.y) / 2;
     const Exposure exposure = exposureOf(frame);
     constants.white = exposure.white;
-    constants.historyScale = exposure.historyScale;
+    constants.workingScale = exposure.workingScale;
+    constants.workingUnscale = 1 / exposure.workingScale;
+    constants.toneScale = (std::min)(constants.workingUnscale, 1.0F);
     constants.historyLength = settings.historyLength;
-    constants.clipWidth = settings.clipWidth;
-    // What a whole cycle has missed is gone. The history counts to 63, and drift doubles the wait.
-    constants.hold = static_cast<float>((std::min)(frame.cycleLength, 31U)) - 0.5F;
-    constants.motionCost = static_cast<float>(frame.samples * frame.samples);
+    // When upscaling, most frames have no sample inside a given pixel, and count for less.
+    constants.leastShare = frame.size == frame.outputSize ? 1 / settings.historyLength : 0;
+    constants.leastClip = (std::max)(1 - settings.clipWidth, 0.0F);
+    constants.strictness = 1 / settings.clipWidth;
+    constants.cycle = std::log2(static_cast<float>(frame.cycleLength) / 8);
+    constants.multisampled = frame.samples > 1 ? 1 : 0;
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
     // The golden ratio's multiples cover [0, 1) more evenly than random numbers, so rounding errors cancel sooner.
     const auto fraction = static_cast<std::uint32_t>((frame.sinceCut * 0x9E3779B9ULL + 0x80000000ULL) & 0xFFFFFFFFULL);
-    constants.ditherBits = fraction >> 19U;
-    constants.dither = (static_cast<float>(constants.ditherBits) / 8192.0F - 0.5F) * (0.98F / 255.0F);
+    constants.dither = static_cast<float>(fraction >> 19U) / 8192.0F - 0.5F;
+    // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
+    constants.beside = {frame.sinceCut % 2 == 0 ? 1.5F : -1.5F, (frame.sinceCut + 1) % 4 < 2 ? 1.5F : -1.5F};
     if (!frame.rateMap.empty()) {
         const std::span<const RateMap::Entry> table = frame.rateMap.table();
         constants.toScreenX = table[0];
@@ -140,7 +139,9 @@ inline void fillHistory(Constants& constants, const Frame& frame, const HistoryF
     constants.screenToPreviousScreen =
         toFloat2(screenOf(previous.rateMap, previous.outputSize) / screenOf(frame.rateMap, frame.outputSize));
     constants.historyExposure = current.exposure.factor / previous.exposure.factor;
-    constants.historyUnscale = 1 / previous.exposure.historyScale;
+    constants.historyUnscale = 1 / previous.exposure.workingScale;
+    const bool sameScale = current.exposure.workingScale == previous.exposure.workingScale;
+    constants.exposureChanged = constants.historyExposure == 1 && sameScale ? 0 : 1;
     if (!previous.rateMap.empty()) {
         constants.toPreviousPhysicalX = previous.rateMap.table()[2];
         constants.toPreviousPhysicalY = previous.rateMap.table()[3];

@@ -51,7 +51,7 @@ public:
             if (status.failed()) return status;
         } else {
             if (!settings.enabled) history_.release(pool_);
-            addPresent(plan, copyKey(settings, usage), common, *common[Slot::color]);
+            addPresent(plan, copyKey(settings, usage), common, *common[Slot::color], *common[Slot::color]);
         }
         if (!view_) view_ = frame.id.view;
         planned_ = frame.id.number;
@@ -181,11 +181,12 @@ private:
         cover(pass, {}, size);
     }
 
-    /// Copies or sharpens `source` into the output.
+    /// Copies or sharpens `source` into the output. Only sharpening reads `moments`.
     static void addPresent(Plan& plan, const PipelineKey& key, const Pass<ImageIndex>& common,
-                           const Binding<ImageIndex>& source) {
+                           const Binding<ImageIndex>& source, const Binding<ImageIndex>& moments) {
         Pass<ImageIndex>& pass = addPass(plan, key, common);
         bind(pass, Slot::color, source);
+        bind(pass, Slot::historyMoments, moments);
         pass[Slot::velocity].reset();
         pass[Slot::reactive].reset();
         if (key.entryPoint != EntryPoint::fragmentWithDepth) pass[Slot::outputDepth].reset();
@@ -216,7 +217,8 @@ private:
             bind(pass, slotAfter(Slot::historyColor, i), {history_.previous().images[i], true, !valid});
             bind(pass, slotAfter(Slot::nextColor, i), {history_.next().images[i], true});
         }
-        if (usage.sharpened) addPresent(plan, sharpenKey(frame.settings, usage), common, *pass[Slot::nextColor]);
+        if (usage.sharpened)
+            addPresent(plan, sharpenKey(frame.settings, usage), common, *pass[Slot::nextColor], *pass[Slot::nextMoments]);
 
         if (!frame.readOnly) {
             beforeLatest_ = std::move(latest_);

@@ -18,9 +18,9 @@ inline Status validateSizes(const FrameInput& input, Size size, Size output) {
     if (!input.rateMap.empty() && (size != input.rateMap.physicalSize() || output != size))
         return {Diagnostic::sizeMismatch,
                 "size or outputSize is not rateMap's physical size: leave them empty under a rate map"};
-    // One more than twice, so that half of an odd size may be rounded down.
-    if (!output.holds(size) || !Size{2 * size.width + 1, 2 * size.height + 1}.holds(output))
-        return {Diagnostic::sizeMismatch, "outputSize is out of range: give 1 to 2 times size on each axis"};
+    // Two more than three times, so that a third of any size may be rounded down.
+    if (!output.holds(size) || !Size{3 * size.width + 2, 3 * size.height + 2}.holds(output))
+        return {Diagnostic::sizeMismatch, "outputSize is out of range: give 1 to 3 times size on each axis"};
     return {};
 }
 

@@ -118,7 +118,7 @@ Host& Host::shared() {
 }
 
 taakit::vulkan::DeviceInfo Host::deviceInfo() const {
-    return {device.instance(), device.physicalDevice(), device, vkGetInstanceProcAddr};
+    return {device.instance(), device.physicalDevice(), device, vkGetInstanceProcAddr, {}, {}, device.shaderFloat16()};
 }
 
 void Host::requireSilence() const {

@@ -1,6 +1,7 @@
 // The engine's side of Vulkan: one device and one resolver for the whole program, since each pipeline costs a compile.
 #pragma once
 
+#include <cstdlib>
 #include <list>
 #include <optional>
 #include <taakit/vulkan.hpp>
@@ -39,7 +40,8 @@ private:
     std::list<Block> blocks_;
 };
 
-/// A device under validation, with no extension or optional feature, and a resolver on it.
+/// A device under validation, and a resolver on it. Its one optional feature is halves, and if the environment has
+/// TAAKIT_TEST_FLOATS it has none.
 struct Host {
     Host();
     static Host& shared();
@@ -49,7 +51,7 @@ struct Host {
     /// Throws if the validation layer has said anything.
     void requireSilence() const;
 
-    gpu::Device device{{.validation = true, .features = {}}};
+    gpu::Device device{{.validation = true, .features = {}, .shaderFloat16 = std::getenv("TAAKIT_TEST_FLOATS") == nullptr}};
     Memory memory{device};
     std::optional<taakit::vulkan::Resolver> resolver;
     gpu::Commands commands{device};

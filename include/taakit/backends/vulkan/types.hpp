@@ -25,7 +25,7 @@ struct Allocator {
     std::function<void(const Allocation&)> free;
 };
 
-/// Vulkan 1.1 or later, with no extension or optional feature. Every handle outlives the resolver.
+/// Vulkan 1.1 or later, and no extension or optional feature is needed. Every handle outlives the resolver.
 struct DeviceInfo {
     VkInstance instance = VK_NULL_HANDLE;
     VkPhysicalDevice physicalDevice = VK_NULL_HANDLE;
@@ -34,6 +34,8 @@ struct DeviceInfo {
     /// Optional. If `prepare` runs on another thread, it must not have the EXTERNALLY_SYNCHRONIZED flag.
     VkPipelineCache pipelineCache = VK_NULL_HANDLE;
     Allocator allocator{};  ///< Optional.
+    /// Whether the device was created with that feature enabled. The resolve then computes in halves, which is faster.
+    bool shaderFloat16 = false;
 };
 
 /// One of the engine's images. Its view must live until the frame has finished. Leave an optional image as `{}`.

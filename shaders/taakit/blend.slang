@@ -1,0 +1,71 @@
+// Step 5: a running mean of this frame and the history, limited to the range of both.
+import taakit.constants;
+import taakit.decide;
+import taakit.describe;
+import taakit.gather;
+import taakit.history;
+import taakit.real;
+import taakit.reproject;
+
+namespace taakit {
+
+struct Blended : IDifferentiable {
+    Real4 color;
+    Moments moments;
+    Real share;      // of this frame
+    Real forgotten;  // the share of the accumulated weight that the network dropped
+    Real clipped;    // the share of the history's overshoot that it lost
+};
+
+/// Gives the network a finer hold on small shares.
+[Differentiable] Real eased(Real share) { return share * (0.875h * share + 0.125h); }
+
+[Differentiable]
+Blended blend(no_diff Constants constants, uint features, Filters filters, Neighbourhood around, History history,
+              no_diff Geometry geometry, Decision decision) {
+    const Moments moments = history.moments;
+    const Real stored = 1.0h / max(moments.uncertainty * moments.uncertainty, 0.004h) - 1.0h;
+    const Real held = clamp(stored, 0.0h, no_diff uniformly(constants.historyLength - 1.0));
+    // As in a Kalman filter, an error adds to the reciprocal of the weight: here, about forget^2 / (1 - forget).
+    const Real spared = 1.0h - decision.forget;
+    const Real kept = spared / (spared + held * decision.forget * (decision.forget + 0.02h) + 0.0002h);
+    const Real fresh = 0.998h * decision.sampleWeight * decision.sampleWeight + 0.002h;
+    Real weight = held * kept;
+    if (no_diff has(features, featureReactive | featureRateMap))
+        weight *= (1.0h - geometry.distrust) * fresh / (weight * geometry.distrust + fresh);
+    const Real share = clamp(fresh / (weight + fresh), no_diff uniformly(constants.leastShare), 1.0h);
+
+    // Each colour is a step from the history's, so that a half keeps small ones.
+    const Real4 toMean = around.mean - history.color;
+    const Real clip = max(eased(decision.clip), no_diff uniformly(constants.leastClip));
+    const Real follow = eased(decision.follow);
+    const Real4 past = follow * toMean + clip * (clamp(history.color, around.low, around.high) - history.color);
+    // At a third, this is Catmull-Rom.
+    const Real4 cubic = (-1.5h * decision.restore) * real4(geometry.blurX, geometry.blurX, geometry.blurY, geometry.blurY);
+    const Real4 pastSides = cubic - follow * blurWeights(filters, no_diff upscaleOf(constants, features), geometry);
+
+    const Real predict = min(1.0h - decision.interpolate, weight);
+    const Real4 current = toMean + (2.0h - 2.0h * decision.soften) * (around.sharp - around.mean) +
+                          predict * (around.centre - around.sharp);
+    const Real4 currentSides = -predict * predictionWeights(filters, geometry);
+
+    // The dither lets steps under a half's precision add up. The limit keeps fast math from adding the terms to the
+    // history one by one.
+    const Real4 step = (1.0h - share) * past + share * current +
+                       filterSteps(history, (1.0h - share) * pastSides + share * currentSides) +
+                       (no_diff uniformly(constants.dither / 1024.0)) * history.color;
+    Blended blended;
+    blended.color = clamp(history.color + min(step, real4(Real(8192.0h))), min(around.low, history.color),
+                          max(around.high, history.color));
+    // One member at a time: Slang would drop the derivative of an initialiser here.
+    blended.moments.uncertainty = rsqrt(1.0h + weight + fresh);
+    blended.moments.translucency = lerp(moments.translucency, around.translucency, share);
+    blended.moments.memory0 = lerp(moments.memory0, decision.target0, decision.rate0);
+    blended.moments.memory1 = lerp(moments.memory1, decision.target1, decision.rate1);
+    blended.share = share;
+    blended.forgotten = 1.0h - kept;
+    blended.clipped = clip;
+    return blended;
+}
+
+}
