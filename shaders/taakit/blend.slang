@@ -33,30 +33,34 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     Real weight = held * kept;
     if (no_diff has(features, featureReactive | featureRateMap))
         weight *= (1.0h - geometry.distrust) * fresh / (weight * geometry.distrust + fresh);
-    const Real share = clamp(fresh / (weight + fresh), no_diff uniformly(constants.leastShare), 1.0h);
+    const Real least = (no_diff uniformly(constants.leastShare)) * (1.0h - geometry.reach);
+    const Real share = max(saturate(fresh / (weight + fresh)), least);
+    const Real rest = 1.0h - share;
 
-    // Each colour is a step from the history's, so that a half keeps small ones.
-    const Real4 toMean = around.mean - history.color;
+    // The history's part is its colour, clipped, sharpened by a cubic (Catmull-Rom at a third), and shifted by `follow`
+    // times the mean less its own blur. This frame's part is a mix of the mean and the sharp filter; or in place of that,
+    // the nearest sample less what the history predicts for its offset.
     const Real clip = max(eased(decision.clip), no_diff uniformly(constants.leastClip));
-    const Real follow = eased(decision.follow);
-    const Real4 past = follow * toMean + clip * (clamp(history.color, around.low, around.high) - history.color);
-    // At a third, this is Catmull-Rom.
-    const Real4 cubic = (-1.5h * decision.restore) * real4(geometry.blurX, geometry.blurX, geometry.blurY, geometry.blurY);
-    const Real4 pastSides = cubic - follow * blurWeights(filters, no_diff upscaleOf(constants, features), geometry);
+    const Real follow = rest * eased(decision.follow);
+    const Real predict = share * min(1.0h - decision.interpolate, weight);
+    const Real sharp = share * (2.0h - 2.0h * decision.soften);
+    const Real4 blur = real4(geometry.blurX, geometry.blurX, geometry.blurY, geometry.blurY);
+    const Real4 outer = fma(-1.5h * rest * decision.restore, blur,
+                            fma(-follow, blurWeights(filters, no_diff upscaleOf(constants, features), geometry),
+                                -predict * predictionWeights(filters, geometry)));
 
-    const Real predict = min(1.0h - decision.interpolate, weight);
-    const Real4 current = toMean + (2.0h - 2.0h * decision.soften) * (around.sharp - around.mean) +
-                          predict * (around.centre - around.sharp);
-    const Real4 currentSides = -predict * predictionWeights(filters, geometry);
-
-    // The dither lets steps under a half's precision add up. The limit keeps fast math from adding the terms to the
-    // history one by one.
-    const Real4 step = (1.0h - share) * past + share * current +
-                       filterSteps(history, (1.0h - share) * pastSides + share * currentSides) +
-                       (no_diff uniformly(constants.dither / 1024.0)) * history.color;
+    // All of it is one step from the history's colour. The dither lets steps under a half's precision add up.
+    Real4 step = (no_diff uniformly(constants.dither / 1024.0)) * history.color;
+    step = fma(-rest * clip, overshootOf(around, history), step);
+    step = fma(outer.x, history.steps[0], fma(outer.y, history.steps[1], step));
+    step = fma(outer.z, history.steps[2], fma(outer.w, history.steps[3], step));
+    step = fma(share + follow - sharp, around.toMean, fma(sharp - predict, around.toSharp, step));
+    step = fma(share + follow, around.centre - history.color, step);
+    // The first limit changes nothing, but keeps fast math from adding the terms to the history one by one. The sign is
+    // dropped, so that not even -0 is stored.
     Blended blended;
-    blended.color = clamp(history.color + min(step, real4(Real(8192.0h))), min(around.low, history.color),
-                          max(around.high, history.color));
+    blended.color = abs(clamp(history.color + min(step, real4(Real(8192.0h))), min(around.low, history.color),
+                              max(around.high, history.color)));
     // One member at a time: Slang would drop the derivative of an initialiser here.
     blended.moments.uncertainty = rsqrt(1.0h + weight + fresh);
     blended.moments.translucency = lerp(moments.translucency, around.translucency, share);

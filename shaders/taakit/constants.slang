@@ -65,11 +65,11 @@ struct Constants {
     float white;            // pre-exposure / exposure: the input value that is exposed to 1
     float workingScale;     // a power of two that multiplies the working colour
     float workingUnscale;   // its reciprocal
-    float toneScale;        // likewise, but at most 1
+    float toneGain;         // 0.5 / its square root
     float historyUnscale;   // `workingUnscale` of the frame that stored the history
     float historyExposure;  // this frame's exposure / that frame's
     float historyLength;
-    float leastShare;   // of this frame in the output
+    float leastShare;   // of a sample inside the output texel
     float leastClip;    // the share of its overshoot that the history always loses
     float strictness;   // 1 / clipWidth
     float upscale;      // log2 of the ratio of sizes, as the mean of both axes

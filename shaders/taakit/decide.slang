@@ -20,9 +20,23 @@ struct Decision : IDifferentiable {
     Real rate1;
 };
 
+/// A unit of the network, in the making.
+struct Sum {
+    Real value;
+
+    [ForceInline] __init(Scalar bias) { value = Real(bias); }
+    [ForceInline]
+    Sum add(Scalar weight, Real input) {
+        Sum sum = this;
+        sum.value = fma(Real(weight), input, value);
+        return sum;
+    }
+    [ForceInline] Real limited() { return saturate(value); }
+};
+
 /// All that is trained. `./dev train` writes the shipped ones into weights/, as straight-line code.
 interface INetwork {
-    /// Each is -1 to 1.
+    /// Each is -2 to 2.
     Filters filters();
     Decision decide(Features features);
 }

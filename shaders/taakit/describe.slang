@@ -10,7 +10,7 @@ import taakit.reproject;
 
 namespace taakit {
 
-static const int featureCount = 31;
+static const int featureCount = 23;
 
 struct Features : IDifferentiable {
     Real values[featureCount];
@@ -18,8 +18,7 @@ struct Features : IDifferentiable {
 
 /// The weights of a tone: one number that changes when a working colour does, even between colours of equal luma.
 Real4 toneWeights(Constants constants) {
-    const Real scale = uniformly(constants.toneScale);
-    return real4(0.3h * scale, 0.55h * scale, 0.15h * scale, Real(-0.25h));
+    return real4(Real(0.3h), Real(0.55h), Real(0.15h), uniformly(-0.25 * constants.workingScale));
 }
 
 /// From -9, for half a step of an 8-bit picture, to 0.
@@ -27,17 +26,29 @@ Real4 toneWeights(Constants constants) {
 
 /// The mean's brightness, to which emptiness adds: nothing is known of what shows through.
 [Differentiable]
-Real brightnessOf(no_diff Real4 tone, Neighbourhood around) { return max(dot(abs(tone), around.mean), 0.0h) + 0.002h; }
+Real brightnessOf(no_diff Real4 tone, Neighbourhood around) { return max(dot(abs(tone), around.centre + around.toMean), 0.002h); }
+
+/// The slope of the square root that leads from a working colour to what the eye sees. Whatever the exposure, what is
+/// darker than 0.002 is seen as if it were that bright.
+[Differentiable]
+Real gainAt(no_diff Constants constants, Real brightness) {
+    const Real root = rsqrt(brightness);
+    return root * max(no_diff uniformly(constants.toneGain), 0.02236h * root);
+}
 
 /// The surface to store. A still scene repeats itself with every jitter cycle, however much it flickers within one, so
 /// a mismatch between two checkpoints shows that something moves or changes.
 Surface updateSurface(Constants constants, Neighbourhood around, Geometry geometry) {
-    const Real lightness = saturate(sqrt(brightnessOf(toneWeights(constants), around)));
+    const Real brightness = brightnessOf(toneWeights(constants), around);
+    const Real lightness = saturate(2.0h * brightness * gainAt(constants, brightness));
     const Real apart = max(abs(lightness - geometry.stored.checkpoint) - Scalar(0.5 / 255.0), 0.0h);
     const Real mismatch = 1.0h + logarithm(4.0h * apart) * Scalar(1.0 / 9.0);
     const vector<bool, lanes> between = constants.cycleCheck == cycleNone;
     const vector<bool, lanes> repeated = constants.cycleCheck == cycleRepeated;
-    return { geometry.level, geometry.speed, select(between, geometry.stored.checkpoint, lightness),
+    // Each checkpoint at rest counts as a texel a frame slower, until the nearest surface moves or is missed.
+    const Real rested = min(geometry.stored.pace, Scalar(restingPace)) - Scalar(constants.cycleCheck == cycleNone ? 0.0 : pacePerTexel);
+    const Choice steady = Choice(and(geometry.speed < Scalar(0.002 * pacePerTexel), !hasReceded(geometry)));
+    return { geometry.level, steady.between(max(rested, 0.0h), paceOf(geometry)), select(between, geometry.stored.checkpoint, lightness),
              select(between, geometry.stored.mismatch, select(repeated, mismatch, Real(1.0h))) };
 }
 
@@ -58,6 +69,10 @@ Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geomet
     return Real(0.5h) * real4(width - geometry.blurX, width - geometry.blurX, width - geometry.blurY, width - geometry.blurY);
 }
 
+/// How far the history's colour lies outside the range of the samples.
+[Differentiable]
+Real4 overshootOf(Neighbourhood around, History history) { return history.color - clamp(history.color, around.low, around.high); }
+
 Real upscaleOf(Constants constants, uint features) {
     return has(features, featureUpscale) ? uniformly(constants.upscale) : Real(0.0h);
 }
@@ -69,54 +84,43 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
     const Real4 tone = no_diff toneWeights(constants);
     const Real4 size = abs(tone);
     const Real upscale = no_diff upscaleOf(constants, features);
-    const Real brightness = brightnessOf(tone, around);
-    const Real gain = 0.5h * rsqrt(brightness);
+    const Real gain = gainAt(constants, brightnessOf(tone, around));
     const Real strict = gain * no_diff uniformly(constants.strictness);
 
     const Real4 steps = real4(dot(tone, history.steps[0]), dot(tone, history.steps[1]), dot(tone, history.steps[2]),
                               dot(tone, history.steps[3]));
-    const Real4 stray = around.mean - history.color;
-    const Real contrast = dot(size, around.high - around.low) * gain;
-    const Real roughness = dot(tone, around.centre - around.mean);
-    const Real drift = dot(tone, stray) - dot(blurWeights(filters, upscale, geometry), steps);
-    const Real surprise = dot(tone, stray) + roughness - dot(predictionWeights(filters, geometry), steps);
-    const Real reach = max(abs(geometry.offsetX), abs(geometry.offsetY));
+    const Real miss = dot(tone, around.centre - history.color);
+    const Real roughness = dot(tone, around.toMean);
+    const Real drift = miss + roughness - dot(blurWeights(filters, upscale, geometry), steps);
+    const Real surprise = miss - dot(predictionWeights(filters, geometry), steps);
 
     return { {
         // The frame.
         no_diff uniformly(constants.multisampled),
         no_diff uniformly(constants.cycle),
         upscale,
-        // The nearest sample: how far it is, and whether outside the texel.
+        // How far the nearest sample is.
         min(geometry.offsetX * geometry.offsetX + geometry.offsetY * geometry.offsetY, 2.0h),
-        (no_diff has(features, featureUpscale)) ? saturate(3.0h * reach - 1.5h) : Real(0.0h),
-        // Motion and depth.
+        geometry.reach,
+        // How the history came here.
         geometry.distrust,
         geometry.blurX + geometry.blurY,
         log2(geometry.speed + 0.0005h),
-        logarithm(2.0h * geometry.slip),
-        logarithm(8.0h * geometry.edge),
-        // This frame's neighbourhood: its brightness and contrast, and how much it is like a dot, a line or an edge.
-        log2(min(brightness, 2.0h)),
-        logarithm(0.5h * contrast),
+        // The contrast of this frame's samples, of the nearest with the rest, and of the history.
+        logarithm(dot(size, around.high - around.low) * gain),
         logarithm(abs(roughness) * gain),
-        logarithm(abs(dot(tone, around.low + around.high) - 2.0h * dot(tone, around.mean)) * gain),
-        // The history: its contrast and its moments.
-        logarithm(dot(real4(0.25h * gain), abs(steps))),
+        logarithm((abs(steps.x) + abs(steps.y) + abs(steps.z) + abs(steps.w)) * (0.5h * gain)),
+        // What the history knows.
         history.moments.uncertainty,
         history.moments.memory0,
         history.moments.memory1,
-        abs(history.moments.memory0 - 0.5h),
-        // How the two disagree: against the mean and the range, at low frequencies, at the sample, and in detail alone.
-        logarithm(dot(size, abs(stray)) * strict),
-        logarithm(dot(size, abs(clamp(history.color, around.low, around.high) - history.color)) * strict),
+        // How far it is from this frame: outside the samples' range, at low frequencies, and at the nearest sample.
+        logarithm(dot(size, abs(overshootOf(around, history))) * strict),
         logarithm(abs(drift) * strict),
-        saturate(0.5h + clamp(drift * strict, -1.0h, 1.0h) / (min(contrast, 2.0h) + 0.02h)),
         logarithm(abs(surprise) * strict),
-        logarithm(abs(surprise - drift) * strict),
-        // The quality preset's: a nearer surface that has gone, one of another speed, and what is known nearby.
+        // The quality preset's: a nearer surface that has gone, one of another pace, and what is known nearby.
         saturate(0.5h + 16.0h * (geometry.stored.level - geometry.level)),
-        logarithm(abs(geometry.stored.speed - geometry.speed)),
+        logarithm(abs(geometry.stored.pace - no_diff paceOf(geometry))),
         mismatch,
         history.beside.uncertainty,
         history.beside.memory0,

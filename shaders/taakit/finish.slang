@@ -27,11 +27,10 @@ float compositorDepth(Constants constants, float4 output, float centreNearness, 
     return (nearness - constants.depthToNearness.y) * constants.depthToNearness.x;
 }
 
-/// A GPU may store a float to a half by truncating it, which would darken a long history. The sign is dropped, so that
-/// not even -0 is stored.
+/// A GPU may store a float to a half by truncating it, which would darken a long history.
 float4 roundToHalf(float4 value) {
 #ifdef TAAKIT_HALVES
-    return abs(value);
+    return value;
 #else
     return asfloat((asuint(value) + 0x1000) & 0x7FFFE000);
 #endif
@@ -46,7 +45,7 @@ bool overshoots(Neighbourhood around, History history, int lane) {
 /// The mean alpha of a texel's samples that were not empty.
 float opacityOf(Neighbourhood around, History history, Blended blended, int lane) {
     // Translucency is filtered bilinearly, so it is compared with a coverage that was filtered alike.
-    const float coverage = 1.0 - lerp(float(history.color.w[lane]), float(around.sharp.w[lane]), float(blended.share[lane]));
+    const float coverage = 1.0 - lerp(float(history.color.w[lane]), float(around.centre.w[lane] + around.toSharp.w[lane]), float(blended.share[lane]));
     const float opacity = saturate(1.0 - blended.moments.translucency[lane] / max(coverage, 1e-3));
     // The network does not see alpha, so only this limit keeps it from trailing where the colour has no contrast.
     const bool unseen = around.highAlpha[lane] < 0.0h || overshoots(around, history, lane);
@@ -78,9 +77,9 @@ Resolved finish(Constants constants, uint features, Neighbourhood around, Histor
 
     Resolved resolved;
     resolved.color = color;
-    resolved.moments = texelOf(blended.moments).lane(lane);
-    resolved.moments.y = translucency;
-    resolved.moments += constants.dither * (0.98 / 255.0);
+    const float dither = constants.dither * (0.9 / 255.0);
+    resolved.moments = (texelOf(blended.moments) + real4(uniformly(dither))).lane(lane);
+    resolved.moments.y = translucency + dither;
     resolved.surface = texelOf(surface).lane(lane);
     resolved.output = expand(constants, has(features, featureToneMapped), color, translucency);
     resolved.depth = compositorDepth(constants, resolved.output, nearnessOf(geometry.centreDepth[lane]),

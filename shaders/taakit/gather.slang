@@ -23,12 +23,12 @@ Real4 sides(Real shiftX, Real shiftY, Real widthX, Real widthY) {
     return Real(0.5h) * real4(widthX - shiftX, widthX + shiftX, widthY - shiftY, widthY + shiftY);
 }
 
-/// The fourth channel of each colour is its emptiness.
+/// The fourth channel of each colour is its emptiness. Filters are steps from the centre, which a half holds more exactly.
 struct Neighbourhood : IDifferentiable {
-    Real4 centre;  // the nearest sample
-    Real4 sharp;   // interpolated at the output texel's centre
-    Real4 mean;
-    Real4 low;
+    Real4 centre;   // the nearest sample
+    Real4 toSharp;  // from that to an interpolation at the output texel's centre
+    Real4 toMean;
+    Real4 low;  // of the nearest sample and the four beside it
     Real4 high;
     Real translucency;  // 1 - alpha of what is not empty, interpolated
     Real lowAlpha;      // of the samples that are not empty; 1 and -1 if all are
@@ -46,15 +46,23 @@ struct SampledColors {
 SampledColors sampledColors<S : ISamples>(S samples, Footprint footprints[lanes]) {
     SampledColors sampled = {};
     [ForceUnroll] for (int i = 0; i < 9; ++i) sampled.colors[i] = colorAt(samples, i);
-    [ForceUnroll]
-    for (int lane = 0; lane < lanes; ++lane) {
-        sampled.offsetX[lane] = Scalar(footprints[lane].offset.x);
-        sampled.offsetY[lane] = Scalar(footprints[lane].offset.y);
-    }
+    const Real4 offset = packLanes(footprints[0].offset.xyxy, footprints[lanes - 1].offset.xyxy);
+    sampled.offsetX = offset.x;
+    sampled.offsetY = offset.y;
     return sampled;
 }
 
-/// Both filters are exact for a ramp.
+// The only negative value is an empty texel's alpha, so bits order floats too, and GPUs compare three integers at a time.
+#ifdef TAAKIT_HALVES
+Real4 least(Real4 a, Real4 b) { return min(a, b); }
+Real4 most(Real4 a, Real4 b) { return max(a, b); }
+#else
+Real4 realOf(int4 bits) { return packLanes(asfloat(bits), asfloat(bits)); }
+Real4 least(Real4 a, Real4 b) { return realOf(min(asint(a.lane(0)), asint(b.lane(0)))); }
+Real4 most(Real4 a, Real4 b) { return realOf(max(asint(a.lane(0)), asint(b.lane(0)))); }
+#endif
+
+/// Both filters are exact for a ramp. Without corners, the mean is a cross too.
 [Differentiable] [ForceInline]
 Neighbourhood gather(bool hasCorners, Filters filters, SampledColors sampled) {
     const Real4 samples[9] = sampled.colors;
@@ -64,35 +72,31 @@ Neighbourhood gather(bool hasCorners, Filters filters, SampledColors sampled) {
                              filters.meanWidth + filters.meanGrowth * (y * y));
     const Real4 narrow = sides(x, y, (filters.sharpSlope + filters.sharpCurve * abs(x)) * abs(x),
                                (filters.sharpSlope + filters.sharpCurve * abs(y)) * abs(y));
-    const Real columns[3] = { wide.x, 1.0h - wide.x - wide.y, wide.y };
-    const Real rows[3] = { wide.z, 1.0h - wide.z - wide.w, wide.w };
-    const Real sharpWeights[4] = { narrow.z, narrow.x, narrow.y, narrow.w };
-    const Real crossWeights[4] = { wide.z, wide.x, wide.y, wide.w };
-    const Real sharpCentre = 1.0h - narrow.x - narrow.y - narrow.z - narrow.w;
+    const Real columns[3] = { wide.x, hasCorners ? 1.0h - wide.x - wide.y : Real(1.0h), wide.y };
+    const Real rows[3] = { wide.z, hasCorners ? 1.0h - wide.z - wide.w : Real(1.0h), wide.w };
+    const Real cross[4] = { narrow.z, narrow.x, narrow.y, narrow.w };
 
     const Real4 centre = no_diff withEmptiness(samples[centreIndex]);
-    Real4 mean = (hasCorners ? columns[1] * rows[1] : columns[1] + rows[1] - 1.0h) * centre;
-    Real4 sharp = sharpCentre * centre;
+    const Real centreAlpha = abs(samples[centreIndex].w);
+    Real4 toMean = real4(Real(0.0h));
+    Real4 toSharp = toMean;
     Real4 low = samples[centreIndex];
     Real4 high = low;
-    Real lowAlpha = abs(low.w);
-    Real translucency = sharpCentre * (1.0h - lowAlpha);
+    Real lowAlpha = centreAlpha;
+    Real translucency = 1.0h - centreAlpha;
     [ForceUnroll]
     for (int i = 0; i < 9; ++i) {
-        const bool corner = i % 2 == 0;
-        if (i != centreIndex && (hasCorners || !corner)) {
-            const Real4 color = no_diff withEmptiness(samples[i]);
-            mean = mean + (hasCorners ? columns[i % 3] * rows[i / 3] : crossWeights[i / 2 % 4]) * color;
-            low = min(low, samples[i]);
-            high = max(high, samples[i]);
+        const Real4 step = (no_diff withEmptiness(samples[i])) - centre;
+        if (i % 2 == 1 || (hasCorners && i != centreIndex)) toMean = fma(columns[i % 3] * rows[i / 3], step, toMean);
+        if (i % 2 == 1) {
+            toSharp = fma(cross[i / 2 % 4], step, toSharp);
+            low = no_diff least(detach(low), samples[i]);
+            high = no_diff most(detach(high), samples[i]);
             lowAlpha = min(lowAlpha, abs(samples[i].w));
-            if (!corner) {
-                sharp = sharp + sharpWeights[i / 2 % 4] * color;
-                translucency += sharpWeights[i / 2 % 4] * (1.0h - abs(samples[i].w));
-            }
+            translucency = fma(cross[i / 2 % 4], centreAlpha - abs(samples[i].w), translucency);
         }
     }
-    return { centre, sharp, mean, real4(low.x, low.y, low.z, saturate(-high.w)),
+    return { centre, toSharp, toMean, real4(low.x, low.y, low.z, saturate(-high.w)),
              real4(high.x, high.y, high.z, saturate(-low.w)), translucency, lowAlpha, high.w };
 }
 

@@ -13,18 +13,19 @@ struct Moments : IDifferentiable {
 /// Of the neighbourhood's nearest surface. Only the quality preset keeps it.
 struct Surface {
     Real level;       // its nearness; see `levelOf`
-    Real speed;       // in units of `fastestStored`
+    Real pace;        // its speed, from `restingPace` up; or below that, for how long it has been steadily at rest
     Real checkpoint;  // the lightness at one phase of the jitter cycle
     Real mismatch;    // how far that was from the cycle before's, as a logarithm; 1 if unknown
 };
 
-// In texels a frame.
-static const float fastestStored = 16.0;
+// A pace is a speed in units of 16 texels a frame, from here.
+static const float restingPace = 64.0 / 255.0;
+static const float pacePerTexel = 1.0 / 16.0;
 
 Moments momentsOf(Real4 texel) { return { texel.x, texel.y, texel.z, texel.w }; }
 Surface surfaceOf(Real4 texel) { return { texel.x, texel.y, texel.z, texel.w }; }
 Real4 texelOf(Moments moments) { return { moments.uncertainty, moments.translucency, moments.memory0, moments.memory1 }; }
-Real4 texelOf(Surface surface) { return { surface.level, surface.speed, surface.checkpoint, surface.mismatch }; }
+Real4 texelOf(Surface surface) { return { surface.level, surface.pace, surface.checkpoint, surface.mismatch }; }
 
 /// The history where the output texel's surface was.
 struct History : IDifferentiable {
@@ -33,12 +34,5 @@ struct History : IDifferentiable {
     Moments moments;
     Moments beside;  // a little way off, in a direction that turns with each frame
 };
-
-/// What a cross with these outer weights adds to the history's colour.
-[Differentiable]
-Real4 filterSteps(History history, Real4 weights) {
-    return weights.x * history.steps[0] + weights.y * history.steps[1] + weights.z * history.steps[2] +
-           weights.w * history.steps[3];
-}
 
 }

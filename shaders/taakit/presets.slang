@@ -2,7 +2,7 @@
 namespace taakit {
 
 interface IPreset {
-    /// Whether the neighbourhood is 3x3, and not a cross of five.
+    /// Whether the mean and the nearest depth are of 3x3 samples, and not of a cross of five.
     static const bool hasCorners;
     /// Whether the history has a `Surface`, and its moments are read a second time, beside the texel.
     static const bool keepsSurface;

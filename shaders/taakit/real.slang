@@ -1,6 +1,6 @@
 // The numbers that colour, features and the network are computed in. Positions and depth are always floats.
 //
-// Define TAAKIT_HALVES for halves. Define TAAKIT_LANES as 2 to resolve two texels at once, one in each lane of a packed
+// Define TAAKIT_HALVES for halves. With it, define TAAKIT_LANES as 2 to resolve two texels at once, one in each lane of a packed
 // half. Literals end in h, so that they never widen a half; in a build with floats they are floats.
 namespace taakit {
 
@@ -10,11 +10,10 @@ typealias Scalar = half;
 typealias Scalar = float;
 #endif
 
-#ifdef TAAKIT_LANES
-static const int lanes = TAAKIT_LANES;
-#else
-static const int lanes = 1;
+#ifndef TAAKIT_LANES
+#define TAAKIT_LANES 1
 #endif
+static const int lanes = TAAKIT_LANES;
 
 /// One number for each texel that a thread resolves.
 typealias Real = vector<Scalar, lanes>;
@@ -26,14 +25,6 @@ struct Real4 : IDifferentiable {
     Real x, y, z, w;
 
     [ForceInline] float4 lane(int index) { return float4(x[index], y[index], z[index], w[index]); }
-
-    [ForceInline] [mutating]
-    void setLane<T : __BuiltinFloatingPointType>(int index, vector<T, 4> value) {
-        x[index] = __realCast<Scalar>(value.x);
-        y[index] = __realCast<Scalar>(value.y);
-        z[index] = __realCast<Scalar>(value.z);
-        w[index] = __realCast<Scalar>(value.w);
-    }
 };
 
 [Differentiable] Real4 real4(Real x, Real y, Real z, Real w) { return { x, y, z, w }; }
@@ -46,10 +37,41 @@ struct Real4 : IDifferentiable {
 [Differentiable] Real4 min(Real4 a, Real4 b) { return real4(min(a.x, b.x), min(a.y, b.y), min(a.z, b.z), min(a.w, b.w)); }
 [Differentiable] Real4 max(Real4 a, Real4 b) { return real4(max(a.x, b.x), max(a.y, b.y), max(a.z, b.z), max(a.w, b.w)); }
 [Differentiable] Real4 clamp(Real4 a, Real4 low, Real4 high) { return min(max(a, low), high); }
-[Differentiable] Real dot(Real4 a, Real4 b) { return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w; }
+[Differentiable] Real dot(Real4 a, Real4 b) { return fma(a.x, b.x, fma(a.y, b.y, fma(a.z, b.z, a.w * b.w))); }
+[Differentiable]
+Real4 fma(Real a, Real4 b, Real4 c) { return real4(fma(a, b.x, c.x), fma(a, b.y, c.y), fma(a, b.z, c.z), fma(a, b.w, c.w)); }
 
-Real4 select(vector<bool, lanes> first, Real4 a, Real4 b) {
-    return real4(select(first, a.x, b.x), select(first, a.y, b.y), select(first, a.z, b.z), select(first, a.w, b.w));
+/// From the vectors of the first and the last lane.
+[ForceInline]
+Real4 packLanes<T : __BuiltinFloatingPointType>(vector<T, 4> first, vector<T, 4> last) {
+    const vector<Scalar, 4> a = vector<Scalar, 4>(first);
+#if TAAKIT_LANES == 2
+    const vector<Scalar, 4> b = vector<Scalar, 4>(last);
+    return real4(Real(a.x, b.x), Real(a.y, b.y), Real(a.z, b.z), Real(a.w, b.w));
+#else
+    return real4(Real(a.x), Real(a.y), Real(a.z), Real(a.w));
+#endif
 }
+
+/// All bits of a lane are set where it is chosen. Choosing by bits keeps two halves packed, and passes no NaN on.
+struct Choice {
+    uint bits;
+
+    __init(vector<bool, lanes> chosen) {
+        bits = lanes == 1 ? (chosen[0] ? ~0u : 0) : (chosen[0] ? 0xFFFF : 0) | (chosen[lanes - 1] ? 0xFFFF0000 : 0);
+    }
+
+    Real between(Real chosen, Real other) {
+#if TAAKIT_LANES == 2
+        return bit_cast<Real>(bit_cast<uint>(chosen) & bits | bit_cast<uint>(other) & ~bits);
+#else
+        return bits != 0 ? chosen : other;
+#endif
+    }
+
+    Real4 between(Real4 chosen, Real4 other) {
+        return real4(between(chosen.x, other.x), between(chosen.y, other.y), between(chosen.z, other.z), between(chosen.w, other.w));
+    }
+};
 
 }

@@ -28,10 +28,9 @@ struct Geometry {
     Real offsetY;
     Real blurX;  // the variance that the history's bilinear filter adds: 0 to 1/4
     Real blurY;
-    Real speed;  // of the neighbourhood's nearest surface, up to `fastestStored` and in its units
-    Real slip;   // of the farthest surface against that, likewise
-    Real level;  // of the nearest surface
-    Real edge;   // the levels from that to the farthest
+    Real speed;  // of the neighbourhood's nearest surface, times `pacePerTexel`: 0 to 1
+    Real level;  // of that surface
+    Real reach;  // 1 if the nearest sample lies outside the texel, as it may when upscaling
     Real keep;   // the most weight that the history may have
     Real distrust;  // 1 - keep, where a reactive mask or a rate map leaves some of it
     Surface stored;
@@ -48,11 +47,6 @@ float levelOf(Constants constants, uint depthKey) {
     return saturate(1.0 + dot(constants.nearnessToLevel, float2(log2(nearness + 1e-30), nearness - 1.0)));
 }
 
-Scalar speedOf(float2 motion, Footprint footprint) {
-    const float2 texels = abs(motion / footprint.size);
-    return Scalar(saturate((texels.x + texels.y) / fastestStored));
-}
-
 float2 clampToHistory(Constants constants, float2 position) {
     return clamp(position, constants.firstHistory, constants.lastHistory);
 }
@@ -61,9 +55,8 @@ float4 tap(Constants constants, Sources sources, Texture2D<float4> image, float2
     return image.SampleLevel(sources.linearSampler, position * constants.historyTexel + constants.historyCorner, 0.0);
 }
 
-/// The history's colour at `position`, and one texel to each side, at this frame's exposure. Returns false if any is
-/// NaN, infinite or negative.
-bool fetchColors(Constants constants, uint features, Sources sources, float2 position, out float4 colors[5]) {
+/// The history's colour at `position`, and one texel to each side. Returns false if any is NaN, infinite or negative.
+bool fetchColors(Constants constants, Sources sources, float2 position, out float4 colors[5]) {
     const float2 before = max(position - 1.0, constants.firstHistory);
     const float2 after = min(position + 1.0, constants.lastHistory);
     const float2 places[5] = { position, float2(before.x, position.y), float2(after.x, position.y),
@@ -76,100 +69,128 @@ bool fetchColors(Constants constants, uint features, Sources sources, float2 pos
         most = max(most, bits);
         colors[i] = asfloat(bits);
     }
-    const bool sound = largest(most) <= asuint(2.0 * largestWorking);
-    if (and(sound, constants.exposureChanged != 0)) {
-        const float3 gain = exposureGain(constants, has(features, featureToneMapped), colors[0]);
-        [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i].rgb = min(colors[i].rgb * gain, largestWorking);
-    }
-    return sound;
+    return largest(most) <= asuint(2.0 * largestWorking);
 }
 
-/// The depth keys of the nearest and the farthest sample.
-uint2 depthRange<P : IPreset, S : ISamples>(S samples, int lane) {
+/// The depth key of the nearest sample.
+uint nearestDepth<P : IPreset, S : ISamples>(S samples, int lane) {
     const uint centre = samples.texel(lane, centreIndex).depthKey;
-    uint2 range = uint2(centre);
+    uint nearest = centre;
     [ForceUnroll]
-    for (int i = 0; i < 9; ++i) {
-        const uint key = samples.texel(lane, i).depthKey;
-        if (P.hasCorners || !isCorner(i)) range = uint2(max(range.x, key), min(range.y, key));
-    }
+    for (int i = 0; i < 9; ++i)
+        if (P.hasCorners || !isCorner(i)) nearest = max(nearest, samples.texel(lane, i).depthKey);
     // The centre wins against its own slope, up to 0.05% to 0.1% of nearness.
-    return uint2(range.x <= centre + (1u << 13) ? centre : range.x, range.y);
+    return nearest <= centre + (1u << 13) ? centre : nearest;
 }
 
-/// Jitter makes a still wire come and go, so depth alone cannot tell. A surface has surely been uncovered if the one
-/// before it was nearer, by more than rounding, and also faster or slower, by over a texel a frame.
+Real paceOf(Geometry geometry) { return saturate(geometry.speed + Scalar(restingPace)); }
+
+/// Whether the history's nearest surface was nearer than this frame's, by more than rounding.
+vector<bool, lanes> hasReceded(Geometry geometry) { return geometry.stored.level - geometry.level > Scalar(1.5 / 255.0); }
+
+/// Jitter makes a still wire come and go, so depth alone cannot tell. A surface has surely been uncovered if the nearer
+/// one was also faster or slower, by over 2.5 texels a frame, or had stayed put for over two jitter cycles.
 vector<bool, lanes> isUncovered(Geometry geometry) {
-    return and(geometry.stored.level - geometry.level > Scalar(1.5 / 255.0),
-               abs(geometry.stored.speed - geometry.speed) > Scalar(1.0 / fastestStored));
+    return and(hasReceded(geometry), abs(geometry.stored.pace - paceOf(geometry)) > Scalar(2.5 * pacePerTexel));
+}
+
+/// Brings the history's colours to this frame's exposure.
+void expose(Constants constants, uint features, inout Real4 colors[5]) {
+    float4 gains[lanes];
+    [ForceUnroll]
+    for (int lane = 0; lane < lanes; ++lane) {
+        const float3 gain = exposureGain(constants, has(features, featureToneMapped), colors[0].lane(lane));
+        gains[lane] = float4(min(gain, largestHalf), 1.0);
+    }
+    const Real4 gain = packLanes(gains[0], gains[lanes - 1]);
+    [ForceUnroll]
+    for (int i = 0; i < 5; ++i)
+        colors[i] = min(real4(gain.x * colors[i].x, gain.y * colors[i].y, gain.z * colors[i].z, colors[i].w), real4(uniformly(largestWorking)));
+}
+
+/// One lane's share of the history and of the geometry, in floats.
+struct Fetched {
+    float4 colors[5];
+    float4 moments;
+    float4 beside;
+    float4 surface;
+    float4 place;     // the offset, and the fractions of the position
+    float4 measures;  // speed, level and keep
+    float2 motion;
+    float2 position;
+    uint nearest;
+};
+
+Fetched fetch<P : IPreset>(Constants constants, uint features, Sources sources, Footprint footprint, uint depth, int2 corner) {
+    Fetched fetched = {};
+    fetched.nearest = depth;
+    fetched.motion = tame(findMotion(constants, features, sources.velocity, footprint.screen, corner, depth));
+    const Source source = locateInHistory(constants, features, sources.previousRateMap, footprint, fetched.motion);
+    const float2 position = fetched.position = clampToHistory(constants, source.position - 0.5);
+
+    const bool sound = fetchColors(constants, sources, position, fetched.colors);
+    fetched.moments = tap(constants, sources, sources.historyMoments, position);
+    if (P.keepsSurface) {
+        fetched.beside = tap(constants, sources, sources.historyMoments, clampToHistory(constants, position + constants.beside));
+        fetched.surface = tap(constants, sources, sources.historySurface, position);
+    }
+    float keep = and(source.inside, sound) ? source.density : 0.0;
+    if (has(features, featureReactive)) {
+        const int2 texel = clampToInput(constants, footprint.centre) + constants.reactiveOrigin;
+        const float reactive = sanitizeBits(asuint(sources.reactive.Load(int3(texel, 0))), 1.0);
+        keep *= 1.0 - reactive * reactive;
+    }
+    const float2 scale = has(features, featureUpscale) ? constants.outputPerInput : float2(1.0);
+    fetched.place = float4(footprint.offset * scale, position - floor(position));
+    const float2 speed = abs(fetched.motion / footprint.size);
+    fetched.measures = float4(saturate((speed.x + speed.y) * pacePerTexel), levelOf(constants, depth), keep, 0.0);
+    return fetched;
 }
 
 History reproject<P : IPreset, S : ISamples>(Constants constants, uint features, Sources sources, S samples,
                                              Footprint footprints[lanes], out Geometry geometry) {
     geometry = {};
-    Real4 colors[5] = {};
-    Real4 moments = {};
-    Real4 beside = {};
-    Real4 surface = {};
+    Fetched each[lanes];
     [ForceUnroll]
     for (int lane = 0; lane < lanes; ++lane) {
-        const Footprint footprint = footprints[lane];
-        const uint2 depths = depthRange<P>(samples, lane);
-        const int2 corner = samples.corner();
-        const float2 motion = tame(findMotion(constants, features, sources.velocity, footprint.screen, corner, depths.x));
-        const float2 behind = findMotion(constants, features, sources.velocity, footprint.screen, corner, depths.y);
-        const Source source = locateInHistory(constants, features, sources.previousRateMap, footprint, motion);
-        const float2 position = clampToHistory(constants, source.position - 0.5);
-
-        moments.setLane(lane, tap(constants, sources, sources.historyMoments, position));
-        if (P.keepsSurface) {
-            surface.setLane(lane, tap(constants, sources, sources.historySurface, position));
-            beside.setLane(lane, tap(constants, sources, sources.historyMoments,
-                                     clampToHistory(constants, position + constants.beside)));
-        }
-        float4 fetched[5];
-        const bool sound = fetchColors(constants, features, sources, position, fetched);
-        [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i].setLane(lane, fetched[i]);
-
-        float keep = and(source.inside, sound) ? source.density : 0.0;
-        if (has(features, featureReactive)) {
-            const int2 texel = clampToInput(constants, footprint.centre) + constants.reactiveOrigin;
-            const float reactive = sanitizeBits(asuint(sources.reactive.Load(int3(texel, 0))), 1.0);
-            keep *= 1.0 - reactive * reactive;
-        }
-        const float2 offset = footprint.offset * (has(features, featureUpscale) ? constants.outputPerInput : float2(1.0));
-        const float2 fraction = position - floor(position);
-        const float level = levelOf(constants, depths.x);
-        geometry.offsetX[lane] = Scalar(offset.x);
-        geometry.offsetY[lane] = Scalar(offset.y);
-        geometry.blurX[lane] = Scalar(fraction.x - fraction.x * fraction.x);
-        geometry.blurY[lane] = Scalar(fraction.y - fraction.y * fraction.y);
-        geometry.speed[lane] = speedOf(motion, footprint);
-        geometry.slip[lane] = speedOf(tame(behind) - motion, footprint);
-        geometry.level[lane] = Scalar(level);
-        geometry.edge[lane] = Scalar(level - levelOf(constants, depths.y));
-        geometry.keep[lane] = Scalar(keep);
-        geometry.motion[lane] = motion;
-        geometry.position[lane] = position;
+        each[lane] = fetch<P>(constants, features, sources, footprints[lane], nearestDepth<P>(samples, lane), samples.corner());
+        geometry.motion[lane] = each[lane].motion;
+        geometry.position[lane] = each[lane].position;
         geometry.centreDepth[lane] = samples.texel(lane, centreIndex).depthKey;
-        geometry.nearestDepth[lane] = depths.x;
+        geometry.nearestDepth[lane] = each[lane].nearest;
     }
-    geometry.stored = surfaceOf(surface);
-    if (P.keepsSurface) geometry.keep = select(isUncovered(geometry), Real(0.0h), geometry.keep);
+    const Fetched first = each[0];
+    const Fetched last = each[lanes - 1];
+    const Real4 place = packLanes(first.place, last.place);
+    const Real4 measures = packLanes(first.measures, last.measures);
+    geometry.offsetX = place.x;
+    geometry.offsetY = place.y;
+    geometry.blurX = place.z - place.z * place.z;
+    geometry.blurY = place.w - place.w * place.w;
+    geometry.speed = measures.x;
+    geometry.level = measures.y;
+    geometry.keep = measures.z;
+    if (has(features, featureUpscale)) geometry.reach = saturate(5.0h * max(abs(place.x), abs(place.y)) - 2.0h);
+    geometry.stored = surfaceOf(packLanes(first.surface, last.surface));
+    Real4 colors[5];
+    [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = packLanes(first.colors[i], last.colors[i]);
+    Real4 moments = packLanes(first.moments, last.moments);
+    Real4 beside = packLanes(first.beside, last.beside);
 
-    // A history that is dropped may hold anything. One of no weight, in the nearest sample's colour, takes its place.
-    const vector<bool, lanes> dropped = geometry.keep == 0.0h;
-    if (has(features, featureReactive | featureRateMap))
-        geometry.distrust = select(dropped, Real(0.0h), 1.0h - geometry.keep);
-    if (any(dropped)) {
+    const Choice dropped = Choice(or(geometry.keep == 0.0h, and(P.keepsSurface, isUncovered(geometry))));
+    if (has(features, featureReactive | featureRateMap)) geometry.distrust = dropped.between(Real(0.0h), 1.0h - geometry.keep);
+    if ((dropped.bits | constants.exposureChanged) != 0) {
+        if (and(dropped.bits != ~0u, constants.exposureChanged != 0)) expose(constants, features, colors);
+        // A history that is dropped may hold anything. One of no weight, in the nearest sample's colour, takes its place.
         const Real4 centre = withEmptiness(colorAt(samples, centreIndex));
         const Real4 fresh = real4(Real(1.0h), Real(0.0h), Real(0.5h), Real(0.5h));
-        [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = select(dropped, centre, colors[i]);
-        moments = select(dropped, fresh, moments);
-        beside = select(dropped, fresh, beside);
-        geometry.stored = surfaceOf(select(dropped, real4(geometry.level, geometry.speed, Real(0.0h), Real(1.0h)), surface));
-        geometry.blurX = select(dropped, Real(0.0h), geometry.blurX);
-        geometry.blurY = select(dropped, Real(0.0h), geometry.blurY);
+        [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = dropped.between(centre, colors[i]);
+        moments = dropped.between(fresh, moments);
+        beside = dropped.between(fresh, beside);
+        geometry.stored = surfaceOf(dropped.between(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(1.0h)), texelOf(geometry.stored)));
+        geometry.blurX = dropped.between(Real(0.0h), geometry.blurX);
+        geometry.blurY = dropped.between(Real(0.0h), geometry.blurY);
+        geometry.keep = dropped.between(Real(0.0h), geometry.keep);
     }
     return { colors[0],
              { colors[1] - colors[0], colors[2] - colors[0], colors[3] - colors[0], colors[4] - colors[0] },

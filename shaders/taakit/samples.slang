@@ -43,9 +43,7 @@ static const int centreIndex = 4;
 bool isCorner(int index) { return index % 2 == 0 && index != centreIndex; }
 
 Real4 colorAt<S : ISamples>(S samples, int index) {
-    Real4 color = {};
-    [ForceUnroll] for (int lane = 0; lane < lanes; ++lane) color.setLane(lane, samples.texel(lane, index).color);
-    return color;
+    return packLanes(samples.texel(0, index).color, samples.texel(lanes - 1, index).color);
 }
 
 /// Samples that were fetched straight from the images.

@@ -196,7 +196,7 @@ TEST_CASE("Four thousand frames neither drift nor oscillate", "[accumulation]") 
         return surface;
     };
     Rig rig({.settings = {.preset = preset}, .size = size, .outputSize = {24, 24}});
-    const Picture early = rig.draw(scene, 512);
+    const Picture early = rig.draw(scene, 1024);
     const Picture truth = rig.truth(scene);
     float apart = 0;
     float worst = 0;

@@ -50,8 +50,8 @@ TEST_CASE("A file that is not a whole network of that preset is refused, with th
         {"", "no whole FastNetwork"},
         {text.substr(0, text.size() / 2), "no whole FastNetwork"},
         {shippedText(Preset::quality), "for the fast preset"},
-        {replaceFirst(text, R"([\d.]+h \* )", "65.0h * "), "65.0 is out of range"},
-        {replaceFirst(text, R"(\* x\[\d+)", "* x[30"), "reads what it cannot"},
+        {replaceFirst(text, R"(add\([-\d.]+h)", "add(65.0h"), "65.0 is out of range"},
+        {replaceFirst(text, R"(h, x\[\d+)", "h, x[22"), "reads what it cannot"},
         {replaceFirst(text, "Real y0", "Real y11"), "there is no unit y11"},
     }));
     CHECK_THROWS_WITH(readText("bad", bad, Preset::fast), ContainsSubstring(cause));

@@ -99,6 +99,9 @@ Engine drawEngine(Random& random, Mode mode) {
         engine.settings.colorRange = ColorRange::toneMapped;
     } else if (random.chance(0.05F)) {
         drawExposure(random, engine);
+    } else if (random.chance(0.025F)) {
+        engine.lateGain = random.scale(20, 1e5F);
+        for (FrameInput& input : engine.inputs) input.exposure = 1 / engine.lateGain;
     }
     if (random.chance(0.05F)) engine.settings.historyLength = random.scale(8, 128);
     if (random.chance(0.04F)) engine.inputs[random.below(sequenceLength)].cut = true;

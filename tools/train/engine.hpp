@@ -16,6 +16,7 @@ struct Engine {
     glm::vec2 screen{0};                     ///< In pixels.
     bool velocity = true;                    ///< Whether it has those images.
     bool reactive = false;
+    float lateGain = 1;  ///< By how much it brightens the picture, beyond the exposure that it has told taakit.
     float mipShift = 0;  ///< What it adds to the bias that it is told.
 };
 

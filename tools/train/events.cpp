@@ -19,14 +19,14 @@ std::vector<uint32_t> drawMoments(Random& random) {
 
 void addMovers(Random& random, Plane& plane, float fastest) {
     drawSolids(random, plane.layer);
-    drawMaterial(random, plane.layer, 0.5F);
+    drawMaterial(random, plane.layer, 0.4F);
     if (random.chance(0.2F)) {
         const float size = random.scale(1, 5);
         plane.layer.shape[0] = {random.scale(10, 40), random.scale(10, 40), size, size * random.scale(1, 6)};
     } else if (random.chance(0.12F)) {
         drawLines(random, plane.layer, 0.3F);
     }
-    plane.path = drawPath(random, random.scale(0.1F, fastest));
+    plane.path = drawPath(random, random.scale(0.1F, fastest), 0.45F);
     if (random.chance(0.15F)) {
         plane.spin = random.between(-0.06F, 0.06F);
         plane.path = drawPath(random, random.scale(0.05F, 2));

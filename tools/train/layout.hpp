@@ -18,7 +18,8 @@ struct PlannedFrame {
     taakit::Constants constants{};
     uint32_t features = 0;
     float weight = 1;  ///< In the loss, 0 to 1.
-    std::array<uint32_t, 2> padding{};
+    float display = 1;  ///< From a working colour to the one that the loss sees.
+    uint32_t padding = 0;
 };
 
 }  // namespace train

@@ -8,7 +8,7 @@ namespace train {
 
 Weights plainWeights() {
     constexpr std::array<float, outputCount> outputs{0.2F, 0.85F, 0.5F, 0.15F, 0.35F, 0.5F, 0.5F, 0.5F, 0.4F, 0.5F, 0.2F};
-    Weights weights{.filters = {0.45F, 0.5F, 0.4F, 0.6F, 0.7F, 0.4F, 0.3F}};
+    Weights weights{.filters = {0.35F, 0.6F, 0.4F, 0.6F, 1, 0.35F, 0.3F}};
     for (uint32_t i = 0; i < outputCount; ++i) weights.units.at(hiddenCount + i)[0] = outputs.at(i);
     return weights;
 }
@@ -56,7 +56,7 @@ void Optimizer::randomize(Random& random) {
 
 void Optimizer::move(uint32_t unit, const Vector& change) {
     for (const uint32_t input : units_[unit].inputs) {
-        const float limit = unit < unitCount ? largestWeight : 1;
+        const float limit = unit < unitCount ? largestWeight : 2;
         float& weight = unit < unitCount ? weights_.units[unit][input] : weights_.filters.at(input);
         weight = std::clamp(weight + static_cast<float>(change[input]), -limit, limit);
     }

@@ -14,8 +14,9 @@ using Path = std::vector<glm::vec2>;
 
 inline Path restingPath() { return {sequenceLength, glm::vec2(0)}; }
 
-/// At about `speed` pixels a frame: a steady pan, a wavering one, a sway or a shake, which may start or stop abruptly.
-inline Path drawPath(Random& random, float speed) {
+/// At about `speed` pixels a frame: a steady pan, a wavering one, a sway or a shake. With the chance
+/// `abrupt`, it starts or stops on the way.
+inline Path drawPath(Random& random, float speed, float abrupt = 0.15F) {
     enum Style : uint8_t { steady, wavering, swaying, shaking };
     const auto style = random.pick<Style>({3, 3, 5, 0.3F});
     glm::vec2 heading = random.direction();
@@ -24,7 +25,7 @@ inline Path drawPath(Random& random, float speed) {
     const glm::vec2 rate{random.scale(0.04F, 0.3F), random.scale(0.04F, 0.3F)};
     const glm::vec2 phase{random.angle(), random.angle()};
     const glm::vec2 reach{random.between(0.5F, 1.3F), random.between(0.2F, 1)};
-    const uint32_t turn = random.chance(0.15F) ? 8 + random.below(sequenceLength - 24) : 0;
+    const uint32_t turn = random.chance(abrupt) ? 8 + random.below(sequenceLength - 24) : 0;
     const bool stops = turn > 0 && random.chance(0.4F);
 
     Path path = restingPath();

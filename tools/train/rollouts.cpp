@@ -42,6 +42,7 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
       adjoints_(makeStorage(device, sizeof(int32_t) * 2 * 7 * texelCount * count)),
       records_(makeStorage(device, 2 * (inputCount + Gradient().size()) * chunkTexels * count)),
       partialSums_(makeStorage(device, 64 * sizeof(Gradient) * count)),
+      flatness_(makeStorage(device, sizeof(float) * chunkTexels * count)),
       results_(makeReadable(device, sizeof(Errors) * count)),
       gradients_(makeReadable(device, sizeof(Gradient) * count)),
       probes_(makeReadable(device, sizeof(Probe) * probesEach * count)),
@@ -59,7 +60,7 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
     std::vector<gpu::Resource> resources;
     for (const gpu::Buffer* buffer : std::initializer_list<const gpu::Buffer*>{
              &weights_, &pool.frames, &pool.tables, &firstFrames_, &texelErrors_, &tiles_, &losses_, &adjoints_, &records_,
-             &partialSums_, &gradients_, &probes_})
+             &partialSums_, &gradients_, &probes_, &flatness_})
         resources.push_back(gpu::buffer(*buffer));
     resources.insert(resources.end(), {gpu::sampler(linear_), gpu::sampler(nearest_)});
     for (const gpu::Image* image : {&pool.color, &pool.depth, &pool.velocity, &pool.reactive, &pool.truth})
@@ -68,12 +69,12 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
     for (const gpu::Image& image : history_) resources.push_back(gpu::storage(image));
     set_ = forward_.makeSet(resources);
     gpu::run(device, [&](VkCommandBuffer commands) { vkCmdFillBuffer(commands, adjoints_.handle(), 0, VK_WHOLE_SIZE, 0); });
-    step_.tune = {knob("POWER", 0.15F), knob("HABIT", 0.02F), knob("STEADY", 1), knob("BIAS", 1)};
+    step_.tune = {knob("POWER", 0.1F), knob("HABIT", 0.02F), knob("STEADY", 1), knob("BIAS", 1)};
 }
 
 gpu::ComputePipeline Rollouts::compile(Words spirv) const {
     std::vector types{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER};
-    types.insert(types.end(), 11, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+    types.insert(types.end(), 12, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
     types.insert(types.end(), 2, VK_DESCRIPTOR_TYPE_SAMPLER);
     types.insert(types.end(), 8, VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE);
     types.insert(types.end(), 3, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE);
@@ -92,7 +93,7 @@ void Rollouts::forward(VkCommandBuffer commands, const Weights& weights, std::sp
     update(commands, weights_, 0, std::as_bytes(std::span(&weights, 1)));
     update(commands, firstFrames_, 0, std::as_bytes(firstFrames));
     gpu::fullBarrier(commands);
-    for (step_.time = 0; step_.time < chunkLength; ++step_.time) run(commands, forward_, tileCount);
+    for (step_.time = 0; step_.time < chunkLength; ++step_.time) run(commands, forward_, texelCount / 256);
     run(commands, measureTiles_, chunkLength);
     run(commands, measureRollouts_, 1);
     const VkBufferCopy all{0, 0, results_.bytes().size()};
@@ -104,7 +105,8 @@ void Rollouts::backward(VkCommandBuffer commands, float leak) {
     if (!backward_) backward_.emplace(compile(preset_ == taakit::Preset::quality ? Words(backwardQuality) : Words(backwardFast)));
     step_.leak = leak;
     ++step_.seed;
-    for (step_.time = chunkLength; step_.time-- > 0;) run(commands, *backward_, tileCount);
+    for (step_.time = chunkLength; step_.time-- > 0;) run(commands, *backward_, texelCount / 256);
+    if (knob("SKIP", 0) > 0) return;
     run(commands, sumBlocks_, blockCount);
     run(commands, sumShares_, blockCount);
     run(commands, probe_, probesEach);

@@ -13,7 +13,7 @@ struct Errors {
     float overall = 0;
     float change = 0;      ///< From frame to frame.
     float tileSquare = 0;  ///< The square of each 8x8 tile's.
-    float tileMean = 0;    ///< Of each tile's mean error.
+    float ghosts = 0;      ///< Of each tile's mean error, and of the error where the truth is flat.
 };
 
 /// Of one rollout's loss. A filter's is the first of its row, after the units' rows.
@@ -65,7 +65,7 @@ private:
     taakit::Preset preset_;
     uint32_t count_;
     Step step_;
-    gpu::Buffer weights_, firstFrames_, texelErrors_, tiles_, losses_, adjoints_, records_, partialSums_;
+    gpu::Buffer weights_, firstFrames_, texelErrors_, tiles_, losses_, adjoints_, records_, partialSums_, flatness_;
     gpu::Buffer results_, gradients_, probes_;
     std::array<gpu::Image, 3> history_;
     gpu::Owned<VkSampler> linear_, nearest_;

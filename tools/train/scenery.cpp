@@ -46,7 +46,7 @@ constexpr std::array<Recipe, subjectNames.size()> recipes{{
 
 void drawMaterial(Random& random, Layer& layer, float textured) {
     const float level = random.chance(0.04F) ? random.scale(2, 50) : std::pow(random.between(0.12F, 1.1F), 2.0F);
-    layer.plain = vec4(random.chance(0.03F) ? glm::vec3(0) : random.color(level), 0);
+    layer.plain = vec4(random.chance(0.06F) ? glm::vec3(0) : random.color(level), 0);
     layer.plain.w = random.between(1, 2);
     layer.cell = static_cast<float>(random.below(bankTextures));
     layer.contrast = random.chance(textured) ? std::min(random.between(0.25F, 1.8F), 1.0F) : 0;
@@ -80,6 +80,11 @@ void drawLines(Random& random, Layer& layer, float aligned) {
         vec2 normal = random.direction();
         if (random.chance(aligned)) normal = std::array{vec2(1, 0), vec2(0, 1), vec2(0.70711F)}.at(random.pick({2, 2, 1}));
         layer.shape.at(i) = {normal.x, normal.y, random.scale(6, 50), i < families ? random.scale(0.18F, 2) : 0};
+    }
+    // A grille, so fine that it makes moire.
+    if (random.chance(0.07F)) {
+        layer.shape[0].z = random.scale(1.1F, 5);
+        layer.shape[0].w = layer.shape[0].z * random.between(0.25F, 0.6F);
     }
     layer.nearness.w = random.sometimes(0.3F * (1 - aligned), 1, 15);
 }
@@ -127,7 +132,7 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (subject == Subject::glints || (subject == Subject::model && random.chance(0.2F)))
         drawSparkle(random, planes[planes[solids].layer.kind == Shape::none ? backdrop : solids]);
     // Over passthrough, or in a window.
-    if (random.chance(0.07F) && planes[solids].layer.kind != planes[wires].layer.kind) {
+    if (random.chance(0.09F) && planes[solids].layer.kind != planes[wires].layer.kind) {
         planes[backdrop].layer.kind = Shape::none;
         planes[backdrop].nearness = 0;
     }

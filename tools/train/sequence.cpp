@@ -19,11 +19,13 @@ float drawSpeed(Random& random, Pace pace) {
     return pace == Pace::still ? 0 : random.scale(limits.at(index - 1), limits.at(index));
 }
 
-/// A camera that turns and travels so that a surface of that nearness follows `path`.
-void placeCamera(Random& random, const Path& path, double nearness, Engine& engine) {
+/// A camera that turns and travels so that a surface of that nearness follows `path`. In an orbit the sky follows it,
+/// and that surface hardly moves.
+void placeCamera(Random& random, const Path& path, double nearness, bool orbit, Engine& engine) {
+    const double turning = orbit ? 1 : std::array{0.0F, 1.0F, random.between(-0.3F, 1.3F)}.at(random.pick({3, 4, 4}));
+    const double travel = orbit ? -random.between(0.6F, 1.3F) : 1 - turning;
     const double reach = reachOf(path);
     const double focal = std::max(double{random.scale(250, 1500)}, 2.5 * reach);
-    const double turning = std::array{0.0, 1.0, double{random.between(-0.3F, 1.3F)}}.at(random.pick({3, 4, 4}));
     const double zoom = random.chance(0.35F) ? random.between(-0.005F, 0.005F) : 0;
     const double roll = random.chance(0.2F) ? random.between(-0.003F, 0.003F) : 0;
     // With the near plane at 1 and no far plane, a surface's nearness is 1 / its distance.
@@ -36,7 +38,7 @@ void placeCamera(Random& random, const Path& path, double nearness, Engine& engi
     for (uint32_t frame = 0; frame < sequenceLength; ++frame) {
         const dvec2 step = dvec2(path[frame]) / focal;
         const double pace = std::min(double{glm::length(path[frame])}, 1.5);
-        DMat4 change = glm::translate(DMat4(1), DVec3((1 - turning) * step * dvec2(1, -1), zoom * pace) / nearness);
+        DMat4 change = glm::translate(DMat4(1), DVec3(travel * step * dvec2(1, -1), zoom * pace) / nearness);
         change = glm::rotate(glm::rotate(change, -turning * step.x, DVec3(0, 1, 0)), -turning * step.y, DVec3(1, 0, 0));
         view = glm::rotate(change, roll * pace, DVec3(0, 0, 1)) * view;
         engine.inputs[frame].view = view;
@@ -57,7 +59,7 @@ void plan(Sequence& sequence, const Scene& scene) {
         if (!status.ok()) throw std::logic_error(status.message);
         // The first frames' errors are large whatever the weights, and would drown the rest.
         const float weight = std::min(0.25F + static_cast<float>(frame.sinceCut) / 12, 1.0F);
-        sequence.frames.push_back({passes.constants, passes.list[0].features, weight});
+        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain});
         Scene& added = sequence.scenes.emplace_back(scene);
         added.mipBias = frame.mipBias + engine.mipShift;
         added.preExposure = frame.preExposure;
@@ -131,17 +133,24 @@ void markReactive(Random& random, Scenery& scenery) {
     }
 }
 
-Event drawEvent(Random& random) { return random.pick<Event>({42, 11, 10, 7, 3, 8, 8, 5, 6}); }
+Event drawEvent(Random& random) { return random.pick<Event>({38, 14, 9, 7, 6, 7, 9, 5, 5}); }
 
 }  // namespace
 
 Sequence drawSequence(uint64_t seed) {
     Random random(seed);
     const Kinds kinds{random.pick<Subject>({30, 22, 14, 9, 8, 17}), random.pick<Pace>({25, 21, 29, 21, 4}), drawEvent(random),
-                      random.pick<Mode>({63, 18, 3, 9, 7})};
+                      random.pick<Mode>({57, 19, 3, 14, 7})};
     Sequence sequence{kinds, drawEngine(random, kinds.mode)};
     Scenery scenery = drawScenery(random, kinds.subject);
     addEvent(random, kinds.event, scenery);
+    // A lone figure on a plain ground shows a trail that clutter would hide.
+    const bool lone = kinds.event == Event::movers || kinds.event == Event::pop;
+    if (lone && scenery.planes[movers].layer.kind != Shape::none && random.chance(0.35F)) {
+        for (const Role role : {solids, wires, leaves}) scenery.planes.at(role).layer.kind = Shape::none;
+        scenery.planes[backdrop].layer.contrast *= random.chance(0.3F) ? 0.3F : 0;
+        if (random.chance(0.3F)) scenery.planes[backdrop] = {};
+    }
     if (kinds.event != Event::none && random.chance(0.3F)) addEvent(random, drawEvent(random), scenery);
     markReactive(random, scenery);
     // A resolved texel that is partly covered is not empty, so the truth's emptiness would be out of its reach.
@@ -153,7 +162,8 @@ Sequence drawSequence(uint64_t seed) {
     float nearest = scenery.planes[solids].nearness;
     for (const Plane& plane : scenery.planes)
         if (plane.layer.kind != Shape::none) nearest = std::max(nearest, plane.nearness);
-    placeCamera(random, camera, nearest, sequence.engine);
+    const bool orbit = kinds.pace > Pace::tremor && random.chance(kinds.subject == Subject::model ? 0.6F : 0.1F);
+    placeCamera(random, camera, nearest, orbit, sequence.engine);
     plan(sequence, scenery.scene);
 
     for (uint32_t index = 0; index < layerCount; ++index)

@@ -27,13 +27,12 @@ std::string literal(float value) { return fmt::format("{:#.5g}h", glm::unpackHal
 
 std::string unitLine(const Weights& weights, uint32_t unit) {
     const auto& row = weights.units.at(unit);
-    std::string text = fmt::format("        const Real {} = saturate(Real({})", unitName(unit), literal(row[0]));
+    std::string text = fmt::format("        const Real {} = Sum({})", unitName(unit), literal(row[0]));
     for (uint32_t input = 1, terms = 0; input < inputCount; ++input) {
         if (row.at(input) == 0) continue;
-        text += fmt::format("{} {} {} * {}", ++terms % 5 == 4 ? "\n           " : "", row.at(input) < 0 ? '-' : '+',
-                            literal(std::abs(row.at(input))), inputName(input));
+        text += fmt::format("{}.add({}, {})", ++terms % 4 == 3 ? "\n            " : "", literal(row.at(input)), inputName(input));
     }
-    return text + ");\n";
+    return text + ".limited();\n";
 }
 
 /// Calls `visit(match)` for each match in `text`, and returns how many there were.
@@ -97,7 +96,7 @@ Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
             require(std::abs(value) <= largestWeight, "the weight " + digits + " is out of range");
             return glm::unpackHalf1x16(glm::packHalf1x16(value));
         };
-        constexpr const char* constant = R"(Real\(([-+.e\d]+)h\))";
+        constexpr const char* constant = R"((?:Real|Sum)\(([-+.e\d]+)h\))";
         std::smatch head;
         if (statement.find(fmt::format("struct {} ", typeOf(preset))) != std::string::npos) {
             named = true;
@@ -108,11 +107,11 @@ Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
             outputs += unit >= hiddenCount ? 1 : 0;
             auto& row = weights.units.at(unit);
             forEachMatch(statement, constant, [&](const std::smatch& match) { row[0] = number(match[1]); });
-            forEachMatch(statement, R"(([-+]) ([-+.e\d]+)h \* (x\[|h)(\d\d?))", [&](const std::smatch& match) {
-                const auto input = static_cast<uint32_t>(std::stoi(match[4])) + (match[3] == "h" ? firstHidden : 1);
-                require(input < (match[3] == "h" ? inputCount : firstHidden) && mayConnect(preset, unit, input),
+            forEachMatch(statement, R"(\.add\(([-+.e\d]+)h, (x\[|h)(\d\d?))", [&](const std::smatch& match) {
+                const auto input = static_cast<uint32_t>(std::stoi(match[3])) + (match[2] == "h" ? firstHidden : 1);
+                require(input < (match[2] == "h" ? inputCount : firstHidden) && mayConnect(preset, unit, input),
                         unitName(unit) + " reads what it cannot");
-                row.at(input) = number(match[1].str() + match[2].str());
+                row.at(input) = number(match[1]);
             });
         }
     }

@@ -12,7 +12,7 @@
 
 namespace train {
 
-inline constexpr uint32_t featureCount = 31;
+inline constexpr uint32_t featureCount = 23;
 inline constexpr uint32_t hiddenCount = 24;
 inline constexpr uint32_t outputCount = 11;
 inline constexpr uint32_t filterCount = 7;

@@ -62,7 +62,7 @@ struct alignas(16) Constants {
     float white;
     float workingScale;
     float workingUnscale;
-    float toneScale;
+    float toneGain;
     float historyUnscale;
     float historyExposure;
     float historyLength;

@@ -91,10 +91,10 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.white = exposure.white;
     constants.workingScale = exposure.workingScale;
     constants.workingUnscale = 1 / exposure.workingScale;
-    constants.toneScale = (std::min)(constants.workingUnscale, 1.0F);
+    constants.toneGain = 0.5F / std::sqrt(exposure.workingScale);
     constants.historyLength = settings.historyLength;
-    // When upscaling, most frames have no sample inside a given pixel, and count for less.
-    constants.leastShare = frame.size == frame.outputSize ? 1 / settings.historyLength : 0;
+    // When upscaling, few frames have a sample inside a given pixel. This share keeps their flicker what it is natively.
+    constants.leastShare = (std::min)(std::sqrt(ratio.x * ratio.y) / settings.historyLength, 1.0F);
     constants.leastClip = (std::max)(1 - settings.clipWidth, 0.0F);
     constants.strictness = 1 / settings.clipWidth;
     constants.cycle = std::log2(static_cast<float>(frame.cycleLength) / 8);

@@ -1,7 +1,7 @@
-// The fast preset's network, of 170 connections. Do not edit: run ./dev train.
+// The fast preset's network, of 130 connections. Do not edit: run ./dev train.
 //
-// ./dev train --preset fast --seed 1 --steps 8 --batch 1 --connections 170
-// It ran on 2027-01-01, for 19 s, on llvmpipe (LLVM 15.0.6, 256 bits).
+// ./dev train --preset fast --seed 1 --steps 2500 --batch 32 --connections 130
+// It ran on 2027-01-01, for 77 s, on NVIDIA H200.
 import taakit.decide;
 import taakit.describe;
 import taakit.gather;
@@ -11,73 +11,64 @@ namespace taakit {
 
 struct FastNetwork : INetwork {
     Filters filters() {
-        return { Real(0.45044h), Real(0.49951h), Real(0.39990h), Real(0.60010h),
-                 Real(0.70068h), Real(0.39941h), Real(0.30005h), };
+        return { Real(0.27051h), Real(1.2021h), Real(0.44482h), Real(0.75635h),
+                 Real(1.7549h), Real(0.43774h), Real(0.60400h), };
     }
 
     Decision decide(Features features) {
         const Real x[featureCount] = features.values;
-        const Real h0 = saturate(Real(5.0742h) + 0.54297h * x[8] - 0.39355h * x[9] - 0.78857h * x[10]
-            + 1.1172h * x[11] + 0.39087h * x[12] - 0.28125h * x[13] + 0.27710h * x[14] - 0.66943h * x[24]);
-        const Real h1 = saturate(Real(15.672h) + 1.7021h * x[8]);
-        const Real h2 = saturate(Real(21.531h) + 0.43896h * x[7] + 1.7480h * x[8] + 0.28296h * x[9]
-            + 0.91699h * x[10] - 0.75928h * x[11] - 0.38062h * x[19] + 0.38257h * x[21] + 1.5352h * x[22]
-            + 0.35254h * x[23]);
-        const Real h3 = saturate(Real(0.93457h));
-        const Real h4 = saturate(Real(-2.3359h));
-        const Real h6 = saturate(Real(2.6699h));
-        const Real h7 = saturate(Real(-0.30859h));
-        const Real h8 = saturate(Real(0.070435h));
-        const Real h9 = saturate(Real(-4.8750h) + 1.6553h * x[7] - 2.9922h * x[10]);
-        const Real h10 = saturate(Real(10.102h) + 1.6260h * x[8] - 0.80127h * x[9] + 1.3828h * x[11]
-            - 2.0664h * x[14] + 0.91406h * x[23]);
-        const Real h12 = saturate(Real(-10.805h) - 0.30713h * x[7] - 0.54248h * x[8] + 0.30225h * x[9]
-            - 1.5391h * x[10] + 0.34668h * x[11] + 0.26074h * x[14] + 1.2607h * x[17] + 0.66406h * x[20]
-            - 0.31055h * x[21] - 0.28369h * x[23] - 0.46753h * x[24]);
-        const Real h13 = saturate(Real(-9.6016h) - 1.0723h * x[8]);
-        const Real h15 = saturate(Real(-0.34595h));
-        const Real h16 = saturate(Real(11.773h) + 1.2324h * x[8]);
-        const Real h17 = saturate(Real(20.219h) + 2.1641h * x[8]);
-        const Real h18 = saturate(Real(16.562h) + 0.64404h * x[8] + 0.40625h * x[9] + 1.7764h * x[10]
-            - 0.77832h * x[13] + 1.1221h * x[14] - 0.54150h * x[21]);
-        const Real h19 = saturate(Real(11.352h) - 0.59131h * x[7] + 0.87793h * x[8] + 1.3213h * x[10]);
-        const Real h20 = saturate(Real(-8.1953h) - 0.27832h * x[8] + 0.75195h * x[9] - 1.4443h * x[11]);
-        const Real h21 = saturate(Real(10.711h) + 0.92480h * x[8] + 1.4443h * x[11] - 1.1855h * x[12]);
-        const Real h22 = saturate(Real(16.641h) - 0.31860h * x[7] + 1.8770h * x[8] - 0.90918h * x[9]
-            + 1.0742h * x[13] - 0.98193h * x[14] + 0.53369h * x[21] - 0.48145h * x[23] + 0.85889h * x[24]);
-        const Real h23 = saturate(Real(-6.4570h) - 1.2148h * x[7]);
-        const Real y0 = saturate(Real(0.10004h) + 0.0075798h * x[8] + 0.0080566h * x[9] - 0.018509h * x[12]
-            - 0.0055084h * x[13] - 0.0053711h * x[14] + 0.016296h * x[17] + 0.0079880h * x[19] - 0.017075h * x[20]
-            + 0.012817h * x[23] - 0.031982h * h0 - 0.018478h * h1 + 0.025146h * h2 + 0.024216h * h4
-            + 0.0092163h * h6 + 0.030426h * h7 + 0.013817h * h8 - 0.026962h * h12 - 0.014694h * h15
-            + 0.0065842h * h16 + 0.018982h * h17 - 0.016525h * h18 - 0.030991h * h19 + 0.027084h * h20
-            - 0.017303h * h21 + 0.015915h * h22 + 0.015434h * h23);
-        const Real y1 = saturate(Real(0.77197h) + 0.0028210h * x[7] + 0.0049438h * x[8] + 0.0079498h * x[9]
-            + 0.0059204h * x[10] - 0.0028610h * x[11] - 0.017380h * x[12] - 0.0046844h * x[13] - 0.0051498h * x[14]
-            + 0.013062h * x[17] + 0.0088272h * x[19] - 0.017868h * x[20] + 0.013000h * x[23] - 0.032959h * h0
-            - 0.023529h * h1 + 0.023254h * h2 + 0.025055h * h4 + 0.0093613h * h6 + 0.036926h * h7
-            + 0.011948h * h8 + 0.012390h * h9 - 0.023331h * h12 - 0.012093h * h15 + 0.011917h * h16
-            + 0.015511h * h17 - 0.018173h * h18 - 0.025650h * h19 + 0.024933h * h20 - 0.014542h * h21
-            + 0.016235h * h22 + 0.015823h * h23);
-        const Real y2 = saturate(Real(0.38208h) - 0.0039101h * x[8] + 0.0087967h * x[9] - 0.0071716h * x[10]
-            - 0.0086899h * x[11] + 0.0090179h * x[12] + 0.021851h * x[17] - 0.014900h * x[19] + 0.012672h * x[21]
-            - 0.027451h * x[22] - 0.012787h * x[24] + 0.013596h * h2 + 0.010689h * h3 + 0.022659h * h4
-            - 0.025421h * h9 + 0.012878h * h15 + 0.016342h * h16 - 0.014679h * h17 - 0.020294h * h18
-            - 0.012589h * h21 + 0.016312h * h22);
-        const Real y3 = saturate(Real(0.11841h) + 0.0093460h * x[8] + 0.0093307h * x[9] - 0.011238h * x[11]
-            - 0.010033h * x[12] + 0.0051193h * x[19] - 0.0099945h * x[20] + 0.0036831h * x[23] - 0.018539h * h0
-            + 0.023712h * h7 - 0.016983h * h13 - 0.032074h * h19 + 0.016373h * h22);
-        const Real y4 = saturate(Real(0.35010h));
-        const Real y5 = saturate(Real(0.52734h) - 0.013535h * x[11] + 0.015518h * x[13] + 0.0083923h * x[19]
-            - 0.0074730h * x[23] + 0.037598h * h19);
-        const Real y6 = saturate(Real(0.66113h) + 0.025879h * x[3] + 0.0055809h * x[8] - 0.0073509h * x[9]
-            + 0.0069008h * x[12] + 0.010620h * x[13] + 0.0071640h * x[14] + 0.0054588h * x[20] - 0.0099564h * x[23]
-            - 0.028564h * h10 + 0.018524h * h15 - 0.016068h * h17 + 0.031708h * h19 + 0.016632h * h21
-            - 0.012939h * h22);
-        const Real y7 = saturate(Real(0.75439h));
-        const Real y8 = saturate(Real(0.39990h));
-        const Real y9 = saturate(Real(-0.026382h));
-        const Real y10 = saturate(Real(0.19995h));
+        const Real h1 = Sum(-1.0215h).add(-0.094299h, x[9]).add(-0.11139h, x[14]).limited();
+        const Real h3 = Sum(1.2129h).add(0.062347h, x[7]).add(-1.3477h, x[13]).limited();
+        const Real h4 = Sum(0.23474h).add(-0.93799h, x[0]).add(-0.23706h, x[3])
+            .add(-0.12500h, x[7]).add(-0.60742h, x[11]).add(-1.3203h, x[12]).add(-0.083984h, x[15]).limited();
+        const Real h5 = Sum(0.30835h).add(0.17261h, x[3]).add(-0.021439h, x[10])
+            .add(-0.85010h, x[11]).add(-0.58496h, x[13]).add(-0.067078h, x[14]).limited();
+        const Real h7 = Sum(-0.14722h).add(-0.13281h, x[10]).add(2.1641h, x[13])
+            .add(0.28369h, x[16]).add(0.59863h, h4).limited();
+        const Real h9 = Sum(0.77979h).add(0.086182h, x[7]).add(0.086365h, x[8])
+            .add(-0.16870h, x[9]).add(-0.98486h, x[11]).limited();
+        const Real h11 = Sum(0.34546h).add(0.77441h, x[0]).add(0.071472h, x[10])
+            .add(-0.54785h, x[12]).add(1.3311h, h4).limited();
+        const Real h13 = Sum(0.60400h).add(0.26050h, x[8]).add(-0.15234h, x[9])
+            .add(-0.24207h, x[10]).add(-0.96289h, x[11]).add(0.17188h, x[16]).limited();
+        const Real h14 = Sum(-0.12610h).add(0.053040h, x[9]).add(-0.11523h, x[10])
+            .add(0.81934h, x[12]).add(0.083618h, x[16]).limited();
+        const Real h16 = Sum(0.78076h).add(0.044800h, x[7]).add(0.16418h, x[9])
+            .add(0.73730h, x[13]).add(-0.073730h, x[15]).add(-0.82031h, h3).limited();
+        const Real h17 = Sum(-0.14856h).add(-0.061798h, x[7]).add(-1.1904h, x[13])
+            .add(-0.12512h, x[16]).limited();
+        const Real h18 = Sum(1.0801h).add(0.095459h, x[7]).add(-1.1045h, x[12])
+            .add(0.86133h, x[13]).add(-0.50732h, h9).limited();
+        const Real h19 = Sum(-0.099304h).add(0.042236h, x[8]).add(1.0098h, x[12])
+            .add(-0.096375h, x[15]).add(-0.37378h, h7).add(-0.88135h, h14).limited();
+        const Real h20 = Sum(-0.11218h).add(-0.35083h, x[3]).add(1.9502h, x[6])
+            .add(-0.079956h, x[8]).add(0.16235h, x[10]).add(-0.46460h, x[11]).add(-1.0732h, x[13])
+            .add(-0.23816h, x[16]).limited();
+        const Real h23 = Sum(1.2334h).add(0.20325h, x[7]).add(1.0361h, h5).limited();
+        const Real y0 = Sum(1.2354h).add(0.069702h, x[7]).add(0.021744h, x[8])
+            .add(-1.0625h, x[11]).add(1.6719h, x[13]).add(0.099426h, x[16]).add(-0.21899h, h1)
+            .add(-0.35132h, h5).add(0.36426h, h11).add(-0.68213h, h16).add(0.21875h, h20).limited();
+        const Real y1 = Sum(1.6943h).add(-0.46973h, x[3]).add(0.058777h, x[7])
+            .add(-0.92773h, x[12]).add(1.0381h, x[13]).add(0.36035h, h7).add(-0.60059h, h16)
+            .add(-0.97168h, h18).limited();
+        const Real y2 = Sum(0.52832h).add(-0.069580h, x[8]).add(0.058228h, x[9])
+            .add(-0.84619h, x[12]).add(2.1953h, x[13]).add(0.17078h, x[15]).add(0.61572h, h4)
+            .add(0.41650h, h13).limited();
+        const Real y3 = Sum(0.081299h).add(-0.19641h, x[1]).add(-0.56934h, x[6])
+            .add(1.2793h, x[13]).add(-1.0410h, h5).add(-0.64844h, h19).limited();
+        const Real y4 = Sum(0.67676h).add(0.064270h, x[7]).add(0.30884h, x[12]).limited();
+        const Real y5 = Sum(0.80420h).add(-0.45947h, x[2]).limited();
+        const Real y6 = Sum(0.82959h).add(-0.19373h, x[0]).add(-0.36719h, x[3])
+            .add(0.35962h, x[13]).add(-0.20337h, h16).add(-0.41943h, h19).limited();
+        const Real y7 = Sum(-0.73975h).add(-3.8516h, x[5]).add(-0.10010h, x[7])
+            .add(0.35547h, x[13]).add(-0.088196h, x[14]).add(-0.23572h, h19).limited();
+        const Real y8 = Sum(0.10266h).add(-1.3213h, x[5]).add(0.33887h, x[13])
+            .add(-0.41968h, h20).add(0.77246h, h23).limited();
+        const Real y9 = Sum(-0.23877h).add(0.11920h, x[8]).add(-0.17017h, x[9])
+            .add(-0.059875h, x[15]).add(0.42871h, h5).add(-0.75000h, h13).add(-0.28174h, h17).limited();
+        const Real y10 = Sum(-0.79541h).add(-2.4336h, x[5]).add(-0.078918h, x[8])
+            .add(0.057159h, x[9]).add(0.45020h, x[11]).add(-0.84131h, x[12]).add(-0.12793h, x[14])
+            .add(0.47168h, h14).add(0.25269h, h20).add(-0.22888h, h23).limited();
         return { y0, y1, y2, y3, y4, y5, y6, y7, y8, y9, y10, };
     }
 };

@@ -36,19 +36,20 @@ struct WeightBlock {
 [[vk::binding(9)]] RWStructuredBuffer<float> partialSums;
 [[vk::binding(10)]] RWStructuredBuffer<float> gradients;
 [[vk::binding(11)]] RWStructuredBuffer<float> probes;
-[[vk::binding(12)]] SamplerState linearSampler;
-[[vk::binding(13)]] SamplerState nearestSampler;
-[[vk::binding(14)]] Texture2D<float4> color;
-[[vk::binding(15)]] Texture2D<float> depth;
-[[vk::binding(16)]] Texture2D<float2> velocity;
-[[vk::binding(17)]] Texture2D<float> reactive;
-[[vk::binding(18)]] Texture2D<float4> truth;
-[[vk::binding(19)]] Texture2D<float4> historyColor;
-[[vk::binding(20)]] Texture2D<float4> historyMoments;
-[[vk::binding(21)]] Texture2D<float4> historySurface;
-[[vk::binding(22)]] [vk::image_format("rgba16f")] WTexture2D<float4> nextColor;
-[[vk::binding(23)]] [vk::image_format("rgba8")] WTexture2D<float4> nextMoments;
-[[vk::binding(24)]] [vk::image_format("rgba8")] WTexture2D<float4> nextSurface;
+[[vk::binding(12)]] RWStructuredBuffer<float> flatness;  // of the truth around each texel
+[[vk::binding(13)]] SamplerState linearSampler;
+[[vk::binding(14)]] SamplerState nearestSampler;
+[[vk::binding(15)]] Texture2D<float4> color;
+[[vk::binding(16)]] Texture2D<float> depth;
+[[vk::binding(17)]] Texture2D<float2> velocity;
+[[vk::binding(18)]] Texture2D<float> reactive;
+[[vk::binding(19)]] Texture2D<float4> truth;
+[[vk::binding(20)]] Texture2D<float4> historyColor;
+[[vk::binding(21)]] Texture2D<float4> historyMoments;
+[[vk::binding(22)]] Texture2D<float4> historySurface;
+[[vk::binding(23)]] [vk::image_format("rgba16f")] WTexture2D<float4> nextColor;
+[[vk::binding(24)]] [vk::image_format("rgba8")] WTexture2D<float4> nextMoments;
+[[vk::binding(25)]] [vk::image_format("rgba8")] WTexture2D<float4> nextSurface;
 [[vk::push_constant]] ConstantBuffer<Step> step;
 
 uint errorIndex(uint rollout, uint time, int2 texel) { return (rollout * chunkLength + time) * texelCount + texel.y * side + texel.x; }

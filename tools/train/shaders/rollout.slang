@@ -20,6 +20,7 @@ struct Place {
     Constants constants;
     uint features;
     float weight;  // in the loss
+    float display;
     Sources sources;
     Footprint footprints[1];
     FetchedSamples samples;
@@ -30,7 +31,7 @@ int2 historyOrigin(uint rollout, uint time) { return side * int2((step.firstColu
 Place placeOf(uint2 group, uint2 local) {
     Place place;
     place.rollout = group.y;
-    place.texel = int2(uint2(group.x % tilesASide, group.x / tilesASide) * 8 + local);
+    place.texel = int2(uint2(group.x % (side / 16), group.x / (side / 16)) * 16 + local);
     const PlannedFrame frame = frames[firstFrames[place.rollout] + step.time];
     place.constants = frame.constants;
     uint2 size;
@@ -38,6 +39,7 @@ Place placeOf(uint2 group, uint2 local) {
     place.constants.historyTexel = 1.0 / float2(size);
     place.constants.historyCorner = (float2(historyOrigin(place.rollout, step.time)) + 0.5) / float2(size);
     place.features = frame.features;
+    place.display = frame.display;
     // A real frame has little border.
     place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight : 0.0;
     place.sources = { velocity, reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
@@ -46,8 +48,13 @@ Place placeOf(uint2 group, uint2 local) {
     return place;
 }
 
+float4 truthAt(Place place, int2 shift) {
+    const int2 texel = clamp(place.texel + shift, 0, side - 1) + place.constants.colorOrigin;
+    return shown(truth.Load(int3(texel, 0)), place.display);
+}
+
 [shader("compute")]
-[numthreads(8, 8, 1)]
+[numthreads(16, 16, 1)]
 void forward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const Place place = placeOf(group, local);
     Resolved resolved[1];
@@ -56,9 +63,13 @@ void forward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     nextColor.Store(next, resolved[0].color);
     nextMoments.Store(next, resolved[0].moments);
     nextSurface.Store(next, resolved[0].surface);
-    const float unscale = place.constants.workingUnscale;
-    errors[errorIndex(place.rollout, step.time, place.texel)] =
-        place.weight * (shown(resolved[0].color, unscale) - shown(truth.Load(int3(place.texel + place.constants.colorOrigin, 0)), unscale));
+    const float4 wanted = truthAt(place, int2(0));
+    float contrast = 0.0;
+    [ForceUnroll]
+    for (int i = 1; i < 9; i += 2) contrast += length(truthAt(place, int2(i % 3, i / 3) - 1) - wanted);
+    const uint index = errorIndex(place.rollout, step.time, place.texel);
+    errors[index] = place.weight * (shown(resolved[0].color, place.display) - wanted);
+    flatness[index] = 2.0 / (1.0 + 100.0 * contrast * contrast);
 }
 
 // Adjoints are summed in fixed point, because few drivers add floats atomically.
@@ -118,10 +129,11 @@ void scatter(Place place, float2 position, History gradient) {
 Blended resultGradient(Place place, Blended blended) {
     const float unscale = place.constants.workingUnscale;
     var color = diffPair(blended.color.lane(0));
-    bwd_diff(shown)(color, unscale, place.weight * lossGradient(place.rollout, step.time, place.texel));
+    bwd_diff(shown)(color, place.display, place.weight * lossGradient(place.rollout, step.time, place.texel));
     const float4 later = float4(takeAdjoint(place, 0), takeAdjoint(place, 1), takeAdjoint(place, 2), takeAdjoint(place, 3));
     Blended gradient = {};
-    gradient.color.setLane(0, color.d + later * float4(float3(unscale), 1.0));
+    const float4 sum = color.d + later * float4(float3(unscale), 1.0);
+    gradient.color = { sum.r, sum.g, sum.b, sum.a };
     gradient.moments = { takeAdjoint(place, 4), 0.0, takeAdjoint(place, 5), takeAdjoint(place, 6) };
     return gradient;
 }
@@ -154,7 +166,7 @@ void record<let count : int>(Place place, int firstVector, float values[count]) 
 }
 
 [shader("compute")]
-[numthreads(8, 8, 1)]
+[numthreads(16, 16, 1)]
 void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const Place place = placeOf(group, local);
     const Constants constants = place.constants;

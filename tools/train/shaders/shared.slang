@@ -12,12 +12,12 @@ struct PlannedFrame {
     Constants constants;  // with the origins of its place in the pool, and of its rate maps in the tables
     uint features;
     float weight;  // in the loss
-    uint padding0;
-    uint padding1;
+    float display;  // from a working colour to the one that the loss sees
+    uint padding;
 };
 
 /// A working colour as the yardstick's scores see it, and its emptiness.
 [Differentiable]
-float4 shown(float4 working, no_diff float unscale) {
-    return float4(1.055 * pow(max(working.rgb * unscale, 0.0) + 0.003, 1.0 / 2.4), 0.7 * working.a);
+float4 shown(float4 working, no_diff float display) {
+    return float4(1.055 * pow(max(working.rgb * display, 0.0) + 0.003, 1.0 / 2.4), 0.7 * working.a);
 }
