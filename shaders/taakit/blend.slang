@@ -17,19 +17,25 @@ struct Blended : IDifferentiable {
     Real clipped;    // the share of the history's overshoot that it lost
 };
 
-/// Gives the network a finer hold on small shares.
-[Differentiable] Real eased(Real share) { return share * (0.875h * share + 0.125h); }
+/// From 0 to 1, by equal ratios: as with the features, a small share matters as much as a large one.
+[Differentiable] Real eased(Real share) { return (exp2(6.0h * share) - 1.0h) * Scalar(1.0 / 63.0); }
 
+/// Jitter makes the samples miss a thin feature, but what a whole cycle has missed is gone. A feature that drifts can slip between the samples for two.
+Real leastClip(Constants constants, Geometry geometry, Real absence) {
+    const Real patience = 0.5h + 0.5h * saturate(geometry.speed * Scalar(20.0 / pacePerTexel)) - uniformly(0.5 * constants.absenceStep);
+    return Choice(absence > patience).choose(Real(1.0h), uniformly(constants.leastClip));
+}
+
+/// `absence` is that of the features.
 [Differentiable]
 Blended blend(no_diff Constants constants, uint features, Filters filters, Neighbourhood around, History history,
-              no_diff Geometry geometry, Decision decision) {
+              no_diff Geometry geometry, Real absence, Decision decision) {
     const Moments moments = history.moments;
     const Real stored = 1.0h / max(moments.uncertainty * moments.uncertainty, 0.004h) - 1.0h;
     const Real held = clamp(stored, 0.0h, no_diff uniformly(constants.historyLength - 1.0));
-    // As in a Kalman filter, an error adds to the reciprocal of the weight: here, about forget^2 / (1 - forget).
-    const Real spared = 1.0h - decision.forget;
-    const Real kept = spared / (spared + held * decision.forget * (decision.forget + 0.02h) + 0.0002h);
-    const Real fresh = 0.998h * decision.sampleWeight * decision.sampleWeight + 0.002h;
+    // As in a Kalman filter, an error adds to the reciprocal of the weight.
+    const Real kept = 1.0h / (1.0h + held * exp2(21.0h * decision.forget - 14.0h));
+    const Real fresh = exp2(8.0h * decision.sampleWeight - 8.0h);
     Real weight = held * kept;
     if (no_diff has(features, featureReactive | featureRateMap))
         weight *= (1.0h - geometry.distrust) * fresh / (weight * geometry.distrust + fresh);
@@ -40,7 +46,7 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     // The history's part is its colour, clipped, sharpened by a cubic (Catmull-Rom at a third), and shifted by `follow`
     // times the mean less its own blur. This frame's part is a mix of the mean and the sharp filter; or in place of that,
     // the nearest sample less what the history predicts for its offset.
-    const Real clip = max(eased(decision.clip), no_diff uniformly(constants.leastClip));
+    const Real clip = max(eased(decision.clip), no_diff leastClip(constants, geometry, detach(absence)));
     const Real follow = rest * eased(decision.follow);
     const Real predict = share * min(1.0h - decision.interpolate, weight);
     const Real sharp = share * (2.0h - 2.0h * decision.soften);
@@ -50,7 +56,7 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
                                 -predict * predictionWeights(filters, geometry)));
 
     // All of it is one step from the history's colour. The dither lets steps under a half's precision add up.
-    Real4 step = (no_diff uniformly(constants.dither / 1024.0)) * history.color;
+    Real4 step = (rest * no_diff uniformly(constants.dither / 1024.0)) * history.color;
     step = fma(-rest * clip, overshootOf(around, history), step);
     step = fma(outer.x, history.steps[0], fma(outer.y, history.steps[1], step));
     step = fma(outer.z, history.steps[2], fma(outer.w, history.steps[3], step));
@@ -64,8 +70,10 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     // One member at a time: Slang would drop the derivative of an initialiser here.
     blended.moments.uncertainty = rsqrt(1.0h + weight + fresh);
     blended.moments.translucency = lerp(moments.translucency, around.translucency, share);
-    blended.moments.memory0 = lerp(moments.memory0, decision.target0, decision.rate0);
-    blended.moments.memory1 = lerp(moments.memory1, decision.target1, decision.rate1);
+    // However slowly the memory moves, it settles with the colour.
+    blended.moments.memory = lerp(moments.memory, decision.target, max(decision.rate, 0.04h));
+    // What moves has used up one cycle already, so that it leaves no trail on a ground that rests.
+    blended.moments.absence = max(absence, 0.5h * saturate(geometry.speed * Scalar(4.0 / pacePerTexel) - 1.0h));
     blended.share = share;
     blended.forgotten = 1.0h - kept;
     blended.clipped = clip;

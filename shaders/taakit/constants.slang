@@ -65,7 +65,6 @@ struct Constants {
     float white;            // pre-exposure / exposure: the input value that is exposed to 1
     float workingScale;     // a power of two that multiplies the working colour
     float workingUnscale;   // its reciprocal
-    float toneGain;         // 0.5 / its square root
     float historyUnscale;   // `workingUnscale` of the frame that stored the history
     float historyExposure;  // this frame's exposure / that frame's
     float historyLength;
@@ -73,7 +72,7 @@ struct Constants {
     float leastClip;    // the share of its overshoot that the history always loses
     float strictness;   // 1 / clipWidth
     float upscale;      // log2 of the ratio of sizes, as the mean of both axes
-    float cycle;        // log2(the jitter cycle's length / 8)
+    float absenceStep;  // 0.5 / the jitter cycle's length
     float multisampled;  // 1 if the colour was resolved from MSAA
     float sharpness;
     float dither;          // in steps of whatever is rounded: -0.5 to 0.5

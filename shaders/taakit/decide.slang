@@ -7,17 +7,15 @@ namespace taakit {
 
 /// Each is 0 to 1.
 struct Decision : IDifferentiable {
-    Real forget;       // the accumulated weight, all of it at 1
+    Real forget;       // the accumulated weight; nearly all of it at 1
     Real sampleWeight;
     Real clip;         // the share of its overshoot that the history loses
     Real follow;       // the share of a change at low frequencies that it takes at once
     Real restore;      // how much of the blur of resampling is undone
     Real interpolate;  // centres the sample by its neighbours, and not by the history's slope
     Real soften;       // towards the mean; below a half, away from it
-    Real target0;      // where each memory moves, and how fast
-    Real rate0;
-    Real target1;
-    Real rate1;
+    Real target;       // where the memory moves,
+    Real rate;         // and how fast
 };
 
 /// A unit of the network, in the making.

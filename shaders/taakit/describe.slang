@@ -1,7 +1,7 @@
 // Step 3: the features that the network sees. Each is bounded, and free of units, exposure and resolution.
 //
-// A difference of colours is measured as the eye sees it, and given as a logarithm, so that the network compares any two
-// by subtracting them, in the dark as in the light.
+// A difference of colours is measured against their brightness, so that a change counts in the dark as in the light. It
+// is given as a logarithm, so that the network compares any two by subtracting them.
 import taakit.constants;
 import taakit.gather;
 import taakit.history;
@@ -18,38 +18,27 @@ struct Features : IDifferentiable {
 
 /// The weights of a tone: one number that changes when a working colour does, even between colours of equal luma.
 Real4 toneWeights(Constants constants) {
-    return real4(Real(0.3h), Real(0.55h), Real(0.15h), uniformly(-0.25 * constants.workingScale));
+    return real4(Real(0.3h), Real(0.55h), Real(0.15h), uniformly(-0.4 * constants.workingScale));
 }
 
-/// From -9, for half a step of an 8-bit picture, to 0.
+/// From -9, for a difference that is lost in rounding, to 0.
 [Differentiable] Real logarithm(Real size) { return log2(saturate(size + 0.002h)); }
-
-/// The mean's brightness, to which emptiness adds: nothing is known of what shows through.
-[Differentiable]
-Real brightnessOf(no_diff Real4 tone, Neighbourhood around) { return max(dot(abs(tone), around.centre + around.toMean), 0.002h); }
-
-/// The slope of the square root that leads from a working colour to what the eye sees. Whatever the exposure, what is
-/// darker than 0.002 is seen as if it were that bright.
-[Differentiable]
-Real gainAt(no_diff Constants constants, Real brightness) {
-    const Real root = rsqrt(brightness);
-    return root * max(no_diff uniformly(constants.toneGain), 0.02236h * root);
-}
 
 /// The surface to store. A still scene repeats itself with every jitter cycle, however much it flickers within one, so
 /// a mismatch between two checkpoints shows that something moves or changes.
 Surface updateSurface(Constants constants, Neighbourhood around, Geometry geometry) {
-    const Real brightness = brightnessOf(toneWeights(constants), around);
-    const Real lightness = saturate(2.0h * brightness * gainAt(constants, brightness));
+    const Real brightness = dot(abs(toneWeights(constants)), around.centre + around.toMean);
+    const Real lightness = sqrt(saturate(brightness * uniformly(min(constants.workingUnscale, 1.0))));
     const Real apart = max(abs(lightness - geometry.stored.checkpoint) - Scalar(0.5 / 255.0), 0.0h);
     const Real mismatch = 1.0h + logarithm(4.0h * apart) * Scalar(1.0 / 9.0);
-    const vector<bool, lanes> between = constants.cycleCheck == cycleNone;
-    const vector<bool, lanes> repeated = constants.cycleCheck == cycleRepeated;
+    const Choice between = Choice(constants.cycleCheck == cycleNone);
+    const Choice repeated = Choice(constants.cycleCheck == cycleRepeated);
     // Each checkpoint at rest counts as a texel a frame slower, until the nearest surface moves or is missed.
-    const Real rested = min(geometry.stored.pace, Scalar(restingPace)) - Scalar(constants.cycleCheck == cycleNone ? 0.0 : pacePerTexel);
+    const Real rested = min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), uniformly(pacePerTexel));
     const Choice steady = Choice(and(geometry.speed < Scalar(0.002 * pacePerTexel), !hasReceded(geometry)));
-    return { geometry.level, steady.between(max(rested, 0.0h), paceOf(geometry)), select(between, geometry.stored.checkpoint, lightness),
-             select(between, geometry.stored.mismatch, select(repeated, mismatch, Real(1.0h))) };
+    return { geometry.level, steady.choose(max(rested, 0.0h), paceOf(geometry)),
+             between.choose(geometry.stored.checkpoint, lightness),
+             between.choose(geometry.stored.mismatch, repeated.choose(mismatch, Real(1.0h))) };
 }
 
 /// The outer weights of the cross that predicts, from the history, what the nearest sample should have seen.
@@ -60,6 +49,10 @@ Real4 predictionWeights(Filters filters, no_diff Geometry geometry) {
     // The history is a box already, whose mean square offset is a twelfth.
     return sides(-x, -y, filters.curvature * (x * x - Scalar(1.0 / 12.0)),
                  filters.curvature * (y * y - Scalar(1.0 / 12.0)));
+}
+
+Real upscaleOf(Constants constants, uint features) {
+    return has(features, featureUpscale) ? uniformly(constants.upscale) : Real(0.0h);
 }
 
 /// The outer weights of the cross that blurs the history as the mean's filter blurs this frame.
@@ -73,18 +66,18 @@ Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geomet
 [Differentiable]
 Real4 overshootOf(Neighbourhood around, History history) { return history.color - clamp(history.color, around.low, around.high); }
 
-Real upscaleOf(Constants constants, uint features) {
-    return has(features, featureUpscale) ? uniformly(constants.upscale) : Real(0.0h);
-}
+static const int absenceIndex = 12;
 
-/// `mismatch` is that of `updateSurface`.
+/// `surface` is from `updateSurface`.
 [Differentiable]
 Features describe(no_diff Constants constants, uint features, Filters filters, Neighbourhood around, History history,
-                  no_diff Geometry geometry, no_diff Real mismatch) {
+                  no_diff Geometry geometry, no_diff Surface surface) {
     const Real4 tone = no_diff toneWeights(constants);
     const Real4 size = abs(tone);
+    const Real4 mean = around.centre + around.toMean;
     const Real upscale = no_diff upscaleOf(constants, features);
-    const Real gain = gainAt(constants, brightnessOf(tone, around));
+    // Emptiness counts as brightness: nothing is known of what shows through.
+    const Real gain = 0.5h / max(dot(size, mean + history.color), 0.004h);
     const Real strict = gain * no_diff uniformly(constants.strictness);
 
     const Real4 steps = real4(dot(tone, history.steps[0]), dot(tone, history.steps[1]), dot(tone, history.steps[2]),
@@ -93,11 +86,14 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
     const Real roughness = dot(tone, around.toMean);
     const Real drift = miss + roughness - dot(blurWeights(filters, upscale, geometry), steps);
     const Real surprise = miss - dot(predictionWeights(filters, geometry), steps);
+    const Real contrast = logarithm(dot(size, around.high - around.low) * gain);
+    const Real outside = logarithm(dot(size, abs(overshootOf(around, history))) * strict);
+    // The samples have missed the history's colour if it lies further outside their range than that range is wide.
+    const Real absence = saturate(outside - contrast) * saturate(history.moments.absence + no_diff uniformly(constants.absenceStep));
 
     return { {
         // The frame.
         no_diff uniformly(constants.multisampled),
-        no_diff uniformly(constants.cycle),
         upscale,
         // How far the nearest sample is.
         min(geometry.offsetX * geometry.offsetX + geometry.offsetY * geometry.offsetY, 2.0h),
@@ -107,24 +103,26 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         geometry.blurX + geometry.blurY,
         log2(geometry.speed + 0.0005h),
         // The contrast of this frame's samples, of the nearest with the rest, and of the history.
-        logarithm(dot(size, around.high - around.low) * gain),
+        contrast,
         logarithm(abs(roughness) * gain),
         logarithm((abs(steps.x) + abs(steps.y) + abs(steps.z) + abs(steps.w)) * (0.5h * gain)),
         // What the history knows.
         history.moments.uncertainty,
-        history.moments.memory0,
-        history.moments.memory1,
-        // How far it is from this frame: outside the samples' range, at low frequencies, and at the nearest sample.
-        logarithm(dot(size, abs(overshootOf(around, history))) * strict),
+        history.moments.memory,
+        absence,
+        // How far it is from this frame: from the range, from the mean, at low frequencies, at the sample, and in detail.
+        outside,
+        logarithm(dot(size, abs(mean - history.color)) * strict),
         logarithm(abs(drift) * strict),
         logarithm(abs(surprise) * strict),
-        // The quality preset's: a nearer surface that has gone, one of another pace, and what is known nearby.
+        logarithm(abs(surprise - drift) * strict),
+        // The quality preset's: a nearer surface that has gone, one of another pace, a cycle that did not repeat, and
+        // what is known nearby.
         saturate(0.5h + 16.0h * (geometry.stored.level - geometry.level)),
         logarithm(abs(geometry.stored.pace - no_diff paceOf(geometry))),
-        mismatch,
+        surface.mismatch,
         history.beside.uncertainty,
-        history.beside.memory0,
-        history.beside.memory1,
+        history.beside.memory,
     } };
 }
 

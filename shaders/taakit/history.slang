@@ -6,8 +6,8 @@ namespace taakit {
 struct Moments : IDifferentiable {
     Real uncertainty;   // 1 / sqrt(1 + the accumulated weight), so that filtering favours the shorter history
     Real translucency;  // by how much alpha falls short of the coverage
-    Real memory0;       // the network's own; training decides what they mean
-    Real memory1;
+    Real memory;        // the network's own; training decides what it means
+    Real absence;       // for how long the samples have missed the history's colour; 1 is two jitter cycles
 };
 
 /// Of the neighbourhood's nearest surface. Only the quality preset keeps it.
@@ -24,7 +24,7 @@ static const float pacePerTexel = 1.0 / 16.0;
 
 Moments momentsOf(Real4 texel) { return { texel.x, texel.y, texel.z, texel.w }; }
 Surface surfaceOf(Real4 texel) { return { texel.x, texel.y, texel.z, texel.w }; }
-Real4 texelOf(Moments moments) { return { moments.uncertainty, moments.translucency, moments.memory0, moments.memory1 }; }
+Real4 texelOf(Moments moments) { return { moments.uncertainty, moments.translucency, moments.memory, moments.absence }; }
 Real4 texelOf(Surface surface) { return { surface.level, surface.pace, surface.checkpoint, surface.mismatch }; }
 
 /// The history where the output texel's surface was.

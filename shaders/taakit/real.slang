@@ -61,7 +61,7 @@ struct Choice {
         bits = lanes == 1 ? (chosen[0] ? ~0u : 0) : (chosen[0] ? 0xFFFF : 0) | (chosen[lanes - 1] ? 0xFFFF0000 : 0);
     }
 
-    Real between(Real chosen, Real other) {
+    Real choose(Real chosen, Real other) {
 #if TAAKIT_LANES == 2
         return bit_cast<Real>(bit_cast<uint>(chosen) & bits | bit_cast<uint>(other) & ~bits);
 #else
@@ -69,8 +69,8 @@ struct Choice {
 #endif
     }
 
-    Real4 between(Real4 chosen, Real4 other) {
-        return real4(between(chosen.x, other.x), between(chosen.y, other.y), between(chosen.z, other.z), between(chosen.w, other.w));
+    Real4 choose(Real4 chosen, Real4 other) {
+        return real4(choose(chosen.x, other.x), choose(chosen.y, other.y), choose(chosen.z, other.z), choose(chosen.w, other.w));
     }
 };
 

@@ -178,19 +178,19 @@ History reproject<P : IPreset, S : ISamples>(Constants constants, uint features,
     Real4 beside = packLanes(first.beside, last.beside);
 
     const Choice dropped = Choice(or(geometry.keep == 0.0h, and(P.keepsSurface, isUncovered(geometry))));
-    if (has(features, featureReactive | featureRateMap)) geometry.distrust = dropped.between(Real(0.0h), 1.0h - geometry.keep);
+    if (has(features, featureReactive | featureRateMap)) geometry.distrust = dropped.choose(Real(0.0h), 1.0h - geometry.keep);
     if ((dropped.bits | constants.exposureChanged) != 0) {
         if (and(dropped.bits != ~0u, constants.exposureChanged != 0)) expose(constants, features, colors);
         // A history that is dropped may hold anything. One of no weight, in the nearest sample's colour, takes its place.
         const Real4 centre = withEmptiness(colorAt(samples, centreIndex));
-        const Real4 fresh = real4(Real(1.0h), Real(0.0h), Real(0.5h), Real(0.5h));
-        [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = dropped.between(centre, colors[i]);
-        moments = dropped.between(fresh, moments);
-        beside = dropped.between(fresh, beside);
-        geometry.stored = surfaceOf(dropped.between(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(1.0h)), texelOf(geometry.stored)));
-        geometry.blurX = dropped.between(Real(0.0h), geometry.blurX);
-        geometry.blurY = dropped.between(Real(0.0h), geometry.blurY);
-        geometry.keep = dropped.between(Real(0.0h), geometry.keep);
+        const Real4 fresh = real4(Real(1.0h), Real(0.0h), Real(0.5h), Real(0.0h));
+        [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = dropped.choose(centre, colors[i]);
+        moments = dropped.choose(fresh, moments);
+        beside = dropped.choose(fresh, beside);
+        geometry.stored = surfaceOf(dropped.choose(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(1.0h)), texelOf(geometry.stored)));
+        geometry.blurX = dropped.choose(Real(0.0h), geometry.blurX);
+        geometry.blurY = dropped.choose(Real(0.0h), geometry.blurY);
+        geometry.keep = dropped.choose(Real(0.0h), geometry.keep);
     }
     return { colors[0],
              { colors[1] - colors[0], colors[2] - colors[0], colors[3] - colors[0], colors[4] - colors[0] },

@@ -23,9 +23,9 @@ void resolve<P : IPreset, N : INetwork, S : ISamples>(Constants constants, uint 
     const History history = reproject<P>(constants, features, sources, samples, footprints, geometry);
     const Neighbourhood around = gather(P.hasCorners, filters, sampledColors(samples, footprints));
     const Surface surface = updateSurface(constants, around, geometry);
-    const Features described = describe(constants, features, filters, around, history, geometry, surface.mismatch);
+    const Features described = describe(constants, features, filters, around, history, geometry, surface);
     const Decision decision = network.decide(described);
-    const Blended blended = blend(constants, features, filters, around, history, geometry, decision);
+    const Blended blended = blend(constants, features, filters, around, history, geometry, described.values[absenceIndex], decision);
 
     [ForceUnroll]
     for (int lane = 0; lane < lanes; ++lane)

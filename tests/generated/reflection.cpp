@@ -57,9 +57,9 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(historyCorner), FIELD(firstHistory), FIELD(lastHistory), FIELD(beside),
         FIELD(depthTexel), FIELD(depthToNearness), FIELD(nearnessToLevel), FIELD(velocityScale),
         FIELD(velocityBias), FIELD(velocitySentinel), FIELD(white), FIELD(workingScale),
-        FIELD(workingUnscale), FIELD(toneGain), FIELD(historyUnscale), FIELD(historyExposure),
+        FIELD(workingUnscale), FIELD(historyUnscale), FIELD(historyExposure),
         FIELD(historyLength), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
-        FIELD(upscale), FIELD(cycle), FIELD(multisampled), FIELD(sharpness),
+        FIELD(upscale), FIELD(absenceStep), FIELD(multisampled), FIELD(sharpness),
         FIELD(dither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
         FIELD(samples), FIELD(cycleCheck),
     };

@@ -38,8 +38,8 @@ public:
     void write(const std::filesystem::path& file) const { io::writePng(file, width, height, 3, texels_.data()); }
 
 private:
-    static constexpr uint32_t columns = 6;
-    static constexpr uint32_t rows = 12;
+    static constexpr uint32_t columns = 9;
+    static constexpr uint32_t rows = 16;
     static constexpr uint32_t gap = 6;
     static constexpr uint32_t width = columns * (3 * side + gap);
     static constexpr uint32_t height = rows * (side + gap);

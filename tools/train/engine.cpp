@@ -9,36 +9,42 @@ namespace {
 
 using namespace taakit;
 
+constexpr uint32_t zones = 4;
+using TexelSizes = std::array<float, zones>;
+
 Size renderedSize(Vec2 ratio) {
     const glm::uvec2 size(glm::clamp(glm::round(float{side} / ratio), side / 3.0F, float{side}));
     return {size.x, size.y};
 }
 
-/// The screen pixels to a texel, in eight zones: a piece of a headset's map.
-std::array<float, 8> drawTexelSizes(Random& random) {
+/// The screen pixels to a texel, in zones of equal width: a piece of a headset's map.
+TexelSizes drawTexelSizes(Random& random) {
     const float first = random.chance(0.55F) ? 1 : random.scale(1, 4);
-    const float last = random.chance(0.25F) ? first : random.scale(1, 6);
+    const float last = std::clamp(first * random.scale(0.7F, 3), 1.0F, 6.0F);
     const bool stepped = random.chance(0.4F);
-    std::array<float, 8> sizes{};
+    TexelSizes sizes{};
     for (size_t zone = 0; zone < sizes.size(); ++zone) {
-        const float size = first * std::pow(last / first, std::max(static_cast<float>(zone) - 2, 0.0F) / 5);
+        const float size = first * std::pow(last / first, std::max(static_cast<float>(zone) - 1, 0.0F) / 2);
         sizes.at(zone) = std::round(size * (stepped ? 1.0F : 8.0F)) / (stepped ? 1.0F : 8.0F);
     }
-    if (random.chance(0.5F)) sizes.back() = 7;  // The coarsest zone sets the jitter.
     return sizes;
 }
 
-std::vector<Knot> knotsOf(const std::array<float, 8>& sizes) {
+std::vector<Knot> knotsOf(const TexelSizes& sizes, float coarsest) {
     std::vector<Knot> knots{{0, 0}};
-    for (const float size : sizes) knots.push_back({knots.back().physical + side / 8.0F, knots.back().screen + size * side / 8});
+    constexpr float width = (side - 2.0F) / zones;
+    for (const float size : sizes) knots.push_back({knots.back().physical + width, knots.back().screen + size * width});
+    // The border stands for the rest of the map, whose coarsest zone sets the jitter.
+    knots.push_back({side, knots.back().screen + 2 * coarsest});
     return knots;
 }
 
 void foveate(Random& random, Engine& engine) {
     std::array axes{drawTexelSizes(random), drawTexelSizes(random)};
+    const float coarsest = std::array{2.0F, 4.0F, 7.0F}.at(random.pick({1, 2, 3}));
     for (int map = 0; map < 2; ++map) {
-        engine.maps.push_back(RateMap::fromKnots(knotsOf(axes[0]), knotsOf(axes[1])).value);
-        for (auto& sizes : axes) std::ranges::rotate(sizes, sizes.begin() + random.pick({2, 2, 1, 1, 1, 0, 1, 2}));
+        engine.maps.push_back(RateMap::fromKnots(knotsOf(axes[0], coarsest), knotsOf(axes[1], coarsest)).value);
+        for (auto& sizes : axes) std::ranges::rotate(sizes, sizes.begin() + random.pick({2, 2, 1, 2}));
     }
     engine.screen = engine.maps[0].screenSize();
     const uint32_t dwell = std::array{sequenceLength, 8 + random.below(24), 1 + random.below(3)}.at(random.pick({6, 3, 1}));

@@ -20,9 +20,10 @@ std::vector<uint32_t> drawMoments(Random& random) {
 void addMovers(Random& random, Plane& plane, float fastest) {
     drawSolids(random, plane.layer);
     drawMaterial(random, plane.layer, 0.4F);
-    if (random.chance(0.2F)) {
-        const float size = random.scale(1, 5);
-        plane.layer.shape[0] = {random.scale(10, 40), random.scale(10, 40), size, size * random.scale(1, 6)};
+    if (random.chance(0.25F)) {
+        const float size = random.scale(1, 4);
+        if (random.chance(0.5F)) plane.layer.plain = glm::vec4(random.color(random.scale(1, 20)), plane.layer.plain.w);
+        plane.layer.shape[0] = {random.scale(10, 40), random.scale(10, 40), size, size * random.scale(0.8F, 3)};
     } else if (random.chance(0.12F)) {
         drawLines(random, plane.layer, 0.3F);
     }
@@ -36,7 +37,7 @@ void addMovers(Random& random, Plane& plane, float fastest) {
 void addLight(Random& random, Scenery& scenery) {
     const uint32_t style = random.pick({5, 3, 2, 1.5F});
     if (style == 0 || style == 2) {
-        const float size = random.scale(8, 70);
+        const float size = random.scale(7, 35);
         scenery.scene.shadow.z = random.between(0.3F, 0.9F);
         scenery.scene.shadowShape = {1 / size, random.scale(0.2F, 1) / size, random.between(0.45F, 0.7F), random.scale(0.002F, 0.2F)};
         scenery.shadow = drawPath(random, random.scale(0.1F, 4));
@@ -58,7 +59,7 @@ void addScreen(Random& random, Scenery& scenery) {
     Plane& plane = scenery.planes.at(random.chance(0.6F) ? movers : backdrop);
     if (&plane == &scenery.planes[movers]) {
         drawSolids(random, plane.layer);
-        plane.layer.shape[0] = {90, 90, random.between(35, 90), random.between(35, 90)};
+        plane.layer.shape[0] = {60, 60, random.between(35, 60), random.between(35, 60)};
     }
     drawPrint(random, plane.layer);
     if (random.chance(0.55F)) {
@@ -95,8 +96,8 @@ void addParticles(Random& random, Plane& plane) {
         const vec2 fall{random.between(-0.2F, 0.2F), 1};
         std::ranges::fill(plane.path, fall * size.y * random.scale(0.3F, 2));
     } else {
-        const float size = random.scale(2, 35);
-        layer.shape[0] = {size * random.scale(1.3F, 5), size * random.scale(1.3F, 5), size, size};
+        const float size = random.scale(2, 24);
+        layer.shape[0] = {size * random.scale(1.2F, 4), size * random.scale(1.2F, 4), size, size};
         layer.shape[1] = {1, random.between(0.4F, 1), random.scale(0.1F, 1), random.between(0.4F, 0.8F)};
         plane.path = drawPath(random, random.scale(0.3F, 6));
     }
@@ -118,7 +119,7 @@ void addWrongVelocity(Random& random, Plane& plane) {
         return;
     }
     drawSolids(random, plane.layer);
-    plane.layer.shape[0] = {100, 100, random.between(45, 100), random.between(35, 90)};
+    plane.layer.shape[0] = {60, 60, random.between(35, 62), random.between(30, 60)};
     if (random.chance(0.7F)) drawPrint(random, plane.layer);
     plane.rides = true;
     plane.path = restingPath();

@@ -6,8 +6,8 @@
 
 namespace train {
 
-enum class Subject : uint8_t { walls, wires, chart, foliage, glints, model };
-inline constexpr std::array subjectNames{"walls", "wires", "chart", "foliage", "glints", "model"};
+enum class Subject : uint8_t { walls, wires, chart, foliage, glints, model, rulers, sparks };
+inline constexpr std::array subjectNames{"walls", "wires", "chart", "foliage", "glints", "model", "rulers", "sparks"};
 
 enum class Pace : uint8_t { still, tremor, sway, walk, dash };
 inline constexpr std::array paceNames{"still", "tremor", "sway", "walk", "dash"};

@@ -33,7 +33,7 @@ struct Layer {
     glm::vec4 nearness{0};               ///< As a function of (x, y, 1). Then how far lines bend.
     std::array<glm::vec4, 3> shape{};
     glm::vec4 plain{0};    ///< The colour without texture. Then the shape's seed.
-    glm::vec4 mapping{0};  ///< To the texture: the scaled cosine and sine, and a shift.
+    glm::vec4 mapping{1, 0, 0, 0};  ///< To the texture: the scaled cosine and sine, and a shift.
     glm::vec4 sparkle{0};  ///< Highlights: their brightness, frequency, threshold and phase.
     glm::vec4 wave{0};     ///< A smooth change of brightness: its frequency xy, amplitude and phase.
     Shape kind = Shape::none;

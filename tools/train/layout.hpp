@@ -7,7 +7,7 @@
 
 namespace train {
 
-inline constexpr uint32_t side = 64;  ///< Of a sequence's output, in texels.
+inline constexpr uint32_t side = 32;  ///< Of a sequence's output, in texels.
 inline constexpr uint32_t texelCount = side * side;
 inline constexpr uint32_t sequenceLength = 96;  ///< In frames.
 inline constexpr uint32_t chunkLength = 24;     ///< The frames that a gradient flows through.
@@ -19,7 +19,9 @@ struct PlannedFrame {
     uint32_t features = 0;
     float weight = 1;  ///< In the loss, 0 to 1.
     float display = 1;  ///< From a working colour to the one that the loss sees.
-    uint32_t padding = 0;
+    float importance = 1;  ///< Multiplies the loss of its chunk.
+    float thin = 0;        ///< 1 if it shows thin features alone, whose total energy is then part of the loss.
+    std::array<float, 3> padding{};
 };
 
 }  // namespace train

@@ -7,8 +7,8 @@
 namespace train {
 
 Weights plainWeights() {
-    constexpr std::array<float, outputCount> outputs{0.2F, 0.85F, 0.5F, 0.15F, 0.35F, 0.5F, 0.5F, 0.5F, 0.4F, 0.5F, 0.2F};
-    Weights weights{.filters = {0.35F, 0.6F, 0.4F, 0.6F, 1, 0.35F, 0.3F}};
+    constexpr std::array<float, outputCount> outputs{0.35F, 0.95F, 0.25F, 0.15F, 0.35F, 0.5F, 0.5F, 0.5F, 0.3F};
+    Weights weights{.filters = {0.3F, 0.9F, 0.4F, 0.6F, 1.4F, 0.3F, 0.2F}};
     for (uint32_t i = 0; i < outputCount; ++i) weights.units.at(hiddenCount + i)[0] = outputs.at(i);
     return weights;
 }
@@ -43,10 +43,10 @@ void Optimizer::observe(std::span<const Probe> probes) {
 }
 
 void Optimizer::randomize(Random& random) {
-    constexpr std::array memoryTargets{hiddenCount + 7, hiddenCount + 9};
+    constexpr uint32_t memoryTarget = hiddenCount + 7;
     for (uint32_t unit = 0; unit < unitCount; ++unit) {
         const bool hidden = unit < hiddenCount;
-        if (!hidden && std::ranges::count(memoryTargets, unit) == 0) continue;
+        if (!hidden && unit != memoryTarget) continue;
         Vector white{hidden ? 0.3 : 0};
         for (uint32_t input = 1; input < firstHidden; ++input) white[input] = random.between(-1, 1) * (hidden ? 0.13 : 0.06);
         // A wide ridge, because the few sequences so far may not have shown how far a feature varies.
@@ -64,7 +64,7 @@ void Optimizer::move(uint32_t unit, const Vector& change) {
 
 /// The mean of the rollouts' gradients. One whose feedback has run away is cut down to a usual size.
 Gradient Optimizer::combine(std::span<const Gradient> gradients) {
-    static const float clip = knob("CLIP", 3);
+    static const float clip = knob("CLIP", 4);
     std::vector<double> norms;
     for (const Gradient& gradient : gradients) {
         double square = 0;

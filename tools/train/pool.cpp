@@ -12,11 +12,11 @@ namespace {
 
 using Entry = taakit::RateMap::Entry;
 
-constexpr uint32_t framesARow = 2 * sequenceLength;
+constexpr uint32_t framesARow = 4 * sequenceLength;
 constexpr size_t entriesAMap = 512;
 
 gpu::Image makeAtlas(const gpu::Device& device, uint32_t slots, VkFormat format) {
-    return makeCanvas(device, framesARow * side, (slots + 1) / 2 * side, format);
+    return makeCanvas(device, framesARow * side, (slots + 3) / 4 * side, format);
 }
 
 gpu::Image seededBank(const gpu::Device& device, uint64_t seed) {

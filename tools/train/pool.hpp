@@ -8,7 +8,7 @@ namespace train {
 
 class Pool {
 public:
-    /// `seed` decides the textures. `slots` is 1 to 600; each takes 13 MB.
+    /// `seed` decides the textures. `slots` is 1 to 2048; each takes 3 MB.
     Pool(const gpu::Device& device, uint32_t slots, uint64_t seed);
 
     [[nodiscard]] uint32_t slots() const { return slots_; }

@@ -20,7 +20,7 @@ constexpr uint32_t tileCount = texelCount / 64;
 constexpr size_t chunkTexels = size_t{chunkLength} * texelCount;
 constexpr uint32_t columns = chunkLength + 1;
 constexpr uint32_t blockCount = sizeof(Gradient) / sizeof(float) / 128;
-constexpr uint32_t probesEach = 8;
+constexpr uint32_t probesEach = 4;
 
 gpu::Buffer makeReadable(const gpu::Device& device, size_t bytes) {
     return {device, bytes, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT};
@@ -42,7 +42,7 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
       adjoints_(makeStorage(device, sizeof(int32_t) * 2 * 7 * texelCount * count)),
       records_(makeStorage(device, 2 * (inputCount + Gradient().size()) * chunkTexels * count)),
       partialSums_(makeStorage(device, 64 * sizeof(Gradient) * count)),
-      flatness_(makeStorage(device, sizeof(float) * chunkTexels * count)),
+      energies_(makeStorage(device, 16 * chunkTexels * count)),
       results_(makeReadable(device, sizeof(Errors) * count)),
       gradients_(makeReadable(device, sizeof(Gradient) * count)),
       probes_(makeReadable(device, sizeof(Probe) * probesEach * count)),
@@ -60,7 +60,7 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
     std::vector<gpu::Resource> resources;
     for (const gpu::Buffer* buffer : std::initializer_list<const gpu::Buffer*>{
              &weights_, &pool.frames, &pool.tables, &firstFrames_, &texelErrors_, &tiles_, &losses_, &adjoints_, &records_,
-             &partialSums_, &gradients_, &probes_, &flatness_})
+             &partialSums_, &gradients_, &probes_, &energies_})
         resources.push_back(gpu::buffer(*buffer));
     resources.insert(resources.end(), {gpu::sampler(linear_), gpu::sampler(nearest_)});
     for (const gpu::Image* image : {&pool.color, &pool.depth, &pool.velocity, &pool.reactive, &pool.truth})
@@ -69,7 +69,7 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
     for (const gpu::Image& image : history_) resources.push_back(gpu::storage(image));
     set_ = forward_.makeSet(resources);
     gpu::run(device, [&](VkCommandBuffer commands) { vkCmdFillBuffer(commands, adjoints_.handle(), 0, VK_WHOLE_SIZE, 0); });
-    step_.tune = {knob("POWER", 0.1F), knob("HABIT", 0.02F), knob("STEADY", 1), knob("BIAS", 1)};
+    step_.tune = {knob("POWER", 0.15F), knob("HABIT", 0.04F), knob("STEADY", 1), knob("BIAS", 1)};
 }
 
 gpu::ComputePipeline Rollouts::compile(Words spirv) const {

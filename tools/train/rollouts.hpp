@@ -13,7 +13,9 @@ struct Errors {
     float overall = 0;
     float change = 0;      ///< From frame to frame.
     float tileSquare = 0;  ///< The square of each 8x8 tile's.
-    float ghosts = 0;      ///< Of each tile's mean error, and of the error where the truth is flat.
+    float ghosts = 0;      ///< Of the error where the truth is flat.
+    std::array<float, 3> bias{};  ///< The mean error before the curve, not squared,
+    float energy = 0;             ///< and the mean square of each tile's.
 };
 
 /// Of one rollout's loss. A filter's is the first of its row, after the units' rows.
@@ -65,7 +67,7 @@ private:
     taakit::Preset preset_;
     uint32_t count_;
     Step step_;
-    gpu::Buffer weights_, firstFrames_, texelErrors_, tiles_, losses_, adjoints_, records_, partialSums_, flatness_;
+    gpu::Buffer weights_, firstFrames_, texelErrors_, tiles_, losses_, adjoints_, records_, partialSums_, energies_;
     gpu::Buffer results_, gradients_, probes_;
     std::array<gpu::Image, 3> history_;
     gpu::Owned<VkSampler> linear_, nearest_;

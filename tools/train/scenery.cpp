@@ -12,7 +12,7 @@ using glm::vec4;
 
 void drawBlobs(Random& random, Layer& layer, float size, float level, float patchLevel) {
     layer.kind = Shape::blobs;
-    const float patch = 1 / random.scale(15, 60);
+    const float patch = 1 / random.scale(12, 45);
     layer.shape[0] = {1 / size, random.scale(0.3F, 1) / size, level, 1e-4F};
     layer.shape[1] = {patch, patch, patchLevel, random.sometimes(0.5F, 0.2F, 0.8F)};
 }
@@ -40,6 +40,8 @@ constexpr std::array<Recipe, subjectNames.size()> recipes{{
     {0.3F, 0.6F, 0.2F, 0.6F, 0.2F, 0.1F, 1},       // foliage
     {0.4F, 0.4F, 0.9F, 0.3F, 0.3F, 0.2F, 0},       // glints
     {0.05F, 0.8F, 1, 0.95F, 0.6F, 0.1F, 0.25F},    // model
+    {0, 0.2F, 0, 0, 1, 0.65F, 0},   // rulers
+    {0.1F, 0, 0, 0, 0, 0, 0},       // sparks
 }};
 
 }  // namespace
@@ -66,7 +68,7 @@ void drawPrint(Random& random, Layer& layer) {
 
 void drawSolids(Random& random, Layer& layer) {
     layer.kind = Shape::cells;
-    const vec2 period{random.scale(20, 110), random.scale(20, 110)};
+    const vec2 period{random.scale(16, 70), random.scale(16, 70)};
     const bool round = random.chance(0.45F);
     layer.shape[0] = {period.x, period.y, period.x * random.between(0.2F, 0.85F), period.y * random.between(0.3F, 1.05F)};
     layer.shape[1] = {round ? 1 : 0, random.between(0.7F, 1.2F), 1e-4F, random.between(0, 0.5F)};
@@ -79,7 +81,7 @@ void drawLines(Random& random, Layer& layer, float aligned) {
     for (uint32_t i = 0; i < 3; ++i) {
         vec2 normal = random.direction();
         if (random.chance(aligned)) normal = std::array{vec2(1, 0), vec2(0, 1), vec2(0.70711F)}.at(random.pick({2, 2, 1}));
-        layer.shape.at(i) = {normal.x, normal.y, random.scale(6, 50), i < families ? random.scale(0.18F, 2) : 0};
+        layer.shape.at(i) = {normal.x, normal.y, random.scale(6, 36), i < families ? random.scale(0.18F, 2) : 0};
     }
     // A grille, so fine that it makes moire.
     if (random.chance(0.07F)) {
@@ -106,7 +108,7 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (random.chance(recipe.solids)) {
         Layer& layer = planes[solids].layer;
         drawSolids(random, layer);
-        if (subject == Subject::model || random.chance(0.15F)) drawBlobs(random, layer, random.scale(8, 50), 0.45F, 0.3F);
+        if (subject == Subject::model || random.chance(0.15F)) drawBlobs(random, layer, random.scale(7, 35), 0.45F, 0.3F);
         drawMaterial(random, layer, recipe.texturedSolids);
         if (subject != Subject::model && layer.contrast > 0 && random.chance(0.3F)) drawPrint(random, layer);
     }
@@ -125,6 +127,26 @@ Scenery drawScenery(Random& random, Subject subject) {
         drawMaterial(random, planes[solids].layer, 0);
         if (random.chance(0.7F)) planes[solids].nearness = planes[backdrop].nearness;
     }
+    if (subject == Subject::rulers) {
+        Layer& layer = planes[wires].layer;
+        layer.shape[0].z = random.scale(6, 16);
+        layer.shape[0].w = random.chance(0.5F) ? random.between(0.2F, 0.33F) : random.scale(0.3F, 1.1F);
+        layer.shape[1].w = layer.shape[2].w = layer.contrast = 0;
+        if (random.chance(0.4F)) planes[wires].nearness = planes[backdrop].nearness;
+        if (random.chance(0.7F)) planes[backdrop].layer.wave.z = layer.wave.z = 0;
+        if (random.chance(0.5F)) planes.at(random.chance(0.6F) ? backdrop : wires).layer.plain *= vec4(glm::vec3(0.08F), 1);
+    }
+    if (subject == Subject::sparks) {
+        Plane& plane = planes[movers];
+        drawSolids(random, plane.layer);
+        const float size = random.scale(1.2F, 4);
+        plane.layer.shape[0] = {random.scale(20, 90), random.scale(7, 14), size, size};
+        plane.layer.plain = vec4(random.color(random.scale(1, 30)), 1);
+        plane.path.assign(sequenceLength, vec2(random.sign() * random.scale(2, 12), random.sometimes(0.5F, 0.1F, 1)));
+        if (random.chance(0.5F)) plane.path.assign(sequenceLength, glm::round(plane.path[0]));
+        if (random.chance(0.6F)) plane.nearness = planes[backdrop].nearness;
+        planes[backdrop].layer.plain *= vec4(glm::vec3(random.sometimes(0.6F, 0.02F, 0.5F)), 1);
+    }
     if (subject == Subject::foliage && random.chance(0.7F)) {
         drawLeaves(random, planes[movers].layer);
         for (const Role role : {leaves, movers}) planes[role].path = drawPath(random, random.sometimes(0.7F, 0.05F, 1.2F));
@@ -132,7 +154,7 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (subject == Subject::glints || (subject == Subject::model && random.chance(0.2F)))
         drawSparkle(random, planes[planes[solids].layer.kind == Shape::none ? backdrop : solids]);
     // Over passthrough, or in a window.
-    if (random.chance(0.09F) && planes[solids].layer.kind != planes[wires].layer.kind) {
+    if (random.chance(subject == Subject::rulers ? 0.15F : 0.07F) && planes[solids].layer.kind != planes[wires].layer.kind) {
         planes[backdrop].layer.kind = Shape::none;
         planes[backdrop].nearness = 0;
     }

@@ -14,7 +14,7 @@ using glm::dmat3;
 using glm::dvec2;
 
 float drawSpeed(Random& random, Pace pace) {
-    constexpr std::array limits{0.01F, 0.2F, 1.2F, 6.0F, 18.0F};
+    constexpr std::array limits{0.02F, 0.2F, 1.2F, 6.0F, 18.0F};
     const auto index = static_cast<size_t>(pace);
     return pace == Pace::still ? 0 : random.scale(limits.at(index - 1), limits.at(index));
 }
@@ -49,6 +49,7 @@ void placeCamera(Random& random, const Path& path, double nearness, bool orbit, 
 /// Runs the engine's frames through a view and a planner, whose images are only numbers.
 void plan(Sequence& sequence, const Scene& scene) {
     const Engine& engine = sequence.engine;
+    const bool thin = sequence.kinds.subject == Subject::rulers || sequence.kinds.subject == Subject::sparks;
     View view(engine.settings);
     Planner<int> planner({.create = [](const ImageDescription&) { return 0; }, .destroy = [](int) {}});
     const auto image = [](int handle, bool present = true) { return Image<int>{handle, present ? Size{side, side} : Size{}}; };
@@ -59,7 +60,9 @@ void plan(Sequence& sequence, const Scene& scene) {
         if (!status.ok()) throw std::logic_error(status.message);
         // The first frames' errors are large whatever the weights, and would drown the rest.
         const float weight = std::min(0.25F + static_cast<float>(frame.sinceCut) / 12, 1.0F);
-        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain});
+        // A gradient does not see what haste in the first chunk costs the later ones.
+        const float importance = sequence.frames.size() < chunkLength ? 0.4F : 1.2F;
+        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance, thin ? 1.0F : 0.0F});
         Scene& added = sequence.scenes.emplace_back(scene);
         added.mipBias = frame.mipBias + engine.mipShift;
         added.preExposure = frame.preExposure;
@@ -133,14 +136,36 @@ void markReactive(Random& random, Scenery& scenery) {
     }
 }
 
-Event drawEvent(Random& random) { return random.pick<Event>({38, 14, 9, 7, 6, 7, 9, 5, 5}); }
+bool repeats(const Sequence& sequence) {
+    const FrameInput& early = sequence.engine.inputs[chunkLength - 1];
+    const FrameInput& late = sequence.engine.inputs.back();
+    const bool atRest = sequence.kinds.pace == Pace::still && sequence.kinds.event == Event::none && sequence.kinds.subject != Subject::foliage && sequence.kinds.subject != Subject::sparks;
+    return atRest && early.size == late.size && early.rateMap == late.rateMap && early.exposure == late.exposure &&
+           sequence.frames[chunkLength - 1].constants.jitter == sequence.frames.back().constants.jitter;
+}
+
+Event drawEvent(Random& random) { return random.pick<Event>({33, 12, 13, 8, 4, 10, 8, 5, 7}); }
+
+Kinds drawKinds(Random& random) {
+    Kinds kinds{random.pick<Subject>({33, 15, 11, 5, 4, 14, 16, 2}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
+                random.pick<Mode>({57, 20, 2, 15, 6})};
+    // Thin lines are hardest to keep when they hardly move.
+    if (kinds.subject == Subject::rulers) kinds.pace = random.pick<Pace>({4, 6, 0.5F});
+    if (kinds.subject == Subject::rulers) kinds.event = random.chance(0.04F) ? Event::pop : Event::none;
+    if (kinds.subject == Subject::rulers && random.chance(0.6F)) kinds.mode = Mode::native;
+    if (kinds.subject == Subject::sparks) kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
+    // Over a plain ground, a spark cannot be told from a thin line that the samples have just found.
+    if (kinds.event == Event::particles && random.chance(0.8F)) kinds.subject = Subject::walls;
+    // Most of what is known of upscaling and foveation is learnt from scenes that are otherwise clean.
+    if (kinds.mode != Mode::native && random.chance(0.45F)) kinds.event = Event::none;
+    return kinds;
+}
 
 }  // namespace
 
 Sequence drawSequence(uint64_t seed) {
     Random random(seed);
-    const Kinds kinds{random.pick<Subject>({30, 22, 14, 9, 8, 17}), random.pick<Pace>({25, 21, 29, 21, 4}), drawEvent(random),
-                      random.pick<Mode>({57, 19, 3, 14, 7})};
+    const Kinds kinds = drawKinds(random);
     Sequence sequence{kinds, drawEngine(random, kinds.mode)};
     Scenery scenery = drawScenery(random, kinds.subject);
     addEvent(random, kinds.event, scenery);
@@ -149,7 +174,8 @@ Sequence drawSequence(uint64_t seed) {
     if (lone && scenery.planes[movers].layer.kind != Shape::none && random.chance(0.35F)) {
         for (const Role role : {solids, wires, leaves}) scenery.planes.at(role).layer.kind = Shape::none;
         scenery.planes[backdrop].layer.contrast *= random.chance(0.3F) ? 0.3F : 0;
-        if (random.chance(0.3F)) scenery.planes[backdrop] = {};
+        if (random.chance(0.3F)) scenery.planes[movers].nearness = scenery.planes[backdrop].nearness;
+        if (random.chance(0.25F)) scenery.planes[backdrop] = {};
     }
     if (kinds.event != Event::none && random.chance(0.3F)) addEvent(random, drawEvent(random), scenery);
     markReactive(random, scenery);
@@ -158,8 +184,10 @@ Sequence drawSequence(uint64_t seed) {
 
     const Vec2 screen = sequence.engine.screen;
     const float unit = std::pow(screen.x * screen.y / texelCount, random.between(0.1F, 0.5F));
-    const Path camera = drawPath(random, unit * drawSpeed(random, kinds.pace));
-    float nearest = scenery.planes[solids].nearness;
+    const bool drifting = kinds.subject == Subject::rulers && kinds.pace == Pace::tremor && random.chance(0.6F);
+    const Path camera = drifting ? Path(sequenceLength, random.direction() * random.between(0.05F, 0.2F))
+                                 : drawPath(random, unit * drawSpeed(random, kinds.pace));
+    float nearest = 0.004F;
     for (const Plane& plane : scenery.planes)
         if (plane.layer.kind != Shape::none) nearest = std::max(nearest, plane.nearness);
     const bool orbit = kinds.pace > Pace::tremor && random.chance(kinds.subject == Subject::model ? 0.6F : 0.1F);
@@ -174,6 +202,7 @@ Sequence drawSequence(uint64_t seed) {
         sequence.scenes[frame].light *= scenery.light[frame];
         sequence.scenes[frame].shadow += glm::vec4(shadow += scenery.shadow[frame], 0, 0);
     }
+    sequence.loops = repeats(sequence);
     return sequence;
 }
 

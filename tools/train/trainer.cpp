@@ -15,13 +15,15 @@ constexpr uint64_t trainingBit = uint64_t{1} << 63U;
 /// Which chunk each rollout plays next. A sequence is played about eight times before a new one takes its slot.
 class Playlist {
 public:
-    Playlist(const Pool& pool, uint32_t batch, Random& random) : pool_(&pool), random_(&random), firstFrames_(batch) {}
+    Playlist(const Pool& pool, uint32_t batch, Random& random) : pool_(&pool), random_(&random), firstFrames_(batch), loops_(pool.slots()) {}
 
     /// Records the drawing of any new sequences, and returns each rollout's first frame in the pool.
     std::span<const uint32_t> advance(VkCommandBuffer commands) {
         for (uint32_t rollout = 0; rollout < firstFrames_.size(); ++rollout) {
             uint32_t& first = firstFrames_[rollout];
+            const bool loops = loops_[first / sequenceLength] && random_->chance(0.3F);
             first += chunkLength;
+            if (first % sequenceLength == 0 && loops) first -= sequenceLength - chunkLength;
             // At first some rollouts start again early, so that each step sees histories of every age.
             if (steps_ == 0 || first % sequenceLength == 0 || steps_ == rollout % chunksASequence)
                 first = chooseSlot(commands) * sequenceLength;
@@ -41,13 +43,16 @@ private:
             do slot = oldest_++ % filled_;
             while (std::ranges::any_of(firstFrames_, playing));
         }
-        pool_->fill(commands, slot, drawSequence(random_->bits() | trainingBit));
+        const Sequence sequence = drawSequence(random_->bits() | trainingBit);
+        pool_->fill(commands, slot, sequence);
+        loops_[slot] = sequence.loops;
         return slot;
     }
 
     const Pool* pool_;
     Random* random_;
     std::vector<uint32_t> firstFrames_;
+    std::vector<bool> loops_;
     uint32_t steps_ = 0;
     uint32_t filled_ = 0;
     uint32_t oldest_ = 0;
@@ -64,7 +69,7 @@ void Scores::add(const Errors& errors) {
 }
 
 Trainer::Trainer(const gpu::Device& device, taakit::Preset preset, uint32_t batch, uint64_t seed)
-    : device_(&device), preset_(preset), batch_(batch), pool_(device, std::min(4 * batch, 512U), seed), rollouts_(device, pool_, preset, batch) {}
+    : device_(&device), preset_(preset), batch_(batch), pool_(device, std::min(4 * batch, 2048U), seed), rollouts_(device, pool_, preset, batch) {}
 
 Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& start,
                        const std::function<void(uint32_t, const Scores&, const Weights&)>& report) {
@@ -85,7 +90,7 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
     if (!start) optimizer->randomize(random);
 
     constexpr double dense = unitCount * inputCount;
-    const double peakRate = knob("RATE", 0.004F) * std::pow(batch_ / 64.0, 0.25) * (start ? 0.4 : 1);
+    const double peakRate = knob("RATE", 0.002F) * std::pow(batch_ / 128.0, 0.25) * (start ? 0.4 : 1);
     const double leak = knob("LEAK", 0.3F);
     Scores scores;
     for (uint32_t step = 1; step <= schedule.steps; ++step) {

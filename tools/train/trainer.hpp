@@ -31,7 +31,7 @@ struct Schedule {
 
 class Trainer {
 public:
-    /// `batch` is the sequences in a step. Each takes 75 MB.
+    /// `batch` is the sequences in a step. Each takes 20 MB.
     Trainer(const gpu::Device& device, taakit::Preset preset, uint32_t batch, uint64_t seed);
 
     /// From `start`, or else from random weights. `report` gets each twentieth's last step and its scores.

@@ -14,7 +14,7 @@ namespace train {
 
 inline constexpr uint32_t featureCount = 23;
 inline constexpr uint32_t hiddenCount = 24;
-inline constexpr uint32_t outputCount = 11;
+inline constexpr uint32_t outputCount = 9;
 inline constexpr uint32_t filterCount = 7;
 inline constexpr uint32_t unitCount = hiddenCount + outputCount;
 inline constexpr uint32_t firstHidden = 1 + featureCount;
@@ -23,10 +23,10 @@ inline constexpr uint32_t inputCount = firstHidden + hiddenCount;
 /// So that no sum overflows a half.
 inline constexpr float largestWeight = 64;
 
-/// Whether `unit` may read `input`. The fast preset lacks the last six features.
+/// Whether `unit` may read `input`. The fast preset lacks the last five features.
 constexpr bool mayConnect(taakit::Preset preset, uint32_t unit, uint32_t input) {
     if (input >= firstHidden) return input - firstHidden < unit;
-    return preset == taakit::Preset::quality || input < firstHidden - 6;
+    return preset == taakit::Preset::quality || input < firstHidden - 5;
 }
 
 /// Laid out as the kernels read it.

@@ -62,7 +62,6 @@ struct alignas(16) Constants {
     float white;
     float workingScale;
     float workingUnscale;
-    float toneGain;
     float historyUnscale;
     float historyExposure;
     float historyLength;
@@ -70,7 +69,7 @@ struct alignas(16) Constants {
     float leastClip;
     float strictness;
     float upscale;
-    float cycle;
+    float absenceStep;
     float multisampled;
     float sharpness;
     float dither;

@@ -20,7 +20,7 @@ inline Exposure exposureOf(const Frame& frame) {
     // Beyond these, every colour that a half holds is under white, or over it, and the rest would only cost precision.
     const float asked = frame.preExposure / frame.exposure;
     const float white = std::clamp(asked, 1 / 65504.0F, 65504.0F);
-    float scale = std::clamp(white, 1.0F, 1024.0F);
+    float scale = std::clamp(white, 1.0F, 4096.0F);
     // Nothing compresses tone-mapped colour, so a high exposure would take it out of range.
     if (frame.settings.colorRange == ColorRange::toneMapped) scale = (std::min)(scale, 64 * white);
     return {white == asked ? frame.exposure : frame.preExposure / white, white, std::ldexp(1.0F, std::ilogb(scale))};

@@ -91,13 +91,12 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.white = exposure.white;
     constants.workingScale = exposure.workingScale;
     constants.workingUnscale = 1 / exposure.workingScale;
-    constants.toneGain = 0.5F / std::sqrt(exposure.workingScale);
     constants.historyLength = settings.historyLength;
     // When upscaling, few frames have a sample inside a given pixel. This share keeps their flicker what it is natively.
     constants.leastShare = (std::min)(std::sqrt(ratio.x * ratio.y) / settings.historyLength, 1.0F);
     constants.leastClip = (std::max)(1 - settings.clipWidth, 0.0F);
     constants.strictness = 1 / settings.clipWidth;
-    constants.cycle = std::log2(static_cast<float>(frame.cycleLength) / 8);
+    constants.absenceStep = 0.5F / static_cast<float>(frame.cycleLength);
     constants.multisampled = frame.samples > 1 ? 1 : 0;
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);

@@ -4,7 +4,7 @@
 
 static const int tilesASide = side / 8;
 static const int tileCount = tilesASide * tilesASide;
-// What a texel's gradient flows back into: its colour, its uncertainty and its two memories.
+// What a texel's gradient flows back into: its colour, its uncertainty, its memory and its absence.
 static const int adjointCount = 7;
 // A texel's record is the network's inputs and then each unit's and filter's gradient, in vectors of eight.
 static const int inputVectors = inputCount / 8;
@@ -29,14 +29,14 @@ struct WeightBlock {
 [[vk::binding(2)]] StructuredBuffer<float4> tables;
 [[vk::binding(3)]] StructuredBuffer<uint> firstFrames;  // of each rollout's chunk
 [[vk::binding(4)]] RWStructuredBuffer<float4> errors;
-[[vk::binding(5)]] RWStructuredBuffer<float4> tiles;  // two each: the mean error; its square and that of its change
-[[vk::binding(6)]] RWStructuredBuffer<float4> losses;  // a rollout's four terms
+[[vk::binding(5)]] RWStructuredBuffer<float4> tiles;  // two each: the mean error of energy, and the mean squares
+[[vk::binding(6)]] RWStructuredBuffer<float4> losses;  // two each: a rollout's five terms
 [[vk::binding(7)]] RWStructuredBuffer<Atomic<int>> adjoints;
 [[vk::binding(8)]] RWStructuredBuffer<uint4> records;
 [[vk::binding(9)]] RWStructuredBuffer<float> partialSums;
 [[vk::binding(10)]] RWStructuredBuffer<float> gradients;
 [[vk::binding(11)]] RWStructuredBuffer<float> probes;
-[[vk::binding(12)]] RWStructuredBuffer<float> flatness;  // of the truth around each texel
+[[vk::binding(12)]] RWStructuredBuffer<float4> energies;  // the error before the curve; how flat the truth is
 [[vk::binding(13)]] SamplerState linearSampler;
 [[vk::binding(14)]] SamplerState nearestSampler;
 [[vk::binding(15)]] Texture2D<float4> color;

@@ -3,7 +3,7 @@ import taakit;
 using namespace taakit;
 
 static const int hiddenCount = 24;
-static const int outputCount = 11;
+static const int outputCount = 9;
 static const int filterCount = 7;
 static const int unitCount = hiddenCount + outputCount;
 static const int inputCount = 1 + featureCount + hiddenCount;
@@ -22,7 +22,7 @@ struct Activations {
     Decision decision() {
         Real y[outputCount];
         [ForceUnroll] for (int i = 0; i < outputCount; ++i) y[i] = saturate(sums[hiddenCount + i]);
-        return { y[0], y[1], y[2], y[3], y[4], y[5], y[6], y[7], y[8], y[9], y[10] };
+        return { y[0], y[1], y[2], y[3], y[4], y[5], y[6], y[7], y[8] };
     }
 };
 

@@ -44,7 +44,7 @@ void sumShares(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
 [shader("compute")]
 [numthreads(inputCount, 1, 1)]
 void probe(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    static const int probesEach = 8;
+    static const int probesEach = 4;
     const uint index = group.y * probesEach + group.x;
     const uint texel = ((step.seed * 977 + index) * 0x9E3779B1 >> 8) % chunkTexels;
     const uint4 outputs = records[recordIndex(group.y, inputVectors + hiddenCount / 8, texel)];

@@ -60,7 +60,7 @@ float4 exposed(float4 radiance, uint time, bool toneMapped) {
 [numthreads(8, 8, 1)]
 void renderMain(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const uint time = group.y;
-    const int2 texel = int2(uint2(group.x % 8, group.x / 8) * 8 + local);
+    const int2 texel = int2(uint2(group.x % (side / 8), group.x / (side / 8)) * 8 + local);
     const PlannedFrame frame = frames[slot * sequenceLength + time];
     const Constants constants = frame.constants;
     const bool toneMapped = has(frame.features, featureToneMapped);

@@ -21,6 +21,8 @@ struct Place {
     uint features;
     float weight;  // in the loss
     float display;
+    float importance;
+    float thin;
     Sources sources;
     Footprint footprints[1];
     FetchedSamples samples;
@@ -40,8 +42,10 @@ Place placeOf(uint2 group, uint2 local) {
     place.constants.historyCorner = (float2(historyOrigin(place.rollout, step.time)) + 0.5) / float2(size);
     place.features = frame.features;
     place.display = frame.display;
+    place.importance = frame.importance;
+    place.thin = frame.thin;
     // A real frame has little border.
-    place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight : 0.0;
+    place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight * side / (side - 4) : 0.0;
     place.sources = { velocity, reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
     place.footprints[0] = locate(place.constants, place.features, tables, place.texel);
     place.samples = fetchSamples(place.constants, place.features, color, depth, nearestSampler, place.footprints[0].centre);
@@ -69,7 +73,8 @@ void forward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     for (int i = 1; i < 9; i += 2) contrast += length(truthAt(place, int2(i % 3, i / 3) - 1) - wanted);
     const uint index = errorIndex(place.rollout, step.time, place.texel);
     errors[index] = place.weight * (shown(resolved[0].color, place.display) - wanted);
-    flatness[index] = 2.0 / (1.0 + 100.0 * contrast * contrast);
+    const float4 apart = resolved[0].color - truth.Load(int3(place.texel + place.constants.colorOrigin, 0));
+    energies[index] = float4(place.weight * energyScale * (place.display * apart.rgb - 0.4 * apart.a), 2.0 / (1.0 + 100.0 * contrast * contrast));
 }
 
 // Adjoints are summed in fixed point, because few drivers add floats atomically.
@@ -100,8 +105,8 @@ void scatterMoments(Place place, float2 position, Moments gradient) {
         const int2 texel = int2(floor(position)) + int2(i % 2, i / 2);
         const float weight = bilinear(frac(position), i % 2, i / 2);
         addAdjoint(place, 4, texel, weight * gradient.uncertainty.x);
-        addAdjoint(place, 5, texel, weight * gradient.memory0.x);
-        addAdjoint(place, 6, texel, weight * gradient.memory1.x);
+        addAdjoint(place, 5, texel, weight * gradient.memory.x);
+        addAdjoint(place, 6, texel, weight * gradient.absence.x);
     }
 }
 
@@ -129,10 +134,11 @@ void scatter(Place place, float2 position, History gradient) {
 Blended resultGradient(Place place, Blended blended) {
     const float unscale = place.constants.workingUnscale;
     var color = diffPair(blended.color.lane(0));
-    bwd_diff(shown)(color, place.display, place.weight * lossGradient(place.rollout, step.time, place.texel));
+    bwd_diff(shown)(color, place.display, place.weight * place.importance * lossGradient(place.rollout, step.time, place.texel));
+    const float3 energy = place.weight * place.importance * energyScale * energyGradient(place.rollout, step.time, place.texel, place.thin);
     const float4 later = float4(takeAdjoint(place, 0), takeAdjoint(place, 1), takeAdjoint(place, 2), takeAdjoint(place, 3));
     Blended gradient = {};
-    const float4 sum = color.d + later * float4(float3(unscale), 1.0);
+    const float4 sum = color.d + float4(place.display * energy, dot(energy, float3(-0.4))) + later * float4(float3(unscale), 1.0);
     gradient.color = { sum.r, sum.g, sum.b, sum.a };
     gradient.moments = { takeAdjoint(place, 4), 0.0, takeAdjoint(place, 5), takeAdjoint(place, 6) };
     return gradient;
@@ -176,8 +182,10 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const History history = reproject<Preset>(constants, features, place.sources, place.samples, place.footprints, geometry);
     const SampledColors sampled = sampledColors(place.samples, place.footprints);
     const Neighbourhood around = gather(Preset.hasCorners, filters, sampled);
-    const Real mismatch = updateSurface(constants, around, geometry).mismatch;
-    const Activations activations = network.activate(describe(constants, features, filters, around, history, geometry, mismatch));
+    const Surface surface = updateSurface(constants, around, geometry);
+    const Features described = describe(constants, features, filters, around, history, geometry, surface);
+    const Real absence = described.values[absenceIndex];
+    const Activations activations = network.activate(described);
     const Decision decision = activations.decision();
     float inputs[inputCount];
     [ForceUnroll] for (int i = 0; i < inputCount; ++i) inputs[i] = activations.inputs[i].x;
@@ -186,24 +194,26 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     var blendFilters = diffPair(filters);
     var blendAround = diffPair(around);
     var blendHistory = diffPair(history);
+    var byAbsence = diffPair(absence);
     var byDecision = diffPair(decision);
-    bwd_diff(blend)(constants, features, blendFilters, blendAround, blendHistory, geometry, byDecision,
-                    resultGradient(place, blend(constants, features, filters, around, history, geometry, decision)));
+    bwd_diff(blend)(constants, features, blendFilters, blendAround, blendHistory, geometry, byAbsence, byDecision,
+                    resultGradient(place, blend(constants, features, filters, around, history, geometry, absence, decision)));
 
     // Where nothing is at stake, as on a plain wall, the history should be long and each sample count in full.
     const float habit = step.tune.y;
     const Decision d = byDecision.d;
     const Real outputs[outputCount] = { d.forget + (decision.forget.x > 0.0 ? habit : 0.0),
                                         d.sampleWeight - (has(features, featureUpscale) || decision.sampleWeight.x >= 1.0 ? 0.0 : 0.25 * habit),
-                                        d.clip, d.follow, d.restore, d.interpolate, d.soften, d.target0, d.rate0, d.target1, d.rate1 };
+                                        d.clip - (decision.clip.x < 1.0 ? 0.1 * habit : 0.0), d.follow, d.restore, d.interpolate, d.soften, d.target, d.rate };
     float units[8 * gradientVectors] = {};
     [ForceUnroll] for (int i = 0; i < outputCount; ++i) units[hiddenCount + i] = outputs[i].x;
 
+    Features byFeature = backpropagate(activations, units);
+    byFeature.values[absenceIndex] += byAbsence.d;
     var describeFilters = diffPair(filters);
     var describeAround = diffPair(around);
     var describeHistory = diffPair(history);
-    bwd_diff(describe)(constants, features, describeFilters, describeAround, describeHistory, geometry, mismatch,
-                       backpropagate(activations, units));
+    bwd_diff(describe)(constants, features, describeFilters, describeAround, describeHistory, geometry, surface, byFeature);
     var gatherFilters = diffPair(filters);
     bwd_diff(gather)(Preset.hasCorners, gatherFilters, sampled, Neighbourhood.dadd(blendAround.d, describeAround.d));
 

@@ -2,7 +2,7 @@
 import taakit;
 using namespace taakit;
 
-static const int side = 64;  // of a sequence's output
+static const int side = 32;  // of a sequence's output
 static const int texelCount = side * side;
 static const int sequenceLength = 96;
 static const int chunkLength = 24;  // the frames that a gradient flows through
@@ -13,7 +13,9 @@ struct PlannedFrame {
     uint features;
     float weight;  // in the loss
     float display;  // from a working colour to the one that the loss sees
-    uint padding;
+    float importance;
+    float thin;
+    float padding0, padding1, padding2;
 };
 
 /// A working colour as the yardstick's scores see it, and its emptiness.
