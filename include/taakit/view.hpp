@@ -71,7 +71,7 @@ public:
         if (!settings_.enabled || validate(settings_).failed()) return 0;
         const Vec2 ratio = memory_.size.empty() ? Vec2(1.0F) : detail::toVec2(memory_.outputSize) / detail::toVec2(memory_.size);
         const float length = settings_.historyLength * std::sqrt(ratio.x * ratio.y);
-        const auto needed = static_cast<std::uint64_t>(3 * length) + memory_.cycleLength;
+        const auto needed = static_cast<std::uint64_t>(4 * length) + memory_.cycleLength;
         return static_cast<std::uint32_t>(needed - (std::min)(needed, changeDropped_ ? 0 : memory_.stillness.frames));
     }
 

@@ -22,7 +22,8 @@ struct Blended : IDifferentiable {
 
 /// Jitter makes the samples miss a thin feature, but what a whole cycle has missed is gone. A feature that drifts can slip between the samples for two.
 Real leastClip(Constants constants, Geometry geometry, Real absence) {
-    const Real patience = 0.5h + 0.5h * saturate(geometry.speed * Scalar(20.0 / pacePerTexel)) - uniformly(0.5 * constants.absenceStep);
+    const Real cycles = uniformly(1.0 - 0.5 * constants.perCycle) + saturate(geometry.speed * Scalar(20.0 / pacePerTexel));
+    const Real patience = Scalar(justSeen) + Scalar(absencePerCycle) * cycles;
     return Choice(absence > patience).choose(Real(1.0h), uniformly(constants.leastClip));
 }
 
@@ -73,7 +74,7 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     // However slowly the memory moves, it settles with the colour.
     blended.moments.memory = lerp(moments.memory, decision.target, max(decision.rate, 0.04h));
     // What moves has used up one cycle already, so that it leaves no trail on a ground that rests.
-    blended.moments.absence = max(absence, 0.5h * saturate(geometry.speed * Scalar(4.0 / pacePerTexel) - 1.0h));
+    blended.moments.absence = max(absence, Scalar(justSeen + absencePerCycle) * saturate(geometry.speed * Scalar(4.0 / pacePerTexel) - 1.0h));
     blended.share = share;
     blended.forgotten = 1.0h - kept;
     blended.clipped = clip;

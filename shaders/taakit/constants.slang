@@ -72,7 +72,7 @@ struct Constants {
     float leastClip;    // the share of its overshoot that the history always loses
     float strictness;   // 1 / clipWidth
     float upscale;      // log2 of the ratio of sizes, as the mean of both axes
-    float absenceStep;  // 0.5 / the jitter cycle's length
+    float perCycle;     // 1 / the jitter cycle's length
     float multisampled;  // 1 if the colour was resolved from MSAA
     float sharpness;
     float dither;          // in steps of whatever is rounded: -0.5 to 0.5

@@ -21,8 +21,8 @@ Real4 toneWeights(Constants constants) {
     return real4(Real(0.3h), Real(0.55h), Real(0.15h), uniformly(-0.4 * constants.workingScale));
 }
 
-/// From -9, for a difference that is lost in rounding, to 0.
-[Differentiable] Real logarithm(Real size) { return log2(saturate(size + 0.002h)); }
+/// At most 0. A difference under `least` means nothing; by default, it is lost in rounding.
+[Differentiable] Real logarithm(Real size, Real least = Real(0.002h)) { return log2(saturate(size + least)); }
 
 /// The surface to store. A still scene repeats itself with every jitter cycle, however much it flickers within one, so
 /// a mismatch between two checkpoints shows that something moves or changes.
@@ -86,10 +86,16 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
     const Real roughness = dot(tone, around.toMean);
     const Real drift = miss + roughness - dot(blurWeights(filters, upscale, geometry), steps);
     const Real surprise = miss - dot(predictionWeights(filters, geometry), steps);
-    const Real contrast = logarithm(dot(size, around.high - around.low) * gain);
-    const Real outside = logarithm(dot(size, abs(overshootOf(around, history))) * strict);
+    const Real range = dot(size, around.high - around.low) * gain;
+    const Real detail = (abs(steps.x) + abs(steps.y) + abs(steps.z) + abs(steps.w)) * (0.5h * gain);
+    // Amid contrast, a difference comes near 0 by chance alone, and its logarithm would be noise.
+    const Real chance = 0.002h + 0.04h * saturate(range + detail);
+    const Real contrast = logarithm(range, chance);
+    const Real outside = logarithm(dot(size, abs(overshootOf(around, history))) * strict, chance);
     // The samples have missed the history's colour if it lies further outside their range than that range is wide.
-    const Real absence = saturate(outside - contrast) * saturate(history.moments.absence + no_diff uniformly(constants.absenceStep));
+    const Real missed = saturate(2.0h * (outside - contrast));
+    const Real absence = lerp(max(min(history.moments.absence, Scalar(justSeen)) - no_diff uniformly(0.5 * justSeen * constants.perCycle), 0.0h),
+                              saturate(max(history.moments.absence, Scalar(justSeen)) + no_diff uniformly(absencePerCycle * constants.perCycle)), missed);
 
     return { {
         // The frame.
@@ -104,18 +110,18 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         log2(geometry.speed + 0.0005h),
         // The contrast of this frame's samples, of the nearest with the rest, and of the history.
         contrast,
-        logarithm(abs(roughness) * gain),
-        logarithm((abs(steps.x) + abs(steps.y) + abs(steps.z) + abs(steps.w)) * (0.5h * gain)),
+        logarithm(abs(roughness) * gain, chance),
+        logarithm(detail, chance),
         // What the history knows.
         history.moments.uncertainty,
         history.moments.memory,
         absence,
         // How far it is from this frame: from the range, from the mean, at low frequencies, at the sample, and in detail.
         outside,
-        logarithm(dot(size, abs(mean - history.color)) * strict),
-        logarithm(abs(drift) * strict),
-        logarithm(abs(surprise) * strict),
-        logarithm(abs(surprise - drift) * strict),
+        logarithm(dot(size, abs(mean - history.color)) * strict, chance),
+        logarithm(abs(drift) * strict, chance),
+        logarithm(abs(surprise) * strict, chance),
+        logarithm(abs(surprise - drift) * strict, chance),
         // The quality preset's: a nearer surface that has gone, one of another pace, a cycle that did not repeat, and
         // what is known nearby.
         saturate(0.5h + 16.0h * (geometry.stored.level - geometry.level)),

@@ -7,8 +7,12 @@ struct Moments : IDifferentiable {
     Real uncertainty;   // 1 / sqrt(1 + the accumulated weight), so that filtering favours the shorter history
     Real translucency;  // by how much alpha falls short of the coverage
     Real memory;        // the network's own; training decides what it means
-    Real absence;       // for how long the samples have missed the history's colour; 1 is two jitter cycles
+    Real absence;       // for how long the samples have missed the history's colour, or since they found it again
 };
+
+// From here, absence rises to 1 in two jitter cycles while the colour is missed, and falls to 0 in two once it is seen.
+static const float justSeen = 0.25;
+static const float absencePerCycle = (1.0 - justSeen) / 2.0;
 
 /// Of the neighbourhood's nearest surface. Only the quality preset keeps it.
 struct Surface {

@@ -59,7 +59,7 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(velocityBias), FIELD(velocitySentinel), FIELD(white), FIELD(workingScale),
         FIELD(workingUnscale), FIELD(historyUnscale), FIELD(historyExposure),
         FIELD(historyLength), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
-        FIELD(upscale), FIELD(absenceStep), FIELD(multisampled), FIELD(sharpness),
+        FIELD(upscale), FIELD(perCycle), FIELD(multisampled), FIELD(sharpness),
         FIELD(dither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
         FIELD(samples), FIELD(cycleCheck),
     };

@@ -101,7 +101,7 @@ Engine drawEngine(Random& random, Mode mode) {
     if (mode == Mode::upscaled || mode == Mode::dynamic) resize(random, engine, mode);
     if (mode == Mode::foveated) foveate(random, engine);
     drawJitter(random, engine);
-    if (random.chance(0.08F)) {
+    if (random.chance(0.1F)) {
         engine.settings.colorRange = ColorRange::toneMapped;
     } else if (random.chance(0.05F)) {
         drawExposure(random, engine);

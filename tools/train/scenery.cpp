@@ -130,11 +130,19 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (subject == Subject::rulers) {
         Layer& layer = planes[wires].layer;
         layer.shape[0].z = random.scale(6, 16);
-        layer.shape[0].w = random.chance(0.5F) ? random.between(0.2F, 0.33F) : random.scale(0.3F, 1.1F);
+        layer.shape[0].w = random.chance(0.5F) ? random.between(0.22F, 0.36F) : random.scale(0.3F, 1.1F);
         layer.shape[1].w = layer.shape[2].w = layer.contrast = 0;
         if (random.chance(0.4F)) planes[wires].nearness = planes[backdrop].nearness;
-        if (random.chance(0.7F)) planes[backdrop].layer.wave.z = layer.wave.z = 0;
-        if (random.chance(0.5F)) planes.at(random.chance(0.6F) ? backdrop : wires).layer.plain *= vec4(glm::vec3(0.08F), 1);
+        if (random.chance(0.85F)) planes[backdrop].layer.wave.z = layer.wave.z = 0;
+        // Light on dark, dark on light, light on black, or two hues.
+        const uint32_t look = random.pick({4, 2.5F, 2, 2.5F});
+        const glm::vec3 light = random.color(random.between(0.5F, 1.2F));
+        const glm::vec3 dark = random.color(look == 2 ? 0 : random.scale(0.015F, 0.2F));
+        const glm::vec3 hue{random.between(0.5F, 1), random.scale(0.03F, 0.3F), random.scale(0.03F, 0.3F)};
+        const glm::vec3 other = random.chance(0.7F) ? glm::vec3(hue.z, hue.y, hue.x) : glm::vec3(hue.y, hue.x / 2, hue.z);
+        layer.plain = vec4(std::array{light, dark, light, hue}.at(look), 1);
+        planes[backdrop].layer.plain = vec4(std::array{dark, light, dark, other}.at(look), 1);
+        if (look == 3 && random.chance(0.3F)) std::swap(layer.plain, planes[backdrop].layer.plain);
     }
     if (subject == Subject::sparks) {
         Plane& plane = planes[movers];
@@ -157,6 +165,9 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (random.chance(subject == Subject::rulers ? 0.15F : 0.07F) && planes[solids].layer.kind != planes[wires].layer.kind) {
         planes[backdrop].layer.kind = Shape::none;
         planes[backdrop].nearness = 0;
+        if (random.chance(0.35F))
+            for (Plane& plane : planes) plane.nearness = 0;
+        if (subject == Subject::rulers && random.chance(0.4F)) planes[wires].layer.plain = {0, 0, 0, 1};
     }
 
     const float level = random.chance(0.13F) ? random.scale(0.02F, 0.4F) : random.scale(0.6F, 2.5F);

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <taakit/view.hpp>
 
+#include "knob.hpp"
 #include "scenery.hpp"
 
 namespace train {
@@ -49,7 +50,8 @@ void placeCamera(Random& random, const Path& path, double nearness, bool orbit, 
 /// Runs the engine's frames through a view and a planner, whose images are only numbers.
 void plan(Sequence& sequence, const Scene& scene) {
     const Engine& engine = sequence.engine;
-    const bool thin = sequence.kinds.subject == Subject::rulers || sequence.kinds.subject == Subject::sparks;
+    const auto [subject, pace, event, mode] = sequence.kinds;
+    const bool thin = (subject == Subject::rulers || subject == Subject::sparks) && event == Event::none && mode == Mode::native;
     View view(engine.settings);
     Planner<int> planner({.create = [](const ImageDescription&) { return 0; }, .destroy = [](int) {}});
     const auto image = [](int handle, bool present = true) { return Image<int>{handle, present ? Size{side, side} : Size{}}; };
@@ -61,7 +63,7 @@ void plan(Sequence& sequence, const Scene& scene) {
         // The first frames' errors are large whatever the weights, and would drown the rest.
         const float weight = std::min(0.25F + static_cast<float>(frame.sinceCut) / 12, 1.0F);
         // A gradient does not see what haste in the first chunk costs the later ones.
-        const float importance = sequence.frames.size() < chunkLength ? 0.4F : 1.2F;
+        const float importance = sequence.frames.size() < chunkLength ? 0.4F : (thin ? knob("THIN", 1.6F) : 1.2F);
         sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance, thin ? 1.0F : 0.0F});
         Scene& added = sequence.scenes.emplace_back(scene);
         added.mipBias = frame.mipBias + engine.mipShift;
@@ -144,7 +146,7 @@ bool repeats(const Sequence& sequence) {
            sequence.frames[chunkLength - 1].constants.jitter == sequence.frames.back().constants.jitter;
 }
 
-Event drawEvent(Random& random) { return random.pick<Event>({33, 12, 13, 8, 4, 10, 8, 5, 7}); }
+Event drawEvent(Random& random) { return random.pick<Event>({31, 12, 13, 8, 3, 10, 11, 5, 7}); }
 
 Kinds drawKinds(Random& random) {
     Kinds kinds{random.pick<Subject>({33, 15, 11, 5, 4, 14, 16, 2}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
@@ -152,10 +154,11 @@ Kinds drawKinds(Random& random) {
     // Thin lines are hardest to keep when they hardly move.
     if (kinds.subject == Subject::rulers) kinds.pace = random.pick<Pace>({4, 6, 0.5F});
     if (kinds.subject == Subject::rulers) kinds.event = random.chance(0.04F) ? Event::pop : Event::none;
-    if (kinds.subject == Subject::rulers && random.chance(0.6F)) kinds.mode = Mode::native;
+    if (kinds.subject == Subject::rulers && random.chance(0.5F)) kinds.mode = Mode::native;
     if (kinds.subject == Subject::sparks) kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
     // Over a plain ground, a spark cannot be told from a thin line that the samples have just found.
     if (kinds.event == Event::particles && random.chance(0.8F)) kinds.subject = Subject::walls;
+    if (kinds.event == Event::noise && random.chance(0.35F)) kinds.subject = Subject::chart;
     // Most of what is known of upscaling and foveation is learnt from scenes that are otherwise clean.
     if (kinds.mode != Mode::native && random.chance(0.45F)) kinds.event = Event::none;
     return kinds;
@@ -184,8 +187,8 @@ Sequence drawSequence(uint64_t seed) {
 
     const Vec2 screen = sequence.engine.screen;
     const float unit = std::pow(screen.x * screen.y / texelCount, random.between(0.1F, 0.5F));
-    const bool drifting = kinds.subject == Subject::rulers && kinds.pace == Pace::tremor && random.chance(0.6F);
-    const Path camera = drifting ? Path(sequenceLength, random.direction() * random.between(0.05F, 0.2F))
+    const bool drifting = kinds.subject == Subject::rulers && kinds.pace == Pace::tremor && random.chance(0.75F);
+    const Path camera = drifting ? Path(sequenceLength, random.direction() * random.between(0.07F, 0.17F))
                                  : drawPath(random, unit * drawSpeed(random, kinds.pace));
     float nearest = 0.004F;
     for (const Plane& plane : scenery.planes)

@@ -69,7 +69,7 @@ struct alignas(16) Constants {
     float leastClip;
     float strictness;
     float upscale;
-    float absenceStep;
+    float perCycle;
     float multisampled;
     float sharpness;
     float dither;

@@ -96,7 +96,7 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.leastShare = (std::min)(std::sqrt(ratio.x * ratio.y) / settings.historyLength, 1.0F);
     constants.leastClip = (std::max)(1 - settings.clipWidth, 0.0F);
     constants.strictness = 1 / settings.clipWidth;
-    constants.absenceStep = 0.5F / static_cast<float>(frame.cycleLength);
+    constants.perCycle = 1 / static_cast<float>(frame.cycleLength);
     constants.multisampled = frame.samples > 1 ? 1 : 0;
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);

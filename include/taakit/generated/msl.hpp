@@ -80,7 +80,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -506,7 +506,7 @@ taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_3, f
     {
         _S62 = _S60.z;
     }
- )msl" R"msl(   else
+    )msl" R"msl(else
     {
         _S62 = _S60.w;
     }
@@ -857,7 +857,7 @@ taakit_Moments_0 taakit_momentsOf_0(const taakit_Real4_0 thread* texel_1)
     return taakit_Moments_x24init_0(texel_1->x_0, texel_1->y_0, texel_1->z_0, texel_1->w_0);
 }
 
-taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, const array<taakit_Real4_0, int(4)> thread* steps_1, const taakit_Moments_0 thr)msl" R"msl(ead* moments_4, const taakit_Moments_0 thread* beside_4)
+taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, const array<taakit_Real4_0, int(4)> thread* steps_1, const taakit_Moments_0 thread)msl" R"msl(* moments_4, const taakit_Moments_0 thread* beside_4)
 {
     thread taakit_History_0 _S178;
     (&_S178)->color_4 = *color_5;
@@ -1143,9 +1143,9 @@ half2 taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 threa
     return fma(a_21->x_0, b_20->x_0, fma(a_21->y_0, b_20->y_0, fma(a_21->z_0, b_20->z_0, a_21->w_0 * b_20->w_0)));
 }
 
-half2 taakit_logarithm_0(half2 size_1)
+half2 taakit_logarithm_0(half2 size_1, half2 least_0)
 {
-    return log2(saturate(size_1 + half2(0.00200080871582031h) ));
+    return log2(saturate(size_1 + least_0));
 }
 
 taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S288, const taakit_Geometry_0 thread* _S289, KernelContext_0 thread* kernelContext_19)
@@ -1160,9 +1160,9 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 lightness_0 = sqrt(saturate(_S296 * half2(half(min(kernelContext_19->constants_0->workingUnscale_0, 1.0f))) ));
     half2 _S297 = (&_S289->stored_0)->checkpoint_0;
     half2 _S298 = half2(0.0h) ;
-    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S289->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S298)) * half2(0.111083984375h) ;
+    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S289->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S298), half2(0.00200080871582031h) ) * half2(0.111083984375h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
-    taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0-)msl" R"msl(>cycleCheck_0) == 1U)) );
+    taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelCon)msl" R"msl(text_19->constants_0->cycleCheck_0) == 1U)) );
     half2 _S299 = min((&_S289->stored_0)->pace_0, half2(0.2509765625h) );
     half2 _S300 = half2(0.0625h) ;
     thread taakit_Choice_0 _S301 = between_0;
@@ -1306,64 +1306,68 @@ taakit_Features_0 taakit_describe_0(uint _S332, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S377 = _S340;
     thread taakit_Real4_0 _S378 = _S376;
     half2 _S379 = taakit_dot_0(&_S377, &_S378);
-    half2 contrast_0 = taakit_logarithm_0(_S379 * gain_1);
+    half2 range_0 = _S379 * gain_1;
+    half2 detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S348 * gain_1);
+    half2 chance_0 = half2(0.00200080871582031h)  + half2(0.040008544921875h)  * saturate(range_0 + detail_0);
+    half2 contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S380 = taakit_overshootOf_0(_S334, _S335);
     thread taakit_Real4_0 _S381 = _S380;
     taakit_Real4_0 _S382 = taakit_abs_0(&_S381);
     thread taakit_Real4_0 _S383 = _S340;
     thread taakit_Real4_0 _S384 = _S382;
     half2 _S385 = taakit_dot_0(&_S383, &_S384);
-    half2 outside_0 = taakit_logarithm_0(_S385 * strict_0);
-    half2 absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S335->moments_1)->absence_0 + half2(half(kernelContext_21->constants_0->absenceStep_0)) );
-    half2 _S386 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
-    half2 _S387 = min(_S336->offsetX_2 * _S336->offsetX_2 + _S336->offsetY_2 * _S336->offsetY_2, half2(2.0h) );
-    half2 _S388 = _S336->reach_0;
-    half2 _S389 = _S336->distrust_0;
-    half2 _S390 = _S336->blurX_0 + _S336->blurY_0;
-    half2 _S391 = log2(_S336->speed_0 + half2(0.00050020217895508h) );
-    half2 _S392 = taakit_logarithm_0(abs(_S366) * gain_1);
-    half2 _S393 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S348 * gain_1));
-    half2 _S394 = (&_S335->moments_1)->uncertainty_0;
-    half2 _S395 = (&_S335->moments_1)->memory_0;
-    thread taakit_Real4_0 _S396 = taakit_real4_0(_S341.x_0 - _S357, _S341.y_0 - _S358, _S341.z_0 - _S359, _S341.w_0 - _S360);
-    taakit_Real4_0 _S397 = taakit_abs_0(&_S396);
-    thread taakit_Real4_0 _S398 = _S340;
-    thread taakit_Real4_0 _S399 = _S397;
-    half2 _S400 = taakit_dot_0(&_S398, &_S399);
-    half2 _S401 = taakit_logarithm_0(_S400 * strict_0);
-    half2 _S402 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half2 _S403 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half2 _S404 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
-    half2 _S405 = saturate(_S348 + half2(16.0h)  * ((&_S336->stored_0)->level_0 - _S336->level_1));
-    half2 _S406 = (&_S336->stored_0)->pace_0;
-    half2 _S407 = taakit_paceOf_0(_S336);
-    half2 _S408 = taakit_logarithm_0(abs(_S406 - _S407));
-    thread array<half2, int(23)> _S409;
-    _S409[int(0)] = _S386;
-    _S409[int(1)] = _S342;
-    _S409[int(2)] = _S387;
-    _S409[int(3)] = _S388;
-    _S409[int(4)] = _S389;
-    _S409[int(5)] = _S390;
-    _S409[int(6)] = _S391;
-    _S409[int(7)] = contrast_0;
-    _S409[int(8)] = _S392;
-    _S409[int(9)] = _S393;
-    _S409[int(10)] = _S394;
-    _S409[int(11)] = _S395;
-    _S409[int(12)] = absence_2;
-    _S409[int(13)] = outside_0;
-    _S409[int(14)] = _S401;
-    _S409[int(15)] = _S402;
-    _S409[int(16)] = _S403;
-    _S409[int(17)] = _S404;
-    _S409[int(18)] = _S405;
-    _S409[int(19)] = _S408;
-    _S409[int(20)] = _S337->mismatch_0;
-    _S409[int(21)] = (&_S335->beside_1)->uncertainty_0;
-    _S409[int(22)] = (&_S335->beside_1)->memory_0;
-    taakit_Features_0 _S410 = taakit_Features_x24init_0(&_S409);
-    return _S410;
+    half2 outside_0 = taakit_logarithm_0(_S385 * strict_0, chance_0);
+    half2 _S386 = half2(0.25h) ;
+    half2 absence_2 = mix(max(min((&_S335->moments_1)->absence_0, _S386) - half2(half(0.125f * kernelContext_21->constants_0->perCycle_0)) , half2(0.0h) ), saturate(max((&_S335->moments_1)->absence_0, _S386) + half2(half(0.375f * kernelContext_21->constants_0->perCycle_0)) ), saturate(half2(2.0h)  * (outside_0 - contrast_0)));
+    half2 _S387 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
+    half2 _S388 = min(_S336->offsetX_2 * _S336->offsetX_2 + _S336->offsetY_2 * _S336->offsetY_2, half2(2.0h) );
+    half2 _S389 = _S336->reach_0;
+    half2 _S390 = _S336->distrust_0;
+    half2 _S391 = _S336->blurX_0 + _S336->blurY_0;
+    half2 _S392 = log2(_S336->speed_0 + half2(0.00050020217895508h) );
+    half2 _S393 = taakit_logarithm_0(abs(_S366) * gain_1, chance_0);
+    half2 _S394 = taakit_logarithm_0(detail_0, chance_0);
+    half2 _S395 = (&_S335->moments_1)->uncertainty_0;
+    half2 _S396 = (&_S335->moments_1)->memory_0;
+    thread taakit_Real4_0 _S397 = taakit_real4_0(_S341.x_0 - _S357, _S341.y_0 - _S358, _S341.z_0 - _S359, _S341.w_0 - _S360);
+    taakit_Real4_0 _S398 = taakit_abs_0(&_S397);
+    thread taakit_Real4_0 _S399 = _S340;
+    thread taakit_Real4_0 _S400 = _S398;
+    half2 _S401 = taakit_dot_0(&_S399, &_S400);
+    half2 _S402 = taakit_logarithm_0(_S401 * strict_0, chance_0);
+    half2 _S403 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half2 _S404 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half2 _S405 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
+    half2 _S406 = saturate(_S348 + half2(16.0h)  * ((&_S336->stored_0)->level_0 - _S336->level_1));
+    half2 _S407 = (&_S336->stored_0)->pace_0;
+    half2 _S408 = taakit_paceOf_0(_S336);
+    half2 _S409 = taakit_logarithm_0(abs(_S407 - _S408), half2(0.00200080871582031h) );
+    thread array<half2, int(23)> _S410;
+    _S410[int(0)] = _S387;
+    _S410[int(1)] = _S342;
+    _S410[int(2)] = _S388;
+    _S410[int(3)] = _S389;
+    _S410[int(4)] = _S390;
+    _S410[int(5)] = _S391;
+    _S410[int(6)] = _S392;
+    _S410[int(7)] = contrast_0;
+    _S410[int(8)] = _S393;
+    _S410[int(9)] = _S394;
+    _S410[int(10)] = _S395;
+    _S410[int(11)] = _S396;
+    _S410[int(12)] = absence_2;
+    _S410[int(13)] = outside_0;
+    _S410[int(14)] = _S402;
+    _S410[int(15)] = _S403;
+    _S410[int(16)] = _S404;
+    _S410[int(17)] = _S405;
+    _S410[int(18)] = _S406;
+    _S410[int(19)] = _S409;
+    _S410[int(20)] = _S337->mismatch_0;
+    _S410[int(21)] = (&_S335->beside_1)->uncertainty_0;
+    _S410[int(22)] = (&_S335->beside_1)->memory_0;
+    taakit_Features_0 _S411 = taakit_Features_x24init_0(&_S410);
+    return _S411;
 }
 
 struct taakit_Decision_0
@@ -1381,23 +1385,23 @@ struct taakit_Decision_0
 
 taakit_Decision_0 taakit_Decision_x24init_0(half2 forget_1, half2 sampleWeight_1, half2 clip_1, half2 follow_1, half2 restore_1, half2 interpolate_1, half2 soften_1, half2 target_1, half2 rate_1)
 {
-    thread taakit_Decision_0 _S411;
-    (&_S411)->forget_0 = forget_1;
-    (&_S411)->sampleWeight_0 = sampleWeight_1;
-    (&_S411)->clip_0 = clip_1;
-    (&_S411)->follow_0 = follow_1;
-    (&_S411)->restore_0 = restore_1;
-    (&_S411)->interpolate_0 = interpolate_1;
-    (&_S411)->soften_0 = soften_1;
-    (&_S411)->target_0 = target_1;
-    (&_S411)->rate_0 = rate_1;
-    return _S411;
+    thread taakit_Decision_0 _S412;
+    (&_S412)->forget_0 = forget_1;
+    (&_S412)->sampleWeight_0 = sampleWeight_1;
+    (&_S412)->clip_0 = clip_1;
+    (&_S412)->follow_0 = follow_1;
+    (&_S412)->restore_0 = restore_1;
+    (&_S412)->interpolate_0 = interpolate_1;
+    (&_S412)->soften_0 = soften_1;
+    (&_S412)->target_0 = target_1;
+    (&_S412)->rate_0 = rate_1;
+    return _S412;
 }
 
 taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread* features_1)
 {
-    half2 _S412 = half2(0.0h) ;
-    return taakit_Decision_x24init_0(_S412, _S412, _S412, _S412, _S412, _S412, _S412, _S412, _S412);
+    half2 _S413 = half2(0.0h) ;
+    return taakit_Decision_x24init_0(_S413, _S413, _S413, _S413, _S413, _S413, _S413, _S413, _S413);
 }
 
 struct taakit_Blended_0
@@ -1414,12 +1418,11 @@ half2 taakit_eased_0(half2 share_1)
     return (exp2(half2(6.0h)  * share_1) - half2(1.0h) ) * half2(0.015869140625h) ;
 }
 
-half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S413, half2 _S414, KernelContext_0 thread* kernelContext_22)
+half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S414, half2 _S415, KernelContext_0 thread* kernelContext_22)
 {
-    half2 _S415 = half2(0.5h) ;
     half2 _S416 = half2(1.0h) ;
     half2 _S417 = half2(half(kernelContext_22->constants_0->leastClip_0)) ;
-    thread taakit_Choice_0 _S418 = taakit_Choice_x24init_0(_S414 > (_S415 + _S415 * saturate(_S413->speed_0 * half2(320.0h) ) - half2(half(0.5f * kernelContext_22->constants_0->absenceStep_0)) ));
+    thread taakit_Choice_0 _S418 = taakit_Choice_x24init_0(_S415 > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + saturate(_S414->speed_0 * half2(320.0h) ))));
     half2 _S419 = taakit_Choice_choose_0(&_S418, _S416, _S417);
     return _S419;
 }
@@ -1486,7 +1489,7 @@ taakit_Blended_0 taakit_blend_0(uint _S420, const taakit_Filters_0 thread* _S421
     taakit_Real4_0 _S464 = taakit_fma_0(_S462, &_S422->toSharp_0, &_S463);
     thread taakit_Real4_0 _S465 = _S464;
     taakit_Real4_0 _S466 = taakit_fma_0(_S461, &_S422->toMean_0, &_S465);
-    thread taakit_Real4_0 _S467 = taakit_real4_0((&_S422->centre_1)->x_0 - (&_S423->color_4)->x_0, (&_S422->centre_1)->y_0 - (&_S423->color_4)->y_0, (&_S422->centre_1)->z_0 - (&_S423->color_4)->z_0, (&_S422->centre_1)->w_0 - (&_S423->color_4)->w_0);
+    thread taakit_Real4_0 _S467 = taakit_real4_0((&_S422->centre_1)->x_0 - (&_S423->color_4)->x_0, (&_S422->centre_1)->y_0 - (&_S423->color_4)->y_0, (&_S422->centre_1)->z_0 - (&_S423->color_4)->z_0, (&_S422->centre_1)->w_0 - (&_S4)msl" R"msl(23->color_4)->w_0);
     thread taakit_Real4_0 _S468 = _S466;
     taakit_Real4_0 _S469 = taakit_fma_0(_S460, &_S467, &_S468);
     thread taakit_Blended_0 blended_0;
@@ -1496,7 +1499,7 @@ taakit_Blended_0 taakit_blend_0(uint _S420, const taakit_Filters_0 thread* _S421
     taakit_Real4_0 _S473 = taakit_min_0(&_S471, &_S472);
     thread taakit_Real4_0 _S474 = _S473;
     taakit_Real4_0 _S475 = taakit_x2B_0(&_S423->color_4, &_S474);
-    taakit_Real4_0 _S476 )msl" R"msl(= taakit_min_0(&_S422->low_2, &_S423->color_4);
+    taakit_Real4_0 _S476 = taakit_min_0(&_S422->low_2, &_S423->color_4);
     taakit_Real4_0 _S477 = taakit_max_1(&_S422->high_0, &_S423->color_4);
     thread taakit_Real4_0 _S478 = _S475;
     thread taakit_Real4_0 _S479 = _S476;
@@ -1508,7 +1511,7 @@ taakit_Blended_0 taakit_blend_0(uint _S420, const taakit_Filters_0 thread* _S421
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S427 + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S423->moments_1)->translucency_0, _S422->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S423->moments_1)->memory_0, _S426->target_0, max(_S426->rate_0, half2(0.040008544921875h) ));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S425, half2(0.5h)  * saturate(_S424->speed_0 * half2(64.0h)  - _S427));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S425, half2(0.625h)  * saturate(_S424->speed_0 * half2(64.0h)  - _S427));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = _S427 - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -1830,7 +1833,7 @@ void taakit_resolve_0(uint _S532, texture2d<float, access::sample> _S533, textur
     thread taakit_Real4_0 _S623 = _S545.colors_0[int(6)];
     taakit_Real4_0 _S624 = taakit_withEmptiness_0(&_S623);
     half2 _S625 = wide_0.x_0 * wide_0.w_0;
-    thread taakit_Real4_0 _S626 = taakit_real4_0(_S624.x_0 - _S552.x_0, _S624.y_0 - _S552.y_0, _S624.z_0 - _S552.z_0, _S624.w_0 - _S552.w_0);
+    thread taakit_Real4_0 _S626 = taakit_real4_0(_S624.x_0 - _S552.x_0, _S624.y_0 - _S552.y_0, _S624.z_0 - _S552.z_0, _S624.w_0 - _S55)msl" R"msl(2.w_0);
     thread taakit_Real4_0 _S627 = _S610;
     taakit_Real4_0 _S628 = taakit_fma_0(_S625, &_S626, &_S627);
     thread taakit_Real4_0 _S629 = _S545.colors_0[int(7)];
@@ -1839,7 +1842,7 @@ void taakit_resolve_0(uint _S532, texture2d<float, access::sample> _S533, textur
     half2 _S632 = _S549 * wide_0.w_0;
     thread taakit_Real4_0 _S633 = _S631;
     thread taakit_Real4_0 _S634 = _S628;
-    taakit_R)msl" R"msl(eal4_0 _S635 = taakit_fma_0(_S632, &_S633, &_S634);
+    taakit_Real4_0 _S635 = taakit_fma_0(_S632, &_S633, &_S634);
     thread taakit_Real4_0 _S636 = _S631;
     thread taakit_Real4_0 _S637 = _S613;
     taakit_Real4_0 _S638 = taakit_fma_0(narrow_0.w_0, &_S636, &_S637);
@@ -2230,7 +2233,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 int at_2 = thread_1 + int(128);
                 _S727 = at_2;
                 bool _S746 = at_2 >= _S738;
-                _S728 = _S746;
+                _)msl" R"msl(S728 = _S746;
                 if(_S746)
                 {
                     break;
@@ -2239,7 +2242,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 int2 _S747 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_36);
                 places_0[int(1)] = _S747 - (&tile_0)->corner_1;
                 int3 _S748 = int3(_S747 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(1)] = (as_t)msl" R"msl(ype<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S748)).xy), uint(((_S748)).z))))));
+                colors_5[int(1)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S748)).xy), uint(((_S748)).z))))));
                 int3 _S749 = int3(_S747 + kernelContext_36->constants_0->depthOrigin_0, int(0));
                 depths_0[int(1)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S749)).xy), uint(((_S749)).z)).x))));
                 break;
@@ -2666,7 +2669,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -2972,9 +2975,9 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S59, packed_float4 device* _S60, 
 
 float2 taakit_clampToHistory_0(float2 _S64, KernelContext_0 thread* kernelContext_4)
 {
-    return clamp(_S64, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);)msl" R"msl(
+    return clamp(_S64, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
 }
-
+)msl" R"msl(
 uint taakit_largest_0(uint3 bits_1)
 {
     return max(bits_1.x, max(bits_1.y, bits_1.z));
@@ -3326,7 +3329,7 @@ taakit_History_0 taakit_reproject_0(uint _S165, texture2d<float, access::sample>
     }
     half4 a_5 = half4((&each_0[int(0)])->surface_1);
     thread taakit_Real4_0 _S191 = taakit_real4_0(a_5.x, a_5.y, a_5.z, a_5.w);
-    taakit_Surface_0 _S192 = taakit_surfaceOf_0(&_S)msl" R"msl(191);
+    taakit_Surface_0 _S192 = taakit_surfaceOf_0(&_S191)msl" R"msl();
     _S175->stored_0 = _S192;
     thread array<taakit_Real4_0, int(5)> colors_4;
     half4 a_6 = half4((&each_0[int(0)])->colors_2[int(0)]);
@@ -3534,9 +3537,9 @@ half taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 thread
     return fma(a_21->x_0, b_8->x_0, fma(a_21->y_0, b_8->y_0, fma(a_21->z_0, b_8->z_0, a_21->w_0 * b_8->w_0)));
 }
 
-half taakit_logarithm_0(half size_1)
+half taakit_logarithm_0(half size_1, half least_0)
 {
-    return log2(saturate(size_1 + 0.00200080871582031h));
+    return log2(saturate(size_1 + least_0));
 }
 
 taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S268, const taakit_Geometry_0 thread* _S269, KernelContext_0 thread* kernelContext_14)
@@ -3550,7 +3553,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half _S276 = taakit_dot_0(&_S274, &_S275);
     half lightness_0 = sqrt(saturate(_S276 * half(min(kernelContext_14->constants_0->workingUnscale_0, 1.0f))));
     half _S277 = (&_S269->stored_0)->checkpoint_0;
-    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S269->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h)) * 0.111083984375h;
+    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S269->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h), 0.00200080871582031h) * 0.111083984375h;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 0U);
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 1U);
     half _S278 = min((&_S269->stored_0)->pace_0, 0.2509765625h);
@@ -3663,7 +3666,7 @@ taakit_Features_0 taakit_describe_0(uint _S305, const taakit_Filters_0 thread* _
     half _S326 = taakit_dot_0(&_S325, &_S308->steps_0[int(2)]);
     thread taakit_Real4_0 _S327 = _S311;
     half _S328 = taakit_dot_0(&_S327, &_S308->steps_0[int(3)]);
-    taakit_Real4_0 steps_2 = taakit_rea)msl" R"msl(l4_0(_S322, _S324, _S326, _S328);
+    taakit_Real4_0 )msl" R"msl(steps_2 = taakit_real4_0(_S322, _S324, _S326, _S328);
     half _S329 = (&_S308->color_3)->x_0;
     half _S330 = (&_S308->color_3)->y_0;
     half _S331 = (&_S308->color_3)->z_0;
@@ -3689,23 +3692,26 @@ taakit_Features_0 taakit_describe_0(uint _S305, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S349 = _S313;
     thread taakit_Real4_0 _S350 = _S348;
     half _S351 = taakit_dot_0(&_S349, &_S350);
-    half contrast_0 = taakit_logarithm_0(_S351 * gain_1);
+    half range_0 = _S351 * gain_1;
+    half detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1);
+    half chance_0 = 0.00200080871582031h + 0.040008544921875h * saturate(range_0 + detail_0);
+    half contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S352 = taakit_overshootOf_0(_S307, _S308);
     thread taakit_Real4_0 _S353 = _S352;
     taakit_Real4_0 _S354 = taakit_abs_0(&_S353);
     thread taakit_Real4_0 _S355 = _S313;
     thread taakit_Real4_0 _S356 = _S354;
     half _S357 = taakit_dot_0(&_S355, &_S356);
-    half outside_0 = taakit_logarithm_0(_S357 * strict_0);
-    half absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S308->moments_1)->absence_0 + half(kernelContext_16->constants_0->absenceStep_0));
+    half outside_0 = taakit_logarithm_0(_S357 * strict_0, chance_0);
+    half absence_2 = mix(max(min((&_S308->moments_1)->absence_0, 0.25h) - half(0.125f * kernelContext_16->constants_0->perCycle_0), 0.0h), saturate(max((&_S308->moments_1)->absence_0, 0.25h) + half(0.375f * kernelContext_16->constants_0->perCycle_0)), saturate(2.0h * (outside_0 - contrast_0)));
     half _S358 = half(kernelContext_16->constants_0->multisampled_0);
     half _S359 = min(_S309->offsetX_2 * _S309->offsetX_2 + _S309->offsetY_2 * _S309->offsetY_2, 2.0h);
     half _S360 = _S309->reach_0;
     half _S361 = _S309->distrust_0;
     half _S362 = _S309->blurX_0 + _S309->blurY_0;
     half _S363 = log2(_S309->speed_0 + 0.00050020217895508h);
-    half _S364 = taakit_logarithm_0(abs(_S338) * gain_1);
-    half _S365 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1));
+    half _S364 = taakit_logarithm_0(abs(_S338) * gain_1, chance_0);
+    half _S365 = taakit_logarithm_0(detail_0, chance_0);
     half _S366 = (&_S308->moments_1)->uncertainty_0;
     half _S367 = (&_S308->moments_1)->memory_0;
     thread taakit_Real4_0 _S368 = taakit_real4_0(_S314.x_0 - _S329, _S314.y_0 - _S330, _S314.z_0 - _S331, _S314.w_0 - _S332);
@@ -3713,14 +3719,14 @@ taakit_Features_0 taakit_describe_0(uint _S305, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S370 = _S313;
     thread taakit_Real4_0 _S371 = _S369;
     half _S372 = taakit_dot_0(&_S370, &_S371);
-    half _S373 = taakit_logarithm_0(_S372 * strict_0);
-    half _S374 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half _S375 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half _S376 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
+    half _S373 = taakit_logarithm_0(_S372 * strict_0, chance_0);
+    half _S374 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half _S375 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half _S376 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
     half _S377 = saturate(0.5h + 16.0h * ((&_S309->stored_0)->level_0 - _S309->level_1));
     half _S378 = (&_S309->stored_0)->pace_0;
     half _S379 = taakit_paceOf_0(_S309);
-    half _S380 = taakit_logarithm_0(abs(_S378 - _S379));
+    half _S380 = taakit_logarithm_0(abs(_S378 - _S379), 0.00200080871582031h);
     thread array<half, int(23)> _S381;
     _S381[int(0)] = _S358;
     _S381[int(1)] = _S315;
@@ -3799,7 +3805,7 @@ half taakit_eased_0(half share_1)
 half taakit_leastClip_0(const taakit_Geometry_0 thread* _S384, half _S385, KernelContext_0 thread* kernelContext_17)
 {
     half _S386 = half(kernelContext_17->constants_0->leastClip_0);
-    thread taakit_Choice_0 _S387 = taakit_Choice_x24init_0(_S385 > (0.5h + 0.5h * saturate(_S384->speed_0 * 320.0h) - half(0.5f * kernelContext_17->constants_0->absenceStep_0)));
+    thread taakit_Choice_0 _S387 = taakit_Choice_x24init_0(_S385 > (0.25h + 0.375h * (half(1.0f - 0.5f * kernelContext_17->constants_0->perCycle_0) + saturate(_S384->speed_0 * 320.0h))));
     half _S388 = taakit_Choice_choose_0(&_S387, 1.0h, _S386);
     return _S388;
 }
@@ -3885,7 +3891,7 @@ taakit_Blended_0 taakit_blend_0(uint _S389, const taakit_Filters_0 thread* _S390
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(1.0h + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S392->moments_1)->translucency_0, _S391->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S392->moments_1)->memory_0, _S395->target_0, max(_S395->rate_0, 0.040008544921875h));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S394, 0.5h * saturate(_S393->speed_0 * 64.0h - 1.0h));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S394, 0.625h * saturate(_S393->speed_0 * 64.0h - 1.0h));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = 1.0h - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -4030,7 +4036,7 @@ float taakit_compositorDepth_0(float4 _S464, float _S465, float _S466, KernelCon
     return (nearness_2 - kernelContext_20->constants_0->depthToNearness_0.y) * kernelContext_20->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Blended_0 thread* _S471, int _S472, KernelContext_0 thread* kernelContext_21)
+float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Blended_0 thre)msl" R"msl(ad* _S471, int _S472, KernelContext_0 thread* kernelContext_21)
 {
     float3 motion_5 = clamp(float3(_S470->motion_0[_S472], length(_S470->motion_0[_S472])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S473 = _S470->keep_0;
@@ -4040,7 +4046,7 @@ float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S468, const taa
     if(_S475)
     {
         _S476 = float(_S471->clipped_0);
-)msl" R"msl(    }
+    }
     else
     {
         _S476 = 0.0f;
@@ -4335,14 +4341,14 @@ taakit_Footprint_0 taakit_locate_0(uint _S655, packed_float4 device* _S656, int2
         return footprint_0;
     }
     float2 _S659 = kernelContext_25->constants_0->jitter_0;
-    float2 _S660 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S660 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelConte)msl" R"msl(xt_25->constants_0->jitter_0;
     float2 position_8;
     if(taakit_has_0(_S655, 2U))
     {
         taakit_Mapped_0 _S661 = taakit_mapThrough_1(_S656, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
         (&footprint_0)->screen_0 = _S661.position_5;
         (&footprint_0)->size_0 = _S661.slope_0;
-        position_8 = taakit_mapThrough_1(_S656, kernelContext_25)msl" R"msl(->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S661.position_5 + _S659).position_5;
+        position_8 = taakit_mapThrough_1(_S656, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S661.position_5 + _S659).position_5;
     }
     else
     {
@@ -4916,7 +4922,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -5222,9 +5228,9 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S59, packed_float4 device* _S60, 
 
 float2 taakit_clampToHistory_0(float2 _S64, KernelContext_0 thread* kernelContext_4)
 {
-    return clamp(_S64, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);)msl" R"msl(
+    return clamp(_S64, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
 }
-
+)msl" R"msl(
 uint taakit_largest_0(uint3 bits_1)
 {
     return max(bits_1.x, max(bits_1.y, bits_1.z));
@@ -5576,7 +5582,7 @@ taakit_History_0 taakit_reproject_0(uint _S165, texture2d<float, access::sample>
     }
     half4 a_5 = half4((&each_0[int(0)])->surface_1);
     thread taakit_Real4_0 _S191 = taakit_real4_0(a_5.x, a_5.y, a_5.z, a_5.w);
-    taakit_Surface_0 _S192 = taakit_surfaceOf_0(&_S)msl" R"msl(191);
+    taakit_Surface_0 _S192 = taakit_surfaceOf_0(&_S191)msl" R"msl();
     _S175->stored_0 = _S192;
     thread array<taakit_Real4_0, int(5)> colors_4;
     half4 a_6 = half4((&each_0[int(0)])->colors_2[int(0)]);
@@ -5784,9 +5790,9 @@ half taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 thread
     return fma(a_21->x_0, b_8->x_0, fma(a_21->y_0, b_8->y_0, fma(a_21->z_0, b_8->z_0, a_21->w_0 * b_8->w_0)));
 }
 
-half taakit_logarithm_0(half size_1)
+half taakit_logarithm_0(half size_1, half least_0)
 {
-    return log2(saturate(size_1 + 0.00200080871582031h));
+    return log2(saturate(size_1 + least_0));
 }
 
 taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S268, const taakit_Geometry_0 thread* _S269, KernelContext_0 thread* kernelContext_14)
@@ -5800,7 +5806,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half _S276 = taakit_dot_0(&_S274, &_S275);
     half lightness_0 = sqrt(saturate(_S276 * half(min(kernelContext_14->constants_0->workingUnscale_0, 1.0f))));
     half _S277 = (&_S269->stored_0)->checkpoint_0;
-    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S269->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h)) * 0.111083984375h;
+    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S269->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h), 0.00200080871582031h) * 0.111083984375h;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 0U);
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 1U);
     half _S278 = min((&_S269->stored_0)->pace_0, 0.2509765625h);
@@ -5913,7 +5919,7 @@ taakit_Features_0 taakit_describe_0(uint _S305, const taakit_Filters_0 thread* _
     half _S326 = taakit_dot_0(&_S325, &_S308->steps_0[int(2)]);
     thread taakit_Real4_0 _S327 = _S311;
     half _S328 = taakit_dot_0(&_S327, &_S308->steps_0[int(3)]);
-    taakit_Real4_0 steps_2 = taakit_rea)msl" R"msl(l4_0(_S322, _S324, _S326, _S328);
+    taakit_Real4_0 )msl" R"msl(steps_2 = taakit_real4_0(_S322, _S324, _S326, _S328);
     half _S329 = (&_S308->color_3)->x_0;
     half _S330 = (&_S308->color_3)->y_0;
     half _S331 = (&_S308->color_3)->z_0;
@@ -5939,23 +5945,26 @@ taakit_Features_0 taakit_describe_0(uint _S305, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S349 = _S313;
     thread taakit_Real4_0 _S350 = _S348;
     half _S351 = taakit_dot_0(&_S349, &_S350);
-    half contrast_0 = taakit_logarithm_0(_S351 * gain_1);
+    half range_0 = _S351 * gain_1;
+    half detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1);
+    half chance_0 = 0.00200080871582031h + 0.040008544921875h * saturate(range_0 + detail_0);
+    half contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S352 = taakit_overshootOf_0(_S307, _S308);
     thread taakit_Real4_0 _S353 = _S352;
     taakit_Real4_0 _S354 = taakit_abs_0(&_S353);
     thread taakit_Real4_0 _S355 = _S313;
     thread taakit_Real4_0 _S356 = _S354;
     half _S357 = taakit_dot_0(&_S355, &_S356);
-    half outside_0 = taakit_logarithm_0(_S357 * strict_0);
-    half absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S308->moments_1)->absence_0 + half(kernelContext_16->constants_0->absenceStep_0));
+    half outside_0 = taakit_logarithm_0(_S357 * strict_0, chance_0);
+    half absence_2 = mix(max(min((&_S308->moments_1)->absence_0, 0.25h) - half(0.125f * kernelContext_16->constants_0->perCycle_0), 0.0h), saturate(max((&_S308->moments_1)->absence_0, 0.25h) + half(0.375f * kernelContext_16->constants_0->perCycle_0)), saturate(2.0h * (outside_0 - contrast_0)));
     half _S358 = half(kernelContext_16->constants_0->multisampled_0);
     half _S359 = min(_S309->offsetX_2 * _S309->offsetX_2 + _S309->offsetY_2 * _S309->offsetY_2, 2.0h);
     half _S360 = _S309->reach_0;
     half _S361 = _S309->distrust_0;
     half _S362 = _S309->blurX_0 + _S309->blurY_0;
     half _S363 = log2(_S309->speed_0 + 0.00050020217895508h);
-    half _S364 = taakit_logarithm_0(abs(_S338) * gain_1);
-    half _S365 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1));
+    half _S364 = taakit_logarithm_0(abs(_S338) * gain_1, chance_0);
+    half _S365 = taakit_logarithm_0(detail_0, chance_0);
     half _S366 = (&_S308->moments_1)->uncertainty_0;
     half _S367 = (&_S308->moments_1)->memory_0;
     thread taakit_Real4_0 _S368 = taakit_real4_0(_S314.x_0 - _S329, _S314.y_0 - _S330, _S314.z_0 - _S331, _S314.w_0 - _S332);
@@ -5963,14 +5972,14 @@ taakit_Features_0 taakit_describe_0(uint _S305, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S370 = _S313;
     thread taakit_Real4_0 _S371 = _S369;
     half _S372 = taakit_dot_0(&_S370, &_S371);
-    half _S373 = taakit_logarithm_0(_S372 * strict_0);
-    half _S374 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half _S375 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half _S376 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
+    half _S373 = taakit_logarithm_0(_S372 * strict_0, chance_0);
+    half _S374 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half _S375 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half _S376 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
     half _S377 = saturate(0.5h + 16.0h * ((&_S309->stored_0)->level_0 - _S309->level_1));
     half _S378 = (&_S309->stored_0)->pace_0;
     half _S379 = taakit_paceOf_0(_S309);
-    half _S380 = taakit_logarithm_0(abs(_S378 - _S379));
+    half _S380 = taakit_logarithm_0(abs(_S378 - _S379), 0.00200080871582031h);
     thread array<half, int(23)> _S381;
     _S381[int(0)] = _S358;
     _S381[int(1)] = _S315;
@@ -6049,7 +6058,7 @@ half taakit_eased_0(half share_1)
 half taakit_leastClip_0(const taakit_Geometry_0 thread* _S384, half _S385, KernelContext_0 thread* kernelContext_17)
 {
     half _S386 = half(kernelContext_17->constants_0->leastClip_0);
-    thread taakit_Choice_0 _S387 = taakit_Choice_x24init_0(_S385 > (0.5h + 0.5h * saturate(_S384->speed_0 * 320.0h) - half(0.5f * kernelContext_17->constants_0->absenceStep_0)));
+    thread taakit_Choice_0 _S387 = taakit_Choice_x24init_0(_S385 > (0.25h + 0.375h * (half(1.0f - 0.5f * kernelContext_17->constants_0->perCycle_0) + saturate(_S384->speed_0 * 320.0h))));
     half _S388 = taakit_Choice_choose_0(&_S387, 1.0h, _S386);
     return _S388;
 }
@@ -6135,7 +6144,7 @@ taakit_Blended_0 taakit_blend_0(uint _S389, const taakit_Filters_0 thread* _S390
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(1.0h + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S392->moments_1)->translucency_0, _S391->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S392->moments_1)->memory_0, _S395->target_0, max(_S395->rate_0, 0.040008544921875h));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S394, 0.5h * saturate(_S393->speed_0 * 64.0h - 1.0h));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S394, 0.625h * saturate(_S393->speed_0 * 64.0h - 1.0h));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = 1.0h - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -6280,7 +6289,7 @@ float taakit_compositorDepth_0(float4 _S464, float _S465, float _S466, KernelCon
     return (nearness_2 - kernelContext_20->constants_0->depthToNearness_0.y) * kernelContext_20->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Blended_0 thread* _S471, int _S472, KernelContext_0 thread* kernelContext_21)
+float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Blended_0 thre)msl" R"msl(ad* _S471, int _S472, KernelContext_0 thread* kernelContext_21)
 {
     float3 motion_5 = clamp(float3(_S470->motion_0[_S472], length(_S470->motion_0[_S472])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S473 = _S470->keep_0;
@@ -6290,7 +6299,7 @@ float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S468, const taa
     if(_S475)
     {
         _S476 = float(_S471->clipped_0);
-)msl" R"msl(    }
+    }
     else
     {
         _S476 = 0.0f;
@@ -6585,14 +6594,14 @@ taakit_Footprint_0 taakit_locate_0(uint _S655, packed_float4 device* _S656, int2
         return footprint_0;
     }
     float2 _S659 = kernelContext_25->constants_0->jitter_0;
-    float2 _S660 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S660 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelConte)msl" R"msl(xt_25->constants_0->jitter_0;
     float2 position_8;
     if(taakit_has_0(_S655, 2U))
     {
         taakit_Mapped_0 _S661 = taakit_mapThrough_1(_S656, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
         (&footprint_0)->screen_0 = _S661.position_5;
         (&footprint_0)->size_0 = _S661.slope_0;
-        position_8 = taakit_mapThrough_1(_S656, kernelContext_25)msl" R"msl(->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S661.position_5 + _S659).position_5;
+        position_8 = taakit_mapThrough_1(_S656, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S661.position_5 + _S659).position_5;
     }
     else
     {
@@ -7033,7 +7042,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -7475,7 +7484,7 @@ float2 taakit_tame_0(float2 motion_4)
 
 struct taakit_Source_0
 {
-    fl)msl" R"msl(oat2 position_4;
+    float)msl" R"msl(2 position_4;
     float density_0;
     bool inside_0;
 };
@@ -7838,7 +7847,7 @@ taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, 
     (&_S163)->steps_0 = *steps_1;
     (&_S163)->moments_1 = *moments_4;
     (&_S163)->beside_1 = *beside_4;
-    return _S)msl" R"msl(163;
+    return _S163)msl" R"msl(;
 }
 
 taakit_History_0 taakit_reproject_0(uint _S164, texture2d<float, access::sample> _S165, texture2d<float, access::sample> _S166, texture2d<float, access::sample> _S167, texture2d<float, access::sample> _S168, texture2d<float, access::sample> _S169, packed_float4 device* _S170, sampler _S171, const TileSamples_0 thread* _S172, const array<taakit_Footprint_0, int(2)> thread* _S173, taakit_Geometry_0 thread* _S174, KernelContext_0 thread* kernelContext_17)
@@ -8114,9 +8123,9 @@ half2 taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 threa
     return fma(a_21->x_0, b_20->x_0, fma(a_21->y_0, b_20->y_0, fma(a_21->z_0, b_20->z_0, a_21->w_0 * b_20->w_0)));
 }
 
-half2 taakit_logarithm_0(half2 size_1)
+half2 taakit_logarithm_0(half2 size_1, half2 least_0)
 {
-    return log2(saturate(size_1 + half2(0.00200080871582031h) ));
+    return log2(saturate(size_1 + least_0));
 }
 
 bool2 taakit_hasReceded_0(const taakit_Geometry_0 thread* geometry_1)
@@ -8136,13 +8145,13 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 lightness_0 = sqrt(saturate(_S278 * half2(half(min(kernelContext_19->constants_0->workingUnscale_0, 1.0f))) ));
     half2 _S279 = (&_S271->stored_0)->checkpoint_0;
     half2 _S280 = half2(0.0h) ;
-    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S271->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S280)) * half2(0.111083984375h) ;
+    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S271->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S280), half2(0.00200080871582031h) ) * half2(0.111083984375h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 1U)) );
     half2 _S281 = min((&_S271->stored_0)->pace_0, half2(0.2509765625h) );
     half2 _S282 = half2(0.0625h) ;
-    thread taakit_Choice_0 _S283 = between_0;
-    half2 _S284 = )msl" R"msl(taakit_Choice_choose_0(&_S283, _S280, _S282);
+    thread taakit_Choice_0 _S283 = between_)msl" R"msl(0;
+    half2 _S284 = taakit_Choice_choose_0(&_S283, _S280, _S282);
     half2 rested_0 = _S281 - _S284;
     bool2 _S285 = (_S271->speed_0) < (half2(0.00012505054473877h) );
     bool2 _S286 = taakit_hasReceded_0(_S271);
@@ -8282,64 +8291,68 @@ taakit_Features_0 taakit_describe_0(uint _S314, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S359 = _S322;
     thread taakit_Real4_0 _S360 = _S358;
     half2 _S361 = taakit_dot_0(&_S359, &_S360);
-    half2 contrast_0 = taakit_logarithm_0(_S361 * gain_1);
+    half2 range_0 = _S361 * gain_1;
+    half2 detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S330 * gain_1);
+    half2 chance_0 = half2(0.00200080871582031h)  + half2(0.040008544921875h)  * saturate(range_0 + detail_0);
+    half2 contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S362 = taakit_overshootOf_0(_S316, _S317);
     thread taakit_Real4_0 _S363 = _S362;
     taakit_Real4_0 _S364 = taakit_abs_0(&_S363);
     thread taakit_Real4_0 _S365 = _S322;
     thread taakit_Real4_0 _S366 = _S364;
     half2 _S367 = taakit_dot_0(&_S365, &_S366);
-    half2 outside_0 = taakit_logarithm_0(_S367 * strict_0);
-    half2 absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S317->moments_1)->absence_0 + half2(half(kernelContext_21->constants_0->absenceStep_0)) );
-    half2 _S368 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
-    half2 _S369 = min(_S318->offsetX_2 * _S318->offsetX_2 + _S318->offsetY_2 * _S318->offsetY_2, half2(2.0h) );
-    half2 _S370 = _S318->reach_0;
-    half2 _S371 = _S318->distrust_0;
-    half2 _S372 = _S318->blurX_0 + _S318->blurY_0;
-    half2 _S373 = log2(_S318->speed_0 + half2(0.00050020217895508h) );
-    half2 _S374 = taakit_logarithm_0(abs(_S348) * gain_1);
-    half2 _S375 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S330 * gain_1));
-    half2 _S376 = (&_S317->moments_1)->uncertainty_0;
-    half2 _S377 = (&_S317->moments_1)->memory_0;
-    thread taakit_Real4_0 _S378 = taakit_real4_0(_S323.x_0 - _S339, _S323.y_0 - _S340, _S323.z_0 - _S341, _S323.w_0 - _S342);
-    taakit_Real4_0 _S379 = taakit_abs_0(&_S378);
-    thread taakit_Real4_0 _S380 = _S322;
-    thread taakit_Real4_0 _S381 = _S379;
-    half2 _S382 = taakit_dot_0(&_S380, &_S381);
-    half2 _S383 = taakit_logarithm_0(_S382 * strict_0);
-    half2 _S384 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half2 _S385 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half2 _S386 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
-    half2 _S387 = saturate(_S330 + half2(16.0h)  * ((&_S318->stored_0)->level_0 - _S318->level_1));
-    half2 _S388 = (&_S318->stored_0)->pace_0;
-    half2 _S389 = taakit_paceOf_0(_S318);
-    half2 _S390 = taakit_logarithm_0(abs(_S388 - _S389));
-    thread array<half2, int(23)> _S391;
-    _S391[int(0)] = _S368;
-    _S391[int(1)] = _S324;
-    _S391[int(2)] = _S369;
-    _S391[int(3)] = _S370;
-    _S391[int(4)] = _S371;
-    _S391[int(5)] = _S372;
-    _S391[int(6)] = _S373;
-    _S391[int(7)] = contrast_0;
-    _S391[int(8)] = _S374;
-    _S391[int(9)] = _S375;
-    _S391[int(10)] = _S376;
-    _S391[int(11)] = _S377;
-    _S391[int(12)] = absence_2;
-    _S391[int(13)] = outside_0;
-    _S391[int(14)] = _S383;
-    _S391[int(15)] = _S384;
-    _S391[int(16)] = _S385;
-    _S391[int(17)] = _S386;
-    _S391[int(18)] = _S387;
-    _S391[int(19)] = _S390;
-    _S391[int(20)] = _S319->mismatch_0;
-    _S391[int(21)] = (&_S317->beside_1)->uncertainty_0;
-    _S391[int(22)] = (&_S317->beside_1)->memory_0;
-    taakit_Features_0 _S392 = taakit_Features_x24init_0(&_S391);
-    return _S392;
+    half2 outside_0 = taakit_logarithm_0(_S367 * strict_0, chance_0);
+    half2 _S368 = half2(0.25h) ;
+    half2 absence_2 = mix(max(min((&_S317->moments_1)->absence_0, _S368) - half2(half(0.125f * kernelContext_21->constants_0->perCycle_0)) , half2(0.0h) ), saturate(max((&_S317->moments_1)->absence_0, _S368) + half2(half(0.375f * kernelContext_21->constants_0->perCycle_0)) ), saturate(half2(2.0h)  * (outside_0 - contrast_0)));
+    half2 _S369 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
+    half2 _S370 = min(_S318->offsetX_2 * _S318->offsetX_2 + _S318->offsetY_2 * _S318->offsetY_2, half2(2.0h) );
+    half2 _S371 = _S318->reach_0;
+    half2 _S372 = _S318->distrust_0;
+    half2 _S373 = _S318->blurX_0 + _S318->blurY_0;
+    half2 _S374 = log2(_S318->speed_0 + half2(0.00050020217895508h) );
+    half2 _S375 = taakit_logarithm_0(abs(_S348) * gain_1, chance_0);
+    half2 _S376 = taakit_logarithm_0(detail_0, chance_0);
+    half2 _S377 = (&_S317->moments_1)->uncertainty_0;
+    half2 _S378 = (&_S317->moments_1)->memory_0;
+    thread taakit_Real4_0 _S379 = taakit_real4_0(_S323.x_0 - _S339, _S323.y_0 - _S340, _S323.z_0 - _S341, _S323.w_0 - _S342);
+    taakit_Real4_0 _S380 = taakit_abs_0(&_S379);
+    thread taakit_Real4_0 _S381 = _S322;
+    thread taakit_Real4_0 _S382 = _S380;
+    half2 _S383 = taakit_dot_0(&_S381, &_S382);
+    half2 _S384 = taakit_logarithm_0(_S383 * strict_0, chance_0);
+    half2 _S385 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half2 _S386 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half2 _S387 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
+    half2 _S388 = saturate(_S330 + half2(16.0h)  * ((&_S318->stored_0)->level_0 - _S318->level_1));
+    half2 _S389 = (&_S318->stored_0)->pace_0;
+    half2 _S390 = taakit_paceOf_0(_S318);
+    half2 _S391 = taakit_logarithm_0(abs(_S389 - _S390), half2(0.00200080871582031h) );
+    thread array<half2, int(23)> _S392;
+    _S392[int(0)] = _S369;
+    _S392[int(1)] = _S324;
+    _S392[int(2)] = _S370;
+    _S392[int(3)] = _S371;
+    _S392[int(4)] = _S372;
+    _S392[int(5)] = _S373;
+    _S392[int(6)] = _S374;
+    _S392[int(7)] = contrast_0;
+    _S392[int(8)] = _S375;
+    _S392[int(9)] = _S376;
+    _S392[int(10)] = _S377;
+    _S392[int(11)] = _S378;
+    _S392[int(12)] = absence_2;
+    _S392[int(13)] = outside_0;
+    _S392[int(14)] = _S384;
+    _S392[int(15)] = _S385;
+    _S392[int(16)] = _S386;
+    _S392[int(17)] = _S387;
+    _S392[int(18)] = _S388;
+    _S392[int(19)] = _S391;
+    _S392[int(20)] = _S319->mismatch_0;
+    _S392[int(21)] = (&_S317->beside_1)->uncertainty_0;
+    _S392[int(22)] = (&_S317->beside_1)->memory_0;
+    taakit_Features_0 _S393 = taakit_Features_x24init_0(&_S392);
+    return _S393;
 }
 
 struct taakit_Decision_0
@@ -8357,23 +8370,23 @@ struct taakit_Decision_0
 
 taakit_Decision_0 taakit_Decision_x24init_0(half2 forget_1, half2 sampleWeight_1, half2 clip_1, half2 follow_1, half2 restore_1, half2 interpolate_1, half2 soften_1, half2 target_1, half2 rate_1)
 {
-    thread taakit_Decision_0 _S393;
-    (&_S393)->forget_0 = forget_1;
-    (&_S393)->sampleWeight_0 = sampleWeight_1;
-    (&_S393)->clip_0 = clip_1;
-    (&_S393)->follow_0 = follow_1;
-    (&_S393)->restore_0 = restore_1;
-    (&_S393)->interpolate_0 = interpolate_1;
-    (&_S393)->soften_0 = soften_1;
-    (&_S393)->target_0 = target_1;
-    (&_S393)->rate_0 = rate_1;
-    return _S393;
+    thread taakit_Decision_0 _S394;
+    (&_S394)->forget_0 = forget_1;
+    (&_S394)->sampleWeight_0 = sampleWeight_1;
+    (&_S394)->clip_0 = clip_1;
+    (&_S394)->follow_0 = follow_1;
+    (&_S394)->restore_0 = restore_1;
+    (&_S394)->interpolate_0 = interpolate_1;
+    (&_S394)->soften_0 = soften_1;
+    (&_S394)->target_0 = target_1;
+    (&_S394)->rate_0 = rate_1;
+    return _S394;
 }
 
 taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* features_1)
 {
-    half2 _S394 = half2(0.0h) ;
-    return taakit_Decision_x24init_0(_S394, _S394, _S394, _S394, _S394, _S394, _S394, _S394, _S394);
+    half2 _S395 = half2(0.0h) ;
+    return taakit_Decision_x24init_0(_S395, _S395, _S395, _S395, _S395, _S395, _S395, _S395, _S395);
 }
 
 struct taakit_Blended_0
@@ -8390,12 +8403,11 @@ half2 taakit_eased_0(half2 share_1)
     return (exp2(half2(6.0h)  * share_1) - half2(1.0h) ) * half2(0.015869140625h) ;
 }
 
-half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S395, half2 _S396, KernelContext_0 thread* kernelContext_22)
+half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S396, half2 _S397, KernelContext_0 thread* kernelContext_22)
 {
-    half2 _S397 = half2(0.5h) ;
     half2 _S398 = half2(1.0h) ;
     half2 _S399 = half2(half(kernelContext_22->constants_0->leastClip_0)) ;
-    thread taakit_Choice_0 _S400 = taakit_Choice_x24init_0(_S396 > (_S397 + _S397 * saturate(_S395->speed_0 * half2(320.0h) ) - half2(half(0.5f * kernelContext_22->constants_0->absenceStep_0)) ));
+    thread taakit_Choice_0 _S400 = taakit_Choice_x24init_0(_S397 > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + saturate(_S396->speed_0 * half2(320.0h) ))));
     half2 _S401 = taakit_Choice_choose_0(&_S400, _S398, _S399);
     return _S401;
 }
@@ -8466,7 +8478,7 @@ taakit_Blended_0 taakit_blend_0(uint _S402, const taakit_Filters_0 thread* _S403
     thread taakit_Real4_0 _S450 = _S448;
     taakit_Real4_0 _S451 = taakit_fma_0(_S442, &_S449, &_S450);
     thread taakit_Blended_0 blended_0;
-    taakit_Real4_0 _S452 = taakit_real4_1(half2(8192.0h) );
+    taakit_Real4_0 _S452 = taakit_real)msl" R"msl(4_1(half2(8192.0h) );
     thread taakit_Real4_0 _S453 = _S451;
     thread taakit_Real4_0 _S454 = _S452;
     taakit_Real4_0 _S455 = taakit_min_0(&_S453, &_S454);
@@ -8475,7 +8487,7 @@ taakit_Blended_0 taakit_blend_0(uint _S402, const taakit_Filters_0 thread* _S403
     taakit_Real4_0 _S458 = taakit_min_0(&_S404->low_2, &_S405->color_4);
     taakit_Real4_0 _S459 = taakit_max_1(&_S404->high_0, &_S405->color_4);
     thread taakit_Real4_0 _S460 = _S457;
-    thread taakit_Real4_0 _S461 = _S458)msl" R"msl(;
+    thread taakit_Real4_0 _S461 = _S458;
     thread taakit_Real4_0 _S462 = _S459;
     taakit_Real4_0 _S463 = taakit_clamp_0(&_S460, &_S461, &_S462);
     thread taakit_Real4_0 _S464 = _S463;
@@ -8484,7 +8496,7 @@ taakit_Blended_0 taakit_blend_0(uint _S402, const taakit_Filters_0 thread* _S403
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S409 + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S405->moments_1)->translucency_0, _S404->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S405->moments_1)->memory_0, _S408->target_0, max(_S408->rate_0, half2(0.040008544921875h) ));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S407, half2(0.5h)  * saturate(_S406->speed_0 * half2(64.0h)  - _S409));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S407, half2(0.625h)  * saturate(_S406->speed_0 * half2(64.0h)  - _S409));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = _S409 - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -8810,7 +8822,7 @@ void taakit_resolve_0(uint _S514, texture2d<float, access::sample> _S515, textur
     thread taakit_Real4_0 _S607 = _S592;
     thread taakit_Real4_0 _S608 = _S603;
     thread taakit_Real4_0 _S609 = _S604;
-    taakit_Neighbourhood_0 _S610 = taakit_Neighbourhood_x24init_0(&_S605, &_S606, &_S607, &_S608, &_S609, translucency_5, lowAlpha_2, _S601.w_0);
+    taakit_Neighbourhood_0 _S610 = taakit_Neighbourhood_x24init_0(&_S605, &_S606, &_S607, &_S608)msl" R"msl(, &_S609, translucency_5, lowAlpha_2, _S601.w_0);
     thread taakit_Neighbourhood_0 _S611 = _S610;
     thread taakit_Geometry_0 _S612 = geometry_4;
     taakit_Surface_0 _S613 = taakit_updateSurface_0(&_S611, &_S612, kernelContext_28);
@@ -8819,7 +8831,7 @@ void taakit_resolve_0(uint _S514, texture2d<float, access::sample> _S515, textur
     thread taakit_History_0 _S616 = _S526;
     thread taakit_Geometry_0 _S617 = geometry_4;
     thread taakit_Surface_0 _S618 = _S613;
-    taakit_Features_0 _S619 = taaki)msl" R"msl(t_describe_0(_S514, &_S614, &_S615, &_S616, &_S617, &_S618, kernelContext_28);
+    taakit_Features_0 _S619 = taakit_describe_0(_S514, &_S614, &_S615, &_S616, &_S617, &_S618, kernelContext_28);
     thread taakit_Features_0 _S620 = _S619;
     taakit_Decision_0 _S621 = taakit_FastNetwork_decide_0(&_S620);
     thread taakit_Filters_0 _S622 = _S525;
@@ -9221,7 +9233,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 {
                     break;
                 }
-                taakit_Texel_0 _S704 = taakit_makeTexel_0(features_2, places_0[int(0)], colors_5[int(0)], depths_0[int(0)], kernelContext_36);
+                taakit_Texel_0 _S704 = taakit_makeTexel_0(features_2, places_0[int(0)], colors_5[int(0)], depths_0[i)msl" R"msl(nt(0)], kernelContext_36);
                 (*kernelContext_36->tileColor_0)[thread_1] = _S704.color_1;
                 (*kernelContext_36->tileDepthKey_0)[thread_1] = _S704.depthKey_0;
                 break;
@@ -9236,7 +9248,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 {
                     break;
                 }
-                taakit_Texel_0 _S705 = taakit_makeTexel_0(features_2, places_0[int(1)], colors_5[)msl" R"msl(int(1)], depths_0[int(1)], kernelContext_36);
+                taakit_Texel_0 _S705 = taakit_makeTexel_0(features_2, places_0[int(1)], colors_5[int(1)], depths_0[int(1)], kernelContext_36);
                 (*kernelContext_36->tileColor_0)[_S677] = _S705.color_1;
                 (*kernelContext_36->tileDepthKey_0)[_S677] = _S705.depthKey_0;
                 break;
@@ -9645,7 +9657,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -9939,7 +9951,7 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S51, packed_float4 device* _S52, 
     (&source_0)->density_0 = 1.0f;
     if(taakit_has_0(_S51, 2U))
     {
-        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_S52, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPrevious)msl" R"msl(PhysicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_S52, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhy)msl" R"msl(sicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
         float2 ratio_0 = _S55.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S53->size_0;
         (&source_0)->position_4 = _S55.position_5;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
@@ -10290,7 +10302,7 @@ taakit_History_0 taakit_reproject_0(uint _S151, texture2d<float, access::sample>
     _S161->stored_0 = _S178;
     thread array<taakit_Real4_0, int(5)> colors_4;
     half4 a_6 = half4((&each_0[int(0)])->colors_2[int(0)]);
-    colo)msl" R"msl(rs_4[int(0)] = taakit_real4_0(a_6.x, a_6.y, a_6.z, a_6.w);
+    colors_)msl" R"msl(4[int(0)] = taakit_real4_0(a_6.x, a_6.y, a_6.z, a_6.w);
     half4 a_7 = half4((&each_0[int(0)])->colors_2[int(1)]);
     colors_4[int(1)] = taakit_real4_0(a_7.x, a_7.y, a_7.z, a_7.w);
     half4 a_8 = half4((&each_0[int(0)])->colors_2[int(2)]);
@@ -10491,9 +10503,9 @@ half taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 thread
     return fma(a_21->x_0, b_8->x_0, fma(a_21->y_0, b_8->y_0, fma(a_21->z_0, b_8->z_0, a_21->w_0 * b_8->w_0)));
 }
 
-half taakit_logarithm_0(half size_1)
+half taakit_logarithm_0(half size_1, half least_0)
 {
-    return log2(saturate(size_1 + 0.00200080871582031h));
+    return log2(saturate(size_1 + least_0));
 }
 
 bool taakit_hasReceded_0(const taakit_Geometry_0 thread* geometry_1)
@@ -10512,7 +10524,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half _S259 = taakit_dot_0(&_S257, &_S258);
     half lightness_0 = sqrt(saturate(_S259 * half(min(kernelContext_14->constants_0->workingUnscale_0, 1.0f))));
     half _S260 = (&_S252->stored_0)->checkpoint_0;
-    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S252->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h)) * 0.111083984375h;
+    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S252->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h), 0.00200080871582031h) * 0.111083984375h;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 0U);
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 1U);
     half _S261 = min((&_S252->stored_0)->pace_0, 0.2509765625h);
@@ -10627,7 +10639,7 @@ taakit_Features_0 taakit_describe_0(uint _S288, const taakit_Filters_0 thread* _
     half _S311 = taakit_dot_0(&_S310, &_S291->steps_0[int(3)]);
     taakit_Real4_0 steps_2 = taakit_real4_0(_S305, _S307, _S309, _S311);
     half _S312 = (&_S291->color_3)->x_0;
-    half _S313 = (&_S291->color_3)->y_)msl" R"msl(0;
+    half _S313 = ()msl" R"msl(&_S291->color_3)->y_0;
     half _S314 = (&_S291->color_3)->z_0;
     half _S315 = (&_S291->color_3)->w_0;
     taakit_Real4_0 _S316 = taakit_real4_0((&_S290->centre_1)->x_0 - (&_S291->color_3)->x_0, (&_S290->centre_1)->y_0 - (&_S291->color_3)->y_0, (&_S290->centre_1)->z_0 - (&_S291->color_3)->z_0, (&_S290->centre_1)->w_0 - (&_S291->color_3)->w_0);
@@ -10651,23 +10663,26 @@ taakit_Features_0 taakit_describe_0(uint _S288, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S332 = _S296;
     thread taakit_Real4_0 _S333 = _S331;
     half _S334 = taakit_dot_0(&_S332, &_S333);
-    half contrast_0 = taakit_logarithm_0(_S334 * gain_1);
+    half range_0 = _S334 * gain_1;
+    half detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1);
+    half chance_0 = 0.00200080871582031h + 0.040008544921875h * saturate(range_0 + detail_0);
+    half contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S335 = taakit_overshootOf_0(_S290, _S291);
     thread taakit_Real4_0 _S336 = _S335;
     taakit_Real4_0 _S337 = taakit_abs_0(&_S336);
     thread taakit_Real4_0 _S338 = _S296;
     thread taakit_Real4_0 _S339 = _S337;
     half _S340 = taakit_dot_0(&_S338, &_S339);
-    half outside_0 = taakit_logarithm_0(_S340 * strict_0);
-    half absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S291->moments_1)->absence_0 + half(kernelContext_16->constants_0->absenceStep_0));
+    half outside_0 = taakit_logarithm_0(_S340 * strict_0, chance_0);
+    half absence_2 = mix(max(min((&_S291->moments_1)->absence_0, 0.25h) - half(0.125f * kernelContext_16->constants_0->perCycle_0), 0.0h), saturate(max((&_S291->moments_1)->absence_0, 0.25h) + half(0.375f * kernelContext_16->constants_0->perCycle_0)), saturate(2.0h * (outside_0 - contrast_0)));
     half _S341 = half(kernelContext_16->constants_0->multisampled_0);
     half _S342 = min(_S292->offsetX_2 * _S292->offsetX_2 + _S292->offsetY_2 * _S292->offsetY_2, 2.0h);
     half _S343 = _S292->reach_0;
     half _S344 = _S292->distrust_0;
     half _S345 = _S292->blurX_0 + _S292->blurY_0;
     half _S346 = log2(_S292->speed_0 + 0.00050020217895508h);
-    half _S347 = taakit_logarithm_0(abs(_S321) * gain_1);
-    half _S348 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1));
+    half _S347 = taakit_logarithm_0(abs(_S321) * gain_1, chance_0);
+    half _S348 = taakit_logarithm_0(detail_0, chance_0);
     half _S349 = (&_S291->moments_1)->uncertainty_0;
     half _S350 = (&_S291->moments_1)->memory_0;
     thread taakit_Real4_0 _S351 = taakit_real4_0(_S297.x_0 - _S312, _S297.y_0 - _S313, _S297.z_0 - _S314, _S297.w_0 - _S315);
@@ -10675,14 +10690,14 @@ taakit_Features_0 taakit_describe_0(uint _S288, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S353 = _S296;
     thread taakit_Real4_0 _S354 = _S352;
     half _S355 = taakit_dot_0(&_S353, &_S354);
-    half _S356 = taakit_logarithm_0(_S355 * strict_0);
-    half _S357 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half _S358 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half _S359 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
+    half _S356 = taakit_logarithm_0(_S355 * strict_0, chance_0);
+    half _S357 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half _S358 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half _S359 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
     half _S360 = saturate(0.5h + 16.0h * ((&_S292->stored_0)->level_0 - _S292->level_1));
     half _S361 = (&_S292->stored_0)->pace_0;
     half _S362 = taakit_paceOf_0(_S292);
-    half _S363 = taakit_logarithm_0(abs(_S361 - _S362));
+    half _S363 = taakit_logarithm_0(abs(_S361 - _S362), 0.00200080871582031h);
     thread array<half, int(23)> _S364;
     _S364[int(0)] = _S341;
     _S364[int(1)] = _S298;
@@ -10761,7 +10776,7 @@ half taakit_eased_0(half share_1)
 half taakit_leastClip_0(const taakit_Geometry_0 thread* _S367, half _S368, KernelContext_0 thread* kernelContext_17)
 {
     half _S369 = half(kernelContext_17->constants_0->leastClip_0);
-    thread taakit_Choice_0 _S370 = taakit_Choice_x24init_0(_S368 > (0.5h + 0.5h * saturate(_S367->speed_0 * 320.0h) - half(0.5f * kernelContext_17->constants_0->absenceStep_0)));
+    thread taakit_Choice_0 _S370 = taakit_Choice_x24init_0(_S368 > (0.25h + 0.375h * (half(1.0f - 0.5f * kernelContext_17->constants_0->perCycle_0) + saturate(_S367->speed_0 * 320.0h))));
     half _S371 = taakit_Choice_choose_0(&_S370, 1.0h, _S369);
     return _S371;
 }
@@ -10847,7 +10862,7 @@ taakit_Blended_0 taakit_blend_0(uint _S372, const taakit_Filters_0 thread* _S373
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(1.0h + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S375->moments_1)->translucency_0, _S374->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S375->moments_1)->memory_0, _S378->target_0, max(_S378->rate_0, 0.040008544921875h));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S377, 0.5h * saturate(_S376->speed_0 * 64.0h - 1.0h));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S377, 0.625h * saturate(_S376->speed_0 * 64.0h - 1.0h));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = 1.0h - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -10994,7 +11009,7 @@ float taakit_compositorDepth_0(float4 _S447, float _S448, float _S449, KernelCon
 
 float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S451, const taakit_History_0 thread* _S452, const taakit_Geometry_0 thread* _S453, const taakit_Blended_0 thread* _S454, int _S455, KernelContext_0 thread* kernelContext_21)
 {
-    float3 motion_5 = clamp(float3(_S453->motion_0[_S455], length(_S453->motion_0[_S455])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
+    float3 motion_5 = clamp(float3(_S453->motion_0)msl" R"msl([_S455], length(_S453->motion_0[_S455])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S456 = _S453->keep_0;
     float _S457 = 1.0f - float(_S453->keep_0);
     bool _S458 = taakit_overshoots_0(_S451, _S452, _S455);
@@ -11010,7 +11025,7 @@ float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S451, const taa
     float _S460;
     if(_S456 > 0.0h)
     {
-        _S460 = float(_)msl" R"msl(S454->forgotten_0);
+        _S460 = float(_S454->forgotten_0);
     }
     else
     {
@@ -11327,7 +11342,7 @@ float4 taakit_compressBits_0(bool _S615, uint4 _S616, KernelContext_0 thread* ke
     {
         float3 c_7 = float3(taakit_sanitizeBits_0(_S616.x, 65504.0f), taakit_sanitizeBits_0(_S616.y, 65504.0f), taakit_sanitizeBits_0(_S616.z, 65504.0f)) / float3(white_2) ;
         uint _S624 = _S616.w;
-        if((_S624 & 2147483647U) > 2139095040U)
+        if((_S624 & 2147483647U) > 21)msl" R"msl(39095040U)
         {
             alpha_1 = 1.0f;
         }
@@ -11346,7 +11361,7 @@ float4 taakit_compressBits_0(bool _S615, uint4 _S616, KernelContext_0 thread* ke
         float3 _S625 = min(_S618 * _S620, float3(4096.0f) );
         if((max(taakit_largest_2(c_7), alpha_1)) > 0.0f)
         {
-        })msl" R"msl(
+        }
         else
         {
             alpha_1 = -1.0f;
@@ -11887,7 +11902,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -12181,7 +12196,7 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S51, packed_float4 device* _S52, 
     (&source_0)->density_0 = 1.0f;
     if(taakit_has_0(_S51, 2U))
     {
-        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_S52, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPrevious)msl" R"msl(PhysicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_S52, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhy)msl" R"msl(sicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
         float2 ratio_0 = _S55.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S53->size_0;
         (&source_0)->position_4 = _S55.position_5;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
@@ -12532,7 +12547,7 @@ taakit_History_0 taakit_reproject_0(uint _S151, texture2d<float, access::sample>
     _S161->stored_0 = _S178;
     thread array<taakit_Real4_0, int(5)> colors_4;
     half4 a_6 = half4((&each_0[int(0)])->colors_2[int(0)]);
-    colo)msl" R"msl(rs_4[int(0)] = taakit_real4_0(a_6.x, a_6.y, a_6.z, a_6.w);
+    colors_)msl" R"msl(4[int(0)] = taakit_real4_0(a_6.x, a_6.y, a_6.z, a_6.w);
     half4 a_7 = half4((&each_0[int(0)])->colors_2[int(1)]);
     colors_4[int(1)] = taakit_real4_0(a_7.x, a_7.y, a_7.z, a_7.w);
     half4 a_8 = half4((&each_0[int(0)])->colors_2[int(2)]);
@@ -12733,9 +12748,9 @@ half taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 thread
     return fma(a_21->x_0, b_8->x_0, fma(a_21->y_0, b_8->y_0, fma(a_21->z_0, b_8->z_0, a_21->w_0 * b_8->w_0)));
 }
 
-half taakit_logarithm_0(half size_1)
+half taakit_logarithm_0(half size_1, half least_0)
 {
-    return log2(saturate(size_1 + 0.00200080871582031h));
+    return log2(saturate(size_1 + least_0));
 }
 
 bool taakit_hasReceded_0(const taakit_Geometry_0 thread* geometry_1)
@@ -12754,7 +12769,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half _S259 = taakit_dot_0(&_S257, &_S258);
     half lightness_0 = sqrt(saturate(_S259 * half(min(kernelContext_14->constants_0->workingUnscale_0, 1.0f))));
     half _S260 = (&_S252->stored_0)->checkpoint_0;
-    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S252->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h)) * 0.111083984375h;
+    half mismatch_2 = 1.0h + taakit_logarithm_0(4.0h * max(abs(lightness_0 - (&_S252->stored_0)->checkpoint_0) - 0.00196075439453125h, 0.0h), 0.00200080871582031h) * 0.111083984375h;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 0U);
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0((kernelContext_14->constants_0->cycleCheck_0) == 1U);
     half _S261 = min((&_S252->stored_0)->pace_0, 0.2509765625h);
@@ -12869,7 +12884,7 @@ taakit_Features_0 taakit_describe_0(uint _S288, const taakit_Filters_0 thread* _
     half _S311 = taakit_dot_0(&_S310, &_S291->steps_0[int(3)]);
     taakit_Real4_0 steps_2 = taakit_real4_0(_S305, _S307, _S309, _S311);
     half _S312 = (&_S291->color_3)->x_0;
-    half _S313 = (&_S291->color_3)->y_)msl" R"msl(0;
+    half _S313 = ()msl" R"msl(&_S291->color_3)->y_0;
     half _S314 = (&_S291->color_3)->z_0;
     half _S315 = (&_S291->color_3)->w_0;
     taakit_Real4_0 _S316 = taakit_real4_0((&_S290->centre_1)->x_0 - (&_S291->color_3)->x_0, (&_S290->centre_1)->y_0 - (&_S291->color_3)->y_0, (&_S290->centre_1)->z_0 - (&_S291->color_3)->z_0, (&_S290->centre_1)->w_0 - (&_S291->color_3)->w_0);
@@ -12893,23 +12908,26 @@ taakit_Features_0 taakit_describe_0(uint _S288, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S332 = _S296;
     thread taakit_Real4_0 _S333 = _S331;
     half _S334 = taakit_dot_0(&_S332, &_S333);
-    half contrast_0 = taakit_logarithm_0(_S334 * gain_1);
+    half range_0 = _S334 * gain_1;
+    half detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1);
+    half chance_0 = 0.00200080871582031h + 0.040008544921875h * saturate(range_0 + detail_0);
+    half contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S335 = taakit_overshootOf_0(_S290, _S291);
     thread taakit_Real4_0 _S336 = _S335;
     taakit_Real4_0 _S337 = taakit_abs_0(&_S336);
     thread taakit_Real4_0 _S338 = _S296;
     thread taakit_Real4_0 _S339 = _S337;
     half _S340 = taakit_dot_0(&_S338, &_S339);
-    half outside_0 = taakit_logarithm_0(_S340 * strict_0);
-    half absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S291->moments_1)->absence_0 + half(kernelContext_16->constants_0->absenceStep_0));
+    half outside_0 = taakit_logarithm_0(_S340 * strict_0, chance_0);
+    half absence_2 = mix(max(min((&_S291->moments_1)->absence_0, 0.25h) - half(0.125f * kernelContext_16->constants_0->perCycle_0), 0.0h), saturate(max((&_S291->moments_1)->absence_0, 0.25h) + half(0.375f * kernelContext_16->constants_0->perCycle_0)), saturate(2.0h * (outside_0 - contrast_0)));
     half _S341 = half(kernelContext_16->constants_0->multisampled_0);
     half _S342 = min(_S292->offsetX_2 * _S292->offsetX_2 + _S292->offsetY_2 * _S292->offsetY_2, 2.0h);
     half _S343 = _S292->reach_0;
     half _S344 = _S292->distrust_0;
     half _S345 = _S292->blurX_0 + _S292->blurY_0;
     half _S346 = log2(_S292->speed_0 + 0.00050020217895508h);
-    half _S347 = taakit_logarithm_0(abs(_S321) * gain_1);
-    half _S348 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (0.5h * gain_1));
+    half _S347 = taakit_logarithm_0(abs(_S321) * gain_1, chance_0);
+    half _S348 = taakit_logarithm_0(detail_0, chance_0);
     half _S349 = (&_S291->moments_1)->uncertainty_0;
     half _S350 = (&_S291->moments_1)->memory_0;
     thread taakit_Real4_0 _S351 = taakit_real4_0(_S297.x_0 - _S312, _S297.y_0 - _S313, _S297.z_0 - _S314, _S297.w_0 - _S315);
@@ -12917,14 +12935,14 @@ taakit_Features_0 taakit_describe_0(uint _S288, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S353 = _S296;
     thread taakit_Real4_0 _S354 = _S352;
     half _S355 = taakit_dot_0(&_S353, &_S354);
-    half _S356 = taakit_logarithm_0(_S355 * strict_0);
-    half _S357 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half _S358 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half _S359 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
+    half _S356 = taakit_logarithm_0(_S355 * strict_0, chance_0);
+    half _S357 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half _S358 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half _S359 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
     half _S360 = saturate(0.5h + 16.0h * ((&_S292->stored_0)->level_0 - _S292->level_1));
     half _S361 = (&_S292->stored_0)->pace_0;
     half _S362 = taakit_paceOf_0(_S292);
-    half _S363 = taakit_logarithm_0(abs(_S361 - _S362));
+    half _S363 = taakit_logarithm_0(abs(_S361 - _S362), 0.00200080871582031h);
     thread array<half, int(23)> _S364;
     _S364[int(0)] = _S341;
     _S364[int(1)] = _S298;
@@ -13003,7 +13021,7 @@ half taakit_eased_0(half share_1)
 half taakit_leastClip_0(const taakit_Geometry_0 thread* _S367, half _S368, KernelContext_0 thread* kernelContext_17)
 {
     half _S369 = half(kernelContext_17->constants_0->leastClip_0);
-    thread taakit_Choice_0 _S370 = taakit_Choice_x24init_0(_S368 > (0.5h + 0.5h * saturate(_S367->speed_0 * 320.0h) - half(0.5f * kernelContext_17->constants_0->absenceStep_0)));
+    thread taakit_Choice_0 _S370 = taakit_Choice_x24init_0(_S368 > (0.25h + 0.375h * (half(1.0f - 0.5f * kernelContext_17->constants_0->perCycle_0) + saturate(_S367->speed_0 * 320.0h))));
     half _S371 = taakit_Choice_choose_0(&_S370, 1.0h, _S369);
     return _S371;
 }
@@ -13089,7 +13107,7 @@ taakit_Blended_0 taakit_blend_0(uint _S372, const taakit_Filters_0 thread* _S373
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(1.0h + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S375->moments_1)->translucency_0, _S374->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S375->moments_1)->memory_0, _S378->target_0, max(_S378->rate_0, 0.040008544921875h));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S377, 0.5h * saturate(_S376->speed_0 * 64.0h - 1.0h));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S377, 0.625h * saturate(_S376->speed_0 * 64.0h - 1.0h));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = 1.0h - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -13236,7 +13254,7 @@ float taakit_compositorDepth_0(float4 _S447, float _S448, float _S449, KernelCon
 
 float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S451, const taakit_History_0 thread* _S452, const taakit_Geometry_0 thread* _S453, const taakit_Blended_0 thread* _S454, int _S455, KernelContext_0 thread* kernelContext_21)
 {
-    float3 motion_5 = clamp(float3(_S453->motion_0[_S455], length(_S453->motion_0[_S455])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
+    float3 motion_5 = clamp(float3(_S453->motion_0)msl" R"msl([_S455], length(_S453->motion_0[_S455])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S456 = _S453->keep_0;
     float _S457 = 1.0f - float(_S453->keep_0);
     bool _S458 = taakit_overshoots_0(_S451, _S452, _S455);
@@ -13252,7 +13270,7 @@ float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S451, const taa
     float _S460;
     if(_S456 > 0.0h)
     {
-        _S460 = float(_)msl" R"msl(S454->forgotten_0);
+        _S460 = float(_S454->forgotten_0);
     }
     else
     {
@@ -13569,7 +13587,7 @@ float4 taakit_compressBits_0(bool _S615, uint4 _S616, KernelContext_0 thread* ke
     {
         float3 c_7 = float3(taakit_sanitizeBits_0(_S616.x, 65504.0f), taakit_sanitizeBits_0(_S616.y, 65504.0f), taakit_sanitizeBits_0(_S616.z, 65504.0f)) / float3(white_2) ;
         uint _S624 = _S616.w;
-        if((_S624 & 2147483647U) > 2139095040U)
+        if((_S624 & 2147483647U) > 21)msl" R"msl(39095040U)
         {
             alpha_1 = 1.0f;
         }
@@ -13588,7 +13606,7 @@ float4 taakit_compressBits_0(bool _S615, uint4 _S616, KernelContext_0 thread* ke
         float3 _S625 = min(_S618 * _S620, float3(4096.0f) );
         if((max(taakit_largest_2(c_7), alpha_1)) > 0.0f)
         {
-        })msl" R"msl(
+        }
         else
         {
             alpha_1 = -1.0f;
@@ -13949,7 +13967,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -14231,7 +14249,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -14475,7 +14493,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -14803,7 +14821,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -15001,7 +15019,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -15158,7 +15176,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -15584,7 +15602,7 @@ taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_3, f
     {
         _S62 = _S60.z;
     }
-)msl" R"msl(    else
+   )msl" R"msl( else
     {
         _S62 = _S60.w;
     }
@@ -15935,7 +15953,7 @@ taakit_Moments_0 taakit_momentsOf_0(const taakit_Real4_0 thread* texel_1)
     return taakit_Moments_x24init_0(texel_1->x_0, texel_1->y_0, texel_1->z_0, texel_1->w_0);
 }
 
-taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, const array<taakit_Real4_0, int(4)> thread* steps_1, const taakit_Moments_0 th)msl" R"msl(read* moments_4, const taakit_Moments_0 thread* beside_4)
+taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, const array<taakit_Real4_0, int(4)> thread* steps_1, const taakit_Moments_0 threa)msl" R"msl(d* moments_4, const taakit_Moments_0 thread* beside_4)
 {
     thread taakit_History_0 _S178;
     (&_S178)->color_4 = *color_5;
@@ -16221,9 +16239,9 @@ half2 taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 threa
     return fma(a_21->x_0, b_20->x_0, fma(a_21->y_0, b_20->y_0, fma(a_21->z_0, b_20->z_0, a_21->w_0 * b_20->w_0)));
 }
 
-half2 taakit_logarithm_0(half2 size_1)
+half2 taakit_logarithm_0(half2 size_1, half2 least_0)
 {
-    return log2(saturate(size_1 + half2(0.00200080871582031h) ));
+    return log2(saturate(size_1 + least_0));
 }
 
 taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S288, const taakit_Geometry_0 thread* _S289, KernelContext_0 thread* kernelContext_19)
@@ -16238,9 +16256,9 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 lightness_0 = sqrt(saturate(_S296 * half2(half(min(kernelContext_19->constants_0->workingUnscale_0, 1.0f))) ));
     half2 _S297 = (&_S289->stored_0)->checkpoint_0;
     half2 _S298 = half2(0.0h) ;
-    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S289->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S298)) * half2(0.111083984375h) ;
+    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S289->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S298), half2(0.00200080871582031h) ) * half2(0.111083984375h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
-    taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0)msl" R"msl(->cycleCheck_0) == 1U)) );
+    taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelCo)msl" R"msl(ntext_19->constants_0->cycleCheck_0) == 1U)) );
     half2 _S299 = min((&_S289->stored_0)->pace_0, half2(0.2509765625h) );
     half2 _S300 = half2(0.0625h) ;
     thread taakit_Choice_0 _S301 = between_0;
@@ -16384,64 +16402,68 @@ taakit_Features_0 taakit_describe_0(uint _S332, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S377 = _S340;
     thread taakit_Real4_0 _S378 = _S376;
     half2 _S379 = taakit_dot_0(&_S377, &_S378);
-    half2 contrast_0 = taakit_logarithm_0(_S379 * gain_1);
+    half2 range_0 = _S379 * gain_1;
+    half2 detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S348 * gain_1);
+    half2 chance_0 = half2(0.00200080871582031h)  + half2(0.040008544921875h)  * saturate(range_0 + detail_0);
+    half2 contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S380 = taakit_overshootOf_0(_S334, _S335);
     thread taakit_Real4_0 _S381 = _S380;
     taakit_Real4_0 _S382 = taakit_abs_0(&_S381);
     thread taakit_Real4_0 _S383 = _S340;
     thread taakit_Real4_0 _S384 = _S382;
     half2 _S385 = taakit_dot_0(&_S383, &_S384);
-    half2 outside_0 = taakit_logarithm_0(_S385 * strict_0);
-    half2 absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S335->moments_1)->absence_0 + half2(half(kernelContext_21->constants_0->absenceStep_0)) );
-    half2 _S386 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
-    half2 _S387 = min(_S336->offsetX_2 * _S336->offsetX_2 + _S336->offsetY_2 * _S336->offsetY_2, half2(2.0h) );
-    half2 _S388 = _S336->reach_0;
-    half2 _S389 = _S336->distrust_0;
-    half2 _S390 = _S336->blurX_0 + _S336->blurY_0;
-    half2 _S391 = log2(_S336->speed_0 + half2(0.00050020217895508h) );
-    half2 _S392 = taakit_logarithm_0(abs(_S366) * gain_1);
-    half2 _S393 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S348 * gain_1));
-    half2 _S394 = (&_S335->moments_1)->uncertainty_0;
-    half2 _S395 = (&_S335->moments_1)->memory_0;
-    thread taakit_Real4_0 _S396 = taakit_real4_0(_S341.x_0 - _S357, _S341.y_0 - _S358, _S341.z_0 - _S359, _S341.w_0 - _S360);
-    taakit_Real4_0 _S397 = taakit_abs_0(&_S396);
-    thread taakit_Real4_0 _S398 = _S340;
-    thread taakit_Real4_0 _S399 = _S397;
-    half2 _S400 = taakit_dot_0(&_S398, &_S399);
-    half2 _S401 = taakit_logarithm_0(_S400 * strict_0);
-    half2 _S402 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half2 _S403 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half2 _S404 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
-    half2 _S405 = saturate(_S348 + half2(16.0h)  * ((&_S336->stored_0)->level_0 - _S336->level_1));
-    half2 _S406 = (&_S336->stored_0)->pace_0;
-    half2 _S407 = taakit_paceOf_0(_S336);
-    half2 _S408 = taakit_logarithm_0(abs(_S406 - _S407));
-    thread array<half2, int(23)> _S409;
-    _S409[int(0)] = _S386;
-    _S409[int(1)] = _S342;
-    _S409[int(2)] = _S387;
-    _S409[int(3)] = _S388;
-    _S409[int(4)] = _S389;
-    _S409[int(5)] = _S390;
-    _S409[int(6)] = _S391;
-    _S409[int(7)] = contrast_0;
-    _S409[int(8)] = _S392;
-    _S409[int(9)] = _S393;
-    _S409[int(10)] = _S394;
-    _S409[int(11)] = _S395;
-    _S409[int(12)] = absence_2;
-    _S409[int(13)] = outside_0;
-    _S409[int(14)] = _S401;
-    _S409[int(15)] = _S402;
-    _S409[int(16)] = _S403;
-    _S409[int(17)] = _S404;
-    _S409[int(18)] = _S405;
-    _S409[int(19)] = _S408;
-    _S409[int(20)] = _S337->mismatch_0;
-    _S409[int(21)] = (&_S335->beside_1)->uncertainty_0;
-    _S409[int(22)] = (&_S335->beside_1)->memory_0;
-    taakit_Features_0 _S410 = taakit_Features_x24init_0(&_S409);
-    return _S410;
+    half2 outside_0 = taakit_logarithm_0(_S385 * strict_0, chance_0);
+    half2 _S386 = half2(0.25h) ;
+    half2 absence_2 = mix(max(min((&_S335->moments_1)->absence_0, _S386) - half2(half(0.125f * kernelContext_21->constants_0->perCycle_0)) , half2(0.0h) ), saturate(max((&_S335->moments_1)->absence_0, _S386) + half2(half(0.375f * kernelContext_21->constants_0->perCycle_0)) ), saturate(half2(2.0h)  * (outside_0 - contrast_0)));
+    half2 _S387 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
+    half2 _S388 = min(_S336->offsetX_2 * _S336->offsetX_2 + _S336->offsetY_2 * _S336->offsetY_2, half2(2.0h) );
+    half2 _S389 = _S336->reach_0;
+    half2 _S390 = _S336->distrust_0;
+    half2 _S391 = _S336->blurX_0 + _S336->blurY_0;
+    half2 _S392 = log2(_S336->speed_0 + half2(0.00050020217895508h) );
+    half2 _S393 = taakit_logarithm_0(abs(_S366) * gain_1, chance_0);
+    half2 _S394 = taakit_logarithm_0(detail_0, chance_0);
+    half2 _S395 = (&_S335->moments_1)->uncertainty_0;
+    half2 _S396 = (&_S335->moments_1)->memory_0;
+    thread taakit_Real4_0 _S397 = taakit_real4_0(_S341.x_0 - _S357, _S341.y_0 - _S358, _S341.z_0 - _S359, _S341.w_0 - _S360);
+    taakit_Real4_0 _S398 = taakit_abs_0(&_S397);
+    thread taakit_Real4_0 _S399 = _S340;
+    thread taakit_Real4_0 _S400 = _S398;
+    half2 _S401 = taakit_dot_0(&_S399, &_S400);
+    half2 _S402 = taakit_logarithm_0(_S401 * strict_0, chance_0);
+    half2 _S403 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half2 _S404 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half2 _S405 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
+    half2 _S406 = saturate(_S348 + half2(16.0h)  * ((&_S336->stored_0)->level_0 - _S336->level_1));
+    half2 _S407 = (&_S336->stored_0)->pace_0;
+    half2 _S408 = taakit_paceOf_0(_S336);
+    half2 _S409 = taakit_logarithm_0(abs(_S407 - _S408), half2(0.00200080871582031h) );
+    thread array<half2, int(23)> _S410;
+    _S410[int(0)] = _S387;
+    _S410[int(1)] = _S342;
+    _S410[int(2)] = _S388;
+    _S410[int(3)] = _S389;
+    _S410[int(4)] = _S390;
+    _S410[int(5)] = _S391;
+    _S410[int(6)] = _S392;
+    _S410[int(7)] = contrast_0;
+    _S410[int(8)] = _S393;
+    _S410[int(9)] = _S394;
+    _S410[int(10)] = _S395;
+    _S410[int(11)] = _S396;
+    _S410[int(12)] = absence_2;
+    _S410[int(13)] = outside_0;
+    _S410[int(14)] = _S402;
+    _S410[int(15)] = _S403;
+    _S410[int(16)] = _S404;
+    _S410[int(17)] = _S405;
+    _S410[int(18)] = _S406;
+    _S410[int(19)] = _S409;
+    _S410[int(20)] = _S337->mismatch_0;
+    _S410[int(21)] = (&_S335->beside_1)->uncertainty_0;
+    _S410[int(22)] = (&_S335->beside_1)->memory_0;
+    taakit_Features_0 _S411 = taakit_Features_x24init_0(&_S410);
+    return _S411;
 }
 
 struct taakit_Decision_0
@@ -16459,23 +16481,23 @@ struct taakit_Decision_0
 
 taakit_Decision_0 taakit_Decision_x24init_0(half2 forget_1, half2 sampleWeight_1, half2 clip_1, half2 follow_1, half2 restore_1, half2 interpolate_1, half2 soften_1, half2 target_1, half2 rate_1)
 {
-    thread taakit_Decision_0 _S411;
-    (&_S411)->forget_0 = forget_1;
-    (&_S411)->sampleWeight_0 = sampleWeight_1;
-    (&_S411)->clip_0 = clip_1;
-    (&_S411)->follow_0 = follow_1;
-    (&_S411)->restore_0 = restore_1;
-    (&_S411)->interpolate_0 = interpolate_1;
-    (&_S411)->soften_0 = soften_1;
-    (&_S411)->target_0 = target_1;
-    (&_S411)->rate_0 = rate_1;
-    return _S411;
+    thread taakit_Decision_0 _S412;
+    (&_S412)->forget_0 = forget_1;
+    (&_S412)->sampleWeight_0 = sampleWeight_1;
+    (&_S412)->clip_0 = clip_1;
+    (&_S412)->follow_0 = follow_1;
+    (&_S412)->restore_0 = restore_1;
+    (&_S412)->interpolate_0 = interpolate_1;
+    (&_S412)->soften_0 = soften_1;
+    (&_S412)->target_0 = target_1;
+    (&_S412)->rate_0 = rate_1;
+    return _S412;
 }
 
 taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread* features_1)
 {
-    half2 _S412 = half2(0.0h) ;
-    return taakit_Decision_x24init_0(_S412, _S412, _S412, _S412, _S412, _S412, _S412, _S412, _S412);
+    half2 _S413 = half2(0.0h) ;
+    return taakit_Decision_x24init_0(_S413, _S413, _S413, _S413, _S413, _S413, _S413, _S413, _S413);
 }
 
 struct taakit_Blended_0
@@ -16492,12 +16514,11 @@ half2 taakit_eased_0(half2 share_1)
     return (exp2(half2(6.0h)  * share_1) - half2(1.0h) ) * half2(0.015869140625h) ;
 }
 
-half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S413, half2 _S414, KernelContext_0 thread* kernelContext_22)
+half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S414, half2 _S415, KernelContext_0 thread* kernelContext_22)
 {
-    half2 _S415 = half2(0.5h) ;
     half2 _S416 = half2(1.0h) ;
     half2 _S417 = half2(half(kernelContext_22->constants_0->leastClip_0)) ;
-    thread taakit_Choice_0 _S418 = taakit_Choice_x24init_0(_S414 > (_S415 + _S415 * saturate(_S413->speed_0 * half2(320.0h) ) - half2(half(0.5f * kernelContext_22->constants_0->absenceStep_0)) ));
+    thread taakit_Choice_0 _S418 = taakit_Choice_x24init_0(_S415 > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + saturate(_S414->speed_0 * half2(320.0h) ))));
     half2 _S419 = taakit_Choice_choose_0(&_S418, _S416, _S417);
     return _S419;
 }
@@ -16564,7 +16585,7 @@ taakit_Blended_0 taakit_blend_0(uint _S420, const taakit_Filters_0 thread* _S421
     taakit_Real4_0 _S464 = taakit_fma_0(_S462, &_S422->toSharp_0, &_S463);
     thread taakit_Real4_0 _S465 = _S464;
     taakit_Real4_0 _S466 = taakit_fma_0(_S461, &_S422->toMean_0, &_S465);
-    thread taakit_Real4_0 _S467 = taakit_real4_0((&_S422->centre_1)->x_0 - (&_S423->color_4)->x_0, (&_S422->centre_1)->y_0 - (&_S423->color_4)->y_0, (&_S422->centre_1)->z_0 - (&_S423->color_4)->z_0, (&_S422->centre_1)->w_0 - (&_S423->color_4)->w_0);
+    thread taakit_Real4_0 _S467 = taakit_real4_0((&_S422->centre_1)->x_0 - (&_S423->color_4)->x_0, (&_S422->centre_1)->y_0 - (&_S423->color_4)->y_0, (&_S422->centre_1)->z_0 - (&_S423->color_4)->z_0, (&_S422->centre_1)->w_0 - (&_S)msl" R"msl(423->color_4)->w_0);
     thread taakit_Real4_0 _S468 = _S466;
     taakit_Real4_0 _S469 = taakit_fma_0(_S460, &_S467, &_S468);
     thread taakit_Blended_0 blended_0;
@@ -16574,7 +16595,7 @@ taakit_Blended_0 taakit_blend_0(uint _S420, const taakit_Filters_0 thread* _S421
     taakit_Real4_0 _S473 = taakit_min_0(&_S471, &_S472);
     thread taakit_Real4_0 _S474 = _S473;
     taakit_Real4_0 _S475 = taakit_x2B_0(&_S423->color_4, &_S474);
-    taakit_Real4_0 _S476)msl" R"msl( = taakit_min_0(&_S422->low_2, &_S423->color_4);
+    taakit_Real4_0 _S476 = taakit_min_0(&_S422->low_2, &_S423->color_4);
     taakit_Real4_0 _S477 = taakit_max_1(&_S422->high_0, &_S423->color_4);
     thread taakit_Real4_0 _S478 = _S475;
     thread taakit_Real4_0 _S479 = _S476;
@@ -16586,7 +16607,7 @@ taakit_Blended_0 taakit_blend_0(uint _S420, const taakit_Filters_0 thread* _S421
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S427 + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S423->moments_1)->translucency_0, _S422->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S423->moments_1)->memory_0, _S426->target_0, max(_S426->rate_0, half2(0.040008544921875h) ));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S425, half2(0.5h)  * saturate(_S424->speed_0 * half2(64.0h)  - _S427));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S425, half2(0.625h)  * saturate(_S424->speed_0 * half2(64.0h)  - _S427));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = _S427 - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -16908,7 +16929,7 @@ void taakit_resolve_0(uint _S532, texture2d<float, access::sample> _S533, textur
     thread taakit_Real4_0 _S623 = _S545.colors_0[int(6)];
     taakit_Real4_0 _S624 = taakit_withEmptiness_0(&_S623);
     half2 _S625 = wide_0.x_0 * wide_0.w_0;
-    thread taakit_Real4_0 _S626 = taakit_real4_0(_S624.x_0 - _S552.x_0, _S624.y_0 - _S552.y_0, _S624.z_0 - _S552.z_0, _S624.w_0 - _S552.w_0);
+    thread taakit_Real4_0 _S626 = taakit_real4_0(_S624.x_0 - _S552.x_0, _S624.y_0 - _S552.y_0, _S624.z_0 - _S552.z_0, _S624.w_0 - _S5)msl" R"msl(52.w_0);
     thread taakit_Real4_0 _S627 = _S610;
     taakit_Real4_0 _S628 = taakit_fma_0(_S625, &_S626, &_S627);
     thread taakit_Real4_0 _S629 = _S545.colors_0[int(7)];
@@ -16917,7 +16938,7 @@ void taakit_resolve_0(uint _S532, texture2d<float, access::sample> _S533, textur
     half2 _S632 = _S549 * wide_0.w_0;
     thread taakit_Real4_0 _S633 = _S631;
     thread taakit_Real4_0 _S634 = _S628;
-    taakit_)msl" R"msl(Real4_0 _S635 = taakit_fma_0(_S632, &_S633, &_S634);
+    taakit_Real4_0 _S635 = taakit_fma_0(_S632, &_S633, &_S634);
     thread taakit_Real4_0 _S636 = _S631;
     thread taakit_Real4_0 _S637 = _S613;
     taakit_Real4_0 _S638 = taakit_fma_0(narrow_0.w_0, &_S636, &_S637);
@@ -17312,7 +17333,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 int3 _S749 = int3(_S748 + kernelContext_36->constants_0->colorOrigin_0, int(0));
                 colors_5[int(0)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S749)).xy), uint(((_S749)).z))))));
                 int3 _S750 = int3(_S748 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(0)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S750)).xy), uint(((_S750)).z)).x))));
+                depth)msl" R"msl(s_0[int(0)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S750)).xy), uint(((_S750)).z)).x))));
                 break;
             }
             break;
@@ -17329,7 +17350,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 {
                     break;
                 }
-            )msl" R"msl(    int row_1 = (at_2 * _S744) >> 16U;
+                int row_1 = (at_2 * _S744) >> 16U;
                 int2 _S752 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_36);
                 places_0[int(1)] = _S752 - (&tile_0)->corner_1;
                 int3 _S753 = int3(_S752 + kernelContext_36->constants_0->colorOrigin_0, int(0));
@@ -17663,7 +17684,7 @@ struct taakit_Constants_0
     float leastClip_0;
     float strictness_0;
     float upscale_0;
-    float absenceStep_0;
+    float perCycle_0;
     float multisampled_0;
     float sharpness_0;
     float dither_0;
@@ -18105,7 +18126,7 @@ float2 taakit_tame_0(float2 motion_4)
 
 struct taakit_Source_0
 {
-    f)msl" R"msl(loat2 position_4;
+    floa)msl" R"msl(t2 position_4;
     float density_0;
     bool inside_0;
 };
@@ -18468,7 +18489,7 @@ taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, 
     (&_S163)->steps_0 = *steps_1;
     (&_S163)->moments_1 = *moments_4;
     (&_S163)->beside_1 = *beside_4;
-    return _)msl" R"msl(S163;
+    return _S16)msl" R"msl(3;
 }
 
 taakit_History_0 taakit_reproject_0(uint _S164, texture2d<float, access::sample> _S165, texture2d<float, access::sample> _S166, texture2d<float, access::sample> _S167, texture2d<float, access::sample> _S168, texture2d<float, access::sample> _S169, packed_float4 device* _S170, sampler _S171, const TileSamples_0 thread* _S172, const array<taakit_Footprint_0, int(2)> thread* _S173, taakit_Geometry_0 thread* _S174, KernelContext_0 thread* kernelContext_17)
@@ -18744,9 +18765,9 @@ half2 taakit_dot_0(const taakit_Real4_0 thread* a_21, const taakit_Real4_0 threa
     return fma(a_21->x_0, b_20->x_0, fma(a_21->y_0, b_20->y_0, fma(a_21->z_0, b_20->z_0, a_21->w_0 * b_20->w_0)));
 }
 
-half2 taakit_logarithm_0(half2 size_1)
+half2 taakit_logarithm_0(half2 size_1, half2 least_0)
 {
-    return log2(saturate(size_1 + half2(0.00200080871582031h) ));
+    return log2(saturate(size_1 + least_0));
 }
 
 bool2 taakit_hasReceded_0(const taakit_Geometry_0 thread* geometry_1)
@@ -18766,13 +18787,13 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 lightness_0 = sqrt(saturate(_S278 * half2(half(min(kernelContext_19->constants_0->workingUnscale_0, 1.0f))) ));
     half2 _S279 = (&_S271->stored_0)->checkpoint_0;
     half2 _S280 = half2(0.0h) ;
-    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S271->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S280)) * half2(0.111083984375h) ;
+    half2 mismatch_2 = half2(1.0h)  + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S271->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S280), half2(0.00200080871582031h) ) * half2(0.111083984375h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 1U)) );
     half2 _S281 = min((&_S271->stored_0)->pace_0, half2(0.2509765625h) );
     half2 _S282 = half2(0.0625h) ;
-    thread taakit_Choice_0 _S283 = between_0;
-    half2 _S284 =)msl" R"msl( taakit_Choice_choose_0(&_S283, _S280, _S282);
+    thread taakit_Choice_0 _S283 = between)msl" R"msl(_0;
+    half2 _S284 = taakit_Choice_choose_0(&_S283, _S280, _S282);
     half2 rested_0 = _S281 - _S284;
     bool2 _S285 = (_S271->speed_0) < (half2(0.00012505054473877h) );
     bool2 _S286 = taakit_hasReceded_0(_S271);
@@ -18912,64 +18933,68 @@ taakit_Features_0 taakit_describe_0(uint _S314, const taakit_Filters_0 thread* _
     thread taakit_Real4_0 _S359 = _S322;
     thread taakit_Real4_0 _S360 = _S358;
     half2 _S361 = taakit_dot_0(&_S359, &_S360);
-    half2 contrast_0 = taakit_logarithm_0(_S361 * gain_1);
+    half2 range_0 = _S361 * gain_1;
+    half2 detail_0 = (abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S330 * gain_1);
+    half2 chance_0 = half2(0.00200080871582031h)  + half2(0.040008544921875h)  * saturate(range_0 + detail_0);
+    half2 contrast_0 = taakit_logarithm_0(range_0, chance_0);
     taakit_Real4_0 _S362 = taakit_overshootOf_0(_S316, _S317);
     thread taakit_Real4_0 _S363 = _S362;
     taakit_Real4_0 _S364 = taakit_abs_0(&_S363);
     thread taakit_Real4_0 _S365 = _S322;
     thread taakit_Real4_0 _S366 = _S364;
     half2 _S367 = taakit_dot_0(&_S365, &_S366);
-    half2 outside_0 = taakit_logarithm_0(_S367 * strict_0);
-    half2 absence_2 = saturate(outside_0 - contrast_0) * saturate((&_S317->moments_1)->absence_0 + half2(half(kernelContext_21->constants_0->absenceStep_0)) );
-    half2 _S368 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
-    half2 _S369 = min(_S318->offsetX_2 * _S318->offsetX_2 + _S318->offsetY_2 * _S318->offsetY_2, half2(2.0h) );
-    half2 _S370 = _S318->reach_0;
-    half2 _S371 = _S318->distrust_0;
-    half2 _S372 = _S318->blurX_0 + _S318->blurY_0;
-    half2 _S373 = log2(_S318->speed_0 + half2(0.00050020217895508h) );
-    half2 _S374 = taakit_logarithm_0(abs(_S348) * gain_1);
-    half2 _S375 = taakit_logarithm_0((abs(steps_2.x_0) + abs(steps_2.y_0) + abs(steps_2.z_0) + abs(steps_2.w_0)) * (_S330 * gain_1));
-    half2 _S376 = (&_S317->moments_1)->uncertainty_0;
-    half2 _S377 = (&_S317->moments_1)->memory_0;
-    thread taakit_Real4_0 _S378 = taakit_real4_0(_S323.x_0 - _S339, _S323.y_0 - _S340, _S323.z_0 - _S341, _S323.w_0 - _S342);
-    taakit_Real4_0 _S379 = taakit_abs_0(&_S378);
-    thread taakit_Real4_0 _S380 = _S322;
-    thread taakit_Real4_0 _S381 = _S379;
-    half2 _S382 = taakit_dot_0(&_S380, &_S381);
-    half2 _S383 = taakit_logarithm_0(_S382 * strict_0);
-    half2 _S384 = taakit_logarithm_0(abs(drift_0) * strict_0);
-    half2 _S385 = taakit_logarithm_0(abs(surprise_0) * strict_0);
-    half2 _S386 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0);
-    half2 _S387 = saturate(_S330 + half2(16.0h)  * ((&_S318->stored_0)->level_0 - _S318->level_1));
-    half2 _S388 = (&_S318->stored_0)->pace_0;
-    half2 _S389 = taakit_paceOf_0(_S318);
-    half2 _S390 = taakit_logarithm_0(abs(_S388 - _S389));
-    thread array<half2, int(23)> _S391;
-    _S391[int(0)] = _S368;
-    _S391[int(1)] = _S324;
-    _S391[int(2)] = _S369;
-    _S391[int(3)] = _S370;
-    _S391[int(4)] = _S371;
-    _S391[int(5)] = _S372;
-    _S391[int(6)] = _S373;
-    _S391[int(7)] = contrast_0;
-    _S391[int(8)] = _S374;
-    _S391[int(9)] = _S375;
-    _S391[int(10)] = _S376;
-    _S391[int(11)] = _S377;
-    _S391[int(12)] = absence_2;
-    _S391[int(13)] = outside_0;
-    _S391[int(14)] = _S383;
-    _S391[int(15)] = _S384;
-    _S391[int(16)] = _S385;
-    _S391[int(17)] = _S386;
-    _S391[int(18)] = _S387;
-    _S391[int(19)] = _S390;
-    _S391[int(20)] = _S319->mismatch_0;
-    _S391[int(21)] = (&_S317->beside_1)->uncertainty_0;
-    _S391[int(22)] = (&_S317->beside_1)->memory_0;
-    taakit_Features_0 _S392 = taakit_Features_x24init_0(&_S391);
-    return _S392;
+    half2 outside_0 = taakit_logarithm_0(_S367 * strict_0, chance_0);
+    half2 _S368 = half2(0.25h) ;
+    half2 absence_2 = mix(max(min((&_S317->moments_1)->absence_0, _S368) - half2(half(0.125f * kernelContext_21->constants_0->perCycle_0)) , half2(0.0h) ), saturate(max((&_S317->moments_1)->absence_0, _S368) + half2(half(0.375f * kernelContext_21->constants_0->perCycle_0)) ), saturate(half2(2.0h)  * (outside_0 - contrast_0)));
+    half2 _S369 = half2(half(kernelContext_21->constants_0->multisampled_0)) ;
+    half2 _S370 = min(_S318->offsetX_2 * _S318->offsetX_2 + _S318->offsetY_2 * _S318->offsetY_2, half2(2.0h) );
+    half2 _S371 = _S318->reach_0;
+    half2 _S372 = _S318->distrust_0;
+    half2 _S373 = _S318->blurX_0 + _S318->blurY_0;
+    half2 _S374 = log2(_S318->speed_0 + half2(0.00050020217895508h) );
+    half2 _S375 = taakit_logarithm_0(abs(_S348) * gain_1, chance_0);
+    half2 _S376 = taakit_logarithm_0(detail_0, chance_0);
+    half2 _S377 = (&_S317->moments_1)->uncertainty_0;
+    half2 _S378 = (&_S317->moments_1)->memory_0;
+    thread taakit_Real4_0 _S379 = taakit_real4_0(_S323.x_0 - _S339, _S323.y_0 - _S340, _S323.z_0 - _S341, _S323.w_0 - _S342);
+    taakit_Real4_0 _S380 = taakit_abs_0(&_S379);
+    thread taakit_Real4_0 _S381 = _S322;
+    thread taakit_Real4_0 _S382 = _S380;
+    half2 _S383 = taakit_dot_0(&_S381, &_S382);
+    half2 _S384 = taakit_logarithm_0(_S383 * strict_0, chance_0);
+    half2 _S385 = taakit_logarithm_0(abs(drift_0) * strict_0, chance_0);
+    half2 _S386 = taakit_logarithm_0(abs(surprise_0) * strict_0, chance_0);
+    half2 _S387 = taakit_logarithm_0(abs(surprise_0 - drift_0) * strict_0, chance_0);
+    half2 _S388 = saturate(_S330 + half2(16.0h)  * ((&_S318->stored_0)->level_0 - _S318->level_1));
+    half2 _S389 = (&_S318->stored_0)->pace_0;
+    half2 _S390 = taakit_paceOf_0(_S318);
+    half2 _S391 = taakit_logarithm_0(abs(_S389 - _S390), half2(0.00200080871582031h) );
+    thread array<half2, int(23)> _S392;
+    _S392[int(0)] = _S369;
+    _S392[int(1)] = _S324;
+    _S392[int(2)] = _S370;
+    _S392[int(3)] = _S371;
+    _S392[int(4)] = _S372;
+    _S392[int(5)] = _S373;
+    _S392[int(6)] = _S374;
+    _S392[int(7)] = contrast_0;
+    _S392[int(8)] = _S375;
+    _S392[int(9)] = _S376;
+    _S392[int(10)] = _S377;
+    _S392[int(11)] = _S378;
+    _S392[int(12)] = absence_2;
+    _S392[int(13)] = outside_0;
+    _S392[int(14)] = _S384;
+    _S392[int(15)] = _S385;
+    _S392[int(16)] = _S386;
+    _S392[int(17)] = _S387;
+    _S392[int(18)] = _S388;
+    _S392[int(19)] = _S391;
+    _S392[int(20)] = _S319->mismatch_0;
+    _S392[int(21)] = (&_S317->beside_1)->uncertainty_0;
+    _S392[int(22)] = (&_S317->beside_1)->memory_0;
+    taakit_Features_0 _S393 = taakit_Features_x24init_0(&_S392);
+    return _S393;
 }
 
 struct taakit_Decision_0
@@ -18987,23 +19012,23 @@ struct taakit_Decision_0
 
 taakit_Decision_0 taakit_Decision_x24init_0(half2 forget_1, half2 sampleWeight_1, half2 clip_1, half2 follow_1, half2 restore_1, half2 interpolate_1, half2 soften_1, half2 target_1, half2 rate_1)
 {
-    thread taakit_Decision_0 _S393;
-    (&_S393)->forget_0 = forget_1;
-    (&_S393)->sampleWeight_0 = sampleWeight_1;
-    (&_S393)->clip_0 = clip_1;
-    (&_S393)->follow_0 = follow_1;
-    (&_S393)->restore_0 = restore_1;
-    (&_S393)->interpolate_0 = interpolate_1;
-    (&_S393)->soften_0 = soften_1;
-    (&_S393)->target_0 = target_1;
-    (&_S393)->rate_0 = rate_1;
-    return _S393;
+    thread taakit_Decision_0 _S394;
+    (&_S394)->forget_0 = forget_1;
+    (&_S394)->sampleWeight_0 = sampleWeight_1;
+    (&_S394)->clip_0 = clip_1;
+    (&_S394)->follow_0 = follow_1;
+    (&_S394)->restore_0 = restore_1;
+    (&_S394)->interpolate_0 = interpolate_1;
+    (&_S394)->soften_0 = soften_1;
+    (&_S394)->target_0 = target_1;
+    (&_S394)->rate_0 = rate_1;
+    return _S394;
 }
 
 taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* features_1)
 {
-    half2 _S394 = half2(0.0h) ;
-    return taakit_Decision_x24init_0(_S394, _S394, _S394, _S394, _S394, _S394, _S394, _S394, _S394);
+    half2 _S395 = half2(0.0h) ;
+    return taakit_Decision_x24init_0(_S395, _S395, _S395, _S395, _S395, _S395, _S395, _S395, _S395);
 }
 
 struct taakit_Blended_0
@@ -19020,12 +19045,11 @@ half2 taakit_eased_0(half2 share_1)
     return (exp2(half2(6.0h)  * share_1) - half2(1.0h) ) * half2(0.015869140625h) ;
 }
 
-half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S395, half2 _S396, KernelContext_0 thread* kernelContext_22)
+half2 taakit_leastClip_0(const taakit_Geometry_0 thread* _S396, half2 _S397, KernelContext_0 thread* kernelContext_22)
 {
-    half2 _S397 = half2(0.5h) ;
     half2 _S398 = half2(1.0h) ;
     half2 _S399 = half2(half(kernelContext_22->constants_0->leastClip_0)) ;
-    thread taakit_Choice_0 _S400 = taakit_Choice_x24init_0(_S396 > (_S397 + _S397 * saturate(_S395->speed_0 * half2(320.0h) ) - half2(half(0.5f * kernelContext_22->constants_0->absenceStep_0)) ));
+    thread taakit_Choice_0 _S400 = taakit_Choice_x24init_0(_S397 > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + saturate(_S396->speed_0 * half2(320.0h) ))));
     half2 _S401 = taakit_Choice_choose_0(&_S400, _S398, _S399);
     return _S401;
 }
@@ -19096,7 +19120,7 @@ taakit_Blended_0 taakit_blend_0(uint _S402, const taakit_Filters_0 thread* _S403
     thread taakit_Real4_0 _S450 = _S448;
     taakit_Real4_0 _S451 = taakit_fma_0(_S442, &_S449, &_S450);
     thread taakit_Blended_0 blended_0;
-    taakit_Real4_0 _S452 = taakit_real4_1(half2(8192.0h) );
+    taakit_Real4_0 _S452 = taakit_rea)msl" R"msl(l4_1(half2(8192.0h) );
     thread taakit_Real4_0 _S453 = _S451;
     thread taakit_Real4_0 _S454 = _S452;
     taakit_Real4_0 _S455 = taakit_min_0(&_S453, &_S454);
@@ -19105,7 +19129,7 @@ taakit_Blended_0 taakit_blend_0(uint _S402, const taakit_Filters_0 thread* _S403
     taakit_Real4_0 _S458 = taakit_min_0(&_S404->low_2, &_S405->color_4);
     taakit_Real4_0 _S459 = taakit_max_1(&_S404->high_0, &_S405->color_4);
     thread taakit_Real4_0 _S460 = _S457;
-    thread taakit_Real4_0 _S461 = _S45)msl" R"msl(8;
+    thread taakit_Real4_0 _S461 = _S458;
     thread taakit_Real4_0 _S462 = _S459;
     taakit_Real4_0 _S463 = taakit_clamp_0(&_S460, &_S461, &_S462);
     thread taakit_Real4_0 _S464 = _S463;
@@ -19114,7 +19138,7 @@ taakit_Blended_0 taakit_blend_0(uint _S402, const taakit_Filters_0 thread* _S403
     (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S409 + weight_1 + fresh_1);
     (&(&blended_0)->moments_6)->translucency_0 = mix((&_S405->moments_1)->translucency_0, _S404->translucency_2, share_2);
     (&(&blended_0)->moments_6)->memory_0 = mix((&_S405->moments_1)->memory_0, _S408->target_0, max(_S408->rate_0, half2(0.040008544921875h) ));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S407, half2(0.5h)  * saturate(_S406->speed_0 * half2(64.0h)  - _S409));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S407, half2(0.625h)  * saturate(_S406->speed_0 * half2(64.0h)  - _S409));
     (&blended_0)->share_0 = share_2;
     (&blended_0)->forgotten_0 = _S409 - kept_0;
     (&blended_0)->clipped_0 = clip_2;
@@ -19440,7 +19464,7 @@ void taakit_resolve_0(uint _S514, texture2d<float, access::sample> _S515, textur
     thread taakit_Real4_0 _S607 = _S592;
     thread taakit_Real4_0 _S608 = _S603;
     thread taakit_Real4_0 _S609 = _S604;
-    taakit_Neighbourhood_0 _S610 = taakit_Neighbourhood_x24init_0(&_S605, &_S606, &_S607, &_S608, &_S609, translucency_5, lowAlpha_2, _S601.w_0);
+    taakit_Neighbourhood_0 _S610 = taakit_Neighbourhood_x24init_0(&_S605, &_S606, &_S607, &_S60)msl" R"msl(8, &_S609, translucency_5, lowAlpha_2, _S601.w_0);
     thread taakit_Neighbourhood_0 _S611 = _S610;
     thread taakit_Geometry_0 _S612 = geometry_4;
     taakit_Surface_0 _S613 = taakit_updateSurface_0(&_S611, &_S612, kernelContext_28);
@@ -19449,7 +19473,7 @@ void taakit_resolve_0(uint _S514, texture2d<float, access::sample> _S515, textur
     thread taakit_History_0 _S616 = _S526;
     thread taakit_Geometry_0 _S617 = geometry_4;
     thread taakit_Surface_0 _S618 = _S613;
-    taakit_Features_0 _S619 = taak)msl" R"msl(it_describe_0(_S514, &_S614, &_S615, &_S616, &_S617, &_S618, kernelContext_28);
+    taakit_Features_0 _S619 = taakit_describe_0(_S514, &_S614, &_S615, &_S616, &_S617, &_S618, kernelContext_28);
     thread taakit_Features_0 _S620 = _S619;
     taakit_Decision_0 _S621 = taakit_FastNetwork_decide_0(&_S620);
     thread taakit_Filters_0 _S622 = _S525;
@@ -19850,7 +19874,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 int3 _S707 = int3(_S706 + kernelContext_36->constants_0->colorOrigin_0, int(0));
                 colors_5[int(2)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S707)).xy), uint(((_S707)).z))))));
                 int3 _S708 = int3(_S706 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S708)).xy), uint(((_S708)).z)).x))));
+                depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S708)).xy), uint(((_S708)))msl" R"msl(.z)).x))));
                 break;
             }
             break;
@@ -19868,7 +19892,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                     break;
                 }
                 int row_3 = (at_4 * _S694) >> 16U;
-                int2 _S710 = taakit_clampToInput_0((&tile_0)->firs)msl" R"msl(t_1 + int2(at_4 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_36);
+                int2 _S710 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_4 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_36);
                 places_0[int(3)] = _S710 - (&tile_0)->corner_1;
                 int3 _S711 = int3(_S710 + kernelContext_36->constants_0->colorOrigin_0, int(0));
                 colors_5[int(3)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S711)).xy), uint(((_S711)).z))))));
@@ -20127,20 +20151,20 @@ inline constexpr const char* mslModules[][3] = {
     {mslFastFoveatedCompute, mslFastFragment, mslFastFragmentWithDepth},
 };
 
-inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_465be468";
-inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_465be468";
-inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_465be468";
-inline constexpr const char* libraryFastCompute = "taakitFastCompute_465be468";
-inline constexpr const char* libraryFastFragment = "taakitFastFragment_465be468";
-inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_465be468";
-inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_465be468";
-inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_465be468";
-inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_465be468";
-inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_465be468";
-inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_465be468";
-inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_465be468";
-inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_465be468";
-inline constexpr const char* libraryVertex = "taakitVertex_465be468";
+inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_ae5d40ee";
+inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_ae5d40ee";
+inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_ae5d40ee";
+inline constexpr const char* libraryFastCompute = "taakitFastCompute_ae5d40ee";
+inline constexpr const char* libraryFastFragment = "taakitFastFragment_ae5d40ee";
+inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_ae5d40ee";
+inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_ae5d40ee";
+inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_ae5d40ee";
+inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_ae5d40ee";
+inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_ae5d40ee";
+inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_ae5d40ee";
+inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_ae5d40ee";
+inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_ae5d40ee";
+inline constexpr const char* libraryVertex = "taakitVertex_ae5d40ee";
 inline constexpr const char* libraryModules[][3] = {
     {libraryQualityCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
     {libraryFastCompute, libraryFastFragment, libraryFastFragmentWithDepth},

@@ -6,10 +6,11 @@
 // is flat, which is where a ghost shows.
 static const float4 lossWeights = float4(0.45, 0.34, 0.1, 0.08);
 static const float4 lossFloors = float4(2e-5, 1.2e-6, 1e-9, 1e-6);
-// The least square error would fade a thin feature. So the mean error before the curve counts too: each tile's, and
-// for thin features alone, the whole chunk's.
-static const float2 energyWeights = float2(0.06, 0.3);
-static const float2 energyFloors = float2(2e-6, 1e-6);
+// The least square error would fade what is thin, so the mean error before the curve counts too: each tile's; or for
+// thin features alone, the whole chunk's, as a share of the square error.
+static const float energyWeight = 0.06;
+static const float energyFloor = 2e-6;
+static const float thinWeight = 12.0;
 static const float energyScale = 2.0;
 
 /// More than 1 for a hard sequence. A real frame mixes easy parts with hard ones, and the hard ones decide its score.
@@ -22,7 +23,9 @@ float4 lossGradient(uint rollout, uint time, int2 texel) {
     const float4 before = time > 0 ? errors[index - texelCount] : error;
     const float4 after = time + 1 < chunkLength ? errors[index + texelCount] : error;
     const float tileSquare = tiles[tileIndex(rollout, time, texel / 8) + 1].x;
-    const float4 factors = hardness(rollout) * lossWeights * float4(1.0, step.tune.z, 1.0, 1.0) / (losses[2 * rollout] + lossFloors);
+    // Nothing is gained by a picture that is steadier than 60 dB.
+    const float flicker = saturate(losses[2 * rollout].y / 5e-7 - 1.0);
+    const float4 factors = hardness(rollout) * lossWeights * float4(1.0, step.tune.z * flicker, 1.0, 1.0) / (losses[2 * rollout] + lossFloors);
     return 2.0 / 3.0 * ((factors.x + 2.0 * factors.z * tileSquare + factors.w * energies[index].w) * error +
                         factors.y * (2.0 * error - before - after));
 }
@@ -30,9 +33,9 @@ float4 lossGradient(uint rollout, uint time, int2 texel) {
 /// Likewise, by its error of energy.
 float3 energyGradient(uint rollout, uint time, int2 texel, float thin) {
     const float4 measured = losses[2 * rollout + 1];
-    const float2 squares = float2(measured.w, dot(measured.rgb, measured.rgb) / 3.0);
-    const float2 factors = hardness(rollout) * energyWeights * float2(1.0, thin * step.tune.w) / (squares + energyFloors);
-    return 2.0 / 3.0 * (factors.x * tiles[tileIndex(rollout, time, texel / 8)].rgb + factors.y * measured.rgb);
+    const float3 byTile = energyWeight / (measured.w + energyFloor) * tiles[tileIndex(rollout, time, texel / 8)].rgb;
+    const float3 byChunk = thinWeight * step.tune.w / (losses[2 * rollout].x + lossFloors.x) * measured.rgb;
+    return 2.0 / 3.0 * hardness(rollout) * lerp(byTile, byChunk, thin);
 }
 
 [shader("compute")]

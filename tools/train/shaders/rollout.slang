@@ -73,7 +73,9 @@ void forward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     for (int i = 1; i < 9; i += 2) contrast += length(truthAt(place, int2(i % 3, i / 3) - 1) - wanted);
     const uint index = errorIndex(place.rollout, step.time, place.texel);
     errors[index] = place.weight * (shown(resolved[0].color, place.display) - wanted);
-    const float4 apart = resolved[0].color - truth.Load(int3(place.texel + place.constants.colorOrigin, 0));
+    // A few thin lines may be sampled too often or too seldom, so their energy is that of the samples.
+    const float4 apart = resolved[0].color - (place.thin > 0.0 ? withEmptiness(colorAt(place.samples, centreIndex)).lane(0)
+                                                               : truth.Load(int3(place.texel + place.constants.colorOrigin, 0)));
     energies[index] = float4(place.weight * energyScale * (place.display * apart.rgb - 0.4 * apart.a), 2.0 / (1.0 + 100.0 * contrast * contrast));
 }
 
