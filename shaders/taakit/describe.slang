@@ -66,6 +66,10 @@ Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geomet
 [Differentiable]
 Real4 overshootOf(Neighbourhood around, History history) { return history.color - clamp(history.color, around.low, around.high); }
 
+// Where some of the features are.
+static const int speedIndex = 6;
+static const int contrastIndex = 7;
+static const int detailIndex = 9;
 static const int absenceIndex = 12;
 
 /// `surface` is from `updateSurface`.
@@ -92,8 +96,8 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
     const Real chance = 0.002h + 0.04h * saturate(range + detail);
     const Real contrast = logarithm(range, chance);
     const Real outside = logarithm(dot(size, abs(overshootOf(around, history))) * strict, chance);
-    // The samples have missed the history's colour if it lies further outside their range than that range is wide.
-    const Real missed = saturate(2.0h * (outside - contrast));
+    // The samples have missed the history's colour if it lies outside their range by over a quarter of its width.
+    const Real missed = saturate(2.0h * (outside - logarithm(0.25h * range, chance)));
     const Real absence = lerp(max(min(history.moments.absence, Scalar(justSeen)) - no_diff uniformly(0.5 * justSeen * constants.perCycle), 0.0h),
                               saturate(max(history.moments.absence, Scalar(justSeen)) + no_diff uniformly(absencePerCycle * constants.perCycle)), missed);
 
@@ -112,8 +116,8 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         contrast,
         logarithm(abs(roughness) * gain, chance),
         logarithm(detail, chance),
-        // What the history knows.
-        history.moments.uncertainty,
+        // What the history knows. All long ones look alike, so that a picture settles before its weight does.
+        max(history.moments.uncertainty, 0.22h),
         history.moments.memory,
         absence,
         // How far it is from this frame: from the range, from the mean, at low frequencies, at the sample, and in detail.
@@ -127,7 +131,7 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         saturate(0.5h + 16.0h * (geometry.stored.level - geometry.level)),
         logarithm(abs(geometry.stored.pace - no_diff paceOf(geometry))),
         surface.mismatch,
-        history.beside.uncertainty,
+        max(history.beside.uncertainty, 0.22h),
         history.beside.memory,
     } };
 }

@@ -14,8 +14,8 @@ struct Errors {
     float change = 0;      ///< From frame to frame.
     float tileSquare = 0;  ///< The square of each 8x8 tile's.
     float ghosts = 0;      ///< Of the error where the truth is flat.
-    std::array<float, 3> bias{};  ///< The mean error before the curve, not squared,
-    float energy = 0;             ///< and the mean square of each tile's.
+    float energy = 0;      ///< Of each tile's mean error, before the curve.
+    std::array<float, 3> padding{};
 };
 
 /// Of one rollout's loss. A filter's is the first of its row, after the units' rows.

@@ -130,7 +130,7 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (subject == Subject::rulers) {
         Layer& layer = planes[wires].layer;
         layer.shape[0].z = random.scale(6, 16);
-        layer.shape[0].w = random.chance(0.5F) ? random.between(0.22F, 0.36F) : random.scale(0.3F, 1.1F);
+        layer.shape[0].w = random.chance(0.55F) ? random.between(0.22F, 0.36F) : random.scale(0.35F, 0.8F);
         layer.shape[1].w = layer.shape[2].w = layer.contrast = 0;
         if (random.chance(0.4F)) planes[wires].nearness = planes[backdrop].nearness;
         if (random.chance(0.85F)) planes[backdrop].layer.wave.z = layer.wave.z = 0;

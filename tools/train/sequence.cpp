@@ -4,7 +4,6 @@
 #include <stdexcept>
 #include <taakit/view.hpp>
 
-#include "knob.hpp"
 #include "scenery.hpp"
 
 namespace train {
@@ -47,11 +46,18 @@ void placeCamera(Random& random, const Path& path, double nearness, bool orbit, 
     }
 }
 
+Lesson lessonOf(const Sequence& sequence) {
+    const auto [subject, pace, event, mode] = sequence.kinds;
+    const JitterSettings& jitter = sequence.engine.settings.jitter;
+    const bool usual = event == Event::none && mode == Mode::native && jitter.amount == 0.5F && jitter.pattern == JitterPattern::halton;
+    if (usual && subject == Subject::rulers && pace <= Pace::tremor) return Lesson::average;
+    return usual && subject == Subject::sparks ? Lesson::forget : Lesson::none;
+}
+
 /// Runs the engine's frames through a view and a planner, whose images are only numbers.
 void plan(Sequence& sequence, const Scene& scene) {
     const Engine& engine = sequence.engine;
-    const auto [subject, pace, event, mode] = sequence.kinds;
-    const bool thin = (subject == Subject::rulers || subject == Subject::sparks) && event == Event::none && mode == Mode::native;
+    const Lesson lesson = lessonOf(sequence);
     View view(engine.settings);
     Planner<int> planner({.create = [](const ImageDescription&) { return 0; }, .destroy = [](int) {}});
     const auto image = [](int handle, bool present = true) { return Image<int>{handle, present ? Size{side, side} : Size{}}; };
@@ -63,8 +69,8 @@ void plan(Sequence& sequence, const Scene& scene) {
         // The first frames' errors are large whatever the weights, and would drown the rest.
         const float weight = std::min(0.25F + static_cast<float>(frame.sinceCut) / 12, 1.0F);
         // A gradient does not see what haste in the first chunk costs the later ones.
-        const float importance = sequence.frames.size() < chunkLength ? 0.4F : (thin ? knob("THIN", 1.6F) : 1.2F);
-        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance, thin ? 1.0F : 0.0F});
+        const float importance = (sequence.frames.size() < chunkLength ? 0.4F : 1.2F) * (lesson == Lesson::none ? 1 : 0.15F);
+        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance, frame.sinceCut < 12 ? Lesson::none : lesson});
         Scene& added = sequence.scenes.emplace_back(scene);
         added.mipBias = frame.mipBias + engine.mipShift;
         added.preExposure = frame.preExposure;
@@ -149,13 +155,14 @@ bool repeats(const Sequence& sequence) {
 Event drawEvent(Random& random) { return random.pick<Event>({31, 12, 13, 8, 3, 10, 11, 5, 7}); }
 
 Kinds drawKinds(Random& random) {
-    Kinds kinds{random.pick<Subject>({33, 15, 11, 5, 4, 14, 16, 2}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
+    Kinds kinds{random.pick<Subject>({33, 14, 13, 5, 4, 16, 13, 2}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
                 random.pick<Mode>({57, 20, 2, 15, 6})};
     // Thin lines are hardest to keep when they hardly move.
     if (kinds.subject == Subject::rulers) kinds.pace = random.pick<Pace>({4, 6, 0.5F});
     if (kinds.subject == Subject::rulers) kinds.event = random.chance(0.04F) ? Event::pop : Event::none;
-    if (kinds.subject == Subject::rulers && random.chance(0.5F)) kinds.mode = Mode::native;
+    if (kinds.subject == Subject::rulers && random.chance(0.6F)) kinds.mode = Mode::native;
     if (kinds.subject == Subject::sparks) kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
+    if (kinds.subject == Subject::chart && random.chance(0.25F)) kinds = {Subject::chart, Pace::sway, Event::none, Mode::native};
     // Over a plain ground, a spark cannot be told from a thin line that the samples have just found.
     if (kinds.event == Event::particles && random.chance(0.8F)) kinds.subject = Subject::walls;
     if (kinds.event == Event::noise && random.chance(0.35F)) kinds.subject = Subject::chart;
@@ -189,7 +196,7 @@ Sequence drawSequence(uint64_t seed) {
     const float unit = std::pow(screen.x * screen.y / texelCount, random.between(0.1F, 0.5F));
     const bool drifting = kinds.subject == Subject::rulers && kinds.pace == Pace::tremor && random.chance(0.75F);
     const Path camera = drifting ? Path(sequenceLength, random.direction() * random.between(0.07F, 0.17F))
-                                 : drawPath(random, unit * drawSpeed(random, kinds.pace));
+                                 : drawPath(random, unit * drawSpeed(random, kinds.pace), kinds.subject == Subject::chart ? 0.5F : 0.15F);
     float nearest = 0.004F;
     for (const Plane& plane : scenery.planes)
         if (plane.layer.kind != Shape::none) nearest = std::max(nearest, plane.nearness);

@@ -100,8 +100,9 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.multisampled = frame.samples > 1 ? 1 : 0;
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
-    // The golden ratio's multiples cover [0, 1) more evenly than random numbers, so rounding errors cancel sooner.
-    const auto fraction = static_cast<std::uint32_t>((frame.sinceCut * 0x9E3779B9ULL + 0x80000000ULL) & 0xFFFFFFFFULL);
+    // Multiples of the root of 2 cover [0, 1) more evenly than random numbers, so rounding errors cancel sooner. Those
+    // of the golden ratio would nearly repeat with a jitter cycle of 8.
+    const auto fraction = static_cast<std::uint32_t>((frame.sinceCut * 0x6A09E667ULL + 0x80000000ULL) & 0xFFFFFFFFULL);
     constants.dither = static_cast<float>(fraction >> 19U) / 8192.0F - 0.5F;
     // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
     constants.beside = {frame.sinceCut % 2 == 0 ? 1.5F : -1.5F, (frame.sinceCut + 1) % 4 < 2 ? 1.5F : -1.5F};

@@ -4,13 +4,11 @@
 
 // The yardstick's three: the error, its change from frame to frame, and the worst tiles. Then the error where the truth
 // is flat, which is where a ghost shows.
-static const float4 lossWeights = float4(0.45, 0.34, 0.1, 0.08);
+static const float4 lossWeights = float4(0.48, 0.32, 0.1, 0.05);
 static const float4 lossFloors = float4(2e-5, 1.2e-6, 1e-9, 1e-6);
-// The least square error would fade what is thin, so the mean error before the curve counts too: each tile's; or for
-// thin features alone, the whole chunk's, as a share of the square error.
-static const float energyWeight = 0.06;
+// The least square error would fade what is thin, so the mean error before the curve counts too: each tile's.
+static const float energyWeight = 0.04;
 static const float energyFloor = 2e-6;
-static const float thinWeight = 12.0;
 static const float energyScale = 2.0;
 
 /// More than 1 for a hard sequence. A real frame mixes easy parts with hard ones, and the hard ones decide its score.
@@ -31,11 +29,9 @@ float4 lossGradient(uint rollout, uint time, int2 texel) {
 }
 
 /// Likewise, by its error of energy.
-float3 energyGradient(uint rollout, uint time, int2 texel, float thin) {
-    const float4 measured = losses[2 * rollout + 1];
-    const float3 byTile = energyWeight / (measured.w + energyFloor) * tiles[tileIndex(rollout, time, texel / 8)].rgb;
-    const float3 byChunk = thinWeight * step.tune.w / (losses[2 * rollout].x + lossFloors.x) * measured.rgb;
-    return 2.0 / 3.0 * hardness(rollout) * lerp(byTile, byChunk, thin);
+float3 energyGradient(uint rollout, uint time, int2 texel) {
+    const float factor = hardness(rollout) * energyWeight / (losses[2 * rollout + 1].x + energyFloor);
+    return 2.0 / 3.0 * factor * tiles[tileIndex(rollout, time, texel / 8)].rgb;
 }
 
 [shader("compute")]
@@ -55,18 +51,18 @@ void measureTiles(uint2 group: SV_GroupID, uint2 tile: SV_GroupThreadID) {
 }
 
 groupshared float4 tileSums[tileCount];
-groupshared float4 tileEnergies[tileCount];
+groupshared float tileEnergies[tileCount];
 
 [shader("compute")]
 [numthreads(tilesASide, tilesASide, 1)]
 void measureRollouts(uint2 group: SV_GroupID, uint2 tile: SV_GroupThreadID, uint thread: SV_GroupIndex) {
     float4 sum = float4(0.0);
-    float4 energy = float4(0.0);
+    float energy = 0.0;
     for (uint time = 0; time < chunkLength; ++time) {
         const float4 mean = tiles[tileIndex(group.y, time, int2(tile))];
         const float4 squares = tiles[tileIndex(group.y, time, int2(tile)) + 1];
         sum += float4(squares.xy, squares.x * squares.x, squares.z);
-        energy += float4(mean.rgb, dot(mean, mean) / 3.0);
+        energy += dot(mean, mean) / 3.0;
     }
     tileSums[thread] = sum;
     tileEnergies[thread] = energy;
@@ -77,5 +73,5 @@ void measureRollouts(uint2 group: SV_GroupID, uint2 tile: SV_GroupThreadID, uint
         energy += tileEnergies[i];
     }
     losses[2 * group.y] = sum / (chunkLength * tileCount);
-    losses[2 * group.y + 1] = energy / (chunkLength * tileCount);
+    losses[2 * group.y + 1] = float4(energy / (chunkLength * tileCount), 0.0, 0.0, 0.0);
 }

@@ -1,5 +1,6 @@
 // One frame of every rollout, forwards through the shipped resolve and backwards through Slang's derivatives of it.
 #include "loss.slang"
+#include "lessons.slang"
 
 #if QUALITY
 typealias Preset = Quality;
@@ -22,7 +23,7 @@ struct Place {
     float weight;  // in the loss
     float display;
     float importance;
-    float thin;
+    uint lesson;
     Sources sources;
     Footprint footprints[1];
     FetchedSamples samples;
@@ -43,7 +44,7 @@ Place placeOf(uint2 group, uint2 local) {
     place.features = frame.features;
     place.display = frame.display;
     place.importance = frame.importance;
-    place.thin = frame.thin;
+    place.lesson = frame.lesson;
     // A real frame has little border.
     place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight * side / (side - 4) : 0.0;
     place.sources = { velocity, reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
@@ -73,9 +74,7 @@ void forward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     for (int i = 1; i < 9; i += 2) contrast += length(truthAt(place, int2(i % 3, i / 3) - 1) - wanted);
     const uint index = errorIndex(place.rollout, step.time, place.texel);
     errors[index] = place.weight * (shown(resolved[0].color, place.display) - wanted);
-    // A few thin lines may be sampled too often or too seldom, so their energy is that of the samples.
-    const float4 apart = resolved[0].color - (place.thin > 0.0 ? withEmptiness(colorAt(place.samples, centreIndex)).lane(0)
-                                                               : truth.Load(int3(place.texel + place.constants.colorOrigin, 0)));
+    const float4 apart = resolved[0].color - truth.Load(int3(place.texel + place.constants.colorOrigin, 0));
     energies[index] = float4(place.weight * energyScale * (place.display * apart.rgb - 0.4 * apart.a), 2.0 / (1.0 + 100.0 * contrast * contrast));
 }
 
@@ -137,7 +136,7 @@ Blended resultGradient(Place place, Blended blended) {
     const float unscale = place.constants.workingUnscale;
     var color = diffPair(blended.color.lane(0));
     bwd_diff(shown)(color, place.display, place.weight * place.importance * lossGradient(place.rollout, step.time, place.texel));
-    const float3 energy = place.weight * place.importance * energyScale * energyGradient(place.rollout, step.time, place.texel, place.thin);
+    const float3 energy = place.weight * place.importance * energyScale * energyGradient(place.rollout, step.time, place.texel);
     const float4 later = float4(takeAdjoint(place, 0), takeAdjoint(place, 1), takeAdjoint(place, 2), takeAdjoint(place, 3));
     Blended gradient = {};
     const float4 sum = color.d + float4(place.display * energy, dot(energy, float3(-0.4))) + later * float4(float3(unscale), 1.0);
@@ -147,7 +146,8 @@ Blended resultGradient(Place place, Blended blended) {
 }
 
 /// From the gradient by each output, in the last of `units`, to that by each unit's sum and by each feature.
-Features backpropagate(Activations activations, inout float units[8 * gradientVectors]) {
+/// `taught` is added to that by each output's sum.
+Features backpropagate(Activations activations, float taught[outputCount], inout float units[8 * gradientVectors]) {
     float inputs[inputCount] = {};
     [ForceUnroll]
     for (int unit = unitCount - 1; unit >= 0; --unit) {
@@ -155,6 +155,7 @@ Features backpropagate(Activations activations, inout float units[8 * gradientVe
         // A little gradient passes a limit that a unit has only just crossed, so that it can come back.
         const float beyond = abs(activations.sums[unit].x - 0.5) - 0.5;
         units[unit] *= beyond < 0.0 ? 1.0 : 0.5 * saturate(1.0 - beyond / step.leak);
+        if (unit >= hiddenCount) units[unit] += taught[(unit + outputCount - hiddenCount % outputCount) % outputCount];
         [unroll]
         for (int input = 1; input < inputsOf(unit); ++input)
             inputs[input] += units[unit] * network.weights.weight(unit * inputCount + input);
@@ -205,12 +206,12 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const float habit = step.tune.y;
     const Decision d = byDecision.d;
     const Real outputs[outputCount] = { d.forget + (decision.forget.x > 0.0 ? habit : 0.0),
-                                        d.sampleWeight - (has(features, featureUpscale) || decision.sampleWeight.x >= 1.0 ? 0.0 : 0.25 * habit),
+                                        d.sampleWeight - (has(features, featureUpscale) || decision.sampleWeight.x >= 1.0 ? 0.0 : 0.5 * habit),
                                         d.clip - (decision.clip.x < 1.0 ? 0.1 * habit : 0.0), d.follow, d.restore, d.interpolate, d.soften, d.target, d.rate };
     float units[8 * gradientVectors] = {};
     [ForceUnroll] for (int i = 0; i < outputCount; ++i) units[hiddenCount + i] = outputs[i].x;
 
-    Features byFeature = backpropagate(activations, units);
+    Features byFeature = backpropagate(activations, teach(place.lesson, described, activations), units);
     byFeature.values[absenceIndex] += byAbsence.d;
     var describeFilters = diffPair(filters);
     var describeAround = diffPair(around);

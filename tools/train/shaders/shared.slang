@@ -14,7 +14,7 @@ struct PlannedFrame {
     float weight;  // in the loss
     float display;  // from a working colour to the one that the loss sees
     float importance;
-    float thin;
+    uint lesson;
     float padding0, padding1, padding2;
 };
 
