@@ -8,6 +8,7 @@ __exported import taakit.describe;
 __exported import taakit.finish;
 __exported import taakit.footprint;
 __exported import taakit.gather;
+__exported import taakit.guard;
 __exported import taakit.history;
 __exported import taakit.presets;
 __exported import taakit.rate_map;

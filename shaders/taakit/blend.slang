@@ -3,6 +3,7 @@ import taakit.constants;
 import taakit.decide;
 import taakit.describe;
 import taakit.gather;
+import taakit.guard;
 import taakit.history;
 import taakit.real;
 import taakit.reproject;
@@ -20,24 +21,16 @@ struct Blended : IDifferentiable {
 /// From 0 to 1, by equal ratios: as with the features, a small share matters as much as a large one.
 [Differentiable] Real eased(Real share) { return (exp2(6.0h * share) - 1.0h) * Scalar(1.0 / 63.0); }
 
-/// 1 if the history is surely a ghost, and otherwise 0. Jitter makes the samples miss a thin feature, but never for a
-/// whole cycle; one that drifts can slip between them for two.
-Real overdue(Constants constants, Real drifting, Real absence) {
-    const Real cycles = uniformly(1.0 - 0.5 * constants.perCycle) + drifting;
-    return Choice(absence > Scalar(justSeen) + Scalar(absencePerCycle) * cycles).choose(Real(1.0h), Real(0.0h));
-}
-
 /// `absence` is that of the features.
 [Differentiable]
 Blended blend(no_diff Constants constants, uint features, Filters filters, Neighbourhood around, History history,
-              no_diff Geometry geometry, Real absence, Decision decision) {
+              no_diff Geometry geometry, no_diff Guard guard, Real absence, Decision wanted) {
+    const Decision decision = guarded(wanted, guard);
     const Moments moments = history.moments;
     const Real stored = 1.0h / max(moments.uncertainty * moments.uncertainty, 0.004h) - 1.0h;
     const Real held = clamp(stored, 0.0h, no_diff uniformly(constants.historyLength - 1.0));
-    const Real drifting = saturate(geometry.speed * Scalar(20.0 / pacePerTexel));
-    const Real ghost = no_diff overdue(constants, drifting, detach(absence));
     // As in a Kalman filter, an error adds to the reciprocal of the weight.
-    const Real kept = 1.0h / (1.0h + held * exp2(21.0h * max(decision.forget, ghost - drifting) - 14.0h));
+    const Real kept = 1.0h / (1.0h + held * exp2(21.0h * decision.forget - 14.0h));
     const Real fresh = exp2(8.0h * decision.sampleWeight - 8.0h);
     Real weight = held * kept;
     if (no_diff has(features, featureReactive | featureRateMap))
@@ -49,7 +42,7 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     // The history's part is its colour, clipped, sharpened by a cubic (Catmull-Rom at a third), and shifted by `follow`
     // times the mean less its own blur. This frame's part is a mix of the mean and the sharp filter; or in place of that,
     // the nearest sample less what the history predicts for its offset.
-    const Real clip = max(eased(decision.clip), max(ghost, no_diff uniformly(constants.leastClip)));
+    const Real clip = max(eased(decision.clip), guard.clip);
     const Real follow = rest * eased(decision.follow);
     const Real predict = share * min(1.0h - decision.interpolate, weight);
     const Real sharp = share * (2.0h - 2.0h * decision.soften);

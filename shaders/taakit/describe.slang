@@ -30,7 +30,7 @@ Surface updateSurface(Constants constants, Neighbourhood around, Geometry geomet
     const Real brightness = dot(abs(toneWeights(constants)), around.centre + around.toMean);
     const Real lightness = sqrt(saturate(brightness * uniformly(min(constants.workingUnscale, 1.0))));
     const Real apart = max(abs(lightness - geometry.stored.checkpoint) - Scalar(0.5 / 255.0), 0.0h);
-    const Real mismatch = 1.0h + logarithm(4.0h * apart) * Scalar(1.0 / 9.0);
+    const Real mismatch = 0.5h + logarithm(4.0h * apart) * Scalar(0.5 / 9.0);
     const Choice between = Choice(constants.cycleCheck == cycleNone);
     const Choice repeated = Choice(constants.cycleCheck == cycleRepeated);
     // Each checkpoint at rest counts as a texel a frame slower, until the nearest surface moves or is missed.
@@ -38,7 +38,7 @@ Surface updateSurface(Constants constants, Neighbourhood around, Geometry geomet
     const Choice steady = Choice(and(geometry.speed < Scalar(0.002 * pacePerTexel), !hasReceded(geometry)));
     return { geometry.level, steady.choose(max(rested, 0.0h), paceOf(geometry)),
              between.choose(geometry.stored.checkpoint, lightness),
-             between.choose(geometry.stored.mismatch, repeated.choose(mismatch, Real(1.0h))) };
+             between.choose(min(geometry.stored.mismatch, 0.5h), repeated.choose(mismatch, Real(0.5h))) };
 }
 
 /// The outer weights of the cross that predicts, from the history, what the nearest sample should have seen.
@@ -67,10 +67,10 @@ Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geomet
 Real4 overshootOf(Neighbourhood around, History history) { return history.color - clamp(history.color, around.low, around.high); }
 
 // Where some of the features are.
-static const int speedIndex = 6;
 static const int contrastIndex = 7;
 static const int detailIndex = 9;
 static const int absenceIndex = 12;
+static const int outsideIndex = 13;
 
 /// `surface` is from `updateSurface`.
 [Differentiable]
@@ -130,7 +130,7 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         // what is known nearby.
         saturate(0.5h + 16.0h * (geometry.stored.level - geometry.level)),
         logarithm(abs(geometry.stored.pace - no_diff paceOf(geometry))),
-        surface.mismatch,
+        2.0h * surface.mismatch,
         max(history.beside.uncertainty, 0.22h),
         history.beside.memory,
     } };

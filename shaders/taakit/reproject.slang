@@ -187,7 +187,7 @@ History reproject<P : IPreset, S : ISamples>(Constants constants, uint features,
         [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = dropped.choose(centre, colors[i]);
         moments = dropped.choose(fresh, moments);
         beside = dropped.choose(fresh, beside);
-        geometry.stored = surfaceOf(dropped.choose(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(1.0h)), texelOf(geometry.stored)));
+        geometry.stored = surfaceOf(dropped.choose(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(0.5h)), texelOf(geometry.stored)));
         geometry.blurX = dropped.choose(Real(0.0h), geometry.blurX);
         geometry.blurY = dropped.choose(Real(0.0h), geometry.blurY);
         geometry.keep = dropped.choose(Real(0.0h), geometry.keep);

@@ -6,6 +6,7 @@ import taakit.describe;
 import taakit.finish;
 import taakit.footprint;
 import taakit.gather;
+import taakit.guard;
 import taakit.history;
 import taakit.presets;
 import taakit.real;
@@ -22,11 +23,13 @@ void resolve<P : IPreset, N : INetwork, S : ISamples>(Constants constants, uint 
     Geometry geometry;
     const History history = reproject<P>(constants, features, sources, samples, footprints, geometry);
     const Neighbourhood around = gather(P.hasCorners, filters, sampledColors(samples, footprints));
-    const Surface surface = updateSurface(constants, around, geometry);
+    Surface surface = updateSurface(constants, around, geometry);
     const Features described = describe(constants, features, filters, around, history, geometry, surface);
     const Decision decision = network.decide(described);
-    const Blended blended = blend(constants, features, filters, around, history, geometry, described.values[absenceIndex], decision);
+    const Guard guard = guardOf<P>(constants, described, history, geometry);
+    const Blended blended = blend(constants, features, filters, around, history, geometry, guard, described.values[absenceIndex], decision);
 
+    surface.mismatch = Choice(guard.lease > 0.0h).choose(0.5h + 0.5h * guard.lease, surface.mismatch);
     [ForceUnroll]
     for (int lane = 0; lane < lanes; ++lane)
         resolved[lane] = finish(constants, features, around, history, geometry, blended, surface, lane);

@@ -47,7 +47,7 @@ void foveate(Random& random, Engine& engine) {
         for (auto& sizes : axes) std::ranges::rotate(sizes, sizes.begin() + random.pick({2, 2, 1, 2}));
     }
     engine.screen = engine.maps[0].screenSize();
-    const uint32_t dwell = std::array{sequenceLength, 8 + random.below(24), 1 + random.below(3)}.at(random.pick({6, 3, 1}));
+    const uint32_t dwell = std::array{sequenceLength, 8 + random.below(24), 1 + random.below(3)}.at(random.pick({6, 2.5F, 1.5F}));
     for (uint32_t frame = 0; frame < sequenceLength; ++frame) engine.inputs[frame].rateMap = engine.maps[frame / dwell % 2];
 }
 

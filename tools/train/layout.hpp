@@ -13,9 +13,6 @@ inline constexpr uint32_t sequenceLength = 96;  ///< In frames.
 inline constexpr uint32_t chunkLength = 24;     ///< The frames that a gradient flows through.
 inline constexpr uint32_t chunksASequence = sequenceLength / chunkLength;
 
-/// Decisions that are taught outright; see shaders/lessons.slang.
-enum class Lesson : uint32_t { none, average, forget };  // NOLINT(performance-enum-size): the shader reads 32 bits.
-
 /// One frame of a sequence, as the library planned it.
 struct PlannedFrame {
     taakit::Constants constants{};
@@ -23,8 +20,6 @@ struct PlannedFrame {
     float weight = 1;  ///< In the loss, 0 to 1.
     float display = 1;  ///< From a working colour to the one that the loss sees.
     float importance = 1;  ///< Multiplies the loss of its chunk.
-    Lesson lesson = Lesson::none;
-    std::array<float, 3> padding{};
 };
 
 }  // namespace train

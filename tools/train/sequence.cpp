@@ -46,18 +46,9 @@ void placeCamera(Random& random, const Path& path, double nearness, bool orbit, 
     }
 }
 
-Lesson lessonOf(const Sequence& sequence) {
-    const auto [subject, pace, event, mode] = sequence.kinds;
-    const JitterSettings& jitter = sequence.engine.settings.jitter;
-    const bool usual = event == Event::none && mode == Mode::native && jitter.amount == 0.5F && jitter.pattern == JitterPattern::halton;
-    if (usual && subject == Subject::rulers && pace <= Pace::tremor) return Lesson::average;
-    return usual && subject == Subject::sparks ? Lesson::forget : Lesson::none;
-}
-
 /// Runs the engine's frames through a view and a planner, whose images are only numbers.
 void plan(Sequence& sequence, const Scene& scene) {
     const Engine& engine = sequence.engine;
-    const Lesson lesson = lessonOf(sequence);
     View view(engine.settings);
     Planner<int> planner({.create = [](const ImageDescription&) { return 0; }, .destroy = [](int) {}});
     const auto image = [](int handle, bool present = true) { return Image<int>{handle, present ? Size{side, side} : Size{}}; };
@@ -69,8 +60,8 @@ void plan(Sequence& sequence, const Scene& scene) {
         // The first frames' errors are large whatever the weights, and would drown the rest.
         const float weight = std::min(0.25F + static_cast<float>(frame.sinceCut) / 12, 1.0F);
         // A gradient does not see what haste in the first chunk costs the later ones.
-        const float importance = (sequence.frames.size() < chunkLength ? 0.4F : 1.2F) * (lesson == Lesson::none ? 1 : 0.15F);
-        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance, frame.sinceCut < 12 ? Lesson::none : lesson});
+        const float importance = sequence.frames.size() < chunkLength ? 0.4F : 1.2F;
+        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance});
         Scene& added = sequence.scenes.emplace_back(scene);
         added.mipBias = frame.mipBias + engine.mipShift;
         added.preExposure = frame.preExposure;
@@ -155,14 +146,14 @@ bool repeats(const Sequence& sequence) {
 Event drawEvent(Random& random) { return random.pick<Event>({31, 12, 13, 8, 3, 10, 11, 5, 7}); }
 
 Kinds drawKinds(Random& random) {
-    Kinds kinds{random.pick<Subject>({33, 14, 13, 5, 4, 16, 13, 2}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
-                random.pick<Mode>({57, 20, 2, 15, 6})};
+    Kinds kinds{random.pick<Subject>({36, 16, 14, 5, 4, 18, 6, 1}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
+                random.pick<Mode>({55, 19, 2, 16, 8})};
     // Thin lines are hardest to keep when they hardly move.
     if (kinds.subject == Subject::rulers) kinds.pace = random.pick<Pace>({4, 6, 0.5F});
     if (kinds.subject == Subject::rulers) kinds.event = random.chance(0.04F) ? Event::pop : Event::none;
-    if (kinds.subject == Subject::rulers && random.chance(0.6F)) kinds.mode = Mode::native;
+    if (kinds.mode == Mode::multisampled && random.chance(0.35F)) kinds = {Subject::chart, Pace::still, Event::none, kinds.mode};
     if (kinds.subject == Subject::sparks) kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
-    if (kinds.subject == Subject::chart && random.chance(0.25F)) kinds = {Subject::chart, Pace::sway, Event::none, Mode::native};
+    if (kinds.subject == Subject::chart && kinds.mode == Mode::native && random.chance(0.25F)) kinds = {Subject::chart, Pace::sway, Event::none, Mode::native};
     // Over a plain ground, a spark cannot be told from a thin line that the samples have just found.
     if (kinds.event == Event::particles && random.chance(0.8F)) kinds.subject = Subject::walls;
     if (kinds.event == Event::noise && random.chance(0.35F)) kinds.subject = Subject::chart;

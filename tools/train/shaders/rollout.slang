@@ -1,6 +1,5 @@
 // One frame of every rollout, forwards through the shipped resolve and backwards through Slang's derivatives of it.
 #include "loss.slang"
-#include "lessons.slang"
 
 #if QUALITY
 typealias Preset = Quality;
@@ -23,7 +22,6 @@ struct Place {
     float weight;  // in the loss
     float display;
     float importance;
-    uint lesson;
     Sources sources;
     Footprint footprints[1];
     FetchedSamples samples;
@@ -44,7 +42,6 @@ Place placeOf(uint2 group, uint2 local) {
     place.features = frame.features;
     place.display = frame.display;
     place.importance = frame.importance;
-    place.lesson = frame.lesson;
     // A real frame has little border.
     place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight * side / (side - 4) : 0.0;
     place.sources = { velocity, reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
@@ -146,8 +143,7 @@ Blended resultGradient(Place place, Blended blended) {
 }
 
 /// From the gradient by each output, in the last of `units`, to that by each unit's sum and by each feature.
-/// `taught` is added to that by each output's sum.
-Features backpropagate(Activations activations, float taught[outputCount], inout float units[8 * gradientVectors]) {
+Features backpropagate(Activations activations, inout float units[8 * gradientVectors]) {
     float inputs[inputCount] = {};
     [ForceUnroll]
     for (int unit = unitCount - 1; unit >= 0; --unit) {
@@ -155,7 +151,6 @@ Features backpropagate(Activations activations, float taught[outputCount], inout
         // A little gradient passes a limit that a unit has only just crossed, so that it can come back.
         const float beyond = abs(activations.sums[unit].x - 0.5) - 0.5;
         units[unit] *= beyond < 0.0 ? 1.0 : 0.5 * saturate(1.0 - beyond / step.leak);
-        if (unit >= hiddenCount) units[unit] += taught[(unit + outputCount - hiddenCount % outputCount) % outputCount];
         [unroll]
         for (int input = 1; input < inputsOf(unit); ++input)
             inputs[input] += units[unit] * network.weights.weight(unit * inputCount + input);
@@ -190,6 +185,7 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const Real absence = described.values[absenceIndex];
     const Activations activations = network.activate(described);
     const Decision decision = activations.decision();
+    const Guard guard = guardOf<Preset>(constants, described, history, geometry);
     float inputs[inputCount];
     [ForceUnroll] for (int i = 0; i < inputCount; ++i) inputs[i] = activations.inputs[i].x;
     record(place, 0, inputs);
@@ -199,8 +195,8 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     var blendHistory = diffPair(history);
     var byAbsence = diffPair(absence);
     var byDecision = diffPair(decision);
-    bwd_diff(blend)(constants, features, blendFilters, blendAround, blendHistory, geometry, byAbsence, byDecision,
-                    resultGradient(place, blend(constants, features, filters, around, history, geometry, absence, decision)));
+    bwd_diff(blend)(constants, features, blendFilters, blendAround, blendHistory, geometry, guard, byAbsence, byDecision,
+                    resultGradient(place, blend(constants, features, filters, around, history, geometry, guard, absence, decision)));
 
     // Where nothing is at stake, as on a plain wall, the history should be long and each sample count in full.
     const float habit = step.tune.y;
@@ -211,7 +207,7 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     float units[8 * gradientVectors] = {};
     [ForceUnroll] for (int i = 0; i < outputCount; ++i) units[hiddenCount + i] = outputs[i].x;
 
-    Features byFeature = backpropagate(activations, teach(place.lesson, described, activations), units);
+    Features byFeature = backpropagate(activations, units);
     byFeature.values[absenceIndex] += byAbsence.d;
     var describeFilters = diffPair(filters);
     var describeAround = diffPair(around);

@@ -14,8 +14,6 @@ struct PlannedFrame {
     float weight;  // in the loss
     float display;  // from a working colour to the one that the loss sees
     float importance;
-    uint lesson;
-    float padding0, padding1, padding2;
 };
 
 /// A working colour as the yardstick's scores see it, and its emptiness.
