@@ -3,8 +3,6 @@
 
 #include <bit>
 #include <span>
-#include <cstdio> // HACK
-#include <cstdlib> // HACK
 
 #include "core/pass.hpp"
 #include "generated/spirv.hpp"
@@ -29,7 +27,6 @@ enum class Precision : std::uint8_t {
 /// The module of a pass; static storage. Empty for `nearestSample` with depth, which no pass asks for.
 [[nodiscard]] inline std::span<const std::uint32_t> spirv(Program program, EntryPoint entryPoint,
                                                           Precision precision = Precision::floats) {
-#include "/work/main/.gl/hack.inc"
     const auto& modules = precision == Precision::halves ? generated::spirvHalvesModules : generated::spirvModules;
     return detail::wordsOf(modules[static_cast<std::size_t>(program)][static_cast<std::size_t>(entryPoint)]);
 }

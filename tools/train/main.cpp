@@ -59,9 +59,9 @@ void trainPreset(const gpu::Device& device, const Options& options, Preset prese
     const auto started = std::chrono::system_clock::now();
     const auto seconds = [&] { return std::chrono::duration<double>(std::chrono::system_clock::now() - started).count(); };
     const bool onGpu = device.properties().deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU;
-    const uint32_t batch = options.batch.value_or(onGpu ? 64 : 4);
-    const Schedule schedule{options.steps.value_or(onGpu ? 12'000 : 1'200),
-                            options.connections.value_or(preset == Preset::quality ? 340 : 170), options.seed};
+    const uint32_t batch = options.batch.value_or(onGpu ? 128 : 16);
+    const Schedule schedule{options.steps.value_or(onGpu ? 3'000 : 1'200),
+                            options.connections.value_or(preset == Preset::quality ? 380 : 200), options.seed};
     const std::string file = std::string(nameOf(preset)) + ".slang";
     std::optional<Weights> start;
     if (!options.from.empty()) start = readWeights(options.from / file, preset);

@@ -1,8 +1,6 @@
 #include "optimizer.hpp"
 
 #include <algorithm>
-#include "knob.hpp"
-#include <string>
 
 namespace train {
 
@@ -16,7 +14,6 @@ Weights plainWeights() {
 Optimizer::Optimizer(taakit::Preset preset, const Weights& start, bool sparse) : weights_(start) {
     for (uint32_t unit = 0; unit < unitCount; ++unit)
         for (uint32_t input = 0; input < inputCount; ++input)
-            if (knob(("NO" + std::to_string(int(input) - 1)).c_str(), 0) == 0)
             if (mayConnect(preset, unit, input) && (!sparse || input == 0 || start.units[unit][input] != 0))
                 units_[unit].inputs.push_back(input);
     Matrix identity{};
@@ -64,7 +61,7 @@ void Optimizer::move(uint32_t unit, const Vector& change) {
 
 /// The mean of the rollouts' gradients. One whose feedback has run away is cut down to a usual size.
 Gradient Optimizer::combine(std::span<const Gradient> gradients) {
-    static const float clip = knob("CLIP", 4);
+    constexpr double clip = 4;
     std::vector<double> norms;
     for (const Gradient& gradient : gradients) {
         double square = 0;
@@ -90,7 +87,7 @@ Gradient Optimizer::combine(std::span<const Gradient> gradients) {
 void Optimizer::step(std::span<const Gradient> gradients, double rate) {
     constexpr double memory = 0.9;
     constexpr double squareMemory = 0.99;
-    static const double decay = knob("DECAY", 0.01F);
+    constexpr double decay = 0.04;
     ++steps_;
     const Gradient gradient = combine(gradients);
     const double correction = std::sqrt(1 - std::pow(squareMemory, steps_)) / (1 - std::pow(memory, steps_));

@@ -9,7 +9,6 @@
 #include "probe.spv.hpp"
 #include "sumBlocks.spv.hpp"
 #include "sumShares.spv.hpp"
-#include "knob.hpp"
 
 namespace train {
 namespace {
@@ -69,7 +68,6 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
     for (const gpu::Image& image : history_) resources.push_back(gpu::storage(image));
     set_ = forward_.makeSet(resources);
     gpu::run(device, [&](VkCommandBuffer commands) { vkCmdFillBuffer(commands, adjoints_.handle(), 0, VK_WHOLE_SIZE, 0); });
-    step_.tune = {knob("POWER", 0.15F), knob("HABIT", 0.04F), knob("STEADY", 1), knob("BIAS", 1)};
 }
 
 gpu::ComputePipeline Rollouts::compile(Words spirv) const {
@@ -106,7 +104,6 @@ void Rollouts::backward(VkCommandBuffer commands, float leak) {
     step_.leak = leak;
     ++step_.seed;
     for (step_.time = chunkLength; step_.time-- > 0;) run(commands, *backward_, texelCount / 256);
-    if (knob("SKIP", 0) > 0) return;
     run(commands, sumBlocks_, blockCount);
     run(commands, sumShares_, blockCount);
     run(commands, probe_, probesEach);

@@ -52,7 +52,6 @@ private:
         uint32_t firstColumn = 0;
         uint32_t seed = 0;
         float leak = 1;
-        std::array<float, 4> tune{};
     };
 
     template <class Item>

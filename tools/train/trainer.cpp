@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "knob.hpp"
 #include "optimizer.hpp"
 
 namespace train {
@@ -90,8 +89,8 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
     if (!start) optimizer->randomize(random);
 
     constexpr double dense = unitCount * inputCount;
-    const double peakRate = knob("RATE", 0.002F) * std::pow(batch_ / 128.0, 0.25) * (start ? 0.4 : 1);
-    const double leak = knob("LEAK", 0.3F);
+    const double peakRate = 0.002 * std::pow(batch_ / 128.0, 0.25) * (start ? 0.4 : 1);
+    constexpr double leak = 0.3;
     Scores scores;
     for (uint32_t step = 1; step <= schedule.steps; ++step) {
         const double done = static_cast<double>(step) / schedule.steps;

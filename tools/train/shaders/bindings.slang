@@ -17,7 +17,6 @@ struct Step {
     uint firstColumn;  // of the history images, which are a ring of chunkLength + 1 frames
     uint seed;
     float leak;  // how far beyond its limits a unit still passes a gradient
-    float4 tune;
 };
 
 struct WeightBlock {

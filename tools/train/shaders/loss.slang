@@ -12,7 +12,7 @@ static const float energyFloor = 2e-6;
 static const float energyScale = 2.0;
 
 /// More than 1 for a hard sequence. A real frame mixes easy parts with hard ones, and the hard ones decide its score.
-float hardness(uint rollout) { return pow((losses[2 * rollout].x + lossFloors.x) / 3e-4, step.tune.x); }
+float hardness(uint rollout) { return pow((losses[2 * rollout].x + lossFloors.x) / 3e-4, 0.25); }
 
 /// The gradient of the loss by one texel's error, times the texels of a rollout.
 float4 lossGradient(uint rollout, uint time, int2 texel) {
@@ -23,7 +23,7 @@ float4 lossGradient(uint rollout, uint time, int2 texel) {
     const float tileSquare = tiles[tileIndex(rollout, time, texel / 8) + 1].x;
     // Nothing is gained by a picture that is steadier than 60 dB.
     const float flicker = saturate(losses[2 * rollout].y / 5e-7 - 1.0);
-    const float4 factors = hardness(rollout) * lossWeights * float4(1.0, step.tune.z * flicker, 1.0, 1.0) / (losses[2 * rollout] + lossFloors);
+    const float4 factors = hardness(rollout) * lossWeights * float4(1.0, flicker, 1.0, 1.0) / (losses[2 * rollout] + lossFloors);
     return 2.0 / 3.0 * ((factors.x + 2.0 * factors.z * tileSquare + factors.w * energies[index].w) * error +
                         factors.y * (2.0 * error - before - after));
 }

@@ -199,7 +199,7 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
                     resultGradient(place, blend(constants, features, filters, around, history, geometry, guard, absence, decision)));
 
     // Where nothing is at stake, as on a plain wall, the history should be long and each sample count in full.
-    const float habit = step.tune.y;
+    const float habit = 0.04;
     const Decision d = byDecision.d;
     const Real outputs[outputCount] = { d.forget + (decision.forget.x > 0.0 ? habit : 0.0),
                                         d.sampleWeight - (has(features, featureUpscale) || decision.sampleWeight.x >= 1.0 ? 0.0 : 0.5 * habit),
