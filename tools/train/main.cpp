@@ -46,7 +46,8 @@ void addOptions(CLI::App& app, Options& options) {
 
 void printScores(const std::map<std::string, Scores>& scores) {
     fmt::print("{:16}  chunks    psnr  steady   tiles\n", "kind");
-    for (const std::span names : std::initializer_list<std::span<const char* const>>{subjectNames, paceNames, eventNames, modeNames, std::array{"all"}}) {
+    constexpr std::array all{"all"};
+    for (const std::span names : std::initializer_list<std::span<const char* const>>{subjectNames, paceNames, eventNames, modeNames, all}) {
         for (const char* name : names) {
             if (!scores.contains(name)) continue;
             const glm::dvec3 mean = scores.at(name).mean();

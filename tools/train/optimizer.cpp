@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace train {
+namespace {
+
+/// The memory is stored in a byte and fed back, so a large weight on it would turn rounding into visible differences.
+double decayOf(uint32_t input) { return input == 1 + memoryIndex || input == 1 + besideMemoryIndex ? 1.5 : 0.04; }
+
+}  // namespace
 
 Weights plainWeights() {
     constexpr std::array<float, outputCount> outputs{0.35F, 0.95F, 0.25F, 0.15F, 0.35F, 0.5F, 0.5F, 0.5F, 0.3F};
@@ -87,7 +93,6 @@ Gradient Optimizer::combine(std::span<const Gradient> gradients) {
 void Optimizer::step(std::span<const Gradient> gradients, double rate) {
     constexpr double memory = 0.9;
     constexpr double squareMemory = 0.99;
-    constexpr double decay = 0.04;
     ++steps_;
     const Gradient gradient = combine(gradients);
     const double correction = std::sqrt(1 - std::pow(squareMemory, steps_)) / (1 - std::pow(memory, steps_));
@@ -106,7 +111,7 @@ void Optimizer::step(std::span<const Gradient> gradients, double rate) {
         // Weights that are large only to cancel each other would lose their precision in halves.
         for (const uint32_t input : unit.inputs) {
             if (index == unitCount || input == 0) continue;
-            const double shrink = rate * decay * weights_.units[index][input];
+            const double shrink = rate * decayOf(input) * weights_.units[index][input];
             change[input] -= shrink;
             change[0] += shrink * moments_[input][0];
         }

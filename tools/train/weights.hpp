@@ -21,6 +21,8 @@ inline constexpr uint32_t firstHidden = 1 + featureCount;
 inline constexpr uint32_t inputCount = firstHidden + hiddenCount;
 
 /// So that no sum overflows a half.
+inline constexpr uint32_t memoryIndex = 11;  ///< Among the features.
+inline constexpr uint32_t besideMemoryIndex = 22;
 inline constexpr float largestWeight = 64;
 
 /// Whether `unit` may read `input`. The fast preset lacks the last five features.
