@@ -12,7 +12,7 @@ add_program_test("demo: writes the picture and prints the errors" "No AA +PSNR [
     taakit-demo ${small} --png plain.png)
 add_program_test("demo: its switches combine" "MSAA . TAA +PSNR [0-9.]+ dB +steadiness [0-9]+.*Wrote combined.png"
     taakit-demo ${small} --png combined.png --scored-frames 2 --msaa --rate-map --sharpness 0.5 --stage fragment)
-add_program_test("demo: refuses a setting out of range" "--upscale: give 1 to 2, not nan" taakit-demo --upscale nan)
+add_program_test("demo: refuses a setting out of range" "--upscale: give 1 to 3, not nan" taakit-demo --upscale nan)
 add_program_test("demo: refuses a malformed size" "--size: give WxH" taakit-demo --size 640)
 add_program_test("demo: refuses a missing folder" "--png: there is no folder" taakit-demo --png missing/demo.png)
 

@@ -165,7 +165,7 @@ TEST_CASE("Bad input is refused, with the field's name", "[view]") {
     check("invalidSize: size", [](auto& input) { input.size = {0, 5}; });
     check("invalidSize: size", [](auto& input) { input.size = {16385, 5}; });
     check("sizeMismatch: outputSize", [](auto& input) { input.outputSize = {199, 100}; });
-    check("sizeMismatch: outputSize", [](auto& input) { input.outputSize = {402, 200}; });
+    check("sizeMismatch: outputSize", [](auto& input) { input.outputSize = {603, 300}; });
     check("sizeMismatch: size", [](auto& input) { input.rateMap = headset::mapOf(0); });
     check("singularMatrix: view", [](auto& input) { input.view = Mat4(0); });
     check("singularMatrix: projection", [](auto& input) { input.projection = Mat4(NAN); });

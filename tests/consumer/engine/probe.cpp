@@ -63,7 +63,7 @@ void printFrames() {
         printBytes("constants", passes.value.constants.motionX);
         printBytes("constants", passes.value.constants.motionY);
         printBytes("constants", passes.value.constants.motionW);
-        printBytes("constants", passes.value.constants.previousNearness);
+        printBytes("constants", passes.value.constants.nearnessOfInfinity);
         printBytes("projection", frame.jitteredProjection);
         printBytes("previous", frame.previousViewProjection);
         if (i != 2) continue;

@@ -13,6 +13,7 @@ namespace metal {
 
 using half = _Float16;
 using uint = std::uint32_t;
+using ushort = std::uint16_t;
 using std::array;
 constexpr half operator""h(long double value) { return static_cast<half>(value); }
 
@@ -183,6 +184,7 @@ BINARY(min, y < x ? y : x);
 BINARY(max, y > x ? y : x);
 BINARY(step, y >= x);
 TERNARY(clamp, min(max(a, b), c));
+TERNARY(fma, each<V>([](float x, float y, float z) { return x * y + z; }, a, b, c));  // Rounds a half once.
 TERNARY(mix, a + (b - a) * c);
 UNARY(saturate, clamp(x, 0, 1));
 // clang-format on
@@ -224,6 +226,13 @@ bool all(V conditions) {
     for (int i = 0; i < lanes<V>; ++i)
         if (lane(conditions, i) == 0) return false;
     return true;
+}
+
+template <class V>
+bool any(V conditions) {
+    for (int i = 0; i < lanes<V>; ++i)
+        if (lane(conditions, i) != 0) return true;
+    return false;
 }
 
 template <class V>
