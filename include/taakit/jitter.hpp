@@ -24,7 +24,7 @@ inline constexpr std::uint32_t maxJitterCycle = 256;
 struct JitterSettings {
     JitterPattern pattern = JitterPattern::halton;
     float amount = 0.5F;  ///< The pattern's radius in pixels, 0 to 2. 0 turns jitter off; 0.5 covers one pixel.
-    /// Frames until the pattern repeats, 1 to 256. 0 chooses: 8, more when upscaling or under a rate map.
+    /// Frames until the pattern repeats, 1 to 256. 0 chooses: 8, more with upscaling, MSAA or a rate map.
     /// With offsets that the engine supplies, state their period here: the resolve allows for a longer one.
     std::uint32_t cycleLength = 0;
     std::uint32_t seed = 0;  ///< Of the disk.
@@ -46,9 +46,7 @@ struct JitterSettings {
 struct Sampling {
     Vec2 upscale = Vec2(1.0F);        ///< Output pixels per rendered pixel, 1 or more.
     Vec2 coarsestTexel = Vec2(1.0F);  ///< Under a rate map, the most screen pixels that one texel spans.
-    /// The MSAA sample count, which narrows the jitter to one sample's share of the pixel. That suits a resolve that only
-    /// averages, where geometry aliases more than shading. A `View` leaves it at 1.
-    std::uint32_t samples = 1;
+    std::uint32_t samples = 1;        ///< The MSAA sample count.
 };
 
 /// Element `index` of the van der Corput sequence in `base` (2 or more), in [0, 1).
@@ -75,9 +73,6 @@ inline Vec2 patternSpan(Vec2 coarsestTexel) {
     return {x < 1.5F ? 1.0F : (x < 4 ? 3.0F : (x < 6 ? 5.0F : 7.0F)), y < 1.5F ? 1.0F : (y < 3 ? 2.0F : 5.0F)};
 }
 
-/// MSAA has already divided the pixel among its samples, so the jitter covers one sample's share.
-inline float sampleShare(std::uint32_t samples) { return 1.0F / std::sqrt(static_cast<float>(samples)); }
-
 }  // namespace detail
 
 /// The frames in one cycle, 1 to 256.
@@ -85,7 +80,9 @@ inline float sampleShare(std::uint32_t samples) { return 1.0F / std::sqrt(static
     if (settings.pattern == JitterPattern::grid) return 4;
     if (settings.cycleLength != 0) return settings.cycleLength;
     if (detail::patternSpan(sampling.coarsestTexel) != Vec2(1.0F)) return 16;
-    const float phases = std::round(8 * sampling.upscale.x * sampling.upscale.y);
+    // Undoing the blur that MSAA adds to edges would also amplify the aliasing that eight phases leave in shading.
+    const float perPixel = sampling.samples > 1 ? 16 : 8;
+    const float phases = std::round(perPixel * sampling.upscale.x * sampling.upscale.y);
     return static_cast<std::uint32_t>(std::clamp(phases, 8.0F, static_cast<float>(maxJitterCycle)));
 }
 
@@ -101,13 +98,13 @@ inline float sampleShare(std::uint32_t samples) { return 1.0F / std::sqrt(static
         unit = Vec2(std::cos(angle), std::sin(angle)) * std::sqrt(detail::hashToUnit(settings.seed, 2 * index + 1));
     }
     const Vec2 span = detail::patternSpan(sampling.coarsestTexel);
-    return unit * span * (settings.amount * detail::sampleShare(sampling.samples));
+    return unit * span * settings.amount;
 }
 
 /// The bias to add to material textures' mip level: -1 by default, lower when upscaling, and less negative where a
 /// narrow jitter would not average the extra detail.
 [[nodiscard]] inline float mipBias(const JitterSettings& settings, const Sampling& sampling = {}) {
-    const float covered = (std::min)(2 * settings.amount * detail::sampleShare(sampling.samples), 1.0F);
+    const float covered = (std::min)(2 * settings.amount, 1.0F);
     return 0.0F - covered * (1 + std::log2((std::min)(sampling.upscale.x, sampling.upscale.y)));
 }
 

@@ -71,7 +71,7 @@ public:
         if (!settings_.enabled || validate(settings_).failed()) return 0;
         const Vec2 ratio = memory_.size.empty() ? Vec2(1.0F) : detail::toVec2(memory_.outputSize) / detail::toVec2(memory_.size);
         const float length = settings_.historyLength * std::sqrt(ratio.x * ratio.y);
-        const auto needed = static_cast<std::uint64_t>(4 * length) + memory_.cycleLength;
+        const auto needed = static_cast<std::uint64_t>(8 * length) + memory_.cycleLength;
         return static_cast<std::uint32_t>(needed - (std::min)(needed, changeDropped_ ? 0 : memory_.stillness.frames));
     }
 
@@ -117,9 +117,8 @@ private:
             fillMatrices(frame, frame.camera);
             return frame;
         }
-        // MSAA shades once a pixel, so the jitter covers all of it. The resolve undoes the blur that this gives edges.
         const Sampling sampling{detail::toVec2(frame.outputSize) / detail::toVec2(frame.size),
-                                frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel()};
+                                frame.rateMap.empty() ? Vec2(1.0F) : frame.rateMap.coarsestTexel(), frame.samples};
         frame.cycleLength = jitterCycleLength(settings_.jitter, sampling);
         const bool continues = !input.cut && followsLastFrame(frame);
         // Nothing will average the extra detail of a capture that is passed through.

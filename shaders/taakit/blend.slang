@@ -52,7 +52,7 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
                                 -predict * predictionWeights(filters, geometry)));
 
     // All of it is one step from the history's colour. The dither lets steps under a half's precision add up.
-    Real4 step = (rest * no_diff uniformly(constants.dither / 1024.0)) * history.color;
+    Real4 step = (rest * no_diff uniformly(constants.dither / 1024.0)) * no_diff octaveOf(history.color);
     step = fma(-rest * clip, overshootOf(around, history), step);
     step = fma(outer.x, history.steps[0], fma(outer.y, history.steps[1], step));
     step = fma(outer.z, history.steps[2], fma(outer.w, history.steps[3], step));

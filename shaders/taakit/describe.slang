@@ -33,12 +33,13 @@ Surface updateSurface(Constants constants, Neighbourhood around, Geometry geomet
     const Real mismatch = 0.5h + logarithm(4.0h * apart) * Scalar(0.5 / 9.0);
     const Choice between = Choice(constants.cycleCheck == cycleNone);
     const Choice repeated = Choice(constants.cycleCheck == cycleRepeated);
-    // Each checkpoint at rest counts as a texel a frame slower, until the nearest surface moves or is missed.
-    const Real rested = min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), uniformly(pacePerTexel));
+    // Each checkpoint at rest counts as a quarter of a texel a frame slower, until the nearest surface moves or is missed.
+    const Real rested = min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), uniformly(0.25 * pacePerTexel));
     const Choice steady = Choice(and(geometry.speed < Scalar(0.002 * pacePerTexel), !hasReceded(geometry)));
+    const Real compared = between.choose(min(geometry.stored.mismatch, 0.5h), repeated.choose(mismatch, Real(0.5h)));
+    const Real moving = saturate(geometry.speed * Scalar(100.0 / pacePerTexel));
     return { geometry.level, steady.choose(max(rested, 0.0h), paceOf(geometry)),
-             between.choose(geometry.stored.checkpoint, lightness),
-             between.choose(min(geometry.stored.mismatch, 0.5h), repeated.choose(mismatch, Real(0.5h))) };
+             between.choose(geometry.stored.checkpoint, lightness), max(compared, 0.5h * moving) };
 }
 
 /// The outer weights of the cross that predicts, from the history, what the nearest sample should have seen.
@@ -67,6 +68,7 @@ Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geomet
 Real4 overshootOf(Neighbourhood around, History history) { return history.color - clamp(history.color, around.low, around.high); }
 
 // Where some of the features are.
+static const int upscaleIndex = 1;
 static const int contrastIndex = 7;
 static const int detailIndex = 9;
 static const int absenceIndex = 12;
@@ -80,8 +82,9 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
     const Real4 size = abs(tone);
     const Real4 mean = around.centre + around.toMean;
     const Real upscale = no_diff upscaleOf(constants, features);
-    // Emptiness counts as brightness: nothing is known of what shows through.
-    const Real gain = 0.5h / max(dot(size, mean + history.color), 0.004h);
+    // Emptiness counts as brightness: nothing is known of what shows through. The middle of the range, unlike the mean,
+    // is the same for a bright sample as for a dark one, so the network cannot favour either.
+    const Real gain = 0.5h / max(dot(size, fma(Real(0.5h), around.low + around.high, history.color)), 0.004h);
     const Real strict = gain * no_diff uniformly(constants.strictness);
 
     const Real4 steps = real4(dot(tone, history.steps[0]), dot(tone, history.steps[1]), dot(tone, history.steps[2]),

@@ -1,5 +1,5 @@
-// What the network may not decide. The least error, which it is trained for, would let a thin line fade, dim a spark, and
-// keep a faint ghost for good.
+// What the network may not decide. The least error, which it is trained for, would let a thin line fade, dim a spark,
+// and keep a faint ghost for good.
 import taakit.constants;
 import taakit.decide;
 import taakit.describe;
@@ -12,50 +12,68 @@ namespace taakit {
 
 /// Each is 0 to 1.
 struct Guard {
-    Real clip;     // the least that the decisions of these names may be
+    Real clip;  // the least that the decisions of these names may be
     Real forget;
-    Real shelter;  // how far the texel is a plain running mean
-    Real lease;    // what is left of its two jitter cycles of that
+    Real edge;     // how far the texel lies on a hard edge in motion
+    Real shelter;  // how far it is a plain running mean
+    Real blinks;   // the tally that earns it that
 };
 
 /// 1 up to `limit`, and 0 from an octave above it.
 Real isBelow(Real feature, Real limit) { return saturate(limit + 1.0h - feature); }
 
+/// A line that is thinner than a texel is found and missed again and again, over a plain ground. Rain and moving light
+/// do so once or twice, so it takes three blinks to earn a shelter.
+Real tallyBlinks(Features features, History history, Geometry geometry) {
+    const Real outside = features.values[outsideIndex];
+    const Real missed = isBelow(features.values[contrastIndex], outside - 3.0h) *
+                        isBelow(outside, features.values[detailIndex] + 3.0h);
+    const Real wasSeen = saturate(20.0h * (Scalar(justSeen + 0.05) - history.moments.absence));
+    const Real stored = saturate(2.0h * geometry.stored.mismatch - 1.0h);
+    // Reprojection spreads a line and its tally over the texels beside it, which must be averaged alike.
+    const Real nearby = saturate(8.0h * max(features.values[absenceIndex], history.beside.absence));
+    const Real kept = 0.04h * saturate(8.0h * (stored - 0.35h)) * nearby - 0.008h;
+    return saturate(stored + 0.18h * missed * wasSeen + kept);
+}
+
 Guard guardOf<P : IPreset>(Constants constants, Features features, History history, Geometry geometry) {
     const Real contrast = features.values[contrastIndex];
-    const Real detail = features.values[detailIndex];
-    const Real absence = features.values[absenceIndex];
     // Jitter makes the samples miss a thin feature, but never for a whole cycle. One that drifts can slip between them
     // for two.
     const Real drifting = saturate(geometry.speed * Scalar(20.0 / pacePerTexel));
     const Real cycles = uniformly(1.0 - 0.5 * constants.perCycle) + drifting;
-    const Real ghost = Choice(absence > Scalar(justSeen) + Scalar(absencePerCycle) * cycles).choose(Real(1.0h), Real(0.0h));
+    const Choice gone = Choice(features.values[absenceIndex] > Scalar(justSeen) + Scalar(absencePerCycle) * cycles);
+    const Real ghost = gone.choose(Real(1.0h), Real(0.0h));
     // Strong contrast over a history that has none is something new.
-    const Real arrival = isBelow(detail, contrast - 4.55h) * isBelow(Real(-2.0h), contrast);
+    const Real arrival = isBelow(features.values[detailIndex], contrast - 4.55h) * isBelow(Real(-2.0h), contrast);
 
-    Guard guard = { max(ghost, uniformly(constants.leastClip)), max(ghost - drifting, arrival), Real(0.0h), Real(0.0h) };
-    if (!P.keepsSurface) return guard;
-    // A line that is thinner than a texel is missed over a plain ground before its history is long, and again and again.
-    const Real slow = saturate(2.0h - geometry.speed * Scalar(5.0 / pacePerTexel));
-    const Real held = saturate(2.0h * geometry.stored.mismatch - uniformly(1.0 + 0.5 * constants.perCycle));
-    const Real missed = isBelow(contrast, features.values[outsideIndex] - 3.2h) * isBelow(features.values[outsideIndex], detail + 1.0h);
-    const Real young = saturate(10.0h * history.moments.uncertainty - 2.5h);
-    guard.lease = slow * (1.0h - ghost) * max(held, missed * max(young, saturate(8.0h * held)));
-    guard.shelter = saturate(6.0h * guard.lease);
+    Guard guard = {};
+    if (P.keepsSurface) {
+        const Real slow = saturate(2.0h - geometry.speed * Scalar(8.0 / pacePerTexel));
+        // A plain mean would blur an upscaled picture.
+        const Real allowed = saturate(1.0h - ghost - 4.0h * (geometry.distrust + features.values[upscaleIndex]));
+        guard.blinks = slow * allowed * tallyBlinks(features, history, geometry);
+        guard.shelter = saturate(8.0h * (guard.blinks - 0.45h));
+        guard.edge = drifting * saturate(contrast + 2.5h);
+    }
+    guard.clip = max(ghost, uniformly(constants.leastClip));
+    guard.forget = max(ghost - drifting, arrival - guard.shelter * arrival);
     return guard;
 }
 
 /// The decisions, within those limits.
 [Differentiable]
 Decision guarded(Decision decision, no_diff Guard guard) {
+    const Real free = 1.0h - guard.shelter;
     Decision made = decision;
     made.forget = max(lerp(decision.forget, min(decision.forget, 0.24h), guard.shelter), guard.forget);
     made.sampleWeight = lerp(decision.sampleWeight, Real(1.0h), guard.shelter);
-    made.restore = lerp(decision.restore, Real(0.2h), guard.shelter);
-    made.interpolate = lerp(decision.interpolate, Real(0.0h), guard.shelter);
+    made.restore = lerp(decision.restore, Real(0.22h), guard.shelter);
     made.soften = lerp(decision.soften, Real(0.5h), guard.shelter);
-    made.clip = decision.clip - guard.shelter * decision.clip;
-    made.follow = decision.follow - guard.shelter * decision.follow;
+    // Across a hard edge the neighbouring samples alias, so the history's slope must centre the sample.
+    made.interpolate = decision.interpolate * (free - free * guard.edge);
+    made.clip = decision.clip * free;
+    made.follow = decision.follow * free;
     return made;
 }
 

@@ -19,7 +19,7 @@ struct Surface {
     Real level;       // its nearness; see `levelOf`
     Real pace;        // its speed, from `restingPace` up; or below that, for how long it has been steadily at rest
     Real checkpoint;  // the lightness at one phase of the jitter cycle
-    Real mismatch;    // up to a half: how far that was from the cycle before's. Above: a thin line's shelter
+    Real mismatch;    // up to a half: how far that was from the cycle before's. Above: a tally of blinks
 };
 
 // A pace is a speed in units of 16 texels a frame, from here.

@@ -41,6 +41,16 @@ struct Real4 : IDifferentiable {
 [Differentiable]
 Real4 fma(Real a, Real4 b, Real4 c) { return real4(fma(a, b.x, c.x), fma(a, b.y, c.y), fma(a, b.z, c.z), fma(a, b.w, c.w)); }
 
+/// The largest power of 2 that each number reaches.
+Real octaveOf(Real a) {
+#if TAAKIT_LANES == 2
+    return bit_cast<Real>(bit_cast<uint>(a) & 0x7C007C00);
+#else
+    return Real(Scalar(asfloat(asuint(float(a.x)) & 0x7F800000)));
+#endif
+}
+Real4 octaveOf(Real4 a) { return real4(octaveOf(a.x), octaveOf(a.y), octaveOf(a.z), octaveOf(a.w)); }
+
 /// From the vectors of the first and the last lane.
 [ForceInline]
 Real4 packLanes<T : __BuiltinFloatingPointType>(vector<T, 4> first, vector<T, 4> last) {

@@ -89,9 +89,10 @@ Real paceOf(Geometry geometry) { return saturate(geometry.speed + Scalar(resting
 vector<bool, lanes> hasReceded(Geometry geometry) { return geometry.stored.level - geometry.level > Scalar(1.5 / 255.0); }
 
 /// Jitter makes a still wire come and go, so depth alone cannot tell. A surface has surely been uncovered if the nearer
-/// one was also faster or slower, by over 2.5 texels a frame, or had stayed put for over two jitter cycles.
+/// one was also faster or slower, by over 0.6 texels a frame, or had stayed put for over two jitter cycles.
 vector<bool, lanes> isUncovered(Geometry geometry) {
-    return and(hasReceded(geometry), abs(geometry.stored.pace - paceOf(geometry)) > Scalar(2.5 * pacePerTexel));
+    const Real tolerance = fma(Real(0.25h), geometry.speed, Real(Scalar(0.6 * pacePerTexel)));
+    return and(hasReceded(geometry), abs(geometry.stored.pace - paceOf(geometry)) > tolerance);
 }
 
 /// Brings the history's colours to this frame's exposure.

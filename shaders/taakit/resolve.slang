@@ -29,7 +29,7 @@ void resolve<P : IPreset, N : INetwork, S : ISamples>(Constants constants, uint 
     const Guard guard = guardOf<P>(constants, described, history, geometry);
     const Blended blended = blend(constants, features, filters, around, history, geometry, guard, described.values[absenceIndex], decision);
 
-    surface.mismatch = Choice(guard.lease > 0.0h).choose(0.5h + 0.5h * guard.lease, surface.mismatch);
+    surface.mismatch = Choice(guard.blinks > 0.0h).choose(0.5h + 0.5h * guard.blinks, surface.mismatch);
     [ForceUnroll]
     for (int lane = 0; lane < lanes; ++lane)
         resolved[lane] = finish(constants, features, around, history, geometry, blended, surface, lane);

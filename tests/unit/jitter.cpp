@@ -76,9 +76,10 @@ TEST_CASE("The cycle and the mip bias follow the upscaling ratio", "[jitter]") {
     CHECK(mipBias({.amount = 0}) == 0);
 }
 
-TEST_CASE("Under 4x MSAA the jitter covers one sample's share of the pixel", "[jitter]") {
+TEST_CASE("Under 4x MSAA the jitter covers the whole pixel, in twice the phases", "[jitter]") {
+    CHECK(jitterCycleLength({}, {.samples = 4}) == 16);
     for (std::uint32_t phase = 0; phase < 8; ++phase)
-        CHECK(jitterOffset({}, phase, {.samples = 4}) == jitterOffset({}, phase) / 2.0F);
+        CHECK(jitterOffset({}, phase, {.samples = 4}) == jitterOffset({}, phase));
 }
 
 TEST_CASE("Under a rate map the cycle covers coarse texels, and dense ones as evenly as before", "[jitter]") {

@@ -73,7 +73,7 @@ void drawJitter(Random& random, Engine& engine) {
     if (random.chance(0.06F)) own.cycleLength = maxJitterCycle;
     const uint32_t phase = random.below(32);
     const FrameInput& first = engine.inputs[0];
-    Sampling sampling{.upscale = float{side} / Vec2(first.size.width, first.size.height)};
+    Sampling sampling{.upscale = float{side} / Vec2(first.size.width, first.size.height), .samples = first.samples};
     if (!engine.maps.empty() && random.chance(0.7F)) sampling.coarsestTexel = engine.maps[0].coarsestTexel();
     if (own.cycleLength != maxJitterCycle) jitter.cycleLength = jitterCycleLength(own, sampling);
     for (uint32_t frame = 0; frame < sequenceLength; ++frame)

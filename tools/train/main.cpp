@@ -36,7 +36,7 @@ void addOptions(CLI::App& app, Options& options) {
     app.add_option("--from", options.from, "A folder of such files, to go on from")->check(CLI::ExistingDirectory);
     app.add_option("--seed", options.seed, "Of the data and the first weights")->check(CLI::Range(0, 1'000'000'000))->capture_default_str();
     app.add_option("--steps", options.steps, "For each preset. With 0, the weights of --from are only scored")->check(CLI::Range(0, 10'000'000));
-    app.add_option("--batch", options.batch, "The sequences in a step; each takes 20 MB")->check(CLI::Range(1, 512));
+    app.add_option("--batch", options.batch, "The sequences in a step; each takes 15 MB")->check(CLI::Range(1, 512));
     app.add_option("--connections", options.connections, "The multiply-adds that pruning leaves")->check(CLI::Range(20U, unitCount * inputCount));
     app.add_option("--validation", options.validation, "The sequences to score the result on")->check(CLI::Range(0, 100'000));
     app.add_option("--png", options.png, "Draw some of those: the input, its resolve and the truth");

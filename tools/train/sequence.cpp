@@ -146,12 +146,12 @@ bool repeats(const Sequence& sequence) {
 Event drawEvent(Random& random) { return random.pick<Event>({31, 12, 13, 8, 3, 10, 11, 5, 7}); }
 
 Kinds drawKinds(Random& random) {
-    Kinds kinds{random.pick<Subject>({36, 16, 14, 5, 4, 18, 6, 1}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
+    Kinds kinds{random.pick<Subject>({36, 16, 15, 5, 4, 18, 3, 2.5F}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
                 random.pick<Mode>({55, 19, 2, 16, 8})};
     // Thin lines are hardest to keep when they hardly move.
     if (kinds.subject == Subject::rulers) kinds.pace = random.pick<Pace>({4, 6, 0.5F});
     if (kinds.subject == Subject::rulers) kinds.event = random.chance(0.04F) ? Event::pop : Event::none;
-    if (kinds.mode == Mode::multisampled && random.chance(0.35F)) kinds = {Subject::chart, Pace::still, Event::none, kinds.mode};
+    if (kinds.mode == Mode::multisampled && random.chance(0.25F)) kinds = {Subject::chart, Pace::still, Event::none, kinds.mode};
     if (kinds.subject == Subject::sparks) kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
     if (kinds.subject == Subject::chart && kinds.mode == Mode::native && random.chance(0.25F)) kinds = {Subject::chart, Pace::sway, Event::none, Mode::native};
     // Over a plain ground, a spark cannot be told from a thin line that the samples have just found.

@@ -11,8 +11,10 @@ static const float energyWeight = 0.04;
 static const float energyFloor = 2e-6;
 static const float energyScale = 2.0;
 
+static const float usualError = 3e-4;
+
 /// More than 1 for a hard sequence. A real frame mixes easy parts with hard ones, and the hard ones decide its score.
-float hardness(uint rollout) { return pow((losses[2 * rollout].x + lossFloors.x) / 3e-4, 0.25); }
+float hardness(uint rollout) { return pow((losses[2 * rollout].x + lossFloors.x) / usualError, 0.25); }
 
 /// The gradient of the loss by one texel's error, times the texels of a rollout.
 float4 lossGradient(uint rollout, uint time, int2 texel) {

@@ -154,7 +154,9 @@ struct Tracer {
             const Layer layer = scenes[frame].layers[index];
             if (layer.kind == 0) continue;
             const uint seed = asuint(layer.plain.w) + uint(index);
-            const float2 covered = cover(layer, onPlane(layer, screen), seed);
+            // An alpha test is made where the texel is shaded, so MSAA does nothing for it.
+            const bool cutOut = hash(seed) % 5 == 0;
+            const float2 covered = cover(layer, onPlane(layer, cutOut ? shaded : screen), seed);
             float alpha = covered.x * layer.opacity;
             if (layer.blending != blendingOver) alpha = alpha > (layer.blending == blendingDither ? dice.threshold : 0.0) ? 1.0 : 0.0;
             if (alpha == 0.0) continue;
