@@ -1,7 +1,7 @@
 // The fast preset's network, of 200 connections. Do not edit: run ./dev train.
 //
-// ./dev train --preset fast --seed 1 --steps 2400 --batch 128 --connections 200
-// It ran on 2027-01-02, for 92 s, on NVIDIA H200.
+// ./dev train --preset fast --seed 3 --steps 2600 --batch 128 --connections 200
+// It ran on 2027-01-02, for 93 s, on NVIDIA H200.
 import taakit.decide;
 import taakit.describe;
 import taakit.gather;
@@ -11,87 +11,88 @@ namespace taakit {
 
 struct FastNetwork : INetwork {
     Filters filters() {
-        return { Real(0.21753h), Real(1.1602h), Real(0.28735h), Real(0.92041h),
-                 Real(1.9385h), Real(0.25391h), Real(0.28418h), };
+        return { Real(0.20862h), Real(1.1318h), Real(0.23315h), Real(0.89893h),
+                 Real(1.9463h), Real(0.21509h), Real(0.057343h), };
     }
 
     Decision decide(Features features) {
         const Real x[featureCount] = features.values;
-        const Real h0 = Sum(0.98828h).add(-0.30151h, x[1]).add(0.038452h, x[6])
-            .add(-0.090210h, x[8]).add(-0.41748h, x[10]).add(0.18640h, x[14]).add(-0.040955h, x[16]).limited();
-        const Real h2 = Sum(0.33618h).add(0.17957h, x[1]).add(-0.036011h, x[6])
-            .add(-0.79004h, x[10]).add(-0.064819h, x[15]).add(0.052490h, x[17]).limited();
-        const Real h3 = Sum(0.28442h).add(0.015701h, x[6]).add(-0.11810h, x[7])
-            .add(0.080444h, x[9]).add(-0.13586h, x[13]).add(0.15381h, x[17]).limited();
-        const Real h4 = Sum(0.52344h).add(0.19067h, x[3]).add(0.055756h, x[8]).limited();
-        const Real h5 = Sum(-0.087524h).add(0.071655h, x[8]).add(-0.15833h, x[14]).limited();
-        const Real h6 = Sum(-0.31616h).add(-0.027786h, x[6]).add(0.12097h, x[9])
-            .add(-0.74463h, x[11]).add(0.076721h, x[13]).add(-0.14929h, x[14]).add(-0.11163h, x[17])
-            .add(0.68457h, h0).add(0.76367h, h3).limited();
-        const Real h7 = Sum(-0.036865h).add(-0.046234h, x[6]).add(0.26782h, x[7])
-            .add(-0.088257h, x[8]).add(-0.093689h, x[9]).limited();
-        const Real h8 = Sum(0.21008h).add(-0.64258h, x[5]).add(-0.082825h, x[7])
-            .add(0.10931h, x[8]).add(0.60352h, x[11]).add(-0.45898h, x[12]).add(-0.25928h, x[14])
-            .add(0.19214h, x[15]).limited();
-        const Real h9 = Sum(0.79980h).add(-0.60352h, x[2]).add(0.13684h, x[7])
-            .add(-0.084290h, x[9]).add(-0.65186h, h2).add(-0.50342h, h4).limited();
-        const Real h10 = Sum(-0.57373h).add(-0.41846h, x[8]).add(-0.16162h, x[13])
-            .add(-0.20898h, x[14]).add(0.085754h, x[15]).add(0.16418h, x[16]).add(0.45239h, x[17]).limited();
-        const Real h11 = Sum(0.074402h).add(0.25293h, x[0]).add(-0.51562h, x[11])
-            .add(0.42188h, x[14]).add(-0.50293h, x[15]).add(-0.059601h, x[17]).add(-0.60645h, h2)
-            .add(-0.28784h, h6).add(-0.24109h, h9).limited();
-        const Real h12 = Sum(-0.28418h).add(-0.074341h, x[6]).add(-0.13525h, x[8])
-            .add(-0.26318h, x[14]).add(0.37231h, x[15]).limited();
-        const Real h13 = Sum(0.11890h).add(-0.037842h, x[6]).add(-0.048889h, x[9])
-            .add(0.70068h, x[11]).add(0.15857h, x[16]).limited();
-        const Real h14 = Sum(-0.30249h).add(-0.98730h, x[2]).add(-0.27490h, x[9])
-            .add(0.19983h, x[16]).add(1.1562h, h3).add(1.5400h, h6).add(-0.86865h, h10).limited();
-        const Real h15 = Sum(0.33765h).add(0.056885h, x[6]).add(-0.10724h, x[7])
-            .add(0.38623h, x[8]).add(-0.12805h, x[14]).add(-0.22363h, x[17]).add(-0.28223h, h11)
-            .add(0.69678h, h13).limited();
-        const Real h16 = Sum(-0.45654h).add(-0.079468h, x[6]).add(-0.10687h, x[8])
-            .add(-0.25757h, x[11]).add(0.16833h, x[15]).add(0.62793h, h2).add(0.87061h, h5)
-            .add(0.20435h, h6).add(0.58008h, h11).add(-0.23975h, h12).add(-0.29761h, h15).limited();
-        const Real h17 = Sum(0.37378h).add(-0.034119h, x[6]).add(0.11646h, x[14])
-            .add(0.71143h, h8).limited();
-        const Real h18 = Sum(0.48315h).add(-2.1680h, x[4]).add(0.058136h, x[9])
-            .add(-0.68213h, h4).add(1.1631h, h5).limited();
-        const Real h19 = Sum(2.1035h).add(0.45337h, x[0]).add(0.24304h, x[1])
-            .add(-0.11230h, x[8]).add(-0.88135h, x[10]).add(-0.65137h, x[11]).add(-0.21460h, x[14])
-            .add(0.24170h, x[15]).add(0.14539h, x[17]).add(0.38770h, h6).add(0.13464h, h7)
-            .add(-1.0703h, h12).add(-0.34814h, h13).add(-0.64307h, h16).add(-1.2080h, h17).limited();
-        const Real h20 = Sum(0.49463h).add(0.37500h, x[1]).add(0.84375h, x[5])
-            .add(-0.062927h, x[6]).add(-0.72021h, x[10]).add(-1.0312h, x[11]).add(0.41699h, h11).limited();
-        const Real h23 = Sum(-0.85596h).add(0.81641h, x[10]).add(0.21057h, x[15])
-            .add(-0.20410h, x[16]).add(-0.61963h, h0).add(1.3564h, h3).add(0.82275h, h7)
-            .add(-0.52734h, h9).add(-0.58057h, h10).add(-1.0039h, h13).add(1.3633h, h15)
-            .add(1.3271h, h16).add(0.87500h, h18).add(-1.0322h, h19).limited();
-        const Real y0 = Sum(0.55859h).add(-0.089478h, x[1]).add(-0.033661h, x[9])
-            .add(0.24768h, x[11]).add(-0.22595h, x[12]).add(0.045807h, x[13]).add(0.040894h, x[16])
-            .add(-0.047943h, x[17]).add(-0.53564h, h8).add(-0.072693h, h9).add(-0.24182h, h11)
-            .add(0.54785h, h17).add(0.38501h, h19).add(-0.74316h, h23).limited();
-        const Real y1 = Sum(0.48462h).add(-0.20398h, x[0]).add(-0.28149h, x[2])
-            .add(0.033997h, x[9]).add(0.69189h, x[11]).add(-0.034790h, x[14]).add(0.17542h, h3)
-            .add(-0.35767h, h4).add(-0.18042h, h6).add(0.21802h, h8).add(-0.15247h, h15)
-            .add(-0.15649h, h23).limited();
-        const Real y2 = Sum(-1.2314h).add(-0.10919h, x[6]).add(0.81689h, x[10])
-            .add(0.59619h, x[11]).add(1.0996h, x[12]).add(-0.23682h, x[13]).add(0.28882h, x[14])
-            .add(1.0117h, h5).add(-1.2100h, h20).limited();
-        const Real y3 = Sum(-0.18616h).add(-0.29541h, x[1]).add(-0.083496h, x[8])
-            .add(0.49609h, x[10]).add(0.62842h, x[11]).add(0.10468h, x[14]).add(0.37891h, h8)
-            .add(0.18945h, h15).add(-0.57275h, h16).limited();
-        const Real y4 = Sum(0.34009h).add(1.4258h, x[4]).add(0.44873h, x[5]).limited();
-        const Real y5 = Sum(0.61133h).limited();
-        const Real y6 = Sum(0.65576h).add(-0.41870h, x[0]).add(-0.11230h, x[8])
-            .add(-0.60010h, x[12]).add(0.092285h, x[16]).add(0.31934h, h9).add(0.43799h, h14)
-            .add(0.32251h, h16).add(-0.34351h, h18).add(-0.54053h, h20).limited();
-        const Real y7 = Sum(0.65332h).add(-0.24060h, x[1]).add(0.036713h, x[6])
-            .add(0.12177h, x[7]).add(-0.12262h, x[8]).add(0.49146h, x[11]).add(-0.57568h, h0)
-            .add(-0.34888h, h7).add(0.28394h, h8).add(-0.56836h, h9).add(-0.22192h, h10)
-            .add(-0.34814h, h15).add(0.27417h, h19).limited();
-        const Real y8 = Sum(0.25342h).add(0.054901h, x[8]).add(-0.044128h, x[9])
-            .add(-0.028183h, x[16]).add(-0.38013h, h0).add(-0.39429h, h2).add(0.17981h, h14)
-            .add(0.26880h, h19).add(-0.28076h, h20).limited();
+        const Real h0 = Sum(0.51514h).add(-0.57715h, x[1]).add(0.063782h, x[8])
+            .add(0.075745h, x[13]).add(-0.12402h, x[16]).limited();
+        const Real h2 = Sum(0.71484h).add(0.079163h, x[6]).limited();
+        const Real h3 = Sum(-0.23767h).add(-0.10394h, x[7]).add(-0.11456h, x[13])
+            .add(0.096497h, x[16]).limited();
+        const Real h4 = Sum(-0.017212h).add(-0.019638h, x[6]).add(-0.26001h, x[7])
+            .add(0.29907h, x[8]).add(0.12274h, x[9]).add(0.59033h, x[10]).add(-0.16370h, x[13]).limited();
+        const Real h5 = Sum(-0.28027h).add(0.22876h, x[1]).add(-0.14673h, x[8])
+            .add(0.15381h, x[9]).add(-0.14380h, x[13]).add(0.099854h, x[14]).limited();
+        const Real h6 = Sum(0.58838h).add(0.15552h, x[9]).add(-0.0041962h, x[14]).limited();
+        const Real h7 = Sum(0.89209h).add(-0.0040474h, x[1]).add(0.11877h, x[8])
+            .add(0.16064h, x[14]).add(-0.11890h, x[16]).add(0.39868h, h2).limited();
+        const Real h8 = Sum(0.73779h).add(-0.035004h, x[6]).add(0.10327h, x[7])
+            .add(-0.12842h, x[9]).add(-0.58398h, x[11]).add(0.093384h, x[13]).add(-0.062622h, x[14])
+            .add(0.083313h, x[16]).limited();
+        const Real h9 = Sum(-0.23572h).add(-0.078308h, x[7]).add(0.77783h, x[12])
+            .add(-0.22046h, x[13]).add(0.11737h, x[15]).add(0.096985h, x[16]).add(-0.62256h, h2).limited();
+        const Real h10 = Sum(-0.32373h).add(-0.75000h, x[1]).add(-0.25098h, x[9])
+            .add(0.15869h, x[14]).add(1.2803h, h4).limited();
+        const Real h11 = Sum(0.11249h).add(-0.14551h, x[1]).add(0.074402h, x[2])
+            .add(0.037415h, x[6]).add(-0.11755h, x[9]).add(0.40601h, x[11]).add(0.46802h, x[14])
+            .add(-0.29102h, x[15]).add(-0.10138h, x[16]).limited();
+        const Real h12 = Sum(-1.7783h).add(0.20312h, x[1]).add(-0.14111h, x[6])
+            .add(-0.10529h, x[8]).add(-0.25708h, x[10]).add(0.48267h, x[11]).add(-0.21851h, x[12])
+            .add(1.4814h, h2).add(0.24988h, h11).limited();
+        const Real h13 = Sum(0.54102h).add(0.13171h, x[8]).add(0.80664h, h3).limited();
+        const Real h14 = Sum(0.28687h).add(0.44189h, x[1]).add(0.067749h, x[7])
+            .add(-0.28125h, x[8]).add(-0.11816h, x[9]).add(-0.14343h, x[14]).add(0.12671h, x[16])
+            .add(0.33765h, x[17]).add(-0.74561h, h8).add(-0.57471h, h12).limited();
+        const Real h15 = Sum(0.70947h).add(0.40796h, x[1]).add(0.62988h, x[5])
+            .add(0.14148h, x[6]).add(0.13171h, x[9]).add(-0.72607h, x[10]).add(0.63672h, x[11])
+            .add(-0.15039h, x[15]).add(-0.044586h, x[16]).add(0.55322h, h4).add(-0.70361h, h5).limited();
+        const Real h16 = Sum(0.71484h).add(-0.073364h, x[7]).add(-0.21179h, x[9])
+            .add(-0.27271h, x[14]).add(0.38647h, x[15]).add(0.19580h, x[16]).add(-0.73047h, h2)
+            .add(-0.72998h, h7).add(0.93506h, h14).limited();
+        const Real h17 = Sum(-0.029922h).add(-0.21362h, x[9]).add(0.23486h, x[15])
+            .add(-0.049072h, x[16]).add(1.7393h, h6).limited();
+        const Real h19 = Sum(-1.8994h).add(0.67529h, x[5]).add(-0.072021h, x[6])
+            .add(0.12573h, x[7]).add(-0.12952h, x[8]).add(1.1885h, x[10]).add(0.47778h, x[11])
+            .add(0.12793h, x[13]).add(-0.36377h, x[14]).add(0.67480h, h4).add(-0.88525h, h8)
+            .add(0.71826h, h11).add(-0.042236h, h12).add(-1.3701h, h15).add(0.46899h, h17).limited();
+        const Real h20 = Sum(0.28540h).add(-1.5625h, x[2]).add(-0.38062h, x[8])
+            .add(0.19409h, x[15]).add(0.15051h, x[17]).add(1.1152h, h4).add(-1.2715h, h16).limited();
+        const Real h21 = Sum(1.1436h).add(-0.25977h, x[7]).add(0.34546h, x[8]).limited();
+        const Real h22 = Sum(0.32446h).add(0.17554h, x[7]).add(-0.25366h, x[9])
+            .add(0.18823h, x[13]).add(-0.32544h, x[14]).add(0.34106h, x[16]).add(-0.076416h, x[17])
+            .add(0.90137h, h5).add(0.44434h, h10).add(-0.33130h, h15).limited();
+        const Real h23 = Sum(0.47876h).add(0.13879h, x[2]).add(-0.056580h, x[6])
+            .add(0.20532h, x[8]).add(-0.32568h, x[10]).add(0.059326h, x[13]).add(-0.071167h, x[15])
+            .add(0.90576h, h2).add(0.30688h, h5).add(1.3486h, h12).add(-0.38110h, h13)
+            .add(-0.28418h, h22).limited();
+        const Real y0 = Sum(0.69434h).add(-0.031860h, x[6]).add(-0.094604h, x[8])
+            .add(-0.056854h, x[9]).add(-0.13196h, x[11]).add(0.12646h, x[15]).add(0.056152h, x[16])
+            .add(-0.51855h, h9).add(0.25586h, h15).add(-0.86035h, h19).limited();
+        const Real y1 = Sum(0.84424h).add(-0.18311h, x[1]).add(-0.34180h, x[2])
+            .add(-0.24536h, x[11]).add(-0.034485h, x[14]).add(0.32715h, h0).add(-0.34692h, h2)
+            .add(0.22205h, h5).add(0.28687h, h14).add(-0.37451h, h23).limited();
+        const Real y2 = Sum(0.43506h).add(-0.11389h, x[6]).add(0.060699h, x[8])
+            .add(-0.72998h, x[11]).add(0.60352h, x[12]).add(-0.090393h, x[13]).add(0.12030h, x[14])
+            .add(-0.93750h, h23).limited();
+        const Real y3 = Sum(0.96094h).add(-0.23901h, x[1]).add(-0.029633h, x[7])
+            .add(0.33789h, x[10]).add(-0.47388h, x[11]).add(0.071960h, x[14]).add(-0.11133h, h21)
+            .add(-0.61230h, h23).limited();
+        const Real y4 = Sum(0.18762h).add(1.3535h, x[4]).add(0.11438h, x[15])
+            .add(-0.10181h, x[16]).add(0.86768h, h8).add(0.29907h, h15).limited();
+        const Real y5 = Sum(0.65039h).limited();
+        const Real y6 = Sum(-0.27832h).add(-0.26685h, x[0]).add(-0.38525h, x[5])
+            .add(-0.096863h, x[8]).add(-0.069519h, x[13]).add(0.081970h, x[15]).add(0.048218h, x[16])
+            .add(0.66064h, h0).add(0.19910h, h11).add(0.33765h, h15).add(0.49219h, h20)
+            .add(0.89746h, h22).limited();
+        const Real y7 = Sum(0.54541h).add(0.13000h, x[1]).add(-0.16431h, x[2])
+            .add(-0.024460h, x[6]).add(0.056793h, x[8]).add(0.41357h, x[11]).add(0.048096h, x[16])
+            .add(0.35522h, h11).add(-0.29688h, h14).add(0.33203h, h16).limited();
+        const Real y8 = Sum(-1.0596h).add(-0.052582h, x[4]).add(0.042633h, x[6])
+            .add(0.12878h, x[7]).add(0.36401h, x[11]).add(-0.14978h, x[13]).add(-0.13049h, x[15])
+            .add(0.70850h, h7).add(0.36133h, h10).add(-0.57324h, h23).limited();
         return { y0, y1, y2, y3, y4, y5, y6, y7, y8, };
     }
 };

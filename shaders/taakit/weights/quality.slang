@@ -1,7 +1,7 @@
 // The quality preset's network, of 380 connections. Do not edit: run ./dev train.
 //
-// ./dev train --preset quality --seed 1 --steps 2400 --batch 128 --connections 380
-// It ran on 2027-01-02, for 94 s, on NVIDIA H200.
+// ./dev train --preset quality --seed 4 --steps 2600 --batch 128 --connections 380
+// It ran on 2027-01-02, for 99 s, on NVIDIA H200.
 import taakit.decide;
 import taakit.describe;
 import taakit.gather;
@@ -11,139 +11,139 @@ namespace taakit {
 
 struct QualityNetwork : INetwork {
     Filters filters() {
-        return { Real(0.27124h), Real(1.0479h), Real(0.23999h), Real(0.71777h),
-                 Real(1.0859h), Real(0.32690h), Real(0.24731h), };
+        return { Real(0.22253h), Real(1.2725h), Real(0.099426h), Real(0.62402h),
+                 Real(1.8936h), Real(0.23059h), Real(0.15454h), };
     }
 
     Decision decide(Features features) {
         const Real x[featureCount] = features.values;
-        const Real h0 = Sum(0.015976h).add(-0.20203h, x[1]).add(-0.18018h, x[4])
-            .add(-0.016235h, x[7]).add(-0.071594h, x[8]).add(0.68701h, x[11]).add(0.19434h, x[14])
-            .add(0.098633h, x[15]).add(-0.082397h, x[16]).add(0.29614h, x[18]).add(-0.015778h, x[19])
-            .add(0.43994h, x[21]).limited();
-        const Real h1 = Sum(0.079041h).add(-0.032166h, x[6]).add(-0.15051h, x[7])
-            .add(0.14209h, x[8]).add(0.18921h, x[9]).add(0.12476h, x[10]).add(0.50732h, x[12])
-            .add(-0.13098h, x[17]).add(-0.022537h, x[19]).limited();
-        const Real h2 = Sum(1.4414h).add(-0.79053h, x[5]).add(-0.16992h, x[8])
-            .add(-0.055664h, x[9]).add(0.12952h, x[13]).add(-0.048309h, x[15]).add(0.22644h, x[17])
-            .add(0.028931h, x[19]).add(-1.2031h, h0).limited();
-        const Real h3 = Sum(0.78418h).add(0.013458h, x[6]).add(-0.093262h, x[8])
-            .add(0.82520h, x[12]).add(0.19250h, x[16]).add(-0.77686h, h0).limited();
-        const Real h4 = Sum(0.87451h).add(0.28540h, x[1]).add(-0.79199h, x[5])
-            .add(0.035217h, x[6]).add(-0.23291h, x[14]).add(0.27051h, x[15]).add(-0.034210h, x[16])
-            .add(0.016861h, x[19]).limited();
-        const Real h5 = Sum(-0.65576h).add(0.13916h, x[8]).add(-0.063904h, x[9])
-            .add(0.88867h, x[10]).add(-0.41553h, x[12]).add(-0.17542h, x[14]).add(-0.064209h, x[15])
-            .add(-0.32739h, x[22]).add(0.12170h, h4).limited();
-        const Real h6 = Sum(0.25122h).add(-0.053864h, x[6]).add(0.091919h, x[8])
-            .add(0.11768h, x[9]).add(0.77197h, x[12]).add(-0.15942h, x[16]).add(0.017166h, h0)
-            .add(-0.70264h, h4).limited();
-        const Real h7 = Sum(0.38428h).add(0.17334h, x[0]).add(-0.33716h, x[1])
-            .add(0.51367h, x[2]).add(0.16406h, x[7]).add(-0.15918h, x[8]).add(-0.15027h, x[9])
-            .add(0.18713h, x[13]).add(-0.21655h, x[15]).add(0.21948h, x[16]).add(0.011566h, x[19])
-            .add(0.32690h, x[21]).add(-0.39404h, h2).limited();
-        const Real h8 = Sum(0.93701h).add(-0.76074h, x[2]).add(0.090271h, x[8])
-            .add(-0.24060h, x[14]).add(0.12854h, x[15]).add(0.094360h, x[16]).add(0.039551h, x[19])
-            .add(0.49634h, h2).add(-0.28613h, h4).limited();
-        const Real h9 = Sum(-0.36230h).add(-0.064209h, x[6]).add(0.073486h, x[7])
-            .add(-0.10449h, x[9]).add(0.23108h, x[11]).add(0.44263h, x[12]).add(0.12378h, x[14])
-            .add(-0.12048h, x[15]).add(0.091797h, x[16]).add(-0.028488h, x[17]).add(-1.1064h, x[18])
-            .add(-0.095764h, x[19]).add(0.32202h, h8).limited();
-        const Real h10 = Sum(-0.065186h).add(-0.25854h, x[1]).add(0.024490h, x[6])
-            .add(-0.15820h, x[8]).add(-0.42798h, x[12]).add(-0.18176h, x[13]).add(0.19348h, x[15])
-            .add(0.064758h, x[17]).limited();
-        const Real h11 = Sum(0.021423h).add(-0.25024h, x[2]).add(0.40259h, x[5])
-            .add(-0.072632h, x[7]).add(-0.46899h, x[12]).add(0.40088h, x[14]).add(-0.48730h, x[15])
-            .add(0.052032h, x[16]).add(-0.33228h, x[22]).add(0.31470h, h7).add(-0.30884h, h8)
-            .add(-0.13940h, h9).limited();
-        const Real h12 = Sum(0.21777h).add(-0.085022h, x[6]).add(0.049622h, x[7])
-            .add(-0.094604h, x[8]).add(0.26489h, x[11]).add(0.10223h, x[15]).add(-0.29224h, x[18])
-            .add(-0.0074272h, x[19]).add(0.22485h, h2).add(-0.52881h, h3).add(-0.47974h, h5).limited();
-        const Real h13 = Sum(-0.19739h).add(0.065979h, x[7]).add(-0.28687h, x[8])
-            .add(0.21948h, x[17]).add(0.53857h, h4).add(0.79443h, h7).limited();
-        const Real h14 = Sum(-0.49780h).add(-0.25562h, x[0]).add(-0.27148h, x[2])
-            .add(-0.022339h, x[6]).add(-0.12720h, x[7]).add(-0.82275h, x[12]).add(0.11426h, x[13])
-            .add(-0.020889h, x[19]).add(0.23828h, x[21]).add(-0.33032h, x[22]).add(0.61426h, h0)
-            .add(0.60938h, h3).add(0.73096h, h5).add(-0.26562h, h6).add(0.46680h, h7)
-            .add(0.63379h, h10).limited();
-        const Real h15 = Sum(-0.057800h).add(0.18494h, x[8]).add(0.10193h, x[9])
-            .add(-0.17126h, x[13]).add(-0.13184h, x[14]).add(0.19006h, x[15]).add(0.17737h, x[16])
-            .add(-0.24719h, x[17]).add(-0.014046h, x[20]).add(0.62646h, h0).add(-0.31909h, h1)
-            .add(1.3154h, h2).add(0.55811h, h5).add(-0.77539h, h8).limited();
-        const Real h16 = Sum(-1.1631h).add(-0.066528h, x[6]).add(0.087585h, x[7])
-            .add(-0.22205h, x[8]).add(-0.48267h, x[11]).add(0.092041h, x[13]).add(-0.11060h, x[16])
-            .add(-0.061188h, x[19]).add(-0.31250h, h5).add(0.58691h, h8).add(-0.44604h, h9)
-            .add(0.44556h, h10).add(0.046417h, h11).add(-0.39722h, h12).add(0.35693h, h13)
-            .add(0.29932h, h15).limited();
-        const Real h17 = Sum(-1.2949h).add(-0.95850h, x[2]).add(0.39917h, x[3])
-            .add(-0.076477h, x[6]).add(-0.28735h, x[14]).add(0.10229h, x[15]).add(0.12866h, x[16])
-            .add(-0.075378h, x[17]).add(-0.021896h, x[19]).add(1.4648h, h0).add(0.97900h, h3)
-            .add(0.36719h, h11).add(-0.61377h, h12).add(0.30884h, h16).limited();
-        const Real h18 = Sum(-1.3164h).add(0.32935h, x[0]).add(0.35181h, x[2])
-            .add(-0.11163h, x[6]).add(0.12708h, x[7]).add(-0.21033h, x[8]).add(-0.51172h, x[11])
-            .add(0.93066h, x[12]).add(0.27734h, x[15]).add(-0.18140h, x[16]).add(0.43896h, x[18])
-            .add(-1.4463h, h0).add(1.2178h, h5).add(0.69775h, h6).add(-0.64648h, h7)
-            .add(1.0391h, h11).add(-0.35254h, h13).add(1.2178h, h14).add(0.43530h, h15)
-            .add(-0.47290h, h17).limited();
-        const Real h19 = Sum(1.4326h).add(0.25391h, x[3]).add(-0.50488h, x[4])
-            .add(0.51123h, x[5]).add(0.095825h, x[6]).add(-0.19067h, x[8]).add(0.059448h, x[9])
-            .add(-0.96973h, x[10]).add(-0.95605h, x[12]).add(-0.054596h, x[13]).add(0.14331h, x[17])
-            .add(-0.071594h, x[21]).add(-0.22766h, x[22]).add(-0.82422h, h0).add(0.72119h, h6)
-            .add(0.18726h, h9).add(-0.097107h, h10).add(-0.58740h, h12).add(0.20935h, h14)
-            .add(-0.28882h, h18).limited();
-        const Real h20 = Sum(-0.37012h).add(0.14282h, x[0]).add(0.34448h, x[1])
-            .add(-2.7324h, x[4]).add(-0.056854h, x[6]).add(-0.52393h, x[10]).add(-0.33008h, x[11])
-            .add(-0.13708h, x[13]).add(0.11676h, x[16]).add(-0.042297h, x[19]).add(0.88477h, h3)
-            .add(-0.81934h, h9).add(0.16675h, h11).add(0.40161h, h16).add(-0.59961h, h19).limited();
-        const Real h22 = Sum(-0.13062h).add(-0.11493h, x[1]).add(0.036041h, x[6])
-            .add(-0.032654h, x[7]).add(0.12097h, x[8]).add(0.57617h, x[10]).add(0.28149h, x[11])
-            .add(-0.10559h, x[17]).add(0.41187h, x[20]).add(0.20032h, h5).add(-0.22034h, h7)
-            .add(0.20850h, h9).add(0.23840h, h14).add(-0.21313h, h15).add(0.17175h, h16)
-            .add(-0.54199h, h18).limited();
-        const Real h23 = Sum(-0.57959h).add(0.31909h, x[0]).add(0.42334h, x[2])
-            .add(-0.065308h, x[6]).add(-0.10767h, x[8]).add(0.14685h, x[9]).add(-0.21021h, x[11])
-            .add(-0.063354h, x[13]).add(-0.028915h, x[19]).add(0.76758h, h3).add(0.83447h, h5)
-            .add(-0.36108h, h10).add(-0.65527h, h12).add(-0.89062h, h13).add(0.55273h, h14)
-            .add(-0.41406h, h15).add(0.51611h, h16).add(-0.32349h, h17).add(-0.48145h, h19)
-            .add(0.27246h, h22).limited();
-        const Real y0 = Sum(0.58838h).add(-0.10657h, x[2]).add(-0.051025h, x[8])
-            .add(0.13293h, x[10]).add(0.18188h, x[11]).add(-0.25928h, x[12]).add(0.037201h, x[13])
-            .add(0.017593h, x[19]).add(-0.10651h, x[20]).add(0.33936h, h0).add(-0.31030h, h5)
-            .add(0.12445h, h7).add(-0.35498h, h11).add(0.15894h, h13).add(-0.14685h, h14)
-            .add(0.14136h, h15).add(-0.24963h, h16).add(-0.72803h, h18).add(0.22290h, h19)
-            .add(0.17529h, h22).limited();
-        const Real y1 = Sum(0.32788h).add(0.15698h, x[0]).add(-0.18555h, x[3])
-            .add(-0.047546h, x[6]).add(0.071228h, x[9]).add(-0.16211h, x[10]).add(0.16748h, x[11])
-            .add(-0.054474h, x[14]).add(-0.044922h, x[17]).add(-0.026505h, x[19]).add(0.23560h, x[20])
-            .add(0.16199h, x[21]).add(-0.30762h, h1).add(0.44434h, h3).add(0.20935h, h5)
-            .add(-0.38647h, h7).add(-0.43335h, h12).add(-0.11993h, h13).add(0.48608h, h14)
-            .add(-0.27783h, h15).add(-0.11426h, h18).add(-0.39453h, h22).add(-0.42383h, h23).limited();
-        const Real y2 = Sum(0.011490h).add(0.18579h, x[8]).add(-0.099060h, x[9])
-            .add(0.68408h, x[10]).add(1.1992h, x[11]).add(0.91699h, h10).limited();
-        const Real y3 = Sum(0.20581h).add(-0.31616h, x[1]).add(-0.085022h, x[8])
-            .add(-0.046112h, x[9]).add(0.39819h, x[10]).add(0.37500h, x[11]).add(0.12189h, x[13])
-            .add(0.26270h, x[20]).add(0.30908h, x[21]).add(-0.20496h, h2).add(-0.11072h, h9)
-            .add(0.43042h, h10).add(-0.26636h, h14).add(0.38403h, h15).add(-0.27856h, h16)
-            .add(-0.44580h, h18).add(-0.19922h, h20).add(-0.46313h, h22).add(0.25317h, h23).limited();
-        const Real y4 = Sum(0.34448h).add(1.0322h, x[4]).add(0.35449h, x[5])
-            .add(-0.057831h, x[7]).add(0.078857h, x[8]).add(0.20667h, x[22]).add(0.47095h, h7)
-            .add(-0.36670h, h11).add(0.22583h, h18).limited();
-        const Real y5 = Sum(1.1514h).add(-1.1309h, x[1]).add(-0.30322h, x[7])
-            .add(0.21851h, x[16]).limited();
-        const Real y6 = Sum(0.43726h).add(-0.32739h, x[0]).add(-0.097717h, x[7])
-            .add(-0.98242h, x[12]).add(0.019073h, x[16]).add(0.59619h, h0).add(0.93506h, h3)
-            .add(0.46948h, h7).add(-0.22510h, h11).add(-0.28149h, h13).add(0.15222h, h16)
-            .add(-0.37183h, h19).add(-0.23181h, h20).limited();
-        const Real y7 = Sum(-0.40625h).add(-0.43359h, x[4]).add(-0.12720h, x[8])
-            .add(0.083557h, x[9]).add(-0.84961h, x[10]).add(0.26855h, x[11]).add(-0.059601h, x[13])
-            .add(0.75098h, x[21]).add(0.40259h, h0).add(0.35352h, h2).add(0.15784h, h4)
-            .add(-0.14600h, h9).add(-0.30566h, h14).add(0.080811h, h19).add(-0.50586h, h20)
-            .add(0.23376h, h23).limited();
-        const Real y8 = Sum(0.35352h).add(-0.16675h, x[1]).add(-0.043030h, x[4])
-            .add(0.059631h, x[7]).add(-0.10345h, x[9]).add(0.10516h, x[17]).add(-0.65088h, x[18])
-            .add(0.70557h, x[21]).add(0.24854h, x[22]).add(-0.56738h, h0).add(-0.26855h, h2)
-            .add(-0.13318h, h8).add(-0.18860h, h13).add(-0.42944h, h15).add(0.14746h, h17)
-            .add(0.14417h, h18).add(0.53320h, h20).add(0.23352h, h22).limited();
+        const Real h0 = Sum(-0.14575h).add(-0.038971h, x[3]).add(-0.30273h, x[5])
+            .add(-0.25122h, x[8]).add(-0.076721h, x[9]).add(0.14392h, x[14]).add(-0.071045h, x[16])
+            .add(0.12683h, x[17]).limited();
+        const Real h1 = Sum(1.3838h).add(-0.00080681h, x[0]).add(0.048370h, x[7])
+            .add(0.046234h, x[8]).add(-0.72998h, x[10]).add(-0.40112h, x[11]).add(0.085754h, x[13])
+            .add(0.63721h, x[21]).limited();
+        const Real h2 = Sum(0.13684h).add(-0.45679h, x[3]).add(-0.026810h, x[6])
+            .add(0.10400h, x[13]).add(-0.16541h, x[14]).add(0.050354h, x[16]).limited();
+        const Real h3 = Sum(1.5527h).add(0.17004h, x[0]).add(-0.29492h, x[1])
+            .add(0.076172h, x[7]).add(-0.070984h, x[8]).add(-0.049805h, x[9]).add(-0.85059h, x[11])
+            .add(0.096558h, x[13]).add(-0.37842h, x[14]).add(0.52588h, x[15]).add(0.41187h, x[18])
+            .add(0.71533h, x[21]).add(-0.82666h, h1).limited();
+        const Real h4 = Sum(-0.056000h).add(-0.31738h, x[2]).add(-0.35693h, x[5])
+            .add(0.11340h, x[7]).add(-0.088440h, x[9]).add(0.57666h, x[11]).add(-0.030716h, x[15])
+            .add(-0.064636h, x[21]).limited();
+        const Real h5 = Sum(-0.16089h).add(-0.18250h, x[3]).add(0.11853h, x[7])
+            .add(-0.19202h, x[8]).add(-0.0073395h, x[9]).add(-0.23840h, x[10]).add(0.44897h, x[11])
+            .add(0.054077h, x[16]).add(0.028671h, x[19]).limited();
+        const Real h6 = Sum(-0.35107h).add(-0.12793h, x[7]).add(0.15845h, x[9])
+            .add(-0.38599h, x[10]).add(-0.43970h, x[12]).add(-0.078430h, x[13]).add(-0.17725h, x[15])
+            .add(0.19995h, x[16]).add(0.25049h, x[20]).add(0.28979h, x[21]).add(0.76270h, h0)
+            .add(0.35132h, h3).limited();
+        const Real h7 = Sum(0.81543h).add(0.83154h, x[12]).add(-0.12219h, x[14])
+            .add(0.11554h, x[16]).add(0.056671h, x[19]).add(-0.67529h, x[21]).limited();
+        const Real h8 = Sum(-0.90381h).add(0.39404h, x[2]).add(0.073120h, x[5])
+            .add(-0.029922h, x[6]).add(-0.20886h, x[7]).add(0.16797h, x[8]).add(0.54443h, x[10])
+            .add(-0.061310h, x[13]).add(0.28027h, x[14]).add(-0.34058h, x[15]).add(0.29834h, x[22])
+            .add(0.36353h, h0).add(0.93848h, h5).add(-0.42285h, h6).add(-0.45630h, h7).limited();
+        const Real h9 = Sum(0.68408h).add(-0.019318h, x[3]).add(-0.61084h, x[4])
+            .add(0.023071h, x[6]).add(0.17859h, x[7]).add(-0.13562h, x[8]).add(0.078796h, x[9])
+            .add(-0.71045h, x[10]).add(0.18835h, x[13]).add(-0.35303h, x[14]).add(0.27563h, x[15])
+            .add(-0.10071h, x[16]).add(0.63037h, x[18]).add(-0.14917h, x[20]).add(0.58301h, x[21])
+            .add(-0.75439h, h1).add(0.41553h, h6).add(0.63037h, h8).limited();
+        const Real h10 = Sum(0.36646h).add(0.17981h, x[0]).add(0.29346h, x[7])
+            .add(0.18140h, x[8]).add(-0.13574h, x[9]).add(-0.081177h, x[15]).add(-0.13428h, x[17])
+            .add(-0.26611h, h3).add(0.56445h, h6).add(-0.45483h, h8).limited();
+        const Real h11 = Sum(0.0034504h).add(-0.36182h, x[4]).add(0.46411h, x[5])
+            .add(0.024063h, x[6]).add(-0.0053558h, x[7]).add(0.069214h, x[9]).add(0.12805h, x[10])
+            .add(0.065186h, x[11]).add(0.10559h, x[13]).add(-0.23047h, x[14]).add(0.021576h, x[17])
+            .add(-0.032776h, x[19]).add(0.31445h, x[22]).add(-0.75439h, h1).add(-0.55469h, h3)
+            .add(0.59570h, h4).add(0.12744h, h10).limited();
+        const Real h12 = Sum(-0.14392h).add(0.47607h, x[1]).add(-0.48633h, x[2])
+            .add(-0.0037346h, x[6]).add(-0.023148h, x[7]).add(0.22339h, x[10]).add(-0.17651h, x[14])
+            .add(0.10577h, x[16]).add(-0.015205h, x[19]).add(0.37817h, h3).add(-0.82178h, h11).limited();
+        const Real h13 = Sum(0.65918h).add(0.16541h, x[1]).add(0.30811h, x[2])
+            .add(-0.98340h, x[4]).add(-0.036774h, x[9]).add(0.20312h, x[11]).add(0.69385h, x[12])
+            .add(-0.11548h, x[14]).add(0.11676h, x[16]).add(-0.30151h, x[18]).add(-0.25659h, x[20])
+            .add(-0.86719h, x[21]).add(0.31714h, x[22]).add(0.41968h, h4).add(-0.45898h, h7)
+            .add(-0.66504h, h11).limited();
+        const Real h14 = Sum(0.32812h).add(-0.26758h, x[1]).add(0.39380h, x[2])
+            .add(0.19873h, x[3]).add(0.063232h, x[7]).add(0.032471h, x[14]).add(-0.10242h, x[17])
+            .add(0.036102h, x[19]).add(0.61279h, h1).add(0.67480h, h3).add(-0.42725h, h9)
+            .add(0.023788h, h11).add(-0.73535h, h13).limited();
+        const Real h15 = Sum(-0.13721h).add(0.28857h, x[1]).add(-0.049408h, x[7])
+            .add(-0.066833h, x[19]).add(-0.32666h, h11).limited();
+        const Real h16 = Sum(-0.94238h).add(-0.52197h, x[2]).add(0.022156h, x[6])
+            .add(0.083679h, x[9]).add(-0.16541h, x[13]).add(0.10779h, x[16]).add(-0.055756h, x[17])
+            .add(0.58105h, x[20]).add(0.36377h, x[21]).add(-0.39600h, h3).add(0.54443h, h9)
+            .add(0.74609h, h13).limited();
+        const Real h17 = Sum(0.15601h).add(-0.010605h, x[6]).add(0.15332h, x[9])
+            .add(-0.13599h, x[13]).add(-0.028320h, x[16]).add(0.80518h, h0).add(-0.66016h, h6)
+            .add(-1.0332h, h10).limited();
+        const Real h18 = Sum(0.49097h).add(-0.50146h, x[2]).add(0.28198h, x[5])
+            .add(-0.88281h, x[10]).add(0.29102h, x[11]).add(-0.22742h, x[14]).add(0.25073h, x[16])
+            .add(0.62891h, h3).add(-0.89209h, h10).limited();
+        const Real h19 = Sum(1.2686h).add(-0.34741h, x[1]).add(0.086121h, x[6])
+            .add(0.16663h, x[8]).add(0.030121h, x[12]).add(-0.18652h, x[14]).add(0.22217h, x[16])
+            .add(-0.11414h, x[17]).add(0.76318h, h0).add(-0.31860h, h6).add(-0.39429h, h10)
+            .add(0.27124h, h12).add(-0.58936h, h13).add(-0.022873h, h14).add(0.22668h, h15)
+            .add(-0.34326h, h18).limited();
+        const Real h20 = Sum(0.37402h).add(0.95801h, x[4]).add(-0.67432h, x[5])
+            .add(-0.13525h, x[9]).add(-0.64209h, x[11]).add(-0.069885h, x[13]).add(0.20703h, x[16])
+            .add(0.29639h, h1).add(0.35303h, h11).add(0.51611h, h12).limited();
+        const Real h21 = Sum(-1.4160h).add(0.30884h, x[3]).add(1.8730h, x[4])
+            .add(-0.67725h, x[5]).add(-0.10022h, x[6]).add(-0.25195h, x[8]).add(0.58838h, x[11])
+            .add(0.048218h, x[15]).add(-0.20020h, x[16]).add(0.13367h, x[17]).add(-1.2031h, h0)
+            .add(0.20715h, h7).add(0.21826h, h8).add(0.27466h, h10).add(-0.56689h, h11)
+            .add(-0.73291h, h14).add(1.0391h, h19).add(-0.47949h, h20).limited();
+        const Real h22 = Sum(-0.67529h).add(-1.0166h, x[1]).add(0.66309h, x[2])
+            .add(-0.10791h, x[8]).add(1.0918h, x[10]).add(0.19373h, x[15]).add(-0.16772h, x[16])
+            .add(-0.37622h, h0).limited();
+        const Real h23 = Sum(1.7314h).add(-0.44336h, x[2]).add(0.14502h, x[6])
+            .add(-0.25391h, x[8]).add(-0.25708h, x[9]).add(-0.48730h, x[10]).add(-0.64111h, x[11])
+            .add(0.12103h, x[14]).add(-0.23511h, x[15]).add(0.37231h, x[16]).add(0.31152h, x[17])
+            .add(0.42578h, x[20]).add(0.82812h, x[21]).add(-0.66943h, h0).add(-0.39185h, h8)
+            .add(0.27954h, h9).add(0.41284h, h11).add(0.73926h, h13).add(-0.58203h, h16)
+            .add(0.48560h, h17).add(-1.6250h, h19).add(0.51270h, h21).add(-0.064331h, h22).limited();
+        const Real y0 = Sum(1.6641h).add(0.20520h, x[1]).add(-0.73682h, x[4])
+            .add(0.044128h, x[7]).add(-0.098389h, x[8]).add(-1.0088h, x[10]).add(-0.023819h, x[11])
+            .add(0.088074h, x[13]).add(0.10168h, x[16]).add(0.013763h, x[19]).add(-0.23315h, x[20])
+            .add(0.69824h, h3).add(-0.52832h, h9).add(0.39893h, h11).add(-0.42041h, h13)
+            .add(0.23743h, h17).add(-0.45264h, h18).add(0.16321h, h19).add(-0.94141h, h21).limited();
+        const Real y1 = Sum(1.1738h).add(-0.22192h, x[1]).add(0.43042h, x[4])
+            .add(0.013199h, x[6]).add(0.064209h, x[9]).add(-0.33569h, x[10]).add(-0.11591h, x[14])
+            .add(0.53125h, h0).add(-0.47559h, h6).add(-0.32837h, h9).add(-0.50244h, h10)
+            .add(0.40137h, h12).add(-0.53174h, h13).add(-0.20227h, h14).add(-8.6129e-05h, h15)
+            .add(0.40015h, h16).add(-0.31250h, h17).add(-0.33179h, h19).add(-0.18604h, h21)
+            .add(0.34204h, h22).add(0.19507h, h23).limited();
+        const Real y2 = Sum(1.0723h).add(-0.20691h, x[1]).add(0.033081h, x[6])
+            .add(-0.93750h, x[11]).add(0.10315h, x[15]).add(0.030136h, x[19]).add(0.33765h, x[20])
+            .add(0.43799h, h8).add(0.92529h, h10).add(0.43701h, h11).add(0.41284h, h12)
+            .add(0.12262h, h20).limited();
+        const Real y3 = Sum(0.53809h).add(0.086670h, x[0]).add(-0.13721h, x[1])
+            .add(-0.057037h, x[8]).add(-0.0076981h, x[13]).add(0.0097427h, x[15]).add(0.12128h, x[20])
+            .add(0.0091705h, x[21]).add(-0.23584h, h0).add(0.41309h, h3).add(-0.098328h, h8)
+            .add(-0.15393h, h9).add(-0.44214h, h10).add(-0.27930h, h13).add(-0.51660h, h18)
+            .add(-0.64990h, h21).add(0.19690h, h23).limited();
+        const Real y4 = Sum(0.46191h).add(0.16748h, x[3]).add(0.66309h, x[4])
+            .add(0.071472h, x[8]).add(-0.041046h, x[9]).add(0.34204h, x[12]).add(0.33203h, h3)
+            .add(0.54688h, h5).add(0.21777h, h11).add(-0.73145h, h16).add(-0.17261h, h23).limited();
+        const Real y5 = Sum(0.78613h).limited();
+        const Real y6 = Sum(1.0635h).add(-0.18323h, x[0]).add(-0.17151h, x[1])
+            .add(-0.29980h, x[5]).add(-0.068909h, x[7]).add(-0.39478h, x[12]).add(-0.025620h, x[13])
+            .add(0.18835h, x[16]).add(0.64795h, h0).add(-0.69043h, h6).add(0.15698h, h9)
+            .add(-0.44604h, h10).add(0.24854h, h11).add(-0.10431h, h13).add(0.43091h, h14)
+            .add(0.38452h, h20).limited();
+        const Real y7 = Sum(0.26978h).add(0.098083h, x[1]).add(-0.073792h, x[9])
+            .add(1.0850h, x[10]).add(0.30591h, x[11]).add(0.034241h, x[13]).add(0.049530h, x[17])
+            .add(-1.1680h, x[21]).add(0.30518h, x[22]).add(-0.19849h, h0).add(-0.19873h, h2)
+            .add(0.21887h, h4).add(0.22742h, h8).add(0.42407h, h10).add(-0.34692h, h11)
+            .add(0.23352h, h16).add(0.42017h, h18).limited();
+        const Real y8 = Sum(0.49438h).add(-0.23730h, x[1]).add(0.054688h, x[7])
+            .add(-0.19104h, x[9]).add(0.38989h, x[11]).add(0.56787h, x[12]).add(0.056915h, x[16])
+            .add(-0.75781h, x[18]).add(-0.042114h, x[20]).add(0.38208h, x[21]).add(-0.25049h, x[22])
+            .add(-0.51367h, h0).add(-0.64697h, h5).add(0.27319h, h9).add(-0.58984h, h11)
+            .add(-0.75684h, h13).add(-0.23596h, h14).add(0.85254h, h16).add(-0.20813h, h19)
+            .add(-0.13611h, h23).limited();
         return { y0, y1, y2, y3, y4, y5, y6, y7, y8, };
     }
 };
