@@ -102,10 +102,10 @@ private:
             const taakit::Frame frame = view.begin(input.input);
             const taakit::Status status =
                 resolver.record(commands, frame,
-                                 {.color = describe(input.color),
-                                  .depth = describe(input.depth),
-                                  .velocity = variant.velocity ? describe(input.velocity) : taakit::vulkan::Image{},
-                                  .output = describe(outputs[number % 2])});
+                                {.color = describe(input.color),
+                                 .depth = describe(input.depth),
+                                 .velocity = variant.velocity ? describe(input.velocity) : taakit::vulkan::Image{},
+                                 .output = describe(outputs[number % 2])});
             if (!status.ok()) throw std::runtime_error(nameOf(variant) + ": " + status.message);
             latest = frame.id;
         };
@@ -136,7 +136,8 @@ void registerResolveBenchmarks(const gpu::Device& device, std::span<const Size> 
     const auto addVariants = [&](const Workload& workload, Stage stage, std::initializer_list<bool> velocities) {
         for (const Preset preset : {Preset::fast, Preset::quality}) {
             for (const bool velocity : velocities) addVariant({workload, preset, stage, velocity});
-            if (stage == Stage::compute && workload.motion == Motion::ordinary) addVariant({workload, preset, stage, true, true});
+            if (stage == Stage::compute && workload.motion == Motion::ordinary)
+                addVariant({workload, preset, stage, true, true});
         }
     };
     for (const Size size : sizes) {

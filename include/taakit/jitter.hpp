@@ -101,11 +101,12 @@ inline Vec2 patternSpan(Vec2 coarsestTexel) {
     return unit * span * settings.amount;
 }
 
-/// The bias to add to material textures' mip level: -1 by default, lower when upscaling, and less negative where a
-/// narrow jitter would not average the extra detail.
+/// The bias to add to material textures' mip level: -1 by default, lower with upscaling or MSAA, and less negative
+/// where a narrow jitter would not average the extra detail.
 [[nodiscard]] inline float mipBias(const JitterSettings& settings, const Sampling& sampling = {}) {
     const float covered = (std::min)(2 * settings.amount, 1.0F);
-    return 0.0F - covered * (1 + std::log2((std::min)(sampling.upscale.x, sampling.upscale.y)));
+    const float octaves = sampling.samples > 1 ? 1.25F : 1;  // MSAA's longer cycle averages finer detail.
+    return 0.0F - covered * (octaves + std::log2((std::min)(sampling.upscale.x, sampling.upscale.y)));
 }
 
 /// One view's place in the cycle. Give each eye, minimap and capture its own.

@@ -69,7 +69,8 @@ public:
     /// at `sceneChanged`. Dropped frames do not count.
     [[nodiscard]] std::uint32_t framesUntilSettled() const {
         if (!settings_.enabled || validate(settings_).failed()) return 0;
-        const Vec2 ratio = memory_.size.empty() ? Vec2(1.0F) : detail::toVec2(memory_.outputSize) / detail::toVec2(memory_.size);
+        const Vec2 ratio =
+            memory_.size.empty() ? Vec2(1.0F) : detail::toVec2(memory_.outputSize) / detail::toVec2(memory_.size);
         const float length = settings_.historyLength * std::sqrt(ratio.x * ratio.y);
         const auto needed = static_cast<std::uint64_t>(8 * length) + memory_.cycleLength;
         return static_cast<std::uint32_t>(needed - (std::min)(needed, changeDropped_ ? 0 : memory_.stillness.frames));

@@ -1,7 +1,9 @@
 // Writes the output from `color`: the new history, sharpened, or else the engine's own colour, copied.
 #include "bindings.slang"
 
-int3 inHistory(int2 texel) { return int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0); }
+int3 inHistory(int2 texel) {
+    return int3(clamp(texel, int2(0), constants.outputSize - 1) + constants.historyOrigin, 0);
+}
 
 float4 loadResolved(int2 texel) {
     const float4 stored = color.Load(inHistory(texel));

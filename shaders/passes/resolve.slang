@@ -1,4 +1,4 @@
-// The resolve's entry points, which differ only in how they fetch the samples. They are compiled with QUALITY as 1 and 0.
+// The resolve's entry points, which differ only in how they fetch the samples. Define QUALITY as 1 or 0.
 #include "bindings.slang"
 
 #if QUALITY
@@ -47,7 +47,8 @@ void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
     for (int first = 0; first < texelsPerThread; first += lanes) {
         Footprint footprints[lanes];
         [ForceUnroll]
-        for (int lane = 0; lane < lanes; ++lane) footprints[lane] = locateInGroup(corner, localTexel(thread, first + lane));
+        for (int lane = 0; lane < lanes; ++lane)
+            footprints[lane] = locateInGroup(corner, localTexel(thread, first + lane));
         Resolved resolved[lanes];
         resolveSamples(tile.samplesAt(footprints), footprints, resolved);
         [ForceUnroll]
@@ -59,7 +60,8 @@ Resolved resolveFragment(float2 position) {
     const Footprint footprint = locate(constants, features, rateMap, int2(position) - constants.outputOrigin);
     Footprint footprints[lanes] = { footprint };
     Resolved resolved[lanes];
-    resolveSamples(fetchSamples(constants, features, color, depth, nearestSampler, footprint.centre), footprints, resolved);
+    resolveSamples(fetchSamples(constants, features, color, depth, nearestSampler, footprint.centre), footprints,
+                   resolved);
     return resolved[0];
 }
 

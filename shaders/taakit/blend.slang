@@ -40,8 +40,8 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     const Real rest = 1.0h - share;
 
     // The history's part is its colour, clipped, sharpened by a cubic (Catmull-Rom at a third), and shifted by `follow`
-    // times the mean less its own blur. This frame's part is a mix of the mean and the sharp filter; or in place of that,
-    // the nearest sample less what the history predicts for its offset.
+    // times the mean less its own blur. This frame's part is a mix of the mean and the sharp filter; or in place of
+    // that, the nearest sample less what the history predicts for its offset.
     const Real clip = max(eased(decision.clip), guard.clip);
     const Real follow = rest * eased(decision.follow);
     const Real predict = share * min(1.0h - decision.interpolate, weight);
@@ -69,7 +69,8 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     // However slowly the memory moves, it settles with the colour.
     blended.moments.memory = lerp(moments.memory, decision.target, max(decision.rate, 0.04h));
     // What moves has used up one cycle already, so that it leaves no trail on a ground that rests.
-    blended.moments.absence = max(absence, Scalar(justSeen + absencePerCycle) * saturate(geometry.speed * Scalar(4.0 / pacePerTexel) - 1.0h));
+    const Real moving = saturate(geometry.speed * Scalar(4.0 / pacePerTexel) - 1.0h);
+    blended.moments.absence = max(absence, Scalar(justSeen + absencePerCycle) * moving);
     blended.share = share;
     blended.forgotten = 1.0h - kept;
     blended.clipped = clip;

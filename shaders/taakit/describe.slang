@@ -33,8 +33,9 @@ Surface updateSurface(Constants constants, Neighbourhood around, Geometry geomet
     const Real mismatch = 0.5h + logarithm(4.0h * apart) * Scalar(0.5 / 9.0);
     const Choice between = Choice(constants.cycleCheck == cycleNone);
     const Choice repeated = Choice(constants.cycleCheck == cycleRepeated);
-    // Each checkpoint at rest counts as a quarter of a texel a frame slower, until the nearest surface moves or is missed.
-    const Real rested = min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), uniformly(0.25 * pacePerTexel));
+    // Each checkpoint at rest counts as a quarter of a texel a frame slower, until the surface moves or is missed.
+    const Real rested =
+        min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), uniformly(0.25 * pacePerTexel));
     const Choice steady = Choice(and(geometry.speed < Scalar(0.002 * pacePerTexel), !hasReceded(geometry)));
     const Real compared = between.choose(min(geometry.stored.mismatch, 0.5h), repeated.choose(mismatch, Real(0.5h)));
     const Real moving = saturate(geometry.speed * Scalar(100.0 / pacePerTexel));
@@ -60,12 +61,15 @@ Real upscaleOf(Constants constants, uint features) {
 [Differentiable]
 Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geometry) {
     const Real width = filters.blurWidth + filters.blurGrowth * upscale;
-    return Real(0.5h) * real4(width - geometry.blurX, width - geometry.blurX, width - geometry.blurY, width - geometry.blurY);
+    return Real(0.5h) *
+           real4(width - geometry.blurX, width - geometry.blurX, width - geometry.blurY, width - geometry.blurY);
 }
 
 /// How far the history's colour lies outside the range of the samples.
 [Differentiable]
-Real4 overshootOf(Neighbourhood around, History history) { return history.color - clamp(history.color, around.low, around.high); }
+Real4 overshootOf(Neighbourhood around, History history) {
+    return history.color - clamp(history.color, around.low, around.high);
+}
 
 // Where some of the features are.
 static const int upscaleIndex = 1;
@@ -101,8 +105,10 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
     const Real outside = logarithm(dot(size, abs(overshootOf(around, history))) * strict, chance);
     // The samples have missed the history's colour if it lies outside their range by over a quarter of its width.
     const Real missed = saturate(2.0h * (outside - logarithm(0.25h * range, chance)));
-    const Real absence = lerp(max(min(history.moments.absence, Scalar(justSeen)) - no_diff uniformly(0.5 * justSeen * constants.perCycle), 0.0h),
-                              saturate(max(history.moments.absence, Scalar(justSeen)) + no_diff uniformly(absencePerCycle * constants.perCycle)), missed);
+    const Real fall = no_diff uniformly(0.5 * justSeen * constants.perCycle);
+    const Real rise = no_diff uniformly(absencePerCycle * constants.perCycle);
+    const Real absence = lerp(max(min(history.moments.absence, Scalar(justSeen)) - fall, 0.0h),
+                              saturate(max(history.moments.absence, Scalar(justSeen)) + rise), missed);
 
     return { {
         // The frame.
@@ -123,7 +129,7 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         max(history.moments.uncertainty, 0.22h),
         history.moments.memory,
         absence,
-        // How far it is from this frame: from the range, from the mean, at low frequencies, at the sample, and in detail.
+        // How far it is from this frame: from the range and the mean, at low frequencies, at the sample, and in detail.
         outside,
         logarithm(dot(size, abs(mean - history.color)) * strict, chance),
         logarithm(abs(drift) * strict, chance),

@@ -45,7 +45,9 @@ bool overshoots(Neighbourhood around, History history, int lane) {
 /// The mean alpha of a texel's samples that were not empty.
 float opacityOf(Neighbourhood around, History history, Blended blended, int lane) {
     // Translucency is filtered bilinearly, so it is compared with a coverage that was filtered alike.
-    const float coverage = 1.0 - lerp(float(history.color.w[lane]), float(around.centre.w[lane] + around.toSharp.w[lane]), float(blended.share[lane]));
+    const float coverage =
+        1.0 - lerp(float(history.color.w[lane]), float(around.centre.w[lane] + around.toSharp.w[lane]),
+                   float(blended.share[lane]));
     const float opacity = saturate(1.0 - blended.moments.translucency[lane] / max(coverage, 1e-3));
     // The network does not see alpha, so only this limit keeps it from trailing where the colour has no contrast.
     const bool unseen = around.highAlpha[lane] < 0.0h || overshoots(around, history, lane);
@@ -56,8 +58,9 @@ float4 debugColor(Constants constants, Neighbourhood around, History history, Ge
                   int lane) {
     const float2 moved = geometry.motion[lane];
     const float3 motion = clamp(float3(moved, length(moved)) / 8.0, -largestHalf, largestHalf);
-    const float3 rejection = float3(1.0 - geometry.keep[lane], overshoots(around, history, lane) ? blended.clipped[lane] : 0.0,
-                                    geometry.keep[lane] > 0.0h ? blended.forgotten[lane] : 0.0);
+    const float3 rejection =
+        float3(1.0 - geometry.keep[lane], overshoots(around, history, lane) ? blended.clipped[lane] : 0.0,
+               geometry.keep[lane] > 0.0h ? blended.forgotten[lane] : 0.0);
     return float4(select(bool3(constants.debugView == debugHistoryWeight), float3(1.0 - blended.share[lane]),
                          select(bool3(constants.debugView == debugRejection), rejection, motion)), 1.0);
 }

@@ -23,7 +23,7 @@ Real4 sides(Real shiftX, Real shiftY, Real widthX, Real widthY) {
     return Real(0.5h) * real4(widthX - shiftX, widthX + shiftX, widthY - shiftY, widthY + shiftY);
 }
 
-/// The fourth channel of each colour is its emptiness. Filters are steps from the centre, which a half holds more exactly.
+/// The fourth channel of each colour is its emptiness. Filters are steps from the centre, which suits a half.
 struct Neighbourhood : IDifferentiable {
     Real4 centre;   // the nearest sample
     Real4 toSharp;  // from that to an interpolation at the output texel's centre
@@ -52,7 +52,7 @@ SampledColors sampledColors<S : ISamples>(S samples, Footprint footprints[lanes]
     return sampled;
 }
 
-// The only negative value is an empty texel's alpha, so bits order floats too, and GPUs compare three integers at a time.
+// The only negative value is an empty texel's alpha, so bits order floats too, and GPUs compare 3 integers at once.
 #ifdef TAAKIT_HALVES
 Real4 least(Real4 a, Real4 b) { return min(a, b); }
 Real4 most(Real4 a, Real4 b) { return max(a, b); }

@@ -14,6 +14,7 @@ namespace taakit {
 struct Guard {
     Real clip;  // the least that the decisions of these names may be
     Real forget;
+    Real blur;     // what is added to `soften`
     Real edge;     // how far the texel lies on a hard edge in motion
     Real shelter;  // how far it is a plain running mean
     Real blinks;   // the tally that earns it that
@@ -26,7 +27,7 @@ Real isBelow(Real feature, Real limit) { return saturate(limit + 1.0h - feature)
 /// do so once or twice, so it takes three blinks to earn a shelter.
 Real tallyBlinks(Features features, History history, Geometry geometry) {
     const Real outside = features.values[outsideIndex];
-    const Real missed = isBelow(features.values[contrastIndex], outside - 3.0h) *
+    const Real missed = isBelow(features.values[contrastIndex], outside - 2.7h) *
                         isBelow(outside, features.values[detailIndex] + 3.0h);
     const Real wasSeen = saturate(20.0h * (Scalar(justSeen + 0.05) - history.moments.absence));
     const Real stored = saturate(2.0h * geometry.stored.mismatch - 1.0h);
@@ -46,6 +47,8 @@ Guard guardOf<P : IPreset>(Constants constants, Features features, History histo
     const Real ghost = gone.choose(Real(1.0h), Real(0.0h));
     // Strong contrast over a history that has none is something new.
     const Real arrival = isBelow(features.values[detailIndex], contrast - 4.55h) * isBelow(Real(-2.0h), contrast);
+    // A spark that crosses a dark ground lands on other texels in each frame, and an average would dim it.
+    const Real spark = 0.85h * saturate(4.0h * geometry.speed - 1.0h) * saturate(2.0h * contrast + 4.5h);
 
     Guard guard = {};
     if (P.keepsSurface) {
@@ -54,10 +57,12 @@ Guard guardOf<P : IPreset>(Constants constants, Features features, History histo
         const Real allowed = saturate(1.0h - ghost - 4.0h * (geometry.distrust + features.values[upscaleIndex]));
         guard.blinks = slow * allowed * tallyBlinks(features, history, geometry);
         guard.shelter = saturate(8.0h * (guard.blinks - 0.45h));
-        guard.edge = drifting * saturate(contrast + 2.5h);
+        guard.edge = drifting * saturate(contrast + 3.5h);
     }
     guard.clip = max(ghost, uniformly(constants.leastClip));
-    guard.forget = max(ghost - drifting, arrival - guard.shelter * arrival);
+    guard.forget = max(max(ghost - drifting, spark), arrival - guard.shelter * arrival);
+    // Little history is left to hide the aliasing of a sharpened sample.
+    guard.blur = 0.15h * geometry.distrust;
     return guard;
 }
 
@@ -69,7 +74,7 @@ Decision guarded(Decision decision, no_diff Guard guard) {
     made.forget = max(lerp(decision.forget, min(decision.forget, 0.24h), guard.shelter), guard.forget);
     made.sampleWeight = lerp(decision.sampleWeight, Real(1.0h), guard.shelter);
     made.restore = lerp(decision.restore, Real(0.22h), guard.shelter);
-    made.soften = lerp(decision.soften, Real(0.5h), guard.shelter);
+    made.soften = min(lerp(decision.soften, Real(0.5h), guard.shelter) + guard.blur, 1.0h);
     // Across a hard edge the neighbouring samples alias, so the history's slope must centre the sample.
     made.interpolate = decision.interpolate * (free - free * guard.edge);
     made.clip = decision.clip * free;

@@ -28,7 +28,9 @@ static const float pacePerTexel = 1.0 / 16.0;
 
 Moments momentsOf(Real4 texel) { return { texel.x, texel.y, texel.z, texel.w }; }
 Surface surfaceOf(Real4 texel) { return { texel.x, texel.y, texel.z, texel.w }; }
-Real4 texelOf(Moments moments) { return { moments.uncertainty, moments.translucency, moments.memory, moments.absence }; }
+Real4 texelOf(Moments moments) {
+    return { moments.uncertainty, moments.translucency, moments.memory, moments.absence };
+}
 Real4 texelOf(Surface surface) { return { surface.level, surface.pace, surface.checkpoint, surface.mismatch }; }
 
 /// The history where the output texel's surface was.

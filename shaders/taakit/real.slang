@@ -1,7 +1,7 @@
 // The numbers that colour, features and the network are computed in. Positions and depth are always floats.
 //
-// Define TAAKIT_HALVES for halves. With it, define TAAKIT_LANES as 2 to resolve two texels at once, one in each lane of a packed
-// half. Literals end in h, so that they never widen a half; in a build with floats they are floats.
+// Define TAAKIT_HALVES for halves. With it, define TAAKIT_LANES as 2 to resolve two texels at once, one in each lane of
+// a packed half. Literals end in h, so that they never widen a half; in a build with floats they are floats.
 namespace taakit {
 
 #ifdef TAAKIT_HALVES
@@ -31,15 +31,20 @@ struct Real4 : IDifferentiable {
 [Differentiable] Real4 real4(Real all) { return real4(all, all, all, all); }
 [Differentiable] Real4 operator+(Real4 a, Real4 b) { return real4(a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w); }
 // Unless this one is inlined, Slang drops its derivative without a word.
-[ForceInline] [Differentiable] Real4 operator-(Real4 a, Real4 b) { return real4(a.x - b.x, a.y - b.y, a.z - b.z, a.w - b.w); }
+[ForceInline] [Differentiable]
+Real4 operator-(Real4 a, Real4 b) { return real4(a.x - b.x, a.y - b.y, a.z - b.z, a.w - b.w); }
 [Differentiable] Real4 operator*(Real a, Real4 b) { return real4(a * b.x, a * b.y, a * b.z, a * b.w); }
 [Differentiable] Real4 abs(Real4 a) { return real4(abs(a.x), abs(a.y), abs(a.z), abs(a.w)); }
-[Differentiable] Real4 min(Real4 a, Real4 b) { return real4(min(a.x, b.x), min(a.y, b.y), min(a.z, b.z), min(a.w, b.w)); }
-[Differentiable] Real4 max(Real4 a, Real4 b) { return real4(max(a.x, b.x), max(a.y, b.y), max(a.z, b.z), max(a.w, b.w)); }
+[Differentiable]
+Real4 min(Real4 a, Real4 b) { return real4(min(a.x, b.x), min(a.y, b.y), min(a.z, b.z), min(a.w, b.w)); }
+[Differentiable]
+Real4 max(Real4 a, Real4 b) { return real4(max(a.x, b.x), max(a.y, b.y), max(a.z, b.z), max(a.w, b.w)); }
 [Differentiable] Real4 clamp(Real4 a, Real4 low, Real4 high) { return min(max(a, low), high); }
 [Differentiable] Real dot(Real4 a, Real4 b) { return fma(a.x, b.x, fma(a.y, b.y, fma(a.z, b.z, a.w * b.w))); }
 [Differentiable]
-Real4 fma(Real a, Real4 b, Real4 c) { return real4(fma(a, b.x, c.x), fma(a, b.y, c.y), fma(a, b.z, c.z), fma(a, b.w, c.w)); }
+Real4 fma(Real a, Real4 b, Real4 c) {
+    return real4(fma(a, b.x, c.x), fma(a, b.y, c.y), fma(a, b.z, c.z), fma(a, b.w, c.w));
+}
 
 /// The largest power of 2 that each number reaches.
 Real octaveOf(Real a) {
@@ -80,7 +85,8 @@ struct Choice {
     }
 
     Real4 choose(Real4 chosen, Real4 other) {
-        return real4(choose(chosen.x, other.x), choose(chosen.y, other.y), choose(chosen.z, other.z), choose(chosen.w, other.w));
+        return real4(choose(chosen.x, other.x), choose(chosen.y, other.y), choose(chosen.z, other.z),
+                     choose(chosen.w, other.w));
     }
 };
 

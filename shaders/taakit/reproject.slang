@@ -86,7 +86,9 @@ uint nearestDepth<P : IPreset, S : ISamples>(S samples, int lane) {
 Real paceOf(Geometry geometry) { return saturate(geometry.speed + Scalar(restingPace)); }
 
 /// Whether the history's nearest surface was nearer than this frame's, by more than rounding.
-vector<bool, lanes> hasReceded(Geometry geometry) { return geometry.stored.level - geometry.level > Scalar(1.5 / 255.0); }
+vector<bool, lanes> hasReceded(Geometry geometry) {
+    return geometry.stored.level - geometry.level > Scalar(1.5 / 255.0);
+}
 
 /// Jitter makes a still wire come and go, so depth alone cannot tell. A surface has surely been uncovered if the nearer
 /// one was also faster or slower, by over 0.6 texels a frame, or had stayed put for over two jitter cycles.
@@ -106,7 +108,8 @@ void expose(Constants constants, uint features, inout Real4 colors[5]) {
     const Real4 gain = packLanes(gains[0], gains[lanes - 1]);
     [ForceUnroll]
     for (int i = 0; i < 5; ++i)
-        colors[i] = min(real4(gain.x * colors[i].x, gain.y * colors[i].y, gain.z * colors[i].z, colors[i].w), real4(uniformly(largestWorking)));
+        colors[i] = min(real4(gain.x * colors[i].x, gain.y * colors[i].y, gain.z * colors[i].z, colors[i].w),
+                        real4(uniformly(largestWorking)));
 }
 
 /// One lane's share of the history and of the geometry, in floats.
@@ -122,7 +125,8 @@ struct Fetched {
     uint nearest;
 };
 
-Fetched fetch<P : IPreset>(Constants constants, uint features, Sources sources, Footprint footprint, uint depth, int2 corner) {
+Fetched fetch<P : IPreset>(Constants constants, uint features, Sources sources, Footprint footprint, uint depth,
+                           int2 corner) {
     Fetched fetched = {};
     fetched.nearest = depth;
     fetched.motion = tame(findMotion(constants, features, sources.velocity, footprint.screen, corner, depth));
@@ -132,7 +136,8 @@ Fetched fetch<P : IPreset>(Constants constants, uint features, Sources sources, 
     const bool sound = fetchColors(constants, sources, position, fetched.colors);
     fetched.moments = tap(constants, sources, sources.historyMoments, position);
     if (P.keepsSurface) {
-        fetched.beside = tap(constants, sources, sources.historyMoments, clampToHistory(constants, position + constants.beside));
+        fetched.beside =
+            tap(constants, sources, sources.historyMoments, clampToHistory(constants, position + constants.beside));
         fetched.surface = tap(constants, sources, sources.historySurface, position);
     }
     float keep = and(source.inside, sound) ? source.density : 0.0;
@@ -154,7 +159,8 @@ History reproject<P : IPreset, S : ISamples>(Constants constants, uint features,
     Fetched each[lanes];
     [ForceUnroll]
     for (int lane = 0; lane < lanes; ++lane) {
-        each[lane] = fetch<P>(constants, features, sources, footprints[lane], nearestDepth<P>(samples, lane), samples.corner());
+        each[lane] =
+            fetch<P>(constants, features, sources, footprints[lane], nearestDepth<P>(samples, lane), samples.corner());
         geometry.motion[lane] = each[lane].motion;
         geometry.position[lane] = each[lane].position;
         geometry.centreDepth[lane] = samples.texel(lane, centreIndex).depthKey;
@@ -179,16 +185,18 @@ History reproject<P : IPreset, S : ISamples>(Constants constants, uint features,
     Real4 beside = packLanes(first.beside, last.beside);
 
     const Choice dropped = Choice(or(geometry.keep == 0.0h, and(P.keepsSurface, isUncovered(geometry))));
-    if (has(features, featureReactive | featureRateMap)) geometry.distrust = dropped.choose(Real(0.0h), 1.0h - geometry.keep);
+    if (has(features, featureReactive | featureRateMap))
+        geometry.distrust = dropped.choose(Real(0.0h), 1.0h - geometry.keep);
     if ((dropped.bits | constants.exposureChanged) != 0) {
         if (and(dropped.bits != ~0u, constants.exposureChanged != 0)) expose(constants, features, colors);
-        // A history that is dropped may hold anything. One of no weight, in the nearest sample's colour, takes its place.
+        // A dropped history may hold anything. One of no weight, in the nearest sample's colour, takes its place.
         const Real4 centre = withEmptiness(colorAt(samples, centreIndex));
         const Real4 fresh = real4(Real(1.0h), Real(0.0h), Real(0.5h), Real(0.0h));
         [ForceUnroll] for (int i = 0; i < 5; ++i) colors[i] = dropped.choose(centre, colors[i]);
         moments = dropped.choose(fresh, moments);
         beside = dropped.choose(fresh, beside);
-        geometry.stored = surfaceOf(dropped.choose(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(0.5h)), texelOf(geometry.stored)));
+        geometry.stored = surfaceOf(
+            dropped.choose(real4(geometry.level, paceOf(geometry), Real(0.0h), Real(0.5h)), texelOf(geometry.stored)));
         geometry.blurX = dropped.choose(Real(0.0h), geometry.blurX);
         geometry.blurY = dropped.choose(Real(0.0h), geometry.blurY);
         geometry.keep = dropped.choose(Real(0.0h), geometry.keep);

@@ -27,7 +27,8 @@ void resolve<P : IPreset, N : INetwork, S : ISamples>(Constants constants, uint 
     const Features described = describe(constants, features, filters, around, history, geometry, surface);
     const Decision decision = network.decide(described);
     const Guard guard = guardOf<P>(constants, described, history, geometry);
-    const Blended blended = blend(constants, features, filters, around, history, geometry, guard, described.values[absenceIndex], decision);
+    const Blended blended =
+        blend(constants, features, filters, around, history, geometry, guard, described.values[absenceIndex], decision);
 
     surface.mismatch = Choice(guard.blinks > 0.0h).choose(0.5h + 0.5h * guard.blinks, surface.mismatch);
     [ForceUnroll]

@@ -73,3 +73,13 @@ TEST_CASE("MSAA with TAA beats either alone on wires") {
         }
     }
 }
+
+TEST_CASE("MSAA with TAA is no worse than TAA alone on the whole picture") {
+    const Stage stage;
+    for (const Motion motion : {Motion::still, Motion::all}) {
+        CAPTURE(motion);
+        const Picture truth = stage.truth(motion);
+        const double alone = psnr(stage.play({}, motion).back(), truth);
+        CHECK(psnr(stage.play({.raster = {.msaa = true}}, motion).back(), truth) >= alone);
+    }
+}

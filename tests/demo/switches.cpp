@@ -85,6 +85,18 @@ TEST_CASE("upscaling, at a fixed or a changing ratio, beats a native frame witho
     CHECK(psnr(stage.play({.dynamicResolution = true}, Motion::object).back(), truth) > native + 3);
 }
 
+TEST_CASE("upscaling by 2 costs a still picture at most 5 dB of steadiness") {
+    const Stage stage;
+    const Picture truth = stage.truth(Motion::still);
+    const auto steadinessAt = [&](float upscale) {
+        const auto outputs = stage.play({.upscale = upscale}, Motion::still);
+        Score score;
+        for (const Picture& output : std::span(outputs).last(8)) score.add(output, truth);
+        return score.steadiness();
+    };
+    CHECK(steadinessAt(2) > steadinessAt(1) - 5);
+}
+
 TEST_CASE("sharpening raises local contrast") {
     const Stage stage;
     RenderSettings sharp;

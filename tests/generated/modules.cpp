@@ -37,7 +37,8 @@ void forEachModule(const std::function<void(Words)>& check) {
         for (const EntryPoint entry : {EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth}) {
             CAPTURE(program, entry);
             for (const Precision precision : {Precision::floats, Precision::halves})
-                if (const Words module = spirv(static_cast<Program>(program), entry, precision); !module.empty()) check(module);
+                if (const Words module = spirv(static_cast<Program>(program), entry, precision); !module.empty())
+                    check(module);
         }
     }
 }

@@ -222,7 +222,8 @@ TEST_CASE("Noise in the light is averaged, and a change in the dark is followed"
     };
     const harness::Setup setup{.settings = {.preset = preset}, .size = {48, 48}};
     Rig noisy(setup);
-    const Picture averaged = noisy.settle(lit([](Vec2 p, float time) { return 0.5F + noise(p / 2.0F, static_cast<std::uint32_t>(time)); }));
+    const Picture averaged =
+        noisy.settle(lit([](Vec2 p, float time) { return 0.5F + noise(p / 2.0F, static_cast<std::uint32_t>(time)); }));
     const Picture truth = noisy.truth(lit([](Vec2, float) { return 1.0F; }));
     CHECK(errorOf(averaged, truth) < 0.4F * errorOf(noisy.rendered.color, truth));
 

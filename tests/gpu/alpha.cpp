@@ -85,7 +85,8 @@ TEST_CASE("An opaque engine's colour is the same whatever it keeps in alpha", "[
             surface.color = Color(3.0F * glm::vec3(surface.color), alpha(surface));
             return surface;
         };
-        Picture output = Rig({.settings = {.preset = preset, .sharpness = sharpness}, .size = {48, 32}}).draw(scene, 20);
+        Picture output =
+            Rig({.settings = {.preset = preset, .sharpness = sharpness}, .size = {48, 32}}).draw(scene, 20);
         for (Color& texel : output.texels) texel.a = 1;
         return output;
     };
@@ -93,7 +94,9 @@ TEST_CASE("An opaque engine's colour is the same whatever it keeps in alpha", "[
     // Nothing; a material's index, as a byte and as an integer; roughness; and a signed number.
     for (const auto& [factor, bias] : {std::pair(0.0F, 0.0F), {1 / 255.0F, 0}, {1, -2}, {0.09F, 0}, {-1, 5}}) {
         CAPTURE(factor, bias);
-        const auto data = [&, factor = factor, bias = bias](const Surface& surface) { return surface.distance * factor + bias; };
+        const auto data = [&, factor = factor, bias = bias](const Surface& surface) {
+            return surface.distance * factor + bias;
+        };
         CHECK(errorOf(colorWith(data), opaque) < 1e-4F);
     }
 }
@@ -103,7 +106,10 @@ TEST_CASE("A moving premultiplied edge keeps its colour", "[color]") {
     const Color color = GENERATE(Color(0.9F, 0.2F, 0.05F, 1), Color(3, 2, 1, 1), Color(0.1F, 0.4F, 0.2F, 0.5F));
     CAPTURE(color.r);
     const Scene disc = panned(
-        [=](Vec2 p, float) { return inDisc(p, {12.2F, 12.7F}, 8) ? Surface{color, 3} : Surface{Color(0), sky}; }, {0.37F, 0.21F});
+        [=](Vec2 p, float) {
+            return inDisc(p, {12.2F, 12.7F}, 8) ? Surface{color, 3} : Surface{Color(0), sky};
+        },
+        {0.37F, 0.21F});
     Rig rig({.settings = {.preset = preset}, .size = {40, 32}});
     const Picture output = rig.draw(disc, 32);
     float shift = 0;
@@ -120,7 +126,9 @@ TEST_CASE("An edge between two alphas is anti-aliased, and leaves no trail where
         return picture;
     };
     const auto centre = [](float time) { return Vec2(time < 64 ? 10.2F : 30.2F, 11.7F); };
-    const Scene shadow = [&](Vec2 p, float time) { return Surface{{0, 0, 0, inDisc(p, centre(time), 7) ? 0.8F : 0.2F}, sky}; };
+    const Scene shadow = [&](Vec2 p, float time) {
+        return Surface{{0, 0, 0, inDisc(p, centre(time), 7) ? 0.8F : 0.2F}, sky};
+    };
     Rig rig({.settings = {.preset = preset}, .size = {42, 24}});
     const Picture settled = alphaOf(rig.settle(shadow));
     const Picture truth = alphaOf(rig.truth(shadow));

@@ -22,7 +22,8 @@ const gpu::ComputePipeline& pipelineFor(Words spirv, std::uint32_t features) {
     types.insert(types.end(), 4, VK_DESCRIPTOR_TYPE_STORAGE_IMAGE);
     // Never destroyed, like the host's device.
     static auto& pipelines = *new std::map<std::pair<const void*, std::uint32_t>, gpu::ComputePipeline>;
-    return pipelines.try_emplace({spirv.data(), features}, Host::shared().device, gpu::ComputeInfo{spirv, types, 0, {features}})
+    return pipelines
+        .try_emplace({spirv.data(), features}, Host::shared().device, gpu::ComputeInfo{spirv, types, 0, {features}})
         .first->second;
 }
 
@@ -35,7 +36,8 @@ public:
         input_.cut = cut;
         const Frame frame = view_.begin(input_);
         rendered = render(scene, frame, time_++);
-        for (const auto& [index, picture] : {std::pair(0, &rendered.color), {1, &rendered.depth}, {2, &rendered.velocity}, {3, &rendered.reactive}})
+        for (const auto& [index, picture] :
+             {std::pair(0, &rendered.color), {1, &rendered.depth}, {2, &rendered.velocity}, {3, &rendered.reactive}})
             engine_.at(index).write(*picture);
         const auto image = [&](std::size_t index) { return Image<Texture*>{&engine_.at(index), outputSize}; };
         const auto [passes, status] = planner_.plan(frame, {image(0), image(1), image(2), image(3), image(4)});
@@ -62,7 +64,9 @@ public:
 
 private:
     Texture make(VkFormat format) const {
-        return {device_, {outputSize.width, outputSize.height, format, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT}, Color(0)};
+        return {device_,
+                {outputSize.width, outputSize.height, format, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT},
+                Color(0)};
     }
 
     void run(const Constants& constants, const Pass<Texture*>& pass) {
@@ -88,15 +92,18 @@ private:
     Words spirv_;
     FrameInput input_ = sized(outputSize);
     float time_ = 0;
-    gpu::Buffer uniforms_{device_, sizeof(Constants), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
+    gpu::Buffer uniforms_{device_, sizeof(Constants),
+                          VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
     gpu::Owned<VkSampler> sampler_ = gpu::makeSampler(device_);
-    std::array<Texture, 5> engine_{make(VK_FORMAT_R16G16B16A16_SFLOAT), make(VK_FORMAT_R32G32_SFLOAT), make(VK_FORMAT_R32G32_SFLOAT),
-                                   make(VK_FORMAT_R16G16B16A16_SFLOAT), make(VK_FORMAT_R16G16B16A16_SFLOAT)};
+    std::array<Texture, 5> engine_{make(VK_FORMAT_R16G16B16A16_SFLOAT), make(VK_FORMAT_R32G32_SFLOAT),
+                                   make(VK_FORMAT_R32G32_SFLOAT), make(VK_FORMAT_R16G16B16A16_SFLOAT),
+                                   make(VK_FORMAT_R16G16B16A16_SFLOAT)};
     std::deque<Texture> owned_;
     Planner<Texture*> planner_{{.create =
                                     [this](const ImageDescription& image) {
                                         const bool color = image.format == Format::rgba16Float;
-                                        return &owned_.emplace_back(make(color ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R8G8B8A8_UNORM));
+                                        return &owned_.emplace_back(
+                                            make(color ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R8G8B8A8_UNORM));
                                     },
                                 .destroy = [](Texture*) {}}};
 };
@@ -149,9 +156,12 @@ TEST_CASE("The output stays within the range of the neighbourhood and the histor
 
 TEST_CASE("A constant image stays constant", "[safety]") {
     FOR_EACH_MODULE;
-    const Color color = GENERATE(Color(0.5F, 0.25F, 0.002F, 1), Color(30, 3, 0, 1), Color(0.1F, 0.2F, 0.3F, 0.4F), Color(0));
+    const Color color =
+        GENERATE(Color(0.5F, 0.25F, 0.002F, 1), Color(30, 3, 0, 1), Color(0.1F, 0.2F, 0.3F, 0.4F), Color(0));
     CAPTURE(color.r);
-    const Scene plain = [=](Vec2 p, float time) { return Surface{color, confetti(p, time).distance, confetti(p, time).motion}; };
+    const Scene plain = [=](Vec2 p, float time) {
+        return Surface{color, confetti(p, time).distance, confetti(p, time).motion};
+    };
     RandomResolve resolve(spirv, {.preset = preset});
     const Picture first = resolve.draw(plain);
     CHECK(errorOf(first, Picture(outputSize, color)) < 0.0005F);
@@ -166,7 +176,8 @@ TEST_CASE("NaN and infinity never reach the output", "[safety]") {
     const Scene poisoned = [](Vec2 p, float time) {
         Surface surface = confetti(p, time);
         const auto die = static_cast<std::size_t>(160 * noise(p, static_cast<std::uint32_t>(time) + 1000));
-        const std::array fields{&surface.color.r, &surface.color.a, &surface.distance, &surface.motion.x, &surface.reactive};
+        const std::array fields{&surface.color.r, &surface.color.a, &surface.distance, &surface.motion.x,
+                                &surface.reactive};
         if (die < 20) *fields.at(die / 4) = poisons.at(die % 4);
         return surface;
     };

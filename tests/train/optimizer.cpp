@@ -28,7 +28,8 @@ TEST_CASE("The optimiser finds a small difference between correlated inputs, and
         const auto& weights = optimizer->weights().units[unit];
         std::vector<Gradient> gradients(3);
         for (const Probe& x : probes) {
-            const float error = std::inner_product(x.begin(), x.end(), weights.begin(), 0.0F) - (0.3F + 0.5F * (x[4] - x[9]));
+            const float error =
+                std::inner_product(x.begin(), x.end(), weights.begin(), 0.0F) - (0.3F + 0.5F * (x[4] - x[9]));
             for (uint32_t i = 0; i < inputCount; ++i) gradients[1][unit][i] = gradients[0][unit][i] += error * x[i];
         }
         gradients[2][unit][3] = NAN;  // A rollout that has gone wrong is left out.

@@ -37,7 +37,8 @@ TEST_CASE("The training data covers everything that the resolve accepts") {
 
         bool finite = true;
         for (const Scene& scene : sequence.scenes)
-            for (const Layer& layer : scene.layers) finite = finite && std::isfinite(layer.lod + layer.toPlane[0].z + layer.motion[0].z);
+            for (const Layer& layer : scene.layers)
+                finite = finite && std::isfinite(layer.lod + layer.toPlane[0].z + layer.motion[0].z);
         REQUIRE(finite);
     }
     CHECK(counts.size() == 14 + eventNames.size());

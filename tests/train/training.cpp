@@ -19,14 +19,15 @@ Sequence sequenceOf(Mode mode) {
         const Kinds kinds = sequence.kinds;
         if (kinds.mode == mode && kinds.pace == Pace::sway && kinds.event != Event::none &&
             sequence.scenes[0].layers[0].kind == Shape::all && sequence.engine.inputs.back().preExposure == 1 &&
-            sequence.engine.inputs.back().exposure == 1 && sequence.engine.settings.colorRange == taakit::ColorRange::hdr)
+            sequence.engine.inputs.back().exposure == 1 &&
+            sequence.engine.settings.colorRange == taakit::ColorRange::hdr)
             return sequence;
     }
 }
 
 /// The last of `frames` frames of the pool's slot, through the library and its shipped shaders.
-std::vector<glm::vec4> resolveShipped(const gpu::Device& device, const Pool& pool, uint32_t slot, Engine engine, Preset preset,
-                                      uint32_t frames) {
+std::vector<glm::vec4> resolveShipped(const gpu::Device& device, const Pool& pool, uint32_t slot, Engine engine,
+                                      Preset preset, uint32_t frames) {
     engine.settings.preset = preset;
     taakit::View view(engine.settings);
     taakit::vulkan::Resolver resolver(
@@ -35,7 +36,8 @@ std::vector<glm::vec4> resolveShipped(const gpu::Device& device, const Pool& poo
     for (uint32_t time = 0; time < frames; ++time) {
         const auto image = [](const gpu::Image& of, taakit::Offset origin, bool present = true) {
             const taakit::Size size{of.extent().width, of.extent().height};
-            return present ? taakit::vulkan::Image{of.view(), of.format(), size, origin, 1, VK_IMAGE_LAYOUT_GENERAL} : taakit::vulkan::Image{};
+            return present ? taakit::vulkan::Image{of.view(), of.format(), size, origin, 1, VK_IMAGE_LAYOUT_GENERAL}
+                           : taakit::vulkan::Image{};
         };
         const taakit::Offset origin = Pool::originOf(slot, time);
         const taakit::Frame frame = view.begin(engine.inputs[time]);
@@ -43,7 +45,8 @@ std::vector<glm::vec4> resolveShipped(const gpu::Device& device, const Pool& poo
             gpu::fullBarrier(commands);
             REQUIRE(resolver
                         .record(commands, frame,
-                                {image(pool.color, origin), image(pool.depth, origin), image(pool.velocity, origin, engine.velocity),
+                                {image(pool.color, origin), image(pool.depth, origin),
+                                 image(pool.velocity, origin, engine.velocity),
                                  image(pool.reactive, origin, engine.reactive), image(output, {})})
                         .ok());
         });
@@ -85,11 +88,12 @@ TEST_CASE("The trainer's model and the shipped shaders agree to 55 dB") {
 
 TEST_CASE("A few steps of training lower the loss") {
     const gpu::Device device({.validation = true});
-    Trainer trainer(device, Preset::fast, 2, 1);
+    Trainer trainer(device, Preset::fast, 6, 1);
     ContactSheet sheet;
-    const glm::dvec3 before = trainer.validate(plainWeights(), 4, sheet).at("all").mean();
-    const Weights weights = trainer.train({.steps = 50, .connections = 300}, {}, [](uint32_t, const Scores&, const Weights&) {});
-    const glm::dvec3 after = trainer.validate(weights, 4, sheet).at("all").mean();
+    const glm::dvec3 before = trainer.validate(plainWeights(), 12, sheet).at("all").mean();
+    const Weights weights =
+        trainer.train({.steps = 80, .connections = 300}, {}, [](uint32_t, const Scores&, const Weights&) {});
+    const glm::dvec3 after = trainer.validate(weights, 12, sheet).at("all").mean();
     CHECK(after.x > before.x + 0.5);
     CHECK(after.z > before.z + 0.5);
     CHECK(weights.connections() <= 300);

@@ -34,7 +34,8 @@ TEST_CASE("The shipped weights are as the trainer writes them, and say how they 
     const Preset preset = GENERATE(Preset::quality, Preset::fast);
     const std::string text = shippedText(preset);
     std::smatch record;
-    REQUIRE(std::regex_search(text, record, std::regex(R"(// (\./dev train .*--seed \d+ .*)\n// (It ran on .*, for \d+ s, on .*))")));
+    REQUIRE(std::regex_search(text, record,
+                              std::regex(R"(// (\./dev train .*--seed \d+ .*)\n// (It ran on .*, for \d+ s, on .*))")));
     CHECK(toSlang(readText("shipped", text, preset), preset, record[1].str() + "\n" + record[2].str()) == text);
 }
 

@@ -73,6 +73,7 @@ TEST_CASE("The cycle and the mip bias follow the upscaling ratio", "[jitter]") {
     CHECK(mipBias({}) == -1);
     CHECK(mipBias({}, {.upscale = Vec2(1.5F)}) == Approx(-1.585).margin(0.001));
     CHECK(mipBias({}, {.upscale = Vec2(2)}) == -2);
+    CHECK(mipBias({}, {.samples = 4}) == -1.25F);
     CHECK(mipBias({.amount = 0}) == 0);
 }
 

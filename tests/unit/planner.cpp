@@ -48,7 +48,8 @@ public:
                 if (isWritten(static_cast<Slot>(slot))) {
                     writer_[image->handle] = frame.id.number;
                 } else if (!image->undefined) {
-                    const bool history = static_cast<Slot>(slot) >= Slot::historyColor && pass.program != Program::present;
+                    const bool history =
+                        static_cast<Slot>(slot) >= Slot::historyColor && pass.program != Program::present;
                     REQUIRE(writer_[image->handle] == (history ? latest_ : frame.id.number));
                     REQUIRE((!history || latest_ >= frame.restartNumber));
                     historyReads += history ? 1 : 0;

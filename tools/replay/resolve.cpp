@@ -77,7 +77,13 @@ public:
         : session_(session),
           folder_(folder),
           compute_(session.settings().stage == taakit::Stage::compute),
-          resolver_({device.instance(), device.physicalDevice(), device, vkGetInstanceProcAddr, {}, {}, device.shaderFloat16()}),
+          resolver_({device.instance(),
+                     device.physicalDevice(),
+                     device,
+                     vkGetInstanceProcAddr,
+                     {},
+                     {},
+                     device.shaderFloat16()}),
           // 32-bit inputs, so that the resolve sees exactly what the files hold.
           color_(device, VK_FORMAT_R32G32B32A32_SFLOAT),
           depth_(device, VK_FORMAT_R32_SFLOAT),
@@ -151,7 +157,8 @@ ExitCode resolve(const Session& session) {
     for (const taakit::Status& warning : session.warnings())
         fmt::print(stderr, "warning: {} ({})\n", warning.message, warning.name());
 
-    const gpu::Device device({.validation = options.validation, .name = options.device, .shaderFloat16 = !options.floats});
+    const gpu::Device device(
+        {.validation = options.validation, .name = options.device, .shaderFloat16 = !options.floats});
     if (!options.quiet) fmt::print(stderr, "resolving on {}\n", device.name());
     {
         Player player(session, folder, device);

@@ -26,8 +26,7 @@ public:
         for (uint32_t i = 0; i < texelCount; ++i) {
             const glm::vec3 exposed = glm::vec3(input[i]) / frame.constants.white;
             const std::array colors{toneMapped ? exposed : exposed / (1.0F + exposed),
-                                    glm::vec3(resolved[i]) * frame.display,
-                                    glm::vec3(truth[i]) * frame.display};
+                                    glm::vec3(resolved[i]) * frame.display, glm::vec3(truth[i]) * frame.display};
             for (uint32_t part = 0; part < colors.size(); ++part)
                 texels_[corner + i / side * width + part * side + i % side] =
                     glm::u8vec3(255.9F * glm::pow(glm::clamp(colors.at(part), 0.0F, 1.0F), glm::vec3(1 / 2.2F)));

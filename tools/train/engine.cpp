@@ -47,8 +47,10 @@ void foveate(Random& random, Engine& engine) {
         for (auto& sizes : axes) std::ranges::rotate(sizes, sizes.begin() + random.pick({2, 2, 1, 2}));
     }
     engine.screen = engine.maps[0].screenSize();
-    const uint32_t dwell = std::array{sequenceLength, 8 + random.below(24), 1 + random.below(3)}.at(random.pick({6, 2.5F, 1.5F}));
-    for (uint32_t frame = 0; frame < sequenceLength; ++frame) engine.inputs[frame].rateMap = engine.maps[frame / dwell % 2];
+    const uint32_t dwell =
+        std::array{sequenceLength, 8 + random.below(24), 1 + random.below(3)}.at(random.pick({6, 2.5F, 1.5F}));
+    for (uint32_t frame = 0; frame < sequenceLength; ++frame)
+        engine.inputs[frame].rateMap = engine.maps[frame / dwell % 2];
 }
 
 void resize(Random& random, Engine& engine, Mode mode) {
@@ -97,7 +99,9 @@ void drawExposure(Random& random, Engine& engine) {
 
 Engine drawEngine(Random& random, Mode mode) {
     Engine engine{.settings = {.conventions = conventions::vulkanReversed}, .screen = Vec2(side)};
-    engine.inputs.assign(sequenceLength, {.size = {side, side}, .outputSize = {side, side}, .samples = mode == Mode::multisampled ? 4U : 1U});
+    engine.inputs.assign(
+        sequenceLength,
+        {.size = {side, side}, .outputSize = {side, side}, .samples = mode == Mode::multisampled ? 4U : 1U});
     if (mode == Mode::upscaled || mode == Mode::dynamic) resize(random, engine, mode);
     if (mode == Mode::foveated) foveate(random, engine);
     drawJitter(random, engine);

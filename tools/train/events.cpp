@@ -39,7 +39,8 @@ void addLight(Random& random, Scenery& scenery) {
     if (style == 0 || style == 2) {
         const float size = random.scale(7, 35);
         scenery.scene.shadow.z = random.between(0.3F, 0.9F);
-        scenery.scene.shadowShape = {1 / size, random.scale(0.2F, 1) / size, random.between(0.45F, 0.7F), random.scale(0.002F, 0.2F)};
+        scenery.scene.shadowShape = {1 / size, random.scale(0.2F, 1) / size, random.between(0.45F, 0.7F),
+                                     random.scale(0.002F, 0.2F)};
         scenery.shadow = drawPath(random, random.scale(0.1F, 4));
     }
     if (style == 1 || style == 2) {
@@ -65,7 +66,8 @@ void addScreen(Random& random, Scenery& scenery) {
     if (random.chance(0.55F)) {
         plane.scroll = drawPath(random, random.scale(0.1F, 4) * glm::length(vec2(plane.layer.mapping)));
     } else {
-        for (const uint32_t moment : drawMoments(random)) plane.scroll[moment] = {random.between(20, 200), random.between(20, 200)};
+        for (const uint32_t moment : drawMoments(random))
+            plane.scroll[moment] = {random.between(20, 200), random.between(20, 200)};
     }
 }
 

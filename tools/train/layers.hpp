@@ -32,10 +32,10 @@ struct Layer {
     std::array<glm::vec4, 3> motion{};   ///< Of that to the previous screen, less the identity, as velocity has it.
     glm::vec4 nearness{0};               ///< As a function of (x, y, 1). Then how far lines bend.
     std::array<glm::vec4, 3> shape{};
-    glm::vec4 plain{0};    ///< The colour without texture. Then the shape's seed.
+    glm::vec4 plain{0};             ///< The colour without texture. Then the shape's seed.
     glm::vec4 mapping{1, 0, 0, 0};  ///< To the texture: the scaled cosine and sine, and a shift.
-    glm::vec4 sparkle{0};  ///< Highlights: their brightness, frequency, threshold and phase.
-    glm::vec4 wave{0};     ///< A smooth change of brightness: its frequency xy, amplitude and phase.
+    glm::vec4 sparkle{0};           ///< Highlights: their brightness, frequency, threshold and phase.
+    glm::vec4 wave{0};              ///< A smooth change of brightness: its frequency xy, amplitude and phase.
     Shape kind = Shape::none;
     Blending blending = Blending::opaque;
     float opacity = 1;
@@ -49,8 +49,8 @@ struct Layer {
 struct Scene {
     std::array<Layer, layerCount> layers{};  ///< From the farthest.
     glm::vec4 light{1};
-    glm::vec4 shadow{0};       ///< Its shift xy and its depth.
-    glm::vec4 shadowShape{1};  ///< Its frequency xy, level and soft edge.
+    glm::vec4 shadow{0};          ///< Its shift xy and its depth.
+    glm::vec4 shadowShape{1};     ///< Its frequency xy, level and soft edge.
     glm::vec4 noise{0, 1, 0, 0};  ///< In the light: its amplitude, block size, colourfulness and extent.
     float mipBias = 0;
     float preExposure = 1;

@@ -1,4 +1,5 @@
-// The sizes and structures that the trainer shares with its kernels. shaders/shared.slang and bindings.slang are the twins.
+// The sizes and structures that the trainer shares with its kernels. shaders/shared.slang and bindings.slang are the
+// twins.
 #pragma once
 
 #include <array>
@@ -17,8 +18,8 @@ inline constexpr uint32_t chunksASequence = sequenceLength / chunkLength;
 struct PlannedFrame {
     taakit::Constants constants{};
     uint32_t features = 0;
-    float weight = 1;  ///< In the loss, 0 to 1.
-    float display = 1;  ///< From a working colour to the one that the loss sees.
+    float weight = 1;      ///< In the loss, 0 to 1.
+    float display = 1;     ///< From a working colour to the one that the loss sees.
     float importance = 1;  ///< Multiplies the loss of its chunk.
 };
 

@@ -37,7 +37,8 @@ void Optimizer::observe(std::span<const Probe> probes) {
     for (const Probe& probe : probes)
         if (std::ranges::all_of(probe, [](float value) { return std::isfinite(value); }))
             for (uint32_t row = 0; row < inputCount; ++row)
-                for (uint32_t column = 0; column <= row; ++column) sum[row][column] += double{probe[row]} * probe[column];
+                for (uint32_t column = 0; column <= row; ++column)
+                    sum[row][column] += double{probe[row]} * probe[column];
     for (uint32_t row = 0; row < inputCount; ++row)
         for (uint32_t column = 0; column <= row; ++column)
             moments_[row][column] += share * (sum[row][column] / sum[0][0] - moments_[row][column]);
@@ -51,7 +52,8 @@ void Optimizer::randomize(Random& random) {
         const bool hidden = unit < hiddenCount;
         if (!hidden && unit != memoryTarget) continue;
         Vector white{hidden ? 0.3 : 0};
-        for (uint32_t input = 1; input < firstHidden; ++input) white[input] = random.between(-1, 1) * (hidden ? 0.13 : 0.06);
+        for (uint32_t input = 1; input < firstHidden; ++input)
+            white[input] = random.between(-1, 1) * (hidden ? 0.13 : 0.06);
         // A wide ridge, because the few sequences so far may not have shown how far a feature varies.
         move(unit, Whitening(moments_, units_[unit].inputs, 0.15).restore(white));
     }
@@ -72,7 +74,8 @@ Gradient Optimizer::combine(std::span<const Gradient> gradients) {
     for (const Gradient& gradient : gradients) {
         double square = 0;
         for (uint32_t unit = 0; unit < unitCount; ++unit)
-            for (const uint32_t input : units_[unit].inputs) square += double{gradient[unit][input]} * gradient[unit][input];
+            for (const uint32_t input : units_[unit].inputs)
+                square += double{gradient[unit][input]} * gradient[unit][input];
         norms.push_back(std::isfinite(square) ? std::sqrt(square) : HUGE_VAL);
     }
     std::vector sorted = norms;
@@ -83,7 +86,8 @@ Gradient Optimizer::combine(std::span<const Gradient> gradients) {
     Gradient mean{};
     for (size_t i = 0; i < gradients.size(); ++i) {
         if (!std::isfinite(norms[i])) continue;
-        const auto share = static_cast<float>(std::min(clip * usualNorm_ / (norms[i] + 1e-30), 1.0) / static_cast<double>(norms.size()));
+        const auto share = static_cast<float>(std::min(clip * usualNorm_ / (norms[i] + 1e-30), 1.0) /
+                                              static_cast<double>(norms.size()));
         for (uint32_t row = 0; row < unitCount + filterCount; ++row)
             for (uint32_t input = 0; input < inputCount; ++input) mean[row][input] += share * gradients[i][row][input];
     }
@@ -99,7 +103,8 @@ void Optimizer::step(std::span<const Gradient> gradients, double rate) {
     for (uint32_t index = 0; index <= unitCount; ++index) {
         Unit& unit = units_[index];
         Vector raw{};
-        for (const uint32_t input : unit.inputs) raw[input] = index < unitCount ? gradient[index][input] : gradient[unitCount + input][0];
+        for (const uint32_t input : unit.inputs)
+            raw[input] = index < unitCount ? gradient[index][input] : gradient[unitCount + input][0];
         const Vector white = unit.whitening.whiten(raw);
         Vector step{};
         for (const uint32_t i : unit.inputs) {
@@ -129,7 +134,8 @@ void Optimizer::prune(uint32_t connections) {
         for (uint32_t index = 0; index < unitCount; ++index) {
             const Unit& unit = units_[index];
             double sensitivity = 0;
-            for (const uint32_t input : unit.inputs) sensitivity += unit.square[input] / static_cast<double>(unit.inputs.size());
+            for (const uint32_t input : unit.inputs)
+                sensitivity += unit.square[input] / static_cast<double>(unit.inputs.size());
             const auto reads = [&](const auto& row) { return row[firstHidden + index] != 0; };
             if (index < hiddenCount && std::ranges::none_of(weights_.units, reads)) sensitivity = 0;
             for (const uint32_t input : std::span(unit.inputs).subspan(1)) {

@@ -20,7 +20,8 @@ inline Path drawPath(Random& random, float speed, float abrupt = 0.15F) {
     enum Style : uint8_t { steady, wavering, swaying, shaking };
     const auto style = random.pick<Style>({3, 3, 5, 0.3F});
     glm::vec2 heading = random.direction();
-    if (random.chance(0.45F)) heading = random.chance(0.75F) ? glm::vec2(random.sign(), 0) : glm::vec2(0, random.sign());
+    if (random.chance(0.45F))
+        heading = random.chance(0.75F) ? glm::vec2(random.sign(), 0) : glm::vec2(0, random.sign());
     if (style == steady && speed > 0.7F && random.chance(0.15F)) speed = std::round(speed);
     const glm::vec2 rate{random.scale(0.04F, 0.3F), random.scale(0.04F, 0.3F)};
     const glm::vec2 phase{random.angle(), random.angle()};

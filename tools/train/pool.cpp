@@ -53,9 +53,10 @@ gpu::Image makeCanvas(const gpu::Device& device, uint32_t width, uint32_t height
 std::vector<glm::vec4> readFrame(const gpu::Device& device, const gpu::Image& image, taakit::Offset origin) {
     const gpu::Buffer halves(device, sizeof(uint64_t) * texelCount, VK_BUFFER_USAGE_TRANSFER_DST_BIT);
     gpu::run(device, [&](VkCommandBuffer commands) {
-        const VkBufferImageCopy region{.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
-                                       .imageOffset = {static_cast<int32_t>(origin.x), static_cast<int32_t>(origin.y), 0},
-                                       .imageExtent = {side, side, 1}};
+        const VkBufferImageCopy region{
+            .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
+            .imageOffset = {static_cast<int32_t>(origin.x), static_cast<int32_t>(origin.y), 0},
+            .imageExtent = {side, side, 1}};
         gpu::fullBarrier(commands);
         vkCmdCopyImageToBuffer(commands, image.handle(), VK_IMAGE_LAYOUT_GENERAL, halves.handle(), 1, &region);
         gpu::fullBarrier(commands);
@@ -97,7 +98,9 @@ taakit::Offset Pool::originOf(uint32_t slot, uint32_t frame) {
 void Pool::fill(VkCommandBuffer commands, uint32_t slot, const Sequence& sequence) const {
     gpu::fullBarrier(commands);
     const auto& maps = sequence.engine.maps;
-    const auto firstEntry = [&](const taakit::RateMap& map) { return (size_t{2} * slot + (map == maps[0] ? 0 : 1)) * entriesAMap; };
+    const auto firstEntry = [&](const taakit::RateMap& map) {
+        return (size_t{2} * slot + (map == maps[0] ? 0 : 1)) * entriesAMap;
+    };
     for (const taakit::RateMap& map : maps) {
         if (map.table().size() > entriesAMap) throw std::logic_error("a rate map's table is too large for the pool");
         update(commands, tables, firstEntry(map) * sizeof(Entry), std::as_bytes(map.table()));
@@ -107,7 +110,8 @@ void Pool::fill(VkCommandBuffer commands, uint32_t slot, const Sequence& sequenc
     for (uint32_t frame = 0; frame < sequenceLength; ++frame) {
         taakit::Constants& c = placed[frame].constants;
         const taakit::Offset origin = originOf(slot, frame);
-        c.colorOrigin = c.depthOrigin = c.velocityOrigin = c.reactiveOrigin = {static_cast<int>(origin.x), static_cast<int>(origin.y)};
+        c.colorOrigin = c.depthOrigin = c.velocityOrigin =
+            c.reactiveOrigin = {static_cast<int>(origin.x), static_cast<int>(origin.y)};
         c.depthTexel = {1 / static_cast<float>(depth.extent().width), 1 / static_cast<float>(depth.extent().height)};
         if (maps.empty()) continue;
         // A head entry's third number is where its cells start.

@@ -19,7 +19,9 @@ public:
     explicit Random(uint64_t seed) : engine_(seed) {}
 
     uint64_t bits() { return engine_(); }
-    float between(float low, float high) { return low + (high - low) * static_cast<float>(bits() >> 40U) / 16777216.0F; }
+    float between(float low, float high) {
+        return low + (high - low) * static_cast<float>(bits() >> 40U) / 16777216.0F;
+    }
     /// Evenly over the logarithm.
     float scale(float low, float high) { return low * std::pow(high / low, between(0, 1)); }
     bool chance(float probability) { return between(0, 1) < probability; }

@@ -37,7 +37,8 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
       firstFrames_(makeStorage(device, sizeof(uint32_t) * count)),
       texelErrors_(makeStorage(device, 16 * chunkTexels * count)),
       tiles_(makeStorage(device, size_t{32} * chunkLength * tileCount * count)),
-      losses_(device, sizeof(Errors) * count, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT, gpu::Memory::device),
+      losses_(device, sizeof(Errors) * count, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT,
+              gpu::Memory::device),
       adjoints_(makeStorage(device, sizeof(int32_t) * 2 * 7 * texelCount * count)),
       records_(makeStorage(device, 2 * (inputCount + Gradient().size()) * chunkTexels * count)),
       partialSums_(makeStorage(device, 64 * sizeof(Gradient) * count)),
@@ -58,8 +59,8 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
       probe_(compile(probe)) {
     std::vector<gpu::Resource> resources;
     for (const gpu::Buffer* buffer : std::initializer_list<const gpu::Buffer*>{
-             &weights_, &pool.frames, &pool.tables, &firstFrames_, &texelErrors_, &tiles_, &losses_, &adjoints_, &records_,
-             &partialSums_, &gradients_, &probes_, &energies_})
+             &weights_, &pool.frames, &pool.tables, &firstFrames_, &texelErrors_, &tiles_, &losses_, &adjoints_,
+             &records_, &partialSums_, &gradients_, &probes_, &energies_})
         resources.push_back(gpu::buffer(*buffer));
     resources.insert(resources.end(), {gpu::sampler(linear_), gpu::sampler(nearest_)});
     for (const gpu::Image* image : {&pool.color, &pool.depth, &pool.velocity, &pool.reactive, &pool.truth})
@@ -67,7 +68,8 @@ Rollouts::Rollouts(const gpu::Device& device, const Pool& pool, taakit::Preset p
     for (const gpu::Image& image : history_) resources.push_back(sampledInPlace(image));
     for (const gpu::Image& image : history_) resources.push_back(gpu::storage(image));
     set_ = forward_.makeSet(resources);
-    gpu::run(device, [&](VkCommandBuffer commands) { vkCmdFillBuffer(commands, adjoints_.handle(), 0, VK_WHOLE_SIZE, 0); });
+    gpu::run(device,
+             [&](VkCommandBuffer commands) { vkCmdFillBuffer(commands, adjoints_.handle(), 0, VK_WHOLE_SIZE, 0); });
 }
 
 gpu::ComputePipeline Rollouts::compile(Words spirv) const {
@@ -100,7 +102,8 @@ void Rollouts::forward(VkCommandBuffer commands, const Weights& weights, std::sp
 }
 
 void Rollouts::backward(VkCommandBuffer commands, float leak) {
-    if (!backward_) backward_.emplace(compile(preset_ == taakit::Preset::quality ? Words(backwardQuality) : Words(backwardFast)));
+    if (!backward_)
+        backward_.emplace(compile(preset_ == taakit::Preset::quality ? Words(backwardQuality) : Words(backwardFast)));
     step_.leak = leak;
     ++step_.seed;
     for (step_.time = chunkLength; step_.time-- > 0;) run(commands, *backward_, texelCount / 256);

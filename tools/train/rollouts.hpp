@@ -41,7 +41,8 @@ public:
     [[nodiscard]] std::span<const Gradient> gradients() const { return view<Gradient>(gradients_); }
     [[nodiscard]] std::span<const Probe> probes() const { return view<Probe>(probes_); }
 
-    /// The history's colour, in the GENERAL layout, and where it has one rollout's result for a frame of the last chunk.
+    /// The history's colour, in the GENERAL layout, and where it has one rollout's result for a frame of the last
+    /// chunk.
     gpu::Image& history() { return history_[0]; }
     [[nodiscard]] taakit::Offset resultOrigin(uint32_t rollout, uint32_t frame) const;
 

@@ -34,14 +34,14 @@ struct Recipe {
     float texturedBackdrop, sky, solids, texturedSolids, wires, alignedWires, leaves;
 };
 constexpr std::array<Recipe, subjectNames.size()> recipes{{
-    {1, 0, 0.75F, 0.9F, 0.45F, 0.4F, 0.1F},        // walls
-    {0.12F, 0.4F, 0.3F, 0.7F, 1, 0.3F, 0},         // wires
-    {0, 0.2F, 0.8F, 0, 0.8F, 0.15F, 0},            // chart
-    {0.3F, 0.6F, 0.2F, 0.6F, 0.2F, 0.1F, 1},       // foliage
-    {0.4F, 0.4F, 0.9F, 0.3F, 0.3F, 0.2F, 0},       // glints
-    {0.05F, 0.8F, 1, 0.95F, 0.6F, 0.1F, 0.25F},    // model
-    {0, 0.2F, 0, 0, 1, 0.65F, 0},   // rulers
-    {0.1F, 0, 0, 0, 0, 0, 0},       // sparks
+    {1, 0, 0.75F, 0.9F, 0.45F, 0.4F, 0.1F},      // walls
+    {0.12F, 0.4F, 0.3F, 0.7F, 1, 0.3F, 0},       // wires
+    {0, 0.2F, 0.8F, 0, 0.8F, 0.15F, 0},          // chart
+    {0.3F, 0.6F, 0.2F, 0.6F, 0.2F, 0.1F, 1},     // foliage
+    {0.4F, 0.4F, 0.9F, 0.3F, 0.3F, 0.2F, 0},     // glints
+    {0.05F, 0.8F, 1, 0.95F, 0.6F, 0.1F, 0.25F},  // model
+    {0, 0.2F, 0, 0, 1, 0.65F, 0},                // rulers
+    {0.1F, 0, 0, 0, 0, 0, 0},                    // sparks
 }};
 
 }  // namespace
@@ -70,7 +70,8 @@ void drawSolids(Random& random, Layer& layer) {
     layer.kind = Shape::cells;
     const vec2 period{random.scale(16, 70), random.scale(16, 70)};
     const bool round = random.chance(0.45F);
-    layer.shape[0] = {period.x, period.y, period.x * random.between(0.2F, 0.85F), period.y * random.between(0.3F, 1.05F)};
+    layer.shape[0] = {period.x, period.y, period.x * random.between(0.2F, 0.85F),
+                      period.y * random.between(0.3F, 1.05F)};
     layer.shape[1] = {round ? 1 : 0, random.between(0.7F, 1.2F), 1e-4F, random.between(0, 0.5F)};
     layer.shape[2] = {random.sometimes(round ? 0.6F : 0.1F, 0.1F, 0.6F), random.between(0, 0.7F), 0, 0};
 }
@@ -80,7 +81,8 @@ void drawLines(Random& random, Layer& layer, float aligned) {
     const uint32_t families = 1 + random.pick({5, 3, 2});
     for (uint32_t i = 0; i < 3; ++i) {
         vec2 normal = random.direction();
-        if (random.chance(aligned)) normal = std::array{vec2(1, 0), vec2(0, 1), vec2(0.70711F)}.at(random.pick({2, 2, 1}));
+        if (random.chance(aligned))
+            normal = std::array{vec2(1, 0), vec2(0, 1), vec2(0.70711F)}.at(random.pick({2, 2, 1}));
         layer.shape.at(i) = {normal.x, normal.y, random.scale(6, 36), i < families ? random.scale(0.18F, 2) : 0};
     }
     // A grille, so fine that it makes moire.
@@ -99,7 +101,8 @@ Scenery drawScenery(Random& random, Subject subject) {
     float nearness = random.scale(0.004F, 0.03F);
     for (Plane& plane : planes) {
         plane.nearness = nearness;
-        nearness *= 1 + std::array{random.scale(0.1F, 1.2F), random.scale(0.003F, 0.1F), 0.0F}.at(random.pick({11, 6, 3}));
+        nearness *=
+            1 + std::array{random.scale(0.1F, 1.2F), random.scale(0.003F, 0.1F), 0.0F}.at(random.pick({11, 6, 3}));
     }
 
     planes[backdrop].layer.kind = Shape::all;
@@ -108,7 +111,8 @@ Scenery drawScenery(Random& random, Subject subject) {
     if (random.chance(recipe.solids)) {
         Layer& layer = planes[solids].layer;
         drawSolids(random, layer);
-        if (subject == Subject::model || random.chance(0.15F)) drawBlobs(random, layer, random.scale(7, 35), 0.45F, 0.3F);
+        if (subject == Subject::model || random.chance(0.15F))
+            drawBlobs(random, layer, random.scale(7, 35), 0.45F, 0.3F);
         drawMaterial(random, layer, recipe.texturedSolids);
         if (subject != Subject::model && layer.contrast > 0 && random.chance(0.3F)) drawPrint(random, layer);
     }
@@ -139,7 +143,8 @@ Scenery drawScenery(Random& random, Subject subject) {
         const glm::vec3 light = random.color(random.between(0.5F, 1.2F));
         const glm::vec3 dark = random.color(look == 2 ? 0 : random.scale(0.015F, 0.2F));
         const glm::vec3 hue{random.between(0.5F, 1), random.scale(0.03F, 0.3F), random.scale(0.03F, 0.3F)};
-        const glm::vec3 other = random.chance(0.7F) ? glm::vec3(hue.z, hue.y, hue.x) : glm::vec3(hue.y, hue.x / 2, hue.z);
+        const glm::vec3 other =
+            random.chance(0.7F) ? glm::vec3(hue.z, hue.y, hue.x) : glm::vec3(hue.y, hue.x / 2, hue.z);
         layer.plain = vec4(std::array{light, dark, light, hue}.at(look), 1);
         planes[backdrop].layer.plain = vec4(std::array{dark, light, dark, other}.at(look), 1);
         if (look == 3 && random.chance(0.3F)) std::swap(layer.plain, planes[backdrop].layer.plain);
@@ -157,12 +162,14 @@ Scenery drawScenery(Random& random, Subject subject) {
     }
     if (subject == Subject::foliage && random.chance(0.7F)) {
         drawLeaves(random, planes[movers].layer);
-        for (const Role role : {leaves, movers}) planes[role].path = drawPath(random, random.sometimes(0.7F, 0.05F, 1.2F));
+        for (const Role role : {leaves, movers})
+            planes[role].path = drawPath(random, random.sometimes(0.7F, 0.05F, 1.2F));
     }
     if (subject == Subject::glints || (subject == Subject::model && random.chance(0.2F)))
         drawSparkle(random, planes[planes[solids].layer.kind == Shape::none ? backdrop : solids]);
     // Over passthrough, or in a window.
-    if (random.chance(subject == Subject::rulers ? 0.15F : 0.07F) && planes[solids].layer.kind != planes[wires].layer.kind) {
+    if (random.chance(subject == Subject::rulers ? 0.15F : 0.07F) &&
+        planes[solids].layer.kind != planes[wires].layer.kind) {
         planes[backdrop].layer.kind = Shape::none;
         planes[backdrop].nearness = 0;
         if (random.chance(0.35F))

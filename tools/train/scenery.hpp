@@ -12,13 +12,13 @@ namespace train {
 /// A layer through time.
 struct Plane {
     Layer layer;
-    float nearness = 0;            ///< 0 for the sky.
-    Path path = restingPath();     ///< Its own motion,
-    float spin = 0;                ///< in radians a frame,
-    float velocityShare = 1;       ///< and what the velocity image says of both.
-    bool rides = false;            ///< It stays put on the screen, but the velocity image has it fixed in the world.
-    Path scroll = restingPath();   ///< Of its texture, in texels.
-    float shimmer = 0;             ///< The change in its highlights' phase for each pixel that the camera moves.
+    float nearness = 0;           ///< 0 for the sky.
+    Path path = restingPath();    ///< Its own motion,
+    float spin = 0;               ///< in radians a frame,
+    float velocityShare = 1;      ///< and what the velocity image says of both.
+    bool rides = false;           ///< It stays put on the screen, but the velocity image has it fixed in the world.
+    Path scroll = restingPath();  ///< Of its texture, in texels.
+    float shimmer = 0;            ///< The change in its highlights' phase for each pixel that the camera moves.
     std::bitset<sequenceLength> absent;
 };
 

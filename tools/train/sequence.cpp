@@ -51,7 +51,9 @@ void plan(Sequence& sequence, const Scene& scene) {
     const Engine& engine = sequence.engine;
     View view(engine.settings);
     Planner<int> planner({.create = [](const ImageDescription&) { return 0; }, .destroy = [](int) {}});
-    const auto image = [](int handle, bool present = true) { return Image<int>{handle, present ? Size{side, side} : Size{}}; };
+    const auto image = [](int handle, bool present = true) {
+        return Image<int>{handle, present ? Size{side, side} : Size{}};
+    };
     for (const FrameInput& input : engine.inputs) {
         const Frame frame = view.begin(input);
         const auto [passes, status] =
@@ -61,7 +63,8 @@ void plan(Sequence& sequence, const Scene& scene) {
         const float weight = std::min(0.25F + static_cast<float>(frame.sinceCut) / 12, 1.0F);
         // A gradient does not see what haste in the first chunk costs the later ones.
         const float importance = sequence.frames.size() < chunkLength ? 0.4F : 1.2F;
-        sequence.frames.push_back({passes.constants, passes.list[0].features, weight, passes.constants.workingUnscale * engine.lateGain, importance});
+        sequence.frames.push_back({passes.constants, passes.list[0].features, weight,
+                                   passes.constants.workingUnscale * engine.lateGain, importance});
         Scene& added = sequence.scenes.emplace_back(scene);
         added.mipBias = frame.mipBias + engine.mipShift;
         added.preExposure = frame.preExposure;
@@ -73,7 +76,8 @@ dmat3 cameraMotion(const Constants& constants, DVec3 nearness) {
     dmat3 change(0);
     for (int row = 0; row < 3; ++row) {
         const Constants::Float4& m = std::array{&constants.motionX, &constants.motionY, &constants.motionW}.at(row)[0];
-        for (int column = 0; column < 3; ++column) change[column][row] = m.at(column == 2 ? 3 : column) + m[2] * nearness[column];
+        for (int column = 0; column < 3; ++column)
+            change[column][row] = m.at(column == 2 ? 3 : column) + m[2] * nearness[column];
     }
     return dmat3(1) + change;
 }
@@ -103,13 +107,19 @@ void animate(Random& random, const Plane& plane, uint32_t index, const Path& cam
     std::vector<dmat3> written;
     for (uint32_t frame = 0; frame < sequenceLength; ++frame) {
         const dmat3 world = cameraMotion(sequence.frames[frame].constants, nearness);
-        const auto own = [&](double share) { return rigidMotion(dvec2(plane.path[frame]) * unit * share, plane.spin * share, pivot); };
+        const auto own = [&](double share) {
+            return rigidMotion(dvec2(plane.path[frame]) * unit * share, plane.spin * share, pivot);
+        };
         toFirst.push_back(frame == 0 || plane.rides ? dmat3(1) : toFirst.back() * world * own(1));
         written.push_back(world * own(plane.velocityShare));
     }
-    const double turn = plane.layer.kind == Shape::lines || plane.layer.blending == Blending::over || random.chance(0.5F) ? 0 : random.angle();
+    const double turn =
+        plane.layer.kind == Shape::lines || plane.layer.blending == Blending::over || random.chance(0.5F)
+            ? 0
+            : random.angle();
     const dvec2 shift{random.between(0, 500), random.between(0, 500)};
-    const dmat3 toPlane = rigidMotion(shift, turn, dvec2(0)) * dmat3(1 / unit, 0, 0, 0, 1 / unit, 0, 0, 0, 1) * glm::inverse(toFirst[sequenceLength / 2]);
+    const dmat3 toPlane = rigidMotion(shift, turn, dvec2(0)) * dmat3(1 / unit, 0, 0, 0, 1 / unit, 0, 0, 0, 1) *
+                          glm::inverse(toFirst[sequenceLength / 2]);
 
     Layer layer = plane.layer;
     layer.nearness = glm::vec4(nearness, layer.nearness.w);
@@ -118,7 +128,8 @@ void animate(Random& random, const Plane& plane, uint32_t index, const Path& cam
         mapping /= (mapping * DVec3(centre, 1)).z;
         layer.toPlane = rowsOf(mapping);
         layer.motion = rowsOf(written[frame] - dmat3(1));
-        layer.lod = std::log2(glm::length(glm::vec2(layer.mapping))) + static_cast<float>(std::log2(std::abs(glm::determinant(mapping)))) / 2;
+        layer.lod = std::log2(glm::length(glm::vec2(layer.mapping))) +
+                    static_cast<float>(std::log2(std::abs(glm::determinant(mapping)))) / 2;
         layer.mapping += glm::vec4(0, 0, plane.scroll[frame]);
         layer.sparkle.w += plane.shimmer * glm::length(camera[frame]);
         layer.kind = plane.absent[frame] ? Shape::none : plane.layer.kind;
@@ -130,7 +141,8 @@ void animate(Random& random, const Plane& plane, uint32_t index, const Path& cam
 void markReactive(Random& random, Scenery& scenery) {
     const float value = std::min(random.between(0.1F, 1.1F), 1.0F);
     for (Plane& plane : scenery.planes) {
-        const bool animated = plane.layer.blending == Blending::over || plane.velocityShare != 1 || plane.rides || reachOf(plane.scroll) > 0;
+        const bool animated = plane.layer.blending == Blending::over || plane.velocityShare != 1 || plane.rides ||
+                              reachOf(plane.scroll) > 0;
         if (random.chance(animated ? 0.9F : 0.04F)) plane.layer.reactive = value;
     }
 }
@@ -138,7 +150,8 @@ void markReactive(Random& random, Scenery& scenery) {
 bool repeats(const Sequence& sequence) {
     const FrameInput& early = sequence.engine.inputs[chunkLength - 1];
     const FrameInput& late = sequence.engine.inputs.back();
-    const bool atRest = sequence.kinds.pace == Pace::still && sequence.kinds.event == Event::none && sequence.kinds.subject != Subject::foliage && sequence.kinds.subject != Subject::sparks;
+    const bool atRest = sequence.kinds.pace == Pace::still && sequence.kinds.event == Event::none &&
+                        sequence.kinds.subject != Subject::foliage && sequence.kinds.subject != Subject::sparks;
     return atRest && early.size == late.size && early.rateMap == late.rateMap && early.exposure == late.exposure &&
            sequence.frames[chunkLength - 1].constants.jitter == sequence.frames.back().constants.jitter;
 }
@@ -146,14 +159,17 @@ bool repeats(const Sequence& sequence) {
 Event drawEvent(Random& random) { return random.pick<Event>({31, 12, 13, 8, 3, 10, 11, 5, 7}); }
 
 Kinds drawKinds(Random& random) {
-    Kinds kinds{random.pick<Subject>({36, 16, 15, 5, 4, 18, 3, 2.5F}), random.pick<Pace>({24, 23, 28, 21, 4}), drawEvent(random),
-                random.pick<Mode>({55, 19, 2, 16, 8})};
+    Kinds kinds{random.pick<Subject>({36, 16, 15, 5, 4, 18, 3, 2.5F}), random.pick<Pace>({24, 23, 28, 21, 4}),
+                drawEvent(random), random.pick<Mode>({55, 19, 2, 16, 8})};
     // Thin lines are hardest to keep when they hardly move.
     if (kinds.subject == Subject::rulers) kinds.pace = random.pick<Pace>({4, 6, 0.5F});
     if (kinds.subject == Subject::rulers) kinds.event = random.chance(0.04F) ? Event::pop : Event::none;
-    if (kinds.mode == Mode::multisampled && random.chance(0.25F)) kinds = {Subject::chart, Pace::still, Event::none, kinds.mode};
-    if (kinds.subject == Subject::sparks) kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
-    if (kinds.subject == Subject::chart && kinds.mode == Mode::native && random.chance(0.25F)) kinds = {Subject::chart, Pace::sway, Event::none, Mode::native};
+    if (kinds.mode == Mode::multisampled && random.chance(0.25F))
+        kinds = {Subject::chart, Pace::still, Event::none, kinds.mode};
+    if (kinds.subject == Subject::sparks)
+        kinds = {Subject::sparks, random.pick<Pace>({3, 1}), Event::none, Mode::native};
+    if (kinds.subject == Subject::chart && kinds.mode == Mode::native && random.chance(0.25F))
+        kinds = {Subject::chart, Pace::sway, Event::none, Mode::native};
     // Over a plain ground, a spark cannot be told from a thin line that the samples have just found.
     if (kinds.event == Event::particles && random.chance(0.8F)) kinds.subject = Subject::walls;
     if (kinds.event == Event::noise && random.chance(0.35F)) kinds.subject = Subject::chart;
@@ -187,7 +203,8 @@ Sequence drawSequence(uint64_t seed) {
     const float unit = std::pow(screen.x * screen.y / texelCount, random.between(0.1F, 0.5F));
     const bool drifting = kinds.subject == Subject::rulers && kinds.pace == Pace::tremor && random.chance(0.75F);
     const Path camera = drifting ? Path(sequenceLength, random.direction() * random.between(0.07F, 0.17F))
-                                 : drawPath(random, unit * drawSpeed(random, kinds.pace), kinds.subject == Subject::chart ? 0.5F : 0.15F);
+                                 : drawPath(random, unit * drawSpeed(random, kinds.pace),
+                                            kinds.subject == Subject::chart ? 0.5F : 0.15F);
     float nearest = 0.004F;
     for (const Plane& plane : scenery.planes)
         if (plane.layer.kind != Shape::none) nearest = std::max(nearest, plane.nearness);

@@ -14,7 +14,8 @@ constexpr uint64_t trainingBit = uint64_t{1} << 63U;
 /// Which chunk each rollout plays next. A sequence is played about eight times before a new one takes its slot.
 class Playlist {
 public:
-    Playlist(const Pool& pool, uint32_t batch, Random& random) : pool_(&pool), random_(&random), firstFrames_(batch), loops_(pool.slots()) {}
+    Playlist(const Pool& pool, uint32_t batch, Random& random)
+        : pool_(&pool), random_(&random), firstFrames_(batch), loops_(pool.slots()) {}
 
     /// Records the drawing of any new sequences, and returns each rollout's first frame in the pool.
     std::span<const uint32_t> advance(VkCommandBuffer commands) {
@@ -68,7 +69,11 @@ void Scores::add(const Errors& errors) {
 }
 
 Trainer::Trainer(const gpu::Device& device, taakit::Preset preset, uint32_t batch, uint64_t seed)
-    : device_(&device), preset_(preset), batch_(batch), pool_(device, std::min(4 * batch, 2048U), seed), rollouts_(device, pool_, preset, batch) {}
+    : device_(&device),
+      preset_(preset),
+      batch_(batch),
+      pool_(device, std::min(4 * batch, 2048U), seed),
+      rollouts_(device, pool_, preset, batch) {}
 
 Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& start,
                        const std::function<void(uint32_t, const Scores&, const Weights&)>& report) {
@@ -95,7 +100,8 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
     for (uint32_t step = 1; step <= schedule.steps; ++step) {
         const double done = static_cast<double>(step) / schedule.steps;
         play(leak * (1.1 - done));
-        optimizer->step(rollouts_.gradients(), peakRate * std::min(step / 10.0, 1.0) * std::min(1.4 * (1.01 - done), 1.0));
+        optimizer->step(rollouts_.gradients(),
+                        peakRate * std::min(step / 10.0, 1.0) * std::min(1.4 * (1.01 - done), 1.0));
         // Quickly at first, while there is most to spare, and in time for the rest to recover.
         const double unpruned = std::pow(std::clamp((0.7 - done) / 0.55, 0.0, 1.0), 3);
         optimizer->prune(schedule.connections + static_cast<uint32_t>(dense * unpruned));
@@ -120,8 +126,9 @@ std::map<std::string, Scores> Trainer::validate(const Weights& weights, uint32_t
             gpu::run(*device_, [&](VkCommandBuffer commands) { rollouts_.forward(commands, weights, firstFrames); });
             for (uint32_t slot = 0; slot < batch_ && first >= sequenceLength / 2; ++slot) {
                 const auto [subject, pace, event, mode] = sequences[slot].kinds;
-                for (const char* name : {"all", subjectNames.at(static_cast<size_t>(subject)), paceNames.at(static_cast<size_t>(pace)),
-                                         eventNames.at(static_cast<size_t>(event)), modeNames.at(static_cast<size_t>(mode))})
+                for (const char* name :
+                     {"all", subjectNames.at(static_cast<size_t>(subject)), paceNames.at(static_cast<size_t>(pace)),
+                      eventNames.at(static_cast<size_t>(event)), modeNames.at(static_cast<size_t>(mode))})
                     scores[name].add(rollouts_.errors()[slot]);
             }
         }

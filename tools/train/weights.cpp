@@ -12,7 +12,9 @@
 namespace train {
 namespace {
 
-const char* typeOf(taakit::Preset preset) { return preset == taakit::Preset::quality ? "QualityNetwork" : "FastNetwork"; }
+const char* typeOf(taakit::Preset preset) {
+    return preset == taakit::Preset::quality ? "QualityNetwork" : "FastNetwork";
+}
 
 std::string inputName(uint32_t input) {
     return input < firstHidden ? fmt::format("x[{}]", input - 1) : fmt::format("h{}", input - firstHidden);
@@ -30,7 +32,8 @@ std::string unitLine(const Weights& weights, uint32_t unit) {
     std::string text = fmt::format("        const Real {} = Sum({})", unitName(unit), literal(row[0]));
     for (uint32_t input = 1, terms = 0; input < inputCount; ++input) {
         if (row.at(input) == 0) continue;
-        text += fmt::format("{}.add({}, {})", ++terms % 4 == 3 ? "\n            " : "", literal(row.at(input)), inputName(input));
+        text += fmt::format("{}.add({}, {})", ++terms % 4 == 3 ? "\n            " : "", literal(row.at(input)),
+                            inputName(input));
     }
     return text + ".limited();\n";
 }
@@ -40,7 +43,8 @@ template <class Visit>
 uint32_t forEachMatch(const std::string& text, const char* pattern, const Visit& visit) {
     const std::regex expression(pattern);
     uint32_t count = 0;
-    for (std::sregex_iterator match(text.begin(), text.end(), expression); match != std::sregex_iterator(); ++match, ++count)
+    for (std::sregex_iterator match(text.begin(), text.end(), expression); match != std::sregex_iterator();
+         ++match, ++count)
         visit(*match);
     return count;
 }
@@ -49,7 +53,8 @@ uint32_t forEachMatch(const std::string& text, const char* pattern, const Visit&
 
 uint32_t Weights::connections() const {
     uint32_t count = 0;
-    for (const auto& row : units) count += static_cast<uint32_t>(inputCount - 1 - std::count(row.begin() + 1, row.end(), 0.0F));
+    for (const auto& row : units)
+        count += static_cast<uint32_t>(inputCount - 1 - std::count(row.begin() + 1, row.end(), 0.0F));
     return count;
 }
 
@@ -66,7 +71,9 @@ std::string toSlang(const Weights& weights, taakit::Preset preset, const std::st
         typeOf(preset));
     for (uint32_t i = 0; i < filterCount; ++i)
         text += fmt::format("{} Real({}),", i == 4 ? "\n                " : "", literal(weights.filters.at(i)));
-    text += " };\n    }\n\n    Decision decide(Features features) {\n        const Real x[featureCount] = features.values;\n";
+    text +=
+        " };\n    }\n\n    Decision decide(Features features) {\n        const Real x[featureCount] = "
+        "features.values;\n";
     for (uint32_t unit = 0; unit < unitCount; ++unit) {
         const auto reads = [&](const auto& row) { return row.at(firstHidden + unit) != 0; };
         if (unit >= hiddenCount || std::ranges::any_of(weights.units, reads)) text += unitLine(weights, unit);
@@ -79,7 +86,8 @@ std::string toSlang(const Weights& weights, taakit::Preset preset, const std::st
 Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
     const auto require = [&](bool condition, const std::string& fault) {
         if (!condition)
-            throw std::runtime_error(fmt::format("{}: {}: give a file that ./dev train wrote for the {} preset", file.string(), fault, nameOf(preset)));
+            throw std::runtime_error(fmt::format("{}: {}: give a file that ./dev train wrote for the {} preset",
+                                                 file.string(), fault, nameOf(preset)));
     };
     std::error_code error;
     require(std::filesystem::is_regular_file(file, error), "there is no such file");
@@ -100,10 +108,13 @@ Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
         std::smatch head;
         if (statement.find(fmt::format("struct {} ", typeOf(preset))) != std::string::npos) {
             named = true;
-            forEachMatch(statement, constant, [&](const std::smatch& match) { weights.filters.at(filters++ % filterCount) = number(match[1]); });
+            forEachMatch(statement, constant, [&](const std::smatch& match) {
+                weights.filters.at(filters++ % filterCount) = number(match[1]);
+            });
         } else if (std::regex_search(statement, head, std::regex(R"(const Real ([hy])(\d\d?) = )"))) {
             const auto unit = static_cast<uint32_t>(std::stoi(head[2])) + (head[1] == "y" ? hiddenCount : 0);
-            require(unit < (head[1] == "y" ? unitCount : hiddenCount), "there is no unit " + head[1].str() + head[2].str());
+            require(unit < (head[1] == "y" ? unitCount : hiddenCount),
+                    "there is no unit " + head[1].str() + head[2].str());
             outputs += unit >= hiddenCount ? 1 : 0;
             auto& row = weights.units.at(unit);
             forEachMatch(statement, constant, [&](const std::smatch& match) { row[0] = number(match[1]); });
@@ -115,7 +126,8 @@ Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
             });
         }
     }
-    require(named && filters == filterCount && outputs == outputCount, fmt::format("it holds no whole {}", typeOf(preset)));
+    require(named && filters == filterCount && outputs == outputCount,
+            fmt::format("it holds no whole {}", typeOf(preset)));
     return weights;
 }
 

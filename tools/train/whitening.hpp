@@ -50,7 +50,8 @@ public:
         return change;
     }
 
-    /// One element of the diagonal of the inverse of the moments: 1 / the variance that the other inputs leave unexplained.
+    /// One element of the diagonal of the inverse of the moments: 1 / the variance that the other inputs leave
+    /// unexplained.
     [[nodiscard]] double precision(uint32_t input) const {
         double sum = 0;
         for (uint32_t row = input; row < inputCount; ++row) sum += inverse_[row][input] * inverse_[row][input];

@@ -92,7 +92,8 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.workingScale = exposure.workingScale;
     constants.workingUnscale = 1 / exposure.workingScale;
     constants.historyLength = settings.historyLength;
-    // When upscaling, few frames have a sample inside a given pixel. This share keeps their flicker what it is natively.
+    // When upscaling, few frames have a sample inside a given pixel. This share keeps their flicker what it is
+    // natively.
     constants.leastShare = (std::min)(std::sqrt(ratio.x * ratio.y) / settings.historyLength, 1.0F);
     constants.leastClip = (std::max)(1 - settings.clipWidth, 0.0F);
     constants.strictness = 1 / settings.clipWidth;
@@ -138,6 +139,8 @@ inline void fillHistory(Constants& constants, const Frame& frame, const HistoryF
     constants.previousSize = toFloat2(valid ? toVec2(previous.outputSize) : Vec2(0.0F));
     constants.screenToPreviousScreen =
         toFloat2(screenOf(previous.rateMap, previous.outputSize) / screenOf(frame.rateMap, frame.outputSize));
+    // Where a new rate map has shortened a neighbour's history, that says nothing of the scene.
+    if (previous.rateMap != frame.rateMap) constants.beside = {};
     constants.historyExposure = current.exposure.factor / previous.exposure.factor;
     constants.historyUnscale = 1 / previous.exposure.workingScale;
     const bool sameScale = current.exposure.workingScale == previous.exposure.workingScale;

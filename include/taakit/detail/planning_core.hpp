@@ -218,7 +218,8 @@ private:
             bind(pass, slotAfter(Slot::nextColor, i), {history_.next().images[i], true});
         }
         if (usage.sharpened)
-            addPresent(plan, sharpenKey(frame.settings, usage), common, *pass[Slot::nextColor], *pass[Slot::nextMoments]);
+            addPresent(plan, sharpenKey(frame.settings, usage), common, *pass[Slot::nextColor],
+                       *pass[Slot::nextMoments]);
 
         if (!frame.readOnly) {
             beforeLatest_ = std::move(latest_);

@@ -51,7 +51,8 @@ struct Host {
     /// Throws if the validation layer has said anything.
     void requireSilence() const;
 
-    gpu::Device device{{.validation = true, .features = {}, .shaderFloat16 = std::getenv("TAAKIT_TEST_FLOATS") == nullptr}};
+    gpu::Device device{
+        {.validation = true, .features = {}, .shaderFloat16 = std::getenv("TAAKIT_TEST_FLOATS") == nullptr}};
     Memory memory{device};
     std::optional<taakit::vulkan::Resolver> resolver;
     gpu::Commands commands{device};

@@ -51,10 +51,18 @@ struct WeightBlock {
 [[vk::binding(25)]] [vk::image_format("rgba8")] WTexture2D<float4> nextSurface;
 [[vk::push_constant]] ConstantBuffer<Step> step;
 
-uint errorIndex(uint rollout, uint time, int2 texel) { return (rollout * chunkLength + time) * texelCount + texel.y * side + texel.x; }
-uint tileIndex(uint rollout, uint time, int2 tile) { return 2 * ((rollout * chunkLength + time) * tileCount + tile.y * tilesASide + tile.x); }
-uint recordIndex(uint rollout, int vector, uint texel) { return (rollout * recordVectors + vector) * chunkTexels + texel; }
+uint errorIndex(uint rollout, uint time, int2 texel) {
+    return (rollout * chunkLength + time) * texelCount + texel.y * side + texel.x;
+}
+uint tileIndex(uint rollout, uint time, int2 tile) {
+    return 2 * ((rollout * chunkLength + time) * tileCount + tile.y * tilesASide + tile.x);
+}
+uint recordIndex(uint rollout, int vector, uint texel) {
+    return (rollout * recordVectors + vector) * chunkTexels + texel;
+}
 
 // A record keeps the upper half of each float.
 uint packPair(float a, float b) { return (asuint(a) + 0x8000) >> 16 | (asuint(b) + 0x8000) & 0xFFFF0000; }
-float unpackAt(uint4 vector, int index) { return asfloat(index % 2 == 0 ? vector[index / 2] << 16 : vector[index / 2] & 0xFFFF0000); }
+float unpackAt(uint4 vector, int index) {
+    return asfloat(index % 2 == 0 ? vector[index / 2] << 16 : vector[index / 2] & 0xFFFF0000);
+}

@@ -25,7 +25,8 @@ float4 lossGradient(uint rollout, uint time, int2 texel) {
     const float tileSquare = tiles[tileIndex(rollout, time, texel / 8) + 1].x;
     // Nothing is gained by a picture that is steadier than 60 dB.
     const float flicker = saturate(losses[2 * rollout].y / 5e-7 - 1.0);
-    const float4 factors = hardness(rollout) * lossWeights * float4(1.0, flicker, 1.0, 1.0) / (losses[2 * rollout] + lossFloors);
+    const float4 factors =
+        hardness(rollout) * lossWeights * float4(1.0, flicker, 1.0, 1.0) / (losses[2 * rollout] + lossFloors);
     return 2.0 / 3.0 * ((factors.x + 2.0 * factors.z * tileSquare + factors.w * energies[index].w) * error +
                         factors.y * (2.0 * error - before - after));
 }

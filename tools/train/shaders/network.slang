@@ -31,7 +31,8 @@ struct DenseNetwork<W : IWeights> : INetwork {
 
     Filters filters() {
         Real f[filterCount];
-        [ForceUnroll] for (int i = 0; i < filterCount; ++i) f[i] = uniformly(clamp(weights.weight(unitCount * inputCount + i), -2.0, 2.0));
+        [ForceUnroll] for (int i = 0; i < filterCount; ++i)
+            f[i] = uniformly(clamp(weights.weight(unitCount * inputCount + i), -2.0, 2.0));
         return { f[0], f[1], f[2], f[3], f[4], f[5], f[6] };
     }
 

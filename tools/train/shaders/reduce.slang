@@ -17,7 +17,8 @@ void sumBlocks(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
         const uint4 units[2] = { records[recordIndex(group.y, gradientVector, texel)],
                                  records[recordIndex(group.y, gradientVector + 1, texel)] };
         const float4 first = float4(unpackAt(packed, 0), unpackAt(packed, 1), unpackAt(packed, 2), unpackAt(packed, 3));
-        const float4 second = float4(unpackAt(packed, 4), unpackAt(packed, 5), unpackAt(packed, 6), unpackAt(packed, 7));
+        const float4 second =
+            float4(unpackAt(packed, 4), unpackAt(packed, 5), unpackAt(packed, 6), unpackAt(packed, 7));
         [ForceUnroll]
         for (int unit = 0; unit < 16; ++unit) {
             sums[2 * unit] += unpackAt(units[unit / 8], unit % 8) * first;
@@ -37,7 +38,8 @@ void sumShares(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
     for (int share = 0; share < shares; ++share)
         sum += partialSums[((group.y * blockCount + group.x) * shares + share) * blockSize + thread];
     const uint row = group.x / inputVectors * 16 + thread / 8;
-    gradients[(group.y * 8 * gradientVectors + row) * inputCount + group.x % inputVectors * 8 + thread % 8] = sum / chunkTexels;
+    gradients[(group.y * 8 * gradientVectors + row) * inputCount + group.x % inputVectors * 8 + thread % 8] =
+        sum / chunkTexels;
 }
 
 /// Copies the inputs of a few texels for the optimiser, each times how much the texel matters.
@@ -50,5 +52,6 @@ void probe(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
     const uint4 outputs = records[recordIndex(group.y, inputVectors + hiddenCount / 8, texel)];
     float stake = 0.0;
     [ForceUnroll] for (int i = 0; i < 8; ++i) stake += abs(unpackAt(outputs, i));
-    probes[index * inputCount + thread] = pow(stake + 1e-4, 0.25) * unpackAt(records[recordIndex(group.y, thread / 8, texel)], thread % 8);
+    probes[index * inputCount + thread] =
+        pow(stake + 1e-4, 0.25) * unpackAt(records[recordIndex(group.y, thread / 8, texel)], thread % 8);
 }

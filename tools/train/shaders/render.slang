@@ -31,7 +31,8 @@ Dice roll(uint time, int2 texel) {
     const int2 block = texel / int(noise.y);
     const float4 white = random4(block, seed);
     // Interleaved gradient noise.
-    const float gradient = frac(52.9829189 * frac(dot(float2(texel) + 5.588238 * float(time), float2(0.06711056, 0.00583715))));
+    const float gradient =
+        frac(52.9829189 * frac(dot(float2(texel) + 5.588238 * float(time), float2(0.06711056, 0.00583715))));
     const bool ordered = scenes[time].gradientNoise != 0;
     const float3 light = lerp(float3(ordered && noise.y == 1.0 ? gradient : white.x), white.yzw, noise.z);
     return { ordered ? gradient : random4(texel, seed + 1).x, 2.0 * light - 1.0 };
@@ -43,7 +44,8 @@ Sample multisample(Tracer tracer, Mapped centre, float lod, Dice dice, bool tone
     Sample nearest = {};
     float4 sum = float4(0.0);
     for (int i = 0; i < 4; ++i) {
-        const Sample sample = tracer.trace(centre.position + offsets[i] / 8.0 * centre.slope, centre.position, lod, dice);
+        const Sample sample =
+            tracer.trace(centre.position + offsets[i] / 8.0 * centre.slope, centre.position, lod, dice);
         sum += 0.25 * float4(sample.color.rgb / (toneMapped ? float3(1.0) : 1.0 + sample.color.rgb), sample.color.a);
         if (i == 0 || sample.nearness > nearest.nearness) nearest = sample;
     }
@@ -53,7 +55,8 @@ Sample multisample(Tracer tracer, Mapped centre, float lod, Dice dice, bool tone
 
 /// What the engine's image holds.
 float4 exposed(float4 radiance, uint time, bool toneMapped) {
-    return float4(min(radiance.rgb * scenes[time].preExposure, toneMapped ? scenes[time].preExposure : 60000.0), radiance.a);
+    return float4(min(radiance.rgb * scenes[time].preExposure, toneMapped ? scenes[time].preExposure : 60000.0),
+                  radiance.a);
 }
 
 [shader("compute")]

@@ -27,7 +27,9 @@ struct Place {
     FetchedSamples samples;
 };
 
-int2 historyOrigin(uint rollout, uint time) { return side * int2((step.firstColumn + time) % (chunkLength + 1), rollout); }
+int2 historyOrigin(uint rollout, uint time) {
+    return side * int2((step.firstColumn + time) % (chunkLength + 1), rollout);
+}
 
 Place placeOf(uint2 group, uint2 local) {
     Place place;
@@ -46,7 +48,8 @@ Place placeOf(uint2 group, uint2 local) {
     place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight * side / (side - 4) : 0.0;
     place.sources = { velocity, reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
     place.footprints[0] = locate(place.constants, place.features, tables, place.texel);
-    place.samples = fetchSamples(place.constants, place.features, color, depth, nearestSampler, place.footprints[0].centre);
+    place.samples =
+        fetchSamples(place.constants, place.features, color, depth, nearestSampler, place.footprints[0].centre);
     return place;
 }
 
@@ -72,7 +75,8 @@ void forward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const uint index = errorIndex(place.rollout, step.time, place.texel);
     errors[index] = place.weight * (shown(resolved[0].color, place.display) - wanted);
     const float4 apart = resolved[0].color - truth.Load(int3(place.texel + place.constants.colorOrigin, 0));
-    energies[index] = float4(place.weight * energyScale * (place.display * apart.rgb - 0.4 * apart.a), 2.0 / (1.0 + 100.0 * contrast * contrast));
+    energies[index] = float4(place.weight * energyScale * (place.display * apart.rgb - 0.4 * apart.a),
+                             2.0 / (1.0 + 100.0 * contrast * contrast));
 }
 
 // Adjoints are summed in fixed point, because few drivers add floats atomically.
@@ -94,7 +98,8 @@ void addAdjoint(Place place, int channel, int2 texel, float value) {
 
 /// A bilinear tap's weight on a texel, counted from its first.
 float bilinear(float2 fraction, int x, int y) {
-    return (x == 0 ? 1.0 - fraction.x : x == 1 ? fraction.x : 0.0) * (y == 0 ? 1.0 - fraction.y : y == 1 ? fraction.y : 0.0);
+    const float across = x == 0 ? 1.0 - fraction.x : x == 1 ? fraction.x : 0.0;
+    return across * (y == 0 ? 1.0 - fraction.y : y == 1 ? fraction.y : 0.0);
 }
 
 void scatterMoments(Place place, float2 position, Moments gradient) {
@@ -110,7 +115,8 @@ void scatterMoments(Place place, float2 position, Moments gradient) {
 
 /// The reverse of `reproject`'s fetches. A change of exposure is taken to pass a gradient as it is.
 void scatter(Place place, float2 position, History gradient) {
-    const float4 steps[4] = { gradient.steps[0].lane(0), gradient.steps[1].lane(0), gradient.steps[2].lane(0), gradient.steps[3].lane(0) };
+    const float4 steps[4] = { gradient.steps[0].lane(0), gradient.steps[1].lane(0), gradient.steps[2].lane(0),
+                              gradient.steps[3].lane(0) };
     const float4 centre = gradient.color.lane(0) - steps[0] - steps[1] - steps[2] - steps[3];
     const float2 f = frac(position);
     [ForceUnroll]
@@ -118,25 +124,32 @@ void scatter(Place place, float2 position, History gradient) {
         const int x = i % 4 - 1;
         const int y = i / 4 - 1;
         if ((x == -1 || x == 2) && (y == -1 || y == 2)) continue;
-        const float4 sum = bilinear(f, x, y) * centre + bilinear(f, x + 1, y) * steps[0] + bilinear(f, x - 1, y) * steps[1] +
-                           bilinear(f, x, y + 1) * steps[2] + bilinear(f, x, y - 1) * steps[3];
+        const float4 sum = bilinear(f, x, y) * centre + bilinear(f, x + 1, y) * steps[0] +
+                           bilinear(f, x - 1, y) * steps[1] + bilinear(f, x, y + 1) * steps[2] +
+                           bilinear(f, x, y - 1) * steps[3];
         [ForceUnroll]
         for (int channel = 0; channel < 4; ++channel)
-            addAdjoint(place, channel, int2(floor(position)) + int2(x, y), sum[channel] * (channel < 3 ? place.constants.workingScale : 1.0));
+            addAdjoint(place, channel, int2(floor(position)) + int2(x, y),
+                       sum[channel] * (channel < 3 ? place.constants.workingScale : 1.0));
     }
     scatterMoments(place, position, gradient.moments);
-    if (Preset.keepsSurface) scatterMoments(place, clampToHistory(place.constants, position + place.constants.beside), gradient.beside);
+    if (Preset.keepsSurface)
+        scatterMoments(place, clampToHistory(place.constants, position + place.constants.beside), gradient.beside);
 }
 
 /// The gradient by this frame's result: of its own error, and of the frames that read it.
 Blended resultGradient(Place place, Blended blended) {
     const float unscale = place.constants.workingUnscale;
     var color = diffPair(blended.color.lane(0));
-    bwd_diff(shown)(color, place.display, place.weight * place.importance * lossGradient(place.rollout, step.time, place.texel));
-    const float3 energy = place.weight * place.importance * energyScale * energyGradient(place.rollout, step.time, place.texel);
-    const float4 later = float4(takeAdjoint(place, 0), takeAdjoint(place, 1), takeAdjoint(place, 2), takeAdjoint(place, 3));
+    bwd_diff(shown)(color, place.display,
+                    place.weight * place.importance * lossGradient(place.rollout, step.time, place.texel));
+    const float3 energy =
+        place.weight * place.importance * energyScale * energyGradient(place.rollout, step.time, place.texel);
+    const float4 later =
+        float4(takeAdjoint(place, 0), takeAdjoint(place, 1), takeAdjoint(place, 2), takeAdjoint(place, 3));
     Blended gradient = {};
-    const float4 sum = color.d + float4(place.display * energy, dot(energy, float3(-0.4))) + later * float4(float3(unscale), 1.0);
+    const float4 sum =
+        color.d + float4(place.display * energy, dot(energy, float3(-0.4))) + later * float4(float3(unscale), 1.0);
     gradient.color = { sum.r, sum.g, sum.b, sum.a };
     gradient.moments = { takeAdjoint(place, 4), 0.0, takeAdjoint(place, 5), takeAdjoint(place, 6) };
     return gradient;
@@ -177,7 +190,8 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const uint features = place.features;
     const Filters filters = network.filters();
     Geometry geometry;
-    const History history = reproject<Preset>(constants, features, place.sources, place.samples, place.footprints, geometry);
+    const History history =
+        reproject<Preset>(constants, features, place.sources, place.samples, place.footprints, geometry);
     const SampledColors sampled = sampledColors(place.samples, place.footprints);
     const Neighbourhood around = gather(Preset.hasCorners, filters, sampled);
     const Surface surface = updateSurface(constants, around, geometry);
@@ -195,15 +209,25 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     var blendHistory = diffPair(history);
     var byAbsence = diffPair(absence);
     var byDecision = diffPair(decision);
-    bwd_diff(blend)(constants, features, blendFilters, blendAround, blendHistory, geometry, guard, byAbsence, byDecision,
-                    resultGradient(place, blend(constants, features, filters, around, history, geometry, guard, absence, decision)));
+    bwd_diff(blend)(
+        constants, features, blendFilters, blendAround, blendHistory, geometry, guard, byAbsence, byDecision,
+        resultGradient(place,
+                       blend(constants, features, filters, around, history, geometry, guard, absence, decision)));
 
     // Where nothing is at stake, as on a plain wall, the history should be long and each sample count in full.
     const float habit = 0.04;
     const Decision d = byDecision.d;
-    const Real outputs[outputCount] = { d.forget + (decision.forget.x > 0.0 ? habit : 0.0),
-                                        d.sampleWeight - (has(features, featureUpscale) || decision.sampleWeight.x >= 1.0 ? 0.0 : 0.5 * habit),
-                                        d.clip - (decision.clip.x < 1.0 ? 0.1 * habit : 0.0), d.follow, d.restore, d.interpolate, d.soften, d.target, d.rate };
+    const Real outputs[outputCount] = {
+        d.forget + (decision.forget.x > 0.0 ? habit : 0.0),
+        d.sampleWeight - (has(features, featureUpscale) || decision.sampleWeight.x >= 1.0 ? 0.0 : 0.5 * habit),
+        d.clip - (decision.clip.x < 1.0 ? 0.1 * habit : 0.0),
+        d.follow,
+        d.restore,
+        d.interpolate,
+        d.soften,
+        d.target,
+        d.rate
+    };
     float units[8 * gradientVectors] = {};
     [ForceUnroll] for (int i = 0; i < outputCount; ++i) units[hiddenCount + i] = outputs[i].x;
 
@@ -212,13 +236,16 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     var describeFilters = diffPair(filters);
     var describeAround = diffPair(around);
     var describeHistory = diffPair(history);
-    bwd_diff(describe)(constants, features, describeFilters, describeAround, describeHistory, geometry, surface, byFeature);
+    bwd_diff(describe)(constants, features, describeFilters, describeAround, describeHistory, geometry, surface,
+                       byFeature);
     var gatherFilters = diffPair(filters);
     bwd_diff(gather)(Preset.hasCorners, gatherFilters, sampled, Neighbourhood.dadd(blendAround.d, describeAround.d));
 
     const Filters f = Filters.dadd(Filters.dadd(blendFilters.d, describeFilters.d), gatherFilters.d);
-    const Real byFilter[filterCount] = { f.meanWidth, f.meanGrowth, f.sharpSlope, f.sharpCurve, f.curvature, f.blurWidth, f.blurGrowth };
+    const Real byFilter[filterCount] = { f.meanWidth, f.meanGrowth, f.sharpSlope, f.sharpCurve,
+                                         f.curvature, f.blurWidth,  f.blurGrowth };
     [ForceUnroll] for (int i = 0; i < filterCount; ++i) units[unitCount + i] = byFilter[i].x;
     record(place, inputVectors, units);
-    if (step.time > 0 && geometry.keep.x > 0.0) scatter(place, geometry.position[0], History.dadd(blendHistory.d, describeHistory.d));
+    if (step.time > 0 && geometry.keep.x > 0.0)
+        scatter(place, geometry.position[0], History.dadd(blendHistory.d, describeHistory.d));
 }

@@ -1,5 +1,5 @@
-// A training scene: a stack of textured planes, with the faults that a game's frames have. tools/train/layers.hpp is the
-// C++ twin, and says what each member means.
+// A training scene: a stack of textured planes, with the faults that a game's frames have. tools/train/layers.hpp is
+// the C++ twin, and says what each member means.
 static const int layerCount = 6;
 
 static const uint shapeAll = 1;
@@ -95,7 +95,8 @@ float2 cover(Layer layer, float2 at, uint seed) {
         const float height = min(valueNoise(at * a.xy, seed) - a.z, valueNoise(at * b.xy, seed + 1) - b.z);
         return float2(saturate(height / a.w), 1.0 - b.w * exp(-8.0 * max(height, 0.0)));
     }
-    if (layer.kind == shapeChecker) return float2((frac(at.x / a.x) < 0.5) != (frac(at.y / a.y) < 0.5) ? 1.0 : 0.0, 1.0);
+    if (layer.kind == shapeChecker)
+        return float2((frac(at.x / a.x) < 0.5) != (frac(at.y / a.y) < 0.5) ? 1.0 : 0.0, 1.0);
     return float2(1.0);
 }
 
@@ -131,7 +132,8 @@ struct Tracer {
         if (layer.sparkle.x > 0.0) {
             // Two patterns that slide over each other, as highlights do over bumps.
             const float2 fine = at * layer.sparkle.y;
-            const float height = valueNoise(fine + layer.sparkle.w, seed + 2) * valueNoise(0.3 * fine - layer.sparkle.w, seed + 3);
+            const float height =
+                valueNoise(fine + layer.sparkle.w, seed + 2) * valueNoise(0.3 * fine - layer.sparkle.w, seed + 3);
             const float peak = max(height - layer.sparkle.z, 0.0) / (1.0 - layer.sparkle.z);
             color += layer.sparkle.x * peak * peak * peak * (0.5 + layer.plain.rgb);
         }
@@ -142,7 +144,8 @@ struct Tracer {
             color *= 1.0 - shadow.z * saturate((valueNoise((at + shadow.xy) * shape.xy, 7) - shape.z) / shape.w);
         }
         const float4 noise = scenes[frame].noise;
-        if (noise.x > 0.0) color *= 1.0 + noise.x * dice.noise * saturate(noise.w + 4.0 * valueNoise(0.04 * at, 9) - 2.0);
+        if (noise.x > 0.0)
+            color *= 1.0 + noise.x * dice.noise * saturate(noise.w + 4.0 * valueNoise(0.04 * at, 9) - 2.0);
         return color * scenes[frame].light.rgb;
     }
 
@@ -158,22 +161,27 @@ struct Tracer {
             const bool cutOut = hash(seed) % 5 == 0;
             const float2 covered = cover(layer, onPlane(layer, cutOut ? shaded : screen), seed);
             float alpha = covered.x * layer.opacity;
-            if (layer.blending != blendingOver) alpha = alpha > (layer.blending == blendingDither ? dice.threshold : 0.0) ? 1.0 : 0.0;
+            if (layer.blending != blendingOver)
+                alpha = alpha > (layer.blending == blendingDither ? dice.threshold : 0.0) ? 1.0 : 0.0;
             if (alpha == 0.0) continue;
-            sample.color += through * alpha * float4(covered.y * shade(layer, onPlane(layer, shaded), lod, dice, seed), 1.0);
+            sample.color +=
+                through * alpha * float4(covered.y * shade(layer, onPlane(layer, shaded), lod, dice, seed), 1.0);
             sample.reactive = max(sample.reactive, through * min(2.0 * alpha, 1.0) * layer.reactive);
             through *= 1.0 - alpha;
             if (layer.blending == blendingOver) continue;
             const float3 point = float3(screen, 1.0);
             const float change = dot(layer.motion[2].xyz, point);
             sample.nearness = saturate(dot(layer.nearness.xyz, point));
-            sample.motion = (float2(dot(layer.motion[0].xyz, point), dot(layer.motion[1].xyz, point)) - screen * change) / (1.0 + change);
+            sample.motion =
+                (float2(dot(layer.motion[0].xyz, point), dot(layer.motion[1].xyz, point)) - screen * change) /
+                (1.0 + change);
             sample.color.a = 1.0;
             return sample;
         }
         // Nothing is there, and it moves as the first layer would.
         const float3 point = float3(screen, 1.0);
-        sample.motion = float2(dot(scenes[frame].layers[0].motion[0].xyz, point), dot(scenes[frame].layers[0].motion[1].xyz, point)) -
+        sample.motion = float2(dot(scenes[frame].layers[0].motion[0].xyz, point),
+                               dot(scenes[frame].layers[0].motion[1].xyz, point)) -
                         screen * dot(scenes[frame].layers[0].motion[2].xyz, point);
         return sample;
     }
