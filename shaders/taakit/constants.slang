@@ -76,6 +76,7 @@ struct Constants {
     float multisampled;  // 1 if the colour was resolved from MSAA
     float sharpness;
     float dither;          // in steps of whatever is rounded: -0.5 to 0.5
+    float cycleDither;  // likewise, but it repeats with the jitter, so that a still picture comes to rest
     uint exposureChanged;  // whether the history needs `exposureGain`
     uint velocityCoverage;
     uint debugView;

@@ -80,9 +80,9 @@ Resolved finish(Constants constants, uint features, Neighbourhood around, Histor
 
     Resolved resolved;
     resolved.color = color;
-    const float dither = constants.dither * (0.9 / 255.0);
-    resolved.moments = (texelOf(blended.moments) + real4(uniformly(dither))).lane(lane);
-    resolved.moments.y = translucency + dither;
+    const float byteStep = 0.9 / 255.0;
+    resolved.moments = (texelOf(blended.moments) + real4(uniformly(byteStep * constants.cycleDither))).lane(lane);
+    resolved.moments.y = translucency + byteStep * constants.dither;
     resolved.surface = texelOf(surface).lane(lane);
     resolved.output = expand(constants, has(features, featureToneMapped), color, translucency);
     resolved.depth = compositorDepth(constants, resolved.output, nearnessOf(geometry.centreDepth[lane]),

@@ -60,7 +60,7 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(workingUnscale), FIELD(historyUnscale), FIELD(historyExposure),
         FIELD(historyLength), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
         FIELD(upscale), FIELD(perCycle), FIELD(multisampled), FIELD(sharpness),
-        FIELD(dither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
+        FIELD(dither), FIELD(cycleDither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
         FIELD(samples), FIELD(cycleCheck),
     };
     // clang-format on

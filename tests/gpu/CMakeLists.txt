@@ -10,8 +10,9 @@ endforeach()
 taakit_add_test(resolve GPU ONE_PROCESS LIBRARIES taakit_harness SOURCES
     accumulation.cpp alpha.cpp color.cpp conventions.cpp foveation.cpp robustness.cpp scaling.cpp thin_features.cpp
     views.cpp)
-add_test(NAME "resolve in floats" COMMAND test-resolve)
-set_tests_properties("resolve in floats" PROPERTIES ENVIRONMENT TAAKIT_TEST_FLOATS=1 LABELS gpu)
+add_test(NAME "resolve in halves" COMMAND test-resolve [accumulation],[thin])
+add_test(NAME "resolve in halves: the other cases" COMMAND test-resolve ~[accumulation]~[thin] CONFIGURATIONS slow)
+set_tests_properties("resolve in halves" PROPERTIES LABELS gpu)
 foreach(entry decodeRateMap writeVelocity)
     taakit_add_spirv(test-resolve ${entry} probes.slang ${entry})
 endforeach()
@@ -36,5 +37,7 @@ foreach(name resolve safety adapter threads)
     target_compile_options(test-${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
 endforeach()
 # A leak is reported while its device is destroyed, too late for a case to see.
-set_tests_properties(resolve "resolve in floats" safety adapter "adapter: more random frames" threads PROPERTIES
-    FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
+set_tests_properties(resolve "resolve in halves" "resolve in halves: the other cases" safety adapter
+    "adapter: more random frames" threads PROPERTIES FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
+# lavapipe takes several times as long to compile a pipeline in halves, and these compile many.
+set_tests_properties(resolve adapter "adapter: more random frames" threads PROPERTIES ENVIRONMENT TAAKIT_TEST_FLOATS=1)

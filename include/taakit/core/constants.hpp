@@ -73,6 +73,7 @@ struct alignas(16) Constants {
     float multisampled;
     float sharpness;
     float dither;
+    float cycleDither;
     std::uint32_t exposureChanged;
     std::uint32_t velocityCoverage;
     std::uint32_t debugView;

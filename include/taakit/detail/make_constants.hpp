@@ -27,6 +27,13 @@ inline Vec2 screenOf(const RateMap& map, Size outputSize) {
     return map.empty() ? toVec2(outputSize) : map.screenSize();
 }
 
+/// From -0.5 to 0.5. Multiples of the root of 2 cover that more evenly than random numbers, so rounding errors cancel
+/// sooner. Those of the golden ratio would nearly repeat with a jitter cycle of 8.
+inline float ditherAt(std::uint64_t index) {
+    const auto fraction = static_cast<std::uint32_t>((index * 0x6A09E667ULL + 0x80000000ULL) & 0xFFFFFFFFULL);
+    return static_cast<float>(fraction >> 19U) / 8192.0F - 0.5F;
+}
+
 inline void fillReprojection(Constants& constants, const Frame& frame, const Camera& previous) {
     const DMat4 toClip = screenToClip(frame.settings.conventions, screenOf(frame.rateMap, frame.outputSize));
     const DMat4 toPreviousClip = clipToPreviousClip(frame.camera.view, frame.camera.projection,
@@ -101,10 +108,8 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.multisampled = frame.samples > 1 ? 1 : 0;
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
-    // Multiples of the root of 2 cover [0, 1) more evenly than random numbers, so rounding errors cancel sooner. Those
-    // of the golden ratio would nearly repeat with a jitter cycle of 8.
-    const auto fraction = static_cast<std::uint32_t>((frame.sinceCut * 0x6A09E667ULL + 0x80000000ULL) & 0xFFFFFFFFULL);
-    constants.dither = static_cast<float>(fraction >> 19U) / 8192.0F - 0.5F;
+    constants.dither = ditherAt(frame.sinceCut);
+    constants.cycleDither = ditherAt(frame.sinceCut % (std::max)(frame.cycleLength, 8U));
     // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
     constants.beside = {frame.sinceCut % 2 == 0 ? 1.5F : -1.5F, (frame.sinceCut + 1) % 4 < 2 ? 1.5F : -1.5F};
     if (!frame.rateMap.empty()) {

@@ -84,6 +84,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -498,8 +499,8 @@ taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_3, f
     float2 cell_0 = clamp(position_6 * float2(x_3.x, y_3.x), float2(0.0f) , float2(x_3.y, y_3.y));
     float4 _S59 = float4(*(table_0+uint(floor(cell_0.x) + x_3.z))) ;
     float4 _S60 = float4(*(table_0+uint(floor(cell_0.y) + y_3.z))) ;
-    float2 beyond_0 = position_6 - float2(_S59.x, _S60.x);
-    thread taakit_Ma)msl" R"msl(pped_0 mapped_0;
+    float2 beyond_0 = position_6 - float2(_S59.x, _S60)msl" R"msl(.x);
+    thread taakit_Mapped_0 mapped_0;
     float _S61;
     if((beyond_0.x) < 0.0f)
     {
@@ -854,7 +855,7 @@ taakit_Moments_0 taakit_Moments_x24init_0(half2 uncertainty_1, half2 translucenc
 
 taakit_Moments_0 taakit_momentsOf_0(const taakit_Real4_0 thread* texel_1)
 {
-    return taakit_Moments_x24init_0(texel_1->x_0, texel_1->y_0, texel_1->z)msl" R"msl(_0, texel_1->w_0);
+    return taakit_Moments_x24init_0(texel_1->x_0,)msl" R"msl( texel_1->y_0, texel_1->z_0, texel_1->w_0);
 }
 
 taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, const array<taakit_Real4_0, int(4)> thread* steps_1, const taakit_Moments_0 thread* moments_4, const taakit_Moments_0 thread* beside_4)
@@ -1161,7 +1162,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 _S296 = (&_S288->stored_0)->checkpoint_0;
     half2 _S297 = half2(0.0h) ;
     half2 _S298 = half2(0.5h) ;
-    half2 mismatch_2 = _S298 + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S288->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S297), half2(0.00200080871582031h) ) * half2(0.05)msl" R"msl(55419921875h) ;
+    half2 mismatch_2 = _S298 + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S288->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S297), half2(0.002000808)msl" R"msl(71582031h) ) * half2(0.0555419921875h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 1U)) );
     half2 _S299 = min((&_S288->stored_0)->pace_0, half2(0.2509765625h) );
@@ -1478,7 +1479,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_24 = sum_23;
     (&sum_24)->value_0 = fma(half2(-0.8505859375h) , features_1->values_0[int(11)], sum_23.value_0);
     thread taakit_Sum_0 sum_25 = sum_24;
-    (&sum_25)->value_0 = fma(half2(0.0965576171875h) , features_1->v)msl" R"msl(alues_0[int(13)], sum_24.value_0);
+    (&sum_25)->value_0 = fma(half2(0.096557)msl" R"msl(6171875h) , features_1->values_0[int(13)], sum_24.value_0);
     thread taakit_Sum_0 sum_26 = sum_25;
     (&sum_26)->value_0 = fma(half2(-0.37841796875h) , features_1->values_0[int(14)], sum_25.value_0);
     thread taakit_Sum_0 sum_27 = sum_26;
@@ -1723,7 +1724,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_129 = sum_128;
     (&sum_129)->value_0 = fma(half2(0.30810546875h) , features_1->values_0[int(2)], sum_128.value_0);
     thread taakit_Sum_0 sum_130 = sum_129;
-    (&sum_130)->value_0 = fma(half2(-0.98339843)msl" R"msl(75h) , features_1->values_0[int(4)], sum_129.value_0);
+    (&sum_130)->value_)msl" R"msl(0 = fma(half2(-0.9833984375h) , features_1->values_0[int(4)], sum_129.value_0);
     thread taakit_Sum_0 sum_131 = sum_130;
     (&sum_131)->value_0 = fma(half2(-0.036773681640625h) , features_1->values_0[int(9)], sum_130.value_0);
     thread taakit_Sum_0 sum_132 = sum_131;
@@ -1969,7 +1970,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_236 = sum_235;
     (&sum_236)->value_0 = fma(half2(-0.257080078125h) , features_1->values_0[int(9)], sum_235.value_0);
     thread taakit_Sum_0 sum_237 = sum_236;
-    (&sum_237)->value_0 = fma(half2(-0.4873046875h) , features_1->valu)msl" R"msl(es_0[int(10)], sum_236.value_0);
+    (&sum_237)->value_0 = fma(half2(-0.487304)msl" R"msl(6875h) , features_1->values_0[int(10)], sum_236.value_0);
     thread taakit_Sum_0 sum_238 = sum_237;
     (&sum_238)->value_0 = fma(half2(-0.64111328125h) , features_1->values_0[int(11)], sum_237.value_0);
     thread taakit_Sum_0 sum_239 = sum_238;
@@ -2219,8 +2220,8 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_348 = sum_347;
     (&sum_348)->value_0 = fma(half2(0.305908203125h) , features_1->values_0[int(11)], sum_347.value_0);
     thread taakit_Sum_0 sum_349 = sum_348;
-    (&sum_349)->value_0 = fma(half2(0.03424072265625h) , features_1->values_0[int(13)], sum_348.value_0);
-    th)msl" R"msl(read taakit_Sum_0 sum_350 = sum_349;
+    (&sum_349)->value_0 = fma(half2(0.03424072265625h) , features_1->values_0[int(13)],)msl" R"msl( sum_348.value_0);
+    thread taakit_Sum_0 sum_350 = sum_349;
     (&sum_350)->value_0 = fma(half2(0.049530029296875h) , features_1->values_0[int(17)], sum_349.value_0);
     thread taakit_Sum_0 sum_351 = sum_350;
     (&sum_351)->value_0 = fma(half2(-1.16796875h) , features_1->values_0[int(21)], sum_350.value_0);
@@ -2501,7 +2502,7 @@ bool taakit_overshoots_0(const taakit_Neighbourhood_0 thread* around_1, const ta
     return _S584;
 }
 
-float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const taakit_History_0 thread* history_3, const taakit_Bl)msl" R"msl(ended_0 thread* blended_1, int lane_4)
+float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const taakit_History_0 thread* h)msl" R"msl(istory_3, const taakit_Blended_0 thread* blended_1, int lane_4)
 {
     float opacity_0 = saturate(1.0f - float((&blended_1->moments_6)->translucency_0[lane_4]) / max(1.0f - mix(float((&history_3->color_4)->w_0[lane_4]), float((&around_2->centre_1)->w_0[lane_4] + (&around_2->toSharp_0)->w_0[lane_4]), float(blended_1->share_0[lane_4])), 0.00100000004749745f));
     half _S585 = around_2->highAlpha_0[lane_4];
@@ -2683,14 +2684,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S611, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = color_8;
-    float dither_1 = kernelContext_27->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S622 = taakit_texelOf_1(&_S615->moments_6);
-    taakit_Real4_0 _S623 = taakit_real4_1(half2(half(dither_1)) );
+    taakit_Real4_0 _S623 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
     thread taakit_Real4_0 _S624 = _S622;
     thread taakit_Real4_0 _S625 = _S623;
     taakit_Real4_0 _S626 = taakit_x2B_0(&_S624, &_S625);
     (&resolved_0)->moments_0 = float4(float(_S626.x_0[_S617]), float(_S626.y_0[_S617]), float(_S626.z_0[_S617]), float(_S626.w_0[_S617]));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_27->constants_0->dither_0;
     taakit_Real4_0 _S627 = taakit_texelOf_0(_S616);
     (&resolved_0)->surface_0 = float4(float(_S627.x_0[_S617]), float(_S627.y_0[_S617]), float(_S627.z_0[_S617]), float(_S627.w_0[_S617]));
     float4 _S628 = taakit_expand_0(taakit_has_0(_S611, 32U), color_8, translucency_4, kernelContext_27);
@@ -2840,8 +2840,8 @@ void taakit_resolve_0(uint _S631, texture2d<float, access::sample> _S632, textur
     thread taakit_Neighbourhood_0 _S763 = _S758;
     thread taakit_History_0 _S764 = _S643;
     thread taakit_Geometry_0 _S765 = geometry_6;
-    thread taakit_Surface_0 _S766 = _S761;
-    taakit_Features_0 _S76)msl" R"msl(7 = taakit_describe_0(_S631, &_S762, &_S763, &_S764, &_S765, &_S766, kernelContext_28);
+    thread taaki)msl" R"msl(t_Surface_0 _S766 = _S761;
+    taakit_Features_0 _S767 = taakit_describe_0(_S631, &_S762, &_S763, &_S764, &_S765, &_S766, kernelContext_28);
     thread taakit_Features_0 _S768 = _S767;
     taakit_Decision_0 _S769 = taakit_QualityNetwork_decide_0(&_S768);
     thread taakit_Features_0 _S770 = _S767;
@@ -3243,10 +3243,10 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 int3 _S861 = int3(_S859 + kernelContext_36->constants_0->depthOrigin_0, int(0));
                 depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S861)).xy), uint(((_S861)).z)).x))));
                 break;
-            }
+   )msl" R"msl(         }
             break;
         }
-        break)msl" R"msl(;
+        break;
     }
     for(;;)
     {
@@ -3647,6 +3647,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -3949,7 +3950,7 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S59, packed_float4 device* _S60, 
 
 float2 taakit_clampToHistory_0(float2 _S64, KernelContext_0 thread* kernelContext_4)
 {
-    return clamp(_S64, kernelContext_4->co)msl" R"msl(nstants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
+    return clamp()msl" R"msl(_S64, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
 }
 
 uint taakit_largest_0(uint3 bits_1)
@@ -4302,7 +4303,7 @@ taakit_History_0 taakit_reproject_0(uint _S165, texture2d<float, access::sample>
     {
         _S175->reach_0 = saturate(5.0h * max(abs(_S187.x_0), abs(_S187.y_0)) - 2.0h);
     }
-    half4 a_5 = half4((&each_0[)msl" R"msl(int(0)])->surface_1);
+    ha)msl" R"msl(lf4 a_5 = half4((&each_0[int(0)])->surface_1);
     thread taakit_Real4_0 _S191 = taakit_real4_0(a_5.x, a_5.y, a_5.z, a_5.w);
     taakit_Surface_0 _S192 = taakit_surfaceOf_0(&_S191);
     _S175->stored_0 = _S192;
@@ -4638,7 +4639,7 @@ taakit_Features_0 taakit_describe_0(uint _S307, const taakit_Filters_0 thread* _
     half gain_1 = 0.5h / max(_S323, 0.00400161743164062h);
     half strict_0 = gain_1 * half(kernelContext_16->constants_0->strictness_0);
     thread taakit_Real4_0 _S324 = _S313;
-    half _S325 = taakit_do)msl" R"msl(t_0(&_S324, &_S310->steps_0[int(0)]);
+ )msl" R"msl(   half _S325 = taakit_dot_0(&_S324, &_S310->steps_0[int(0)]);
     thread taakit_Real4_0 _S326 = _S313;
     half _S327 = taakit_dot_0(&_S326, &_S310->steps_0[int(1)]);
     thread taakit_Real4_0 _S328 = _S313;
@@ -4928,7 +4929,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_64 = sum_63;
     (&sum_64)->value_0 = fma(-0.0299224853515625h, features_1->values_0[int(6)], sum_63.value_0);
     thread taakit_Sum_0 sum_65 = sum_64;
-    (&sum_65)->value_0 = fma(-0.2088623046875h, features_1->values_0[int(7)], )msl" R"msl(sum_64.value_0);
+    (&sum_65)->value_0 = fma(-0.2088623046875h, featu)msl" R"msl(res_1->values_0[int(7)], sum_64.value_0);
     thread taakit_Sum_0 sum_66 = sum_65;
     (&sum_66)->value_0 = fma(0.16796875h, features_1->values_0[int(8)], sum_65.value_0);
     thread taakit_Sum_0 sum_67 = sum_66;
@@ -5185,8 +5186,8 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     (&sum_177)->value_0 = fma(-0.50146484375h, features_1->values_0[int(2)], _S425.value_0);
     thread taakit_Sum_0 sum_178 = sum_177;
     (&sum_178)->value_0 = fma(0.281982421875h, features_1->values_0[int(5)], sum_177.value_0);
-    thread taakit_Sum_0 sum_179 = sum_178;
-    (&s)msl" R"msl(um_179)->value_0 = fma(-0.8828125h, features_1->values_0[int(10)], sum_178.value_0);
+    thread taakit_Sum_0 s)msl" R"msl(um_179 = sum_178;
+    (&sum_179)->value_0 = fma(-0.8828125h, features_1->values_0[int(10)], sum_178.value_0);
     thread taakit_Sum_0 sum_180 = sum_179;
     (&sum_180)->value_0 = fma(0.291015625h, features_1->values_0[int(11)], sum_179.value_0);
     thread taakit_Sum_0 sum_181 = sum_180;
@@ -5446,7 +5447,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_296 = sum_295;
     (&sum_296)->value_0 = fma(0.1031494140625h, features_1->values_0[int(15)], sum_295.value_0);
     thread taakit_Sum_0 sum_297 = sum_296;
-    (&sum_297)->value_0 = fma(0.0301361083984375h, features_1->values_0[int(19)], sum_29)msl" R"msl(6.value_0);
+    (&sum_297)->value_0 = fma(0.0301361083984375h, features_1->)msl" R"msl(values_0[int(19)], sum_296.value_0);
     thread taakit_Sum_0 sum_298 = sum_297;
     (&sum_298)->value_0 = fma(0.337646484375h, features_1->values_0[int(20)], sum_297.value_0);
     thread taakit_Sum_0 sum_299 = sum_298;
@@ -5728,7 +5729,7 @@ taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
 
 taakit_Blended_0 taakit_blend_0(uint _S466, const taakit_Filters_0 thread* _S467, const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Guard_0 thread* _S471, half _S472, const taakit_Decision_0 thread* _S473, KernelContext_0 thread* kernelContext_18)
 {
-    taakit_Decision_0 _S474 = taakit_guarded_0(_S473, _S4)msl" R"msl(71);
+    taakit_Decision_0 _S474 = ta)msl" R"msl(akit_guarded_0(_S473, _S471);
     half held_0 = clamp(1.0h / max((&_S469->moments_1)->uncertainty_0 * (&_S469->moments_1)->uncertainty_0, 0.00400161743164062h) - 1.0h, 0.0h, half(kernelContext_18->constants_0->historyLength_0 - 1.0f));
     half kept_0 = 1.0h / (1.0h + held_0 * exp2(21.0h * _S474.forget_0 - 14.0h));
     half fresh_1 = exp2(8.0h * _S474.sampleWeight_0 - 8.0h);
@@ -6018,14 +6019,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S558, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = color_7;
-    float dither_1 = kernelContext_22->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S569 = taakit_texelOf_1(&_S562->moments_6);
-    taakit_Real4_0 _S570 = taakit_real4_1(half(dither_1));
+    taakit_Real4_0 _S570 = taakit_real4_1(half(0.00352941174060106f * kernelContext_22->constants_0->cycleDither_0));
     thread taakit_Real4_0 _S571 = _S569;
     thread taakit_Real4_0 _S572 = _S570;
     taakit_Real4_0 _S573 = taakit_x2B_0(&_S571, &_S572);
     (&resolved_0)->moments_0 = float4(float(_S573.x_0), float(_S573.y_0), float(_S573.z_0), float(_S573.w_0));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_22->constants_0->dither_0;
     taakit_Real4_0 _S574 = taakit_texelOf_0(_S563);
     (&resolved_0)->surface_0 = float4(float(_S574.x_0), float(_S574.y_0), float(_S574.z_0), float(_S574.w_0));
     float4 _S575 = taakit_expand_0(taakit_has_0(_S558, 32U), color_7, translucency_4, kernelContext_22);
@@ -6079,8 +6079,8 @@ void taakit_resolve_0(uint _S578, texture2d<float, access::sample> _S579, textur
     taakit_Real4_0 _S617 = taakit_least_0(&_S615, &_S616);
     thread taakit_Real4_0 _S618 = _S591.colors_0[int(4)];
     thread taakit_Real4_0 _S619 = _S591.colors_0[int(1)];
-    taakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
-)msl" R"msl(    half _S621 = abs(_S591.colors_0[int(1)].w_0);
+    t)msl" R"msl(aakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
+    half _S621 = abs(_S591.colors_0[int(1)].w_0);
     half _S622 = min(centreAlpha_0, _S621);
     half _S623 = fma(narrow_0.z_0, centreAlpha_0 - _S621, _S598);
     thread taakit_Real4_0 _S624 = _S591.colors_0[int(2)];
@@ -6446,9 +6446,9 @@ taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S769, texture2d<float, acces
     }
     else
     {
-        _S798 = row_0[int(0)];
+        _S798 = r)msl" R"msl(ow_0[int(0)];
     }
-    taakit_Texel_0 _S799 = taakit)msl" R"msl(_makeTexel_0(_S769, _S793, _S796, _S798, kernelContext_29);
+    taakit_Texel_0 _S799 = taakit_makeTexel_0(_S769, _S793, _S796, _S798, kernelContext_29);
     (&samples_5)->texels_0[int(0)] = _S799;
     int2 _S800 = taakit_clampToInput_0(_S790 + int2(int(1), int(0)), kernelContext_29);
     if((_S800.y) == _S792)
@@ -6854,6 +6854,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -7156,7 +7157,7 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S59, packed_float4 device* _S60, 
 
 float2 taakit_clampToHistory_0(float2 _S64, KernelContext_0 thread* kernelContext_4)
 {
-    return clamp(_S64, kernelContext_4->co)msl" R"msl(nstants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
+    return clamp()msl" R"msl(_S64, kernelContext_4->constants_0->firstHistory_0, kernelContext_4->constants_0->lastHistory_0);
 }
 
 uint taakit_largest_0(uint3 bits_1)
@@ -7509,7 +7510,7 @@ taakit_History_0 taakit_reproject_0(uint _S165, texture2d<float, access::sample>
     {
         _S175->reach_0 = saturate(5.0h * max(abs(_S187.x_0), abs(_S187.y_0)) - 2.0h);
     }
-    half4 a_5 = half4((&each_0[)msl" R"msl(int(0)])->surface_1);
+    ha)msl" R"msl(lf4 a_5 = half4((&each_0[int(0)])->surface_1);
     thread taakit_Real4_0 _S191 = taakit_real4_0(a_5.x, a_5.y, a_5.z, a_5.w);
     taakit_Surface_0 _S192 = taakit_surfaceOf_0(&_S191);
     _S175->stored_0 = _S192;
@@ -7845,7 +7846,7 @@ taakit_Features_0 taakit_describe_0(uint _S307, const taakit_Filters_0 thread* _
     half gain_1 = 0.5h / max(_S323, 0.00400161743164062h);
     half strict_0 = gain_1 * half(kernelContext_16->constants_0->strictness_0);
     thread taakit_Real4_0 _S324 = _S313;
-    half _S325 = taakit_do)msl" R"msl(t_0(&_S324, &_S310->steps_0[int(0)]);
+ )msl" R"msl(   half _S325 = taakit_dot_0(&_S324, &_S310->steps_0[int(0)]);
     thread taakit_Real4_0 _S326 = _S313;
     half _S327 = taakit_dot_0(&_S326, &_S310->steps_0[int(1)]);
     thread taakit_Real4_0 _S328 = _S313;
@@ -8135,7 +8136,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_64 = sum_63;
     (&sum_64)->value_0 = fma(-0.0299224853515625h, features_1->values_0[int(6)], sum_63.value_0);
     thread taakit_Sum_0 sum_65 = sum_64;
-    (&sum_65)->value_0 = fma(-0.2088623046875h, features_1->values_0[int(7)], )msl" R"msl(sum_64.value_0);
+    (&sum_65)->value_0 = fma(-0.2088623046875h, featu)msl" R"msl(res_1->values_0[int(7)], sum_64.value_0);
     thread taakit_Sum_0 sum_66 = sum_65;
     (&sum_66)->value_0 = fma(0.16796875h, features_1->values_0[int(8)], sum_65.value_0);
     thread taakit_Sum_0 sum_67 = sum_66;
@@ -8392,8 +8393,8 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     (&sum_177)->value_0 = fma(-0.50146484375h, features_1->values_0[int(2)], _S425.value_0);
     thread taakit_Sum_0 sum_178 = sum_177;
     (&sum_178)->value_0 = fma(0.281982421875h, features_1->values_0[int(5)], sum_177.value_0);
-    thread taakit_Sum_0 sum_179 = sum_178;
-    (&s)msl" R"msl(um_179)->value_0 = fma(-0.8828125h, features_1->values_0[int(10)], sum_178.value_0);
+    thread taakit_Sum_0 s)msl" R"msl(um_179 = sum_178;
+    (&sum_179)->value_0 = fma(-0.8828125h, features_1->values_0[int(10)], sum_178.value_0);
     thread taakit_Sum_0 sum_180 = sum_179;
     (&sum_180)->value_0 = fma(0.291015625h, features_1->values_0[int(11)], sum_179.value_0);
     thread taakit_Sum_0 sum_181 = sum_180;
@@ -8653,7 +8654,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_296 = sum_295;
     (&sum_296)->value_0 = fma(0.1031494140625h, features_1->values_0[int(15)], sum_295.value_0);
     thread taakit_Sum_0 sum_297 = sum_296;
-    (&sum_297)->value_0 = fma(0.0301361083984375h, features_1->values_0[int(19)], sum_29)msl" R"msl(6.value_0);
+    (&sum_297)->value_0 = fma(0.0301361083984375h, features_1->)msl" R"msl(values_0[int(19)], sum_296.value_0);
     thread taakit_Sum_0 sum_298 = sum_297;
     (&sum_298)->value_0 = fma(0.337646484375h, features_1->values_0[int(20)], sum_297.value_0);
     thread taakit_Sum_0 sum_299 = sum_298;
@@ -8935,7 +8936,7 @@ taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
 
 taakit_Blended_0 taakit_blend_0(uint _S466, const taakit_Filters_0 thread* _S467, const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Guard_0 thread* _S471, half _S472, const taakit_Decision_0 thread* _S473, KernelContext_0 thread* kernelContext_18)
 {
-    taakit_Decision_0 _S474 = taakit_guarded_0(_S473, _S4)msl" R"msl(71);
+    taakit_Decision_0 _S474 = ta)msl" R"msl(akit_guarded_0(_S473, _S471);
     half held_0 = clamp(1.0h / max((&_S469->moments_1)->uncertainty_0 * (&_S469->moments_1)->uncertainty_0, 0.00400161743164062h) - 1.0h, 0.0h, half(kernelContext_18->constants_0->historyLength_0 - 1.0f));
     half kept_0 = 1.0h / (1.0h + held_0 * exp2(21.0h * _S474.forget_0 - 14.0h));
     half fresh_1 = exp2(8.0h * _S474.sampleWeight_0 - 8.0h);
@@ -9225,14 +9226,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S558, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = color_7;
-    float dither_1 = kernelContext_22->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S569 = taakit_texelOf_1(&_S562->moments_6);
-    taakit_Real4_0 _S570 = taakit_real4_1(half(dither_1));
+    taakit_Real4_0 _S570 = taakit_real4_1(half(0.00352941174060106f * kernelContext_22->constants_0->cycleDither_0));
     thread taakit_Real4_0 _S571 = _S569;
     thread taakit_Real4_0 _S572 = _S570;
     taakit_Real4_0 _S573 = taakit_x2B_0(&_S571, &_S572);
     (&resolved_0)->moments_0 = float4(float(_S573.x_0), float(_S573.y_0), float(_S573.z_0), float(_S573.w_0));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_22->constants_0->dither_0;
     taakit_Real4_0 _S574 = taakit_texelOf_0(_S563);
     (&resolved_0)->surface_0 = float4(float(_S574.x_0), float(_S574.y_0), float(_S574.z_0), float(_S574.w_0));
     float4 _S575 = taakit_expand_0(taakit_has_0(_S558, 32U), color_7, translucency_4, kernelContext_22);
@@ -9286,8 +9286,8 @@ void taakit_resolve_0(uint _S578, texture2d<float, access::sample> _S579, textur
     taakit_Real4_0 _S617 = taakit_least_0(&_S615, &_S616);
     thread taakit_Real4_0 _S618 = _S591.colors_0[int(4)];
     thread taakit_Real4_0 _S619 = _S591.colors_0[int(1)];
-    taakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
-)msl" R"msl(    half _S621 = abs(_S591.colors_0[int(1)].w_0);
+    t)msl" R"msl(aakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
+    half _S621 = abs(_S591.colors_0[int(1)].w_0);
     half _S622 = min(centreAlpha_0, _S621);
     half _S623 = fma(narrow_0.z_0, centreAlpha_0 - _S621, _S598);
     thread taakit_Real4_0 _S624 = _S591.colors_0[int(2)];
@@ -9653,9 +9653,9 @@ taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S769, texture2d<float, acces
     }
     else
     {
-        _S798 = row_0[int(0)];
+        _S798 = r)msl" R"msl(ow_0[int(0)];
     }
-    taakit_Texel_0 _S799 = taakit)msl" R"msl(_makeTexel_0(_S769, _S793, _S796, _S798, kernelContext_29);
+    taakit_Texel_0 _S799 = taakit_makeTexel_0(_S769, _S793, _S796, _S798, kernelContext_29);
     (&samples_5)->texels_0[int(0)] = _S799;
     int2 _S800 = taakit_clampToInput_0(_S790 + int2(int(1), int(0)), kernelContext_29);
     if((_S800.y) == _S792)
@@ -9928,6 +9928,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -10354,8 +10355,8 @@ float2 taakit_tame_0(float2 motion_4)
     float2 _S49;
     if((as_type<uint>((abs(motion_4.x) + abs(motion_4.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S49 = float2(1.0e+06f) ;
-    })msl" R"msl(
+        _S49 =)msl" R"msl( float2(1.0e+06f) ;
+    }
     else
     {
         _S49 = motion_4;
@@ -10725,7 +10726,7 @@ taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, 
 {
     thread taakit_History_0 _S162;
     (&_S162)->color_4 = *color_5;
-    (&_S162)->steps_0 = *st)msl" R"msl(eps_1;
+  )msl" R"msl(  (&_S162)->steps_0 = *steps_1;
     (&_S162)->moments_1 = *moments_4;
     (&_S162)->beside_1 = *beside_4;
     return _S162;
@@ -11030,7 +11031,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 mismatch_2 = _S280 + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S270->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S279), half2(0.00200080871582031h) ) * half2(0.0555419921875h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 1U)) );
-    half2 _S281 = min((&_S270)msl" R"msl(->stored_0)->pace_0, half2(0.2509765625h) );
+    )msl" R"msl(half2 _S281 = min((&_S270->stored_0)->pace_0, half2(0.2509765625h) );
     half2 _S282 = half2(0.015625h) ;
     thread taakit_Choice_0 _S283 = between_0;
     half2 _S284 = taakit_Choice_choose_0(&_S283, _S279, _S282);
@@ -11352,8 +11353,8 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_23 = sum_22;
     (&sum_23)->value_0 = fma(half2(0.16064453125h) , features_1->values_0[int(14)], sum_22.value_0);
     thread taakit_Sum_0 sum_24 = sum_23;
-    (&sum_24)->value_0 = fma(half2(-0.118896484375h) , features_1->values_0[int(16)], sum_23.value_0);
- )msl" R"msl(   thread taakit_Sum_0 sum_25 = sum_24;
+    (&sum_24)->value_0 = fma(half2(-0.118896484375h) , features_1->values_0[int)msl" R"msl((16)], sum_23.value_0);
+    thread taakit_Sum_0 sum_25 = sum_24;
     (&sum_25)->value_0 = fma(half2(0.398681640625h) , _S407, sum_24.value_0);
     half2 _S418 = saturate(sum_25.value_0);
     thread taakit_Sum_0 _S419;
@@ -11607,7 +11608,7 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_126 = sum_125;
     (&sum_126)->value_0 = fma(half2(-0.32568359375h) , features_1->values_0[int(10)], sum_125.value_0);
     thread taakit_Sum_0 sum_127 = sum_126;
-    (&sum_127)->value_0 = fma(half)msl" R"msl(2(0.059326171875h) , features_1->values_0[int(13)], sum_126.value_0);
+    (&sum)msl" R"msl(_127)->value_0 = fma(half2(0.059326171875h) , features_1->values_0[int(13)], sum_126.value_0);
     thread taakit_Sum_0 sum_128 = sum_127;
     (&sum_128)->value_0 = fma(half2(-0.0711669921875h) , features_1->values_0[int(15)], sum_127.value_0);
     thread taakit_Sum_0 sum_129 = sum_128;
@@ -11883,7 +11884,7 @@ taakit_Blended_0 taakit_blend_0(uint _S480, const taakit_Filters_0 thread* _S481
     {
         weight_1 = weight_0;
     }
-    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(kernelContext_23->constants_)msl" R"msl(0->leastShare_0))  * (_S489 - _S484->reach_0));
+    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(ker)msl" R"msl(nelContext_23->constants_0->leastShare_0))  * (_S489 - _S484->reach_0));
     half2 rest_0 = _S489 - share_2;
     half2 clip_4 = max(taakit_eased_0(_S488.clip_0), _S485->clip_2);
     half2 follow_2 = rest_0 * taakit_eased_0(_S488.follow_0);
@@ -12160,14 +12161,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S575, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = color_8;
-    float dither_1 = kernelContext_27->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S586 = taakit_texelOf_1(&_S579->moments_6);
-    taakit_Real4_0 _S587 = taakit_real4_1(half2(half(dither_1)) );
+    taakit_Real4_0 _S587 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
     thread taakit_Real4_0 _S588 = _S586;
     thread taakit_Real4_0 _S589 = _S587;
     taakit_Real4_0 _S590 = taakit_x2B_0(&_S588, &_S589);
     (&resolved_0)->moments_0 = float4(float(_S590.x_0[_S581]), float(_S590.y_0[_S581]), float(_S590.z_0[_S581]), float(_S590.w_0[_S581]));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_27->constants_0->dither_0;
     taakit_Real4_0 _S591 = taakit_texelOf_0(_S580);
     (&resolved_0)->surface_0 = float4(float(_S591.x_0[_S581]), float(_S591.y_0[_S581]), float(_S591.z_0[_S581]), float(_S591.w_0[_S581]));
     float4 _S592 = taakit_expand_0(taakit_has_0(_S575, 32U), color_8, translucency_4, kernelContext_27);
@@ -12224,9 +12224,9 @@ void taakit_resolve_0(uint _S595, texture2d<float, access::sample> _S596, textur
     taakit_Real4_0 _S637 = taakit_fma_0(wide_0.x_0, &_S635, &_S636);
     thread taakit_Real4_0 _S638 = _S634;
     thread taakit_Real4_0 _S639 = _S622;
-    taakit_Real4_0 _S640 = taakit_fma_0(narrow_0.x_0, &_S638, &_S639);
+    taakit_Real4_0 _S640 = taakit_fma_0(narrow_0.x_0, &_S638, &_S639);)msl" R"msl(
     thread taakit_Real4_0 _S641 = _S625;
-    thread )msl" R"msl(taakit_Real4_0 _S642 = _S608.colors_0[int(3)];
+    thread taakit_Real4_0 _S642 = _S608.colors_0[int(3)];
     taakit_Real4_0 _S643 = taakit_least_0(&_S641, &_S642);
     thread taakit_Real4_0 _S644 = _S628;
     thread taakit_Real4_0 _S645 = _S608.colors_0[int(3)];
@@ -12613,9 +12613,9 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
     thread array<uint4, int(3)> colors_5;
     colors_5[int(0)] = _S781;
     colors_5[int(1)] = _S781;
-    colors_5[int(2)] = _S781;
+    colors_5[int(2)] = _S781;)msl" R"msl(
     thread array<uint, int(3)> depths_0;
-    depths_)msl" R"msl(0[int(0)] = 0U;
+    depths_0[int(0)] = 0U;
     depths_0[int(1)] = 0U;
     depths_0[int(2)] = 0U;
     for(;;)
@@ -13127,6 +13127,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -13417,7 +13418,7 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S51, packed_float4 device* _S52, 
     (&source_0)->density_0 = 1.0f;
     if(taakit_has_0(_S51, 2U))
     {
-        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_S52, kernelContext_3->con)msl" R"msl(stants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_)msl" R"msl(S52, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
         float2 ratio_0 = _S55.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S53->size_0;
         (&source_0)->position_4 = _S55.position_5;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
@@ -13766,7 +13767,7 @@ taakit_History_0 taakit_reproject_0(uint _S151, texture2d<float, access::sample>
     thread taakit_Real4_0 _S177 = taakit_real4_0(a_5.x, a_5.y, a_5.z, a_5.w);
     taakit_Surface_0 _S178 = taakit_surfaceOf_0(&_S177);
     _S161->stored_0 = _S178;
-    thread array<taakit_Real4_0, int(5)> color)msl" R"msl(s_4;
+    thread array<taak)msl" R"msl(it_Real4_0, int(5)> colors_4;
     half4 a_6 = half4((&each_0[int(0)])->colors_2[int(0)]);
     colors_4[int(0)] = taakit_real4_0(a_6.x, a_6.y, a_6.z, a_6.w);
     half4 a_7 = half4((&each_0[int(0)])->colors_2[int(1)]);
@@ -14103,8 +14104,8 @@ taakit_Features_0 taakit_describe_0(uint _S290, const taakit_Filters_0 thread* _
     half _S308 = taakit_dot_0(&_S307, &_S293->steps_0[int(0)]);
     thread taakit_Real4_0 _S309 = _S296;
     half _S310 = taakit_dot_0(&_S309, &_S293->steps_0[int(1)]);
-    thread taakit_Real4_0 _S311 = _S296;
-    hal)msl" R"msl(f _S312 = taakit_dot_0(&_S311, &_S293->steps_0[int(2)]);
+    thread taakit_Real4)msl" R"msl(_0 _S311 = _S296;
+    half _S312 = taakit_dot_0(&_S311, &_S293->steps_0[int(2)]);
     thread taakit_Real4_0 _S313 = _S296;
     half _S314 = taakit_dot_0(&_S313, &_S293->steps_0[int(3)]);
     taakit_Real4_0 steps_2 = taakit_real4_0(_S308, _S310, _S312, _S314);
@@ -14401,7 +14402,7 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_62 = sum_61;
     (&sum_62)->value_0 = fma(0.0677490234375h, features_1->values_0[int(7)], sum_61.value_0);
     thread taakit_Sum_0 sum_63 = sum_62;
-    (&sum_63)->value_0 = fma(-0.28125h, features_1->values_0[int(8)], sum_62.value_0))msl" R"msl(;
+    (&sum_63)->value_0 = fma(-0.28125h, features_1->values_0)msl" R"msl([int(8)], sum_62.value_0);
     thread taakit_Sum_0 sum_64 = sum_63;
     (&sum_64)->value_0 = fma(-0.1181640625h, features_1->values_0[int(9)], sum_63.value_0);
     thread taakit_Sum_0 sum_65 = sum_64;
@@ -14668,7 +14669,7 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_173 = sum_172;
     (&sum_173)->value_0 = fma(-0.09686279296875h, features_1->values_0[int(8)], sum_172.value_0);
     thread taakit_Sum_0 sum_174 = sum_173;
-    (&sum_174)->value_0 = fma(-0.06951904296875h, features_1->values_0)msl" R"msl([int(13)], sum_173.value_0);
+    (&sum_174)->value_0 = fma(-0.069519042968)msl" R"msl(75h, features_1->values_0[int(13)], sum_173.value_0);
     thread taakit_Sum_0 sum_175 = sum_174;
     (&sum_175)->value_0 = fma(0.08197021484375h, features_1->values_0[int(15)], sum_174.value_0);
     thread taakit_Sum_0 sum_176 = sum_175;
@@ -15017,10 +15018,10 @@ float taakit_compositorDepth_0(float4 _S517, float _S518, float _S519, KernelCon
     bool _S520;
     if(_S518 == 0.0f)
     {
-        _S520 = visible_0;
+        _S520 = visi)msl" R"msl(ble_0;
     }
     else
-   )msl" R"msl( {
+    {
         _S520 = false;
     }
     float nearness_2;
@@ -15099,14 +15100,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S531, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = color_7;
-    float dither_1 = kernelContext_22->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S542 = taakit_texelOf_1(&_S535->moments_6);
-    taakit_Real4_0 _S543 = taakit_real4_1(half(dither_1));
+    taakit_Real4_0 _S543 = taakit_real4_1(half(0.00352941174060106f * kernelContext_22->constants_0->cycleDither_0));
     thread taakit_Real4_0 _S544 = _S542;
     thread taakit_Real4_0 _S545 = _S543;
     taakit_Real4_0 _S546 = taakit_x2B_0(&_S544, &_S545);
     (&resolved_0)->moments_0 = float4(float(_S546.x_0), float(_S546.y_0), float(_S546.z_0), float(_S546.w_0));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_22->constants_0->dither_0;
     taakit_Real4_0 _S547 = taakit_texelOf_0(_S536);
     (&resolved_0)->surface_0 = float4(float(_S547.x_0), float(_S547.y_0), float(_S547.z_0), float(_S547.w_0));
     float4 _S548 = taakit_expand_0(taakit_has_0(_S531, 32U), color_7, translucency_4, kernelContext_22);
@@ -15335,8 +15335,8 @@ taakit_Footprint_0 taakit_locate_0(uint _S686, packed_float4 device* _S687, int2
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_0 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S689;
-    return foot)msl" R"msl(print_0;
+    (&footprint_0)->off)msl" R"msl(set_0 = position_8 - whole_0 - _S689;
+    return footprint_0;
 }
 
 float4 taakit_compressBits_0(bool _S693, uint4 _S694, KernelContext_0 thread* kernelContext_26)
@@ -15944,6 +15944,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -16234,7 +16235,7 @@ taakit_Source_0 taakit_locateInHistory_0(uint _S51, packed_float4 device* _S52, 
     (&source_0)->density_0 = 1.0f;
     if(taakit_has_0(_S51, 2U))
     {
-        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_S52, kernelContext_3->con)msl" R"msl(stants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
+        taakit_Mapped_0 _S55 = taakit_mapThrough_0(_)msl" R"msl(S52, kernelContext_3->constants_0->toPreviousPhysicalX_0, kernelContext_3->constants_0->toPreviousPhysicalY_0, (&source_0)->position_4 * kernelContext_3->constants_0->screenToPreviousScreen_0);
         float2 ratio_0 = _S55.slope_0 * kernelContext_3->constants_0->screenToPreviousScreen_0 * _S53->size_0;
         (&source_0)->position_4 = _S55.position_5;
         (&source_0)->density_0 = saturate(1.00010001659393311f * min(ratio_0.x, ratio_0.y));
@@ -16583,7 +16584,7 @@ taakit_History_0 taakit_reproject_0(uint _S151, texture2d<float, access::sample>
     thread taakit_Real4_0 _S177 = taakit_real4_0(a_5.x, a_5.y, a_5.z, a_5.w);
     taakit_Surface_0 _S178 = taakit_surfaceOf_0(&_S177);
     _S161->stored_0 = _S178;
-    thread array<taakit_Real4_0, int(5)> color)msl" R"msl(s_4;
+    thread array<taak)msl" R"msl(it_Real4_0, int(5)> colors_4;
     half4 a_6 = half4((&each_0[int(0)])->colors_2[int(0)]);
     colors_4[int(0)] = taakit_real4_0(a_6.x, a_6.y, a_6.z, a_6.w);
     half4 a_7 = half4((&each_0[int(0)])->colors_2[int(1)]);
@@ -16920,8 +16921,8 @@ taakit_Features_0 taakit_describe_0(uint _S290, const taakit_Filters_0 thread* _
     half _S308 = taakit_dot_0(&_S307, &_S293->steps_0[int(0)]);
     thread taakit_Real4_0 _S309 = _S296;
     half _S310 = taakit_dot_0(&_S309, &_S293->steps_0[int(1)]);
-    thread taakit_Real4_0 _S311 = _S296;
-    hal)msl" R"msl(f _S312 = taakit_dot_0(&_S311, &_S293->steps_0[int(2)]);
+    thread taakit_Real4)msl" R"msl(_0 _S311 = _S296;
+    half _S312 = taakit_dot_0(&_S311, &_S293->steps_0[int(2)]);
     thread taakit_Real4_0 _S313 = _S296;
     half _S314 = taakit_dot_0(&_S313, &_S293->steps_0[int(3)]);
     taakit_Real4_0 steps_2 = taakit_real4_0(_S308, _S310, _S312, _S314);
@@ -17218,7 +17219,7 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_62 = sum_61;
     (&sum_62)->value_0 = fma(0.0677490234375h, features_1->values_0[int(7)], sum_61.value_0);
     thread taakit_Sum_0 sum_63 = sum_62;
-    (&sum_63)->value_0 = fma(-0.28125h, features_1->values_0[int(8)], sum_62.value_0))msl" R"msl(;
+    (&sum_63)->value_0 = fma(-0.28125h, features_1->values_0)msl" R"msl([int(8)], sum_62.value_0);
     thread taakit_Sum_0 sum_64 = sum_63;
     (&sum_64)->value_0 = fma(-0.1181640625h, features_1->values_0[int(9)], sum_63.value_0);
     thread taakit_Sum_0 sum_65 = sum_64;
@@ -17485,7 +17486,7 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_173 = sum_172;
     (&sum_173)->value_0 = fma(-0.09686279296875h, features_1->values_0[int(8)], sum_172.value_0);
     thread taakit_Sum_0 sum_174 = sum_173;
-    (&sum_174)->value_0 = fma(-0.06951904296875h, features_1->values_0)msl" R"msl([int(13)], sum_173.value_0);
+    (&sum_174)->value_0 = fma(-0.069519042968)msl" R"msl(75h, features_1->values_0[int(13)], sum_173.value_0);
     thread taakit_Sum_0 sum_175 = sum_174;
     (&sum_175)->value_0 = fma(0.08197021484375h, features_1->values_0[int(15)], sum_174.value_0);
     thread taakit_Sum_0 sum_176 = sum_175;
@@ -17834,10 +17835,10 @@ float taakit_compositorDepth_0(float4 _S517, float _S518, float _S519, KernelCon
     bool _S520;
     if(_S518 == 0.0f)
     {
-        _S520 = visible_0;
+        _S520 = visi)msl" R"msl(ble_0;
     }
     else
-   )msl" R"msl( {
+    {
         _S520 = false;
     }
     float nearness_2;
@@ -17916,14 +17917,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S531, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_1 = color_7;
-    float dither_1 = kernelContext_22->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S542 = taakit_texelOf_1(&_S535->moments_6);
-    taakit_Real4_0 _S543 = taakit_real4_1(half(dither_1));
+    taakit_Real4_0 _S543 = taakit_real4_1(half(0.00352941174060106f * kernelContext_22->constants_0->cycleDither_0));
     thread taakit_Real4_0 _S544 = _S542;
     thread taakit_Real4_0 _S545 = _S543;
     taakit_Real4_0 _S546 = taakit_x2B_0(&_S544, &_S545);
     (&resolved_0)->moments_0 = float4(float(_S546.x_0), float(_S546.y_0), float(_S546.z_0), float(_S546.w_0));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_22->constants_0->dither_0;
     taakit_Real4_0 _S547 = taakit_texelOf_0(_S536);
     (&resolved_0)->surface_0 = float4(float(_S547.x_0), float(_S547.y_0), float(_S547.z_0), float(_S547.w_0));
     float4 _S548 = taakit_expand_0(taakit_has_0(_S531, 32U), color_7, translucency_4, kernelContext_22);
@@ -18152,8 +18152,8 @@ taakit_Footprint_0 taakit_locate_0(uint _S686, packed_float4 device* _S687, int2
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_0 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S689;
-    return foot)msl" R"msl(print_0;
+    (&footprint_0)->off)msl" R"msl(set_0 = position_8 - whole_0 - _S689;
+    return footprint_0;
 }
 
 float4 taakit_compressBits_0(bool _S693, uint4 _S694, KernelContext_0 thread* kernelContext_26)
@@ -18581,6 +18581,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -18863,6 +18864,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -19107,6 +19109,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -19435,6 +19438,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -19633,6 +19637,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -19790,6 +19795,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -20204,8 +20210,8 @@ taakit_Mapped_0 taakit_mapThrough_0(packed_float4 device* table_0, float4 x_3, f
     float2 cell_0 = clamp(position_6 * float2(x_3.x, y_3.x), float2(0.0f) , float2(x_3.y, y_3.y));
     float4 _S59 = float4(*(table_0+uint(floor(cell_0.x) + x_3.z))) ;
     float4 _S60 = float4(*(table_0+uint(floor(cell_0.y) + y_3.z))) ;
-    float2 beyond_0 = position_6 - float2(_S59.x, _S60.x);
-    thread taakit_M)msl" R"msl(apped_0 mapped_0;
+    float2 beyond_0 = position_6 - float2(_S59.x, _S6)msl" R"msl(0.x);
+    thread taakit_Mapped_0 mapped_0;
     float _S61;
     if((beyond_0.x) < 0.0f)
     {
@@ -20560,7 +20566,7 @@ taakit_Moments_0 taakit_Moments_x24init_0(half2 uncertainty_1, half2 translucenc
 
 taakit_Moments_0 taakit_momentsOf_0(const taakit_Real4_0 thread* texel_1)
 {
-    return taakit_Moments_x24init_0(texel_1->x_0, texel_1->y_0, texel_1->)msl" R"msl(z_0, texel_1->w_0);
+    return taakit_Moments_x24init_0(texel_1->x_0)msl" R"msl(, texel_1->y_0, texel_1->z_0, texel_1->w_0);
 }
 
 taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, const array<taakit_Real4_0, int(4)> thread* steps_1, const taakit_Moments_0 thread* moments_4, const taakit_Moments_0 thread* beside_4)
@@ -20867,7 +20873,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 _S296 = (&_S288->stored_0)->checkpoint_0;
     half2 _S297 = half2(0.0h) ;
     half2 _S298 = half2(0.5h) ;
-    half2 mismatch_2 = _S298 + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S288->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S297), half2(0.00200080871582031h) ) * half2(0.0)msl" R"msl(555419921875h) ;
+    half2 mismatch_2 = _S298 + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S288->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S297), half2(0.00200080)msl" R"msl(871582031h) ) * half2(0.0555419921875h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 1U)) );
     half2 _S299 = min((&_S288->stored_0)->pace_0, half2(0.2509765625h) );
@@ -21184,7 +21190,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_24 = sum_23;
     (&sum_24)->value_0 = fma(half2(-0.8505859375h) , features_1->values_0[int(11)], sum_23.value_0);
     thread taakit_Sum_0 sum_25 = sum_24;
-    (&sum_25)->value_0 = fma(half2(0.0965576171875h) , features_1->)msl" R"msl(values_0[int(13)], sum_24.value_0);
+    (&sum_25)->value_0 = fma(half2(0.09655)msl" R"msl(76171875h) , features_1->values_0[int(13)], sum_24.value_0);
     thread taakit_Sum_0 sum_26 = sum_25;
     (&sum_26)->value_0 = fma(half2(-0.37841796875h) , features_1->values_0[int(14)], sum_25.value_0);
     thread taakit_Sum_0 sum_27 = sum_26;
@@ -21429,7 +21435,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_129 = sum_128;
     (&sum_129)->value_0 = fma(half2(0.30810546875h) , features_1->values_0[int(2)], sum_128.value_0);
     thread taakit_Sum_0 sum_130 = sum_129;
-    (&sum_130)->value_0 = fma(half2(-0.9833984)msl" R"msl(375h) , features_1->values_0[int(4)], sum_129.value_0);
+    (&sum_130)->value)msl" R"msl(_0 = fma(half2(-0.9833984375h) , features_1->values_0[int(4)], sum_129.value_0);
     thread taakit_Sum_0 sum_131 = sum_130;
     (&sum_131)->value_0 = fma(half2(-0.036773681640625h) , features_1->values_0[int(9)], sum_130.value_0);
     thread taakit_Sum_0 sum_132 = sum_131;
@@ -21675,7 +21681,7 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_236 = sum_235;
     (&sum_236)->value_0 = fma(half2(-0.257080078125h) , features_1->values_0[int(9)], sum_235.value_0);
     thread taakit_Sum_0 sum_237 = sum_236;
-    (&sum_237)->value_0 = fma(half2(-0.4873046875h) , features_1->val)msl" R"msl(ues_0[int(10)], sum_236.value_0);
+    (&sum_237)->value_0 = fma(half2(-0.48730)msl" R"msl(46875h) , features_1->values_0[int(10)], sum_236.value_0);
     thread taakit_Sum_0 sum_238 = sum_237;
     (&sum_238)->value_0 = fma(half2(-0.64111328125h) , features_1->values_0[int(11)], sum_237.value_0);
     thread taakit_Sum_0 sum_239 = sum_238;
@@ -21925,8 +21931,8 @@ taakit_Decision_0 taakit_QualityNetwork_decide_0(const taakit_Features_0 thread*
     thread taakit_Sum_0 sum_348 = sum_347;
     (&sum_348)->value_0 = fma(half2(0.305908203125h) , features_1->values_0[int(11)], sum_347.value_0);
     thread taakit_Sum_0 sum_349 = sum_348;
-    (&sum_349)->value_0 = fma(half2(0.03424072265625h) , features_1->values_0[int(13)], sum_348.value_0);
-    t)msl" R"msl(hread taakit_Sum_0 sum_350 = sum_349;
+    (&sum_349)->value_0 = fma(half2(0.03424072265625h) , features_1->values_0[int(13)])msl" R"msl(, sum_348.value_0);
+    thread taakit_Sum_0 sum_350 = sum_349;
     (&sum_350)->value_0 = fma(half2(0.049530029296875h) , features_1->values_0[int(17)], sum_349.value_0);
     thread taakit_Sum_0 sum_351 = sum_350;
     (&sum_351)->value_0 = fma(half2(-1.16796875h) , features_1->values_0[int(21)], sum_350.value_0);
@@ -22207,7 +22213,7 @@ bool taakit_overshoots_0(const taakit_Neighbourhood_0 thread* around_1, const ta
     return _S584;
 }
 
-float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const taakit_History_0 thread* history_3, const taakit_B)msl" R"msl(lended_0 thread* blended_1, int lane_4)
+float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const taakit_History_0 thread* )msl" R"msl(history_3, const taakit_Blended_0 thread* blended_1, int lane_4)
 {
     float opacity_0 = saturate(1.0f - float((&blended_1->moments_6)->translucency_0[lane_4]) / max(1.0f - mix(float((&history_3->color_4)->w_0[lane_4]), float((&around_2->centre_1)->w_0[lane_4] + (&around_2->toSharp_0)->w_0[lane_4]), float(blended_1->share_0[lane_4])), 0.00100000004749745f));
     half _S585 = around_2->highAlpha_0[lane_4];
@@ -22389,14 +22395,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S611, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = color_8;
-    float dither_1 = kernelContext_27->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S622 = taakit_texelOf_1(&_S615->moments_6);
-    taakit_Real4_0 _S623 = taakit_real4_1(half2(half(dither_1)) );
+    taakit_Real4_0 _S623 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
     thread taakit_Real4_0 _S624 = _S622;
     thread taakit_Real4_0 _S625 = _S623;
     taakit_Real4_0 _S626 = taakit_x2B_0(&_S624, &_S625);
     (&resolved_0)->moments_0 = float4(float(_S626.x_0[_S617]), float(_S626.y_0[_S617]), float(_S626.z_0[_S617]), float(_S626.w_0[_S617]));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_27->constants_0->dither_0;
     taakit_Real4_0 _S627 = taakit_texelOf_0(_S616);
     (&resolved_0)->surface_0 = float4(float(_S627.x_0[_S617]), float(_S627.y_0[_S617]), float(_S627.z_0[_S617]), float(_S627.w_0[_S617]));
     float4 _S628 = taakit_expand_0(taakit_has_0(_S611, 32U), color_8, translucency_4, kernelContext_27);
@@ -22546,8 +22551,8 @@ void taakit_resolve_0(uint _S631, texture2d<float, access::sample> _S632, textur
     thread taakit_Neighbourhood_0 _S763 = _S758;
     thread taakit_History_0 _S764 = _S643;
     thread taakit_Geometry_0 _S765 = geometry_6;
-    thread taakit_Surface_0 _S766 = _S761;
-    taakit_Features_0 _S7)msl" R"msl(67 = taakit_describe_0(_S631, &_S762, &_S763, &_S764, &_S765, &_S766, kernelContext_28);
+    thread taak)msl" R"msl(it_Surface_0 _S766 = _S761;
+    taakit_Features_0 _S767 = taakit_describe_0(_S631, &_S762, &_S763, &_S764, &_S765, &_S766, kernelContext_28);
     thread taakit_Features_0 _S768 = _S767;
     taakit_Decision_0 _S769 = taakit_QualityNetwork_decide_0(&_S768);
     thread taakit_Features_0 _S770 = _S767;
@@ -22961,7 +22966,7 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
                 int2 _S864 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_36);
                 places_0[int(2)] = _S864 - (&tile_0)->corner_1;
                 int3 _S865 = int3(_S864 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(2)] = (as_type<uint4>((((kernelContext_3)msl" R"msl(6->color_0).read(vec<uint,2>(((_S865)).xy), uint(((_S865)).z))))));
+                )msl" R"msl(colors_5[int(2)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S865)).xy), uint(((_S865)).z))))));
                 int3 _S866 = int3(_S864 + kernelContext_36->constants_0->depthOrigin_0, int(0));
                 depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S866)).xy), uint(((_S866)).z)).x))));
                 break;
@@ -23272,6 +23277,7 @@ struct taakit_Constants_0
     float multisampled_0;
     float sharpness_0;
     float dither_0;
+    float cycleDither_0;
     uint exposureChanged_0;
     uint velocityCoverage_0;
     uint debugView_0;
@@ -23698,8 +23704,8 @@ float2 taakit_tame_0(float2 motion_4)
     float2 _S49;
     if((as_type<uint>((abs(motion_4.x) + abs(motion_4.y)))) > (as_type<uint>((1.0e+06f))))
     {
-        _S49 = float2(1.0e+06f) ;
-    )msl" R"msl(}
+        _S49 )msl" R"msl(= float2(1.0e+06f) ;
+    }
     else
     {
         _S49 = motion_4;
@@ -24069,7 +24075,7 @@ taakit_History_0 taakit_History_x24init_0(const taakit_Real4_0 thread* color_5, 
 {
     thread taakit_History_0 _S162;
     (&_S162)->color_4 = *color_5;
-    (&_S162)->steps_0 = *s)msl" R"msl(teps_1;
+ )msl" R"msl(   (&_S162)->steps_0 = *steps_1;
     (&_S162)->moments_1 = *moments_4;
     (&_S162)->beside_1 = *beside_4;
     return _S162;
@@ -24374,7 +24380,7 @@ taakit_Surface_0 taakit_updateSurface_0(const taakit_Neighbourhood_0 thread* _S2
     half2 mismatch_2 = _S280 + taakit_logarithm_0(half2(4.0h)  * max(abs(lightness_0 - (&_S270->stored_0)->checkpoint_0) - half2(0.00196075439453125h) , _S279), half2(0.00200080871582031h) ) * half2(0.0555419921875h) ;
     taakit_Choice_0 between_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 0U)) );
     taakit_Choice_0 repeated_0 = taakit_Choice_x24init_0(bool2(((kernelContext_19->constants_0->cycleCheck_0) == 1U)) );
-    half2 _S281 = min((&_S27)msl" R"msl(0->stored_0)->pace_0, half2(0.2509765625h) );
+   )msl" R"msl( half2 _S281 = min((&_S270->stored_0)->pace_0, half2(0.2509765625h) );
     half2 _S282 = half2(0.015625h) ;
     thread taakit_Choice_0 _S283 = between_0;
     half2 _S284 = taakit_Choice_choose_0(&_S283, _S279, _S282);
@@ -24696,8 +24702,8 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_23 = sum_22;
     (&sum_23)->value_0 = fma(half2(0.16064453125h) , features_1->values_0[int(14)], sum_22.value_0);
     thread taakit_Sum_0 sum_24 = sum_23;
-    (&sum_24)->value_0 = fma(half2(-0.118896484375h) , features_1->values_0[int(16)], sum_23.value_0);
-)msl" R"msl(    thread taakit_Sum_0 sum_25 = sum_24;
+    (&sum_24)->value_0 = fma(half2(-0.118896484375h) , features_1->values_0[in)msl" R"msl(t(16)], sum_23.value_0);
+    thread taakit_Sum_0 sum_25 = sum_24;
     (&sum_25)->value_0 = fma(half2(0.398681640625h) , _S407, sum_24.value_0);
     half2 _S418 = saturate(sum_25.value_0);
     thread taakit_Sum_0 _S419;
@@ -24951,7 +24957,7 @@ taakit_Decision_0 taakit_FastNetwork_decide_0(const taakit_Features_0 thread* fe
     thread taakit_Sum_0 sum_126 = sum_125;
     (&sum_126)->value_0 = fma(half2(-0.32568359375h) , features_1->values_0[int(10)], sum_125.value_0);
     thread taakit_Sum_0 sum_127 = sum_126;
-    (&sum_127)->value_0 = fma(hal)msl" R"msl(f2(0.059326171875h) , features_1->values_0[int(13)], sum_126.value_0);
+    (&su)msl" R"msl(m_127)->value_0 = fma(half2(0.059326171875h) , features_1->values_0[int(13)], sum_126.value_0);
     thread taakit_Sum_0 sum_128 = sum_127;
     (&sum_128)->value_0 = fma(half2(-0.0711669921875h) , features_1->values_0[int(15)], sum_127.value_0);
     thread taakit_Sum_0 sum_129 = sum_128;
@@ -25227,7 +25233,7 @@ taakit_Blended_0 taakit_blend_0(uint _S480, const taakit_Filters_0 thread* _S481
     {
         weight_1 = weight_0;
     }
-    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(kernelContext_23->constants)msl" R"msl(_0->leastShare_0))  * (_S489 - _S484->reach_0));
+    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(ke)msl" R"msl(rnelContext_23->constants_0->leastShare_0))  * (_S489 - _S484->reach_0));
     half2 rest_0 = _S489 - share_2;
     half2 clip_4 = max(taakit_eased_0(_S488.clip_0), _S485->clip_2);
     half2 follow_2 = rest_0 * taakit_eased_0(_S488.follow_0);
@@ -25504,14 +25510,13 @@ taakit_Resolved_0 taakit_finish_0(uint _S575, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = color_8;
-    float dither_1 = kernelContext_27->constants_0->dither_0 * 0.00352941174060106f;
     taakit_Real4_0 _S586 = taakit_texelOf_1(&_S579->moments_6);
-    taakit_Real4_0 _S587 = taakit_real4_1(half2(half(dither_1)) );
+    taakit_Real4_0 _S587 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
     thread taakit_Real4_0 _S588 = _S586;
     thread taakit_Real4_0 _S589 = _S587;
     taakit_Real4_0 _S590 = taakit_x2B_0(&_S588, &_S589);
     (&resolved_0)->moments_0 = float4(float(_S590.x_0[_S581]), float(_S590.y_0[_S581]), float(_S590.z_0[_S581]), float(_S590.w_0[_S581]));
-    (&resolved_0)->moments_0.y = translucency_4 + dither_1;
+    (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_27->constants_0->dither_0;
     taakit_Real4_0 _S591 = taakit_texelOf_0(_S580);
     (&resolved_0)->surface_0 = float4(float(_S591.x_0[_S581]), float(_S591.y_0[_S581]), float(_S591.z_0[_S581]), float(_S591.w_0[_S581]));
     float4 _S592 = taakit_expand_0(taakit_has_0(_S575, 32U), color_8, translucency_4, kernelContext_27);
@@ -25568,9 +25573,9 @@ void taakit_resolve_0(uint _S595, texture2d<float, access::sample> _S596, textur
     taakit_Real4_0 _S637 = taakit_fma_0(wide_0.x_0, &_S635, &_S636);
     thread taakit_Real4_0 _S638 = _S634;
     thread taakit_Real4_0 _S639 = _S622;
-    taakit_Real4_0 _S640 = taakit_fma_0(narrow_0.x_0, &_S638, &_S639);
+    taakit_Real4_0 _S640 = taakit_fma_0(narrow_0.x_0, &_S638, &_S639))msl" R"msl(;
     thread taakit_Real4_0 _S641 = _S625;
-    thread)msl" R"msl( taakit_Real4_0 _S642 = _S608.colors_0[int(3)];
+    thread taakit_Real4_0 _S642 = _S608.colors_0[int(3)];
     taakit_Real4_0 _S643 = taakit_least_0(&_S641, &_S642);
     thread taakit_Real4_0 _S644 = _S628;
     thread taakit_Real4_0 _S645 = _S608.colors_0[int(3)];
@@ -25961,9 +25966,9 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
     }
     int _S783 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
     int _S784 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S785 = touchLaterReads_0(corner_4, (&tile_0)->corner_1, thread_1, kernelContext_36);
+    uint _S785 = touchLaterReads_0(corner_4, (&tile_0)->corner_1, thread_1, kernelContext_36)msl" R"msl();
     thread array<int2, int(4)> places_0;
-    place)msl" R"msl(s_0[int(0)] = _S775;
+    places_0[int(0)] = _S775;
     places_0[int(1)] = _S775;
     places_0[int(2)] = _S775;
     places_0[int(3)] = _S775;
@@ -26319,20 +26324,20 @@ inline constexpr const char* mslModules[][3] = {
     {mslFastFoveatedCompute, mslFastFragment, mslFastFragmentWithDepth},
 };
 
-inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_3080b13b";
-inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_3080b13b";
-inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_3080b13b";
-inline constexpr const char* libraryFastCompute = "taakitFastCompute_3080b13b";
-inline constexpr const char* libraryFastFragment = "taakitFastFragment_3080b13b";
-inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_3080b13b";
-inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_3080b13b";
-inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_3080b13b";
-inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_3080b13b";
-inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_3080b13b";
-inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_3080b13b";
-inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_3080b13b";
-inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_3080b13b";
-inline constexpr const char* libraryVertex = "taakitVertex_3080b13b";
+inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_bb0623fa";
+inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_bb0623fa";
+inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_bb0623fa";
+inline constexpr const char* libraryFastCompute = "taakitFastCompute_bb0623fa";
+inline constexpr const char* libraryFastFragment = "taakitFastFragment_bb0623fa";
+inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_bb0623fa";
+inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_bb0623fa";
+inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_bb0623fa";
+inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_bb0623fa";
+inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_bb0623fa";
+inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_bb0623fa";
+inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_bb0623fa";
+inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_bb0623fa";
+inline constexpr const char* libraryVertex = "taakitVertex_bb0623fa";
 inline constexpr const char* libraryModules[][3] = {
     {libraryQualityCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
     {libraryFastCompute, libraryFastFragment, libraryFastFragmentWithDepth},
