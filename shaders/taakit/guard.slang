@@ -34,7 +34,8 @@ Real tallyBlinks(Features features, History history, Geometry geometry) {
     // Reprojection spreads a line and its tally over the texels beside it, which must be averaged alike.
     const Real nearby = saturate(8.0h * max(features.values[absenceIndex], history.beside.absence));
     const Real kept = 0.04h * saturate(8.0h * (stored - 0.35h)) * nearby - 0.008h;
-    return saturate(stored + 0.18h * missed * wasSeen + kept);
+    // A blink counts in full or not at all, so that no tally creeps up long after the picture has settled.
+    return saturate(stored + 0.18h * saturate(4.0h * missed * wasSeen - 1.0h) + kept);
 }
 
 Guard guardOf<P : IPreset>(Constants constants, Features features, History history, Geometry geometry) {

@@ -19,8 +19,8 @@ struct Floors {
     double trail;
     double movingCamera;
 };
-constexpr std::array floors = {Floors{taakit::Preset::quality, 36.4, 24.8, 31.2},
-                               Floors{taakit::Preset::fast, 36.3, 24.2, 30.75}};
+constexpr std::array floors = {Floors{taakit::Preset::quality, 36.4, 24.8, 32.0},
+                               Floors{taakit::Preset::fast, 36.3, 24.2, 31.6}};
 
 /// As soft as one more bilinear resampling, a quarter of a pixel off.
 Picture blurred(const Picture& sharp) {

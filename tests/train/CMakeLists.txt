@@ -4,3 +4,4 @@ foreach(name weights training)
     target_compile_definitions(test-${name} PRIVATE WEIGHTS_DIR="${TAAKIT_SHADER_DIR}/taakit/weights"
         WORK_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 endforeach()
+add_test(NAME "training: a short run" COMMAND test-training [slow] CONFIGURATIONS slow)

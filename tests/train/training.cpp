@@ -86,7 +86,33 @@ TEST_CASE("The trainer's model and the shipped shaders agree to 55 dB") {
     CHECK(device.takeMessages().empty());
 }
 
-TEST_CASE("A few steps of training lower the loss") {
+TEST_CASE("A few steps on one batch lower its errors") {
+    const gpu::Device device({.validation = true});
+    const Pool pool(device, 2, 1);
+    gpu::run(device, [&](VkCommandBuffer commands) {
+        pool.fill(commands, 0, sequenceOf(Mode::native));
+        pool.fill(commands, 1, sequenceOf(Mode::foveated));
+    });
+    Rollouts rollouts(device, pool, Preset::fast, 2);
+    const auto optimizer = std::make_unique<Optimizer>(Preset::fast, plainWeights(), false);
+    std::vector<glm::dvec3> scores;
+    for (int step = 0; step < 12; ++step) {
+        gpu::run(device, [&](VkCommandBuffer commands) {
+            rollouts.forward(commands, optimizer->weights(), std::array{0U, sequenceLength});
+            rollouts.backward(commands, 0.3F);
+        });
+        optimizer->observe(rollouts.probes());
+        optimizer->step(rollouts.gradients(), 0.002);
+        Scores both;
+        for (const Errors& errors : rollouts.errors()) both.add(errors);
+        scores.push_back(both.mean());
+    }
+    CHECK(scores.back().x > scores.front().x + 0.5);
+    CHECK(scores.back().z > scores.front().z + 0.5);
+    CHECK(device.takeMessages().empty());
+}
+
+TEST_CASE("A short training improves sequences that it has not seen", "[.slow]") {
     const gpu::Device device({.validation = true});
     Trainer trainer(device, Preset::fast, 6, 1);
     ContactSheet sheet;

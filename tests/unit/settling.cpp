@@ -48,6 +48,7 @@ TEST_CASE("The count of frames to settle falls while all is still, and starts ov
     app.draw();
     CHECK(app.view.framesUntilSettled() + 1 >= app.all);
     app.input.cut = false;
+    app.all = std::max(app.all, app.view.framesUntilSettled());  // Upscaling and MSAA take longer.
     app.settle();
 }
 

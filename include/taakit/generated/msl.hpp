@@ -2316,36 +2316,37 @@ taakit_Guard_0 taakit_Guard_x24init_0(half2 clip_3, half2 forget_3, half2 blur_1
 
 half2 taakit_tallyBlinks_0(const taakit_Features_0 thread* features_2, const taakit_History_0 thread* history_1, const taakit_Geometry_0 thread* geometry_5)
 {
-    half2 stored_2 = saturate(half2(2.0h)  * (&geometry_5->stored_0)->mismatch_0 - half2(1.0h) );
-    half2 _S497 = half2(8.0h) ;
-    return saturate(stored_2 + half2(0.1800537109375h)  * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - half2(2.69921875h) ) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + half2(3.0h) )) * saturate(half2(20.0h)  * (half2(0.300048828125h)  - (&history_1->moments_1)->absence_0)) + (half2(0.040008544921875h)  * saturate(_S497 * (stored_2 - half2(0.35009765625h) )) * saturate(_S497 * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - half2(0.00800323486328125h) ));
+    half2 _S497 = half2(1.0h) ;
+    half2 stored_2 = saturate(half2(2.0h)  * (&geometry_5->stored_0)->mismatch_0 - _S497);
+    half2 _S498 = half2(8.0h) ;
+    return saturate(stored_2 + half2(0.1800537109375h)  * saturate(half2(4.0h)  * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - half2(2.69921875h) ) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + half2(3.0h) )) * saturate(half2(20.0h)  * (half2(0.300048828125h)  - (&history_1->moments_1)->absence_0)) - _S497) + (half2(0.040008544921875h)  * saturate(_S498 * (stored_2 - half2(0.35009765625h) )) * saturate(_S498 * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - half2(0.00800323486328125h) ));
 }
 
-taakit_Guard_0 taakit_guardOf_0(const taakit_Features_0 thread* _S498, const taakit_History_0 thread* _S499, const taakit_Geometry_0 thread* _S500, KernelContext_0 thread* kernelContext_22)
+taakit_Guard_0 taakit_guardOf_0(const taakit_Features_0 thread* _S499, const taakit_History_0 thread* _S500, const taakit_Geometry_0 thread* _S501, KernelContext_0 thread* kernelContext_22)
 {
-    half2 _S501 = _S498->values_0[int(7)];
-    half2 drifting_0 = saturate(_S500->speed_0 * half2(320.0h) );
-    half2 _S502 = half2(1.0h) ;
-    half2 _S503 = half2(0.0h) ;
-    thread taakit_Choice_0 _S504 = taakit_Choice_x24init_0((_S498->values_0[int(12)]) > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + drifting_0)));
-    half2 _S505 = taakit_Choice_choose_0(&_S504, _S502, _S503);
-    half2 arrival_0 = taakit_isBelow_0(_S498->values_0[int(9)], _S498->values_0[int(7)] - half2(4.55078125h) ) * taakit_isBelow_0(half2(-2.0h) , _S498->values_0[int(7)]);
-    half2 _S506 = half2(4.0h) ;
-    half2 _S507 = half2(1.0h) ;
-    half2 _S508 = half2(2.0h) ;
-    half2 spark_0 = half2(0.85009765625h)  * saturate(_S506 * _S500->speed_0 - _S507) * saturate(_S508 * _S498->values_0[int(7)] + half2(4.5h) );
-    thread taakit_Guard_0 guard_0 = taakit_Guard_x24init_0(_S503, _S503, _S503, _S503, _S503, _S503);
-    half2 _S509 = _S500->distrust_0;
-    half2 _S510 = saturate(_S508 - _S500->speed_0 * half2(128.0h) ) * saturate(_S507 - _S505 - _S506 * (_S500->distrust_0 + _S498->values_0[int(1)]));
-    half2 _S511 = taakit_tallyBlinks_0(_S498, _S499, _S500);
-    half2 _S512 = _S510 * _S511;
-    (&guard_0)->blinks_0 = _S512;
-    half2 _S513 = saturate(half2(8.0h)  * (_S512 - half2(0.449951171875h) ));
-    (&guard_0)->shelter_0 = _S513;
-    (&guard_0)->edge_0 = drifting_0 * saturate(_S501 + half2(3.5h) );
-    (&guard_0)->clip_2 = max(_S505, half2(half(kernelContext_22->constants_0->leastClip_0)) );
-    (&guard_0)->forget_2 = max(max(_S505 - drifting_0, spark_0), arrival_0 - _S513 * arrival_0);
-    (&guard_0)->blur_0 = half2(0.1500244140625h)  * _S509;
+    half2 _S502 = _S499->values_0[int(7)];
+    half2 drifting_0 = saturate(_S501->speed_0 * half2(320.0h) );
+    half2 _S503 = half2(1.0h) ;
+    half2 _S504 = half2(0.0h) ;
+    thread taakit_Choice_0 _S505 = taakit_Choice_x24init_0((_S499->values_0[int(12)]) > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + drifting_0)));
+    half2 _S506 = taakit_Choice_choose_0(&_S505, _S503, _S504);
+    half2 arrival_0 = taakit_isBelow_0(_S499->values_0[int(9)], _S499->values_0[int(7)] - half2(4.55078125h) ) * taakit_isBelow_0(half2(-2.0h) , _S499->values_0[int(7)]);
+    half2 _S507 = half2(4.0h) ;
+    half2 _S508 = half2(1.0h) ;
+    half2 _S509 = half2(2.0h) ;
+    half2 spark_0 = half2(0.85009765625h)  * saturate(_S507 * _S501->speed_0 - _S508) * saturate(_S509 * _S499->values_0[int(7)] + half2(4.5h) );
+    thread taakit_Guard_0 guard_0 = taakit_Guard_x24init_0(_S504, _S504, _S504, _S504, _S504, _S504);
+    half2 _S510 = _S501->distrust_0;
+    half2 _S511 = saturate(_S509 - _S501->speed_0 * half2(128.0h) ) * saturate(_S508 - _S506 - _S507 * (_S501->distrust_0 + _S499->values_0[int(1)]));
+    half2 _S512 = taakit_tallyBlinks_0(_S499, _S500, _S501);
+    half2 _S513 = _S511 * _S512;
+    (&guard_0)->blinks_0 = _S513;
+    half2 _S514 = saturate(half2(8.0h)  * (_S513 - half2(0.449951171875h) ));
+    (&guard_0)->shelter_0 = _S514;
+    (&guard_0)->edge_0 = drifting_0 * saturate(_S502 + half2(3.5h) );
+    (&guard_0)->clip_2 = max(_S506, half2(half(kernelContext_22->constants_0->leastClip_0)) );
+    (&guard_0)->forget_2 = max(max(_S506 - drifting_0, spark_0), arrival_0 - _S514 * arrival_0);
+    (&guard_0)->blur_0 = half2(0.1500244140625h)  * _S510;
     return guard_0;
 }
 
@@ -2363,10 +2364,10 @@ taakit_Decision_0 taakit_guarded_0(const taakit_Decision_0 thread* decision_0, c
     half2 free_0 = half2(1.0h)  - guard_1->shelter_0;
     thread taakit_Decision_0 made_0 = *decision_0;
     (&made_0)->forget_0 = max(mix(decision_0->forget_0, min(decision_0->forget_0, half2(0.239990234375h) ), guard_1->shelter_0), guard_1->forget_2);
-    half2 _S514 = half2(1.0h) ;
-    (&made_0)->sampleWeight_0 = mix(decision_0->sampleWeight_0, _S514, guard_1->shelter_0);
+    half2 _S515 = half2(1.0h) ;
+    (&made_0)->sampleWeight_0 = mix(decision_0->sampleWeight_0, _S515, guard_1->shelter_0);
     (&made_0)->restore_0 = mix(decision_0->restore_0, half2(0.219970703125h) , guard_1->shelter_0);
-    (&made_0)->soften_0 = min(mix(decision_0->soften_0, half2(0.5h) , guard_1->shelter_0) + guard_1->blur_0, _S514);
+    (&made_0)->soften_0 = min(mix(decision_0->soften_0, half2(0.5h) , guard_1->shelter_0) + guard_1->blur_0, _S515);
     (&made_0)->interpolate_0 = decision_0->interpolate_0 * (free_0 - free_0 * guard_1->edge_0);
     (&made_0)->clip_0 = decision_0->clip_0 * free_0;
     (&made_0)->follow_0 = decision_0->follow_0 * free_0;
@@ -2380,8 +2381,8 @@ half2 taakit_eased_0(half2 share_1)
 
 half2 taakit_octaveOf_0(half2 a_25)
 {
-    uint _S515 = ((uint(as_type<ushort>(a_25[0U])) & 65535U) | (uint(as_type<ushort>(a_25[1U])) << 16U)) & 2080406528U;
-    return half2(as_type<half>(ushort(_S515 & 65535U)), as_type<half>(ushort((_S515 >> 16U) & 65535U)));
+    uint _S516 = ((uint(as_type<ushort>(a_25[0U])) & 65535U) | (uint(as_type<ushort>(a_25[1U])) << 16U)) & 2080406528U;
+    return half2(as_type<half>(ushort(_S516 & 65535U)), as_type<half>(ushort((_S516 >> 16U) & 65535U)));
 }
 
 taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
@@ -2389,95 +2390,95 @@ taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
     return taakit_real4_0(taakit_octaveOf_0(a_26->x_0), taakit_octaveOf_0(a_26->y_0), taakit_octaveOf_0(a_26->z_0), taakit_octaveOf_0(a_26->w_0));
 }
 
-taakit_Blended_0 taakit_blend_0(uint _S516, const taakit_Filters_0 thread* _S517, const taakit_Neighbourhood_0 thread* _S518, const taakit_History_0 thread* _S519, const taakit_Geometry_0 thread* _S520, const taakit_Guard_0 thread* _S521, half2 _S522, const taakit_Decision_0 thread* _S523, KernelContext_0 thread* kernelContext_23)
+taakit_Blended_0 taakit_blend_0(uint _S517, const taakit_Filters_0 thread* _S518, const taakit_Neighbourhood_0 thread* _S519, const taakit_History_0 thread* _S520, const taakit_Geometry_0 thread* _S521, const taakit_Guard_0 thread* _S522, half2 _S523, const taakit_Decision_0 thread* _S524, KernelContext_0 thread* kernelContext_23)
 {
-    taakit_Decision_0 _S524 = taakit_guarded_0(_S523, _S521);
-    half2 _S525 = half2(1.0h) ;
-    half2 held_0 = clamp(_S525 / max((&_S519->moments_1)->uncertainty_0 * (&_S519->moments_1)->uncertainty_0, half2(0.00400161743164062h) ) - _S525, half2(0.0h) , half2(half(kernelContext_23->constants_0->historyLength_0 - 1.0f)) );
-    half2 kept_0 = _S525 / (_S525 + held_0 * exp2(half2(21.0h)  * _S524.forget_0 - half2(14.0h) ));
-    half2 _S526 = half2(8.0h) ;
-    half2 fresh_1 = exp2(_S526 * _S524.sampleWeight_0 - _S526);
+    taakit_Decision_0 _S525 = taakit_guarded_0(_S524, _S522);
+    half2 _S526 = half2(1.0h) ;
+    half2 held_0 = clamp(_S526 / max((&_S520->moments_1)->uncertainty_0 * (&_S520->moments_1)->uncertainty_0, half2(0.00400161743164062h) ) - _S526, half2(0.0h) , half2(half(kernelContext_23->constants_0->historyLength_0 - 1.0f)) );
+    half2 kept_0 = _S526 / (_S526 + held_0 * exp2(half2(21.0h)  * _S525.forget_0 - half2(14.0h) ));
+    half2 _S527 = half2(8.0h) ;
+    half2 fresh_1 = exp2(_S527 * _S525.sampleWeight_0 - _S527);
     half2 weight_0 = held_0 * kept_0;
     half2 weight_1;
-    if(taakit_has_0(_S516, 18U))
+    if(taakit_has_0(_S517, 18U))
     {
-        weight_1 = weight_0 * ((_S525 - _S520->distrust_0) * fresh_1 / (weight_0 * _S520->distrust_0 + fresh_1));
+        weight_1 = weight_0 * ((_S526 - _S521->distrust_0) * fresh_1 / (weight_0 * _S521->distrust_0 + fresh_1));
     }
     else
     {
         weight_1 = weight_0;
     }
-    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(kernelContext_23->constants_0->leastShare_0))  * (_S525 - _S520->reach_0));
-    half2 rest_0 = _S525 - share_2;
-    half2 clip_4 = max(taakit_eased_0(_S524.clip_0), _S521->clip_2);
-    half2 follow_2 = rest_0 * taakit_eased_0(_S524.follow_0);
-    half2 predict_0 = share_2 * min(_S525 - _S524.interpolate_0, weight_1);
-    half2 _S527 = half2(2.0h) ;
-    half2 sharp_0 = share_2 * (_S527 - _S527 * _S524.soften_0);
-    taakit_Real4_0 blur_2 = taakit_real4_0(_S520->blurX_0, _S520->blurX_0, _S520->blurY_0, _S520->blurY_0);
-    half2 _S528 = half2(-1.5h)  * rest_0 * _S524.restore_0;
-    half2 _S529 = - follow_2;
-    half2 _S530 = taakit_upscaleOf_0(_S516, kernelContext_23);
-    taakit_Real4_0 _S531 = taakit_blurWeights_0(_S517, _S530, _S520);
-    half2 _S532 = - predict_0;
-    taakit_Real4_0 _S533 = taakit_predictionWeights_0(_S517, _S520);
-    thread taakit_Real4_0 _S534 = _S533;
-    taakit_Real4_0 _S535 = taakit_x2A_1(_S532, &_S534);
-    thread taakit_Real4_0 _S536 = _S531;
-    thread taakit_Real4_0 _S537 = _S535;
-    taakit_Real4_0 _S538 = taakit_fma_0(_S529, &_S536, &_S537);
-    thread taakit_Real4_0 _S539 = blur_2;
-    thread taakit_Real4_0 _S540 = _S538;
-    taakit_Real4_0 _S541 = taakit_fma_0(_S528, &_S539, &_S540);
-    half2 _S542 = rest_0 * half2(half(kernelContext_23->constants_0->dither_0 / 1024.0f)) ;
-    taakit_Real4_0 _S543 = taakit_octaveOf_1(&_S519->color_4);
-    thread taakit_Real4_0 _S544 = _S543;
-    taakit_Real4_0 _S545 = taakit_x2A_1(_S542, &_S544);
-    half2 _S546 = - rest_0 * clip_4;
-    taakit_Real4_0 _S547 = taakit_overshootOf_0(_S518, _S519);
-    thread taakit_Real4_0 _S548 = _S547;
-    thread taakit_Real4_0 _S549 = _S545;
-    taakit_Real4_0 _S550 = taakit_fma_0(_S546, &_S548, &_S549);
-    thread taakit_Real4_0 _S551 = _S550;
-    taakit_Real4_0 _S552 = taakit_fma_0(_S541.y_0, &_S519->steps_0[int(1)], &_S551);
-    thread taakit_Real4_0 _S553 = _S552;
-    taakit_Real4_0 _S554 = taakit_fma_0(_S541.x_0, &_S519->steps_0[int(0)], &_S553);
-    thread taakit_Real4_0 _S555 = _S554;
-    taakit_Real4_0 _S556 = taakit_fma_0(_S541.w_0, &_S519->steps_0[int(3)], &_S555);
-    thread taakit_Real4_0 _S557 = _S556;
-    taakit_Real4_0 _S558 = taakit_fma_0(_S541.z_0, &_S519->steps_0[int(2)], &_S557);
-    half2 _S559 = share_2 + follow_2;
-    half2 _S560 = _S559 - sharp_0;
-    half2 _S561 = sharp_0 - predict_0;
-    thread taakit_Real4_0 _S562 = _S558;
-    taakit_Real4_0 _S563 = taakit_fma_0(_S561, &_S518->toSharp_0, &_S562);
-    thread taakit_Real4_0 _S564 = _S563;
-    taakit_Real4_0 _S565 = taakit_fma_0(_S560, &_S518->toMean_0, &_S564);
-    thread taakit_Real4_0 _S566 = taakit_real4_0((&_S518->centre_1)->x_0 - (&_S519->color_4)->x_0, (&_S518->centre_1)->y_0 - (&_S519->color_4)->y_0, (&_S518->centre_1)->z_0 - (&_S519->color_4)->z_0, (&_S518->centre_1)->w_0 - (&_S519->color_4)->w_0);
-    thread taakit_Real4_0 _S567 = _S565;
-    taakit_Real4_0 _S568 = taakit_fma_0(_S559, &_S566, &_S567);
+    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(kernelContext_23->constants_0->leastShare_0))  * (_S526 - _S521->reach_0));
+    half2 rest_0 = _S526 - share_2;
+    half2 clip_4 = max(taakit_eased_0(_S525.clip_0), _S522->clip_2);
+    half2 follow_2 = rest_0 * taakit_eased_0(_S525.follow_0);
+    half2 predict_0 = share_2 * min(_S526 - _S525.interpolate_0, weight_1);
+    half2 _S528 = half2(2.0h) ;
+    half2 sharp_0 = share_2 * (_S528 - _S528 * _S525.soften_0);
+    taakit_Real4_0 blur_2 = taakit_real4_0(_S521->blurX_0, _S521->blurX_0, _S521->blurY_0, _S521->blurY_0);
+    half2 _S529 = half2(-1.5h)  * rest_0 * _S525.restore_0;
+    half2 _S530 = - follow_2;
+    half2 _S531 = taakit_upscaleOf_0(_S517, kernelContext_23);
+    taakit_Real4_0 _S532 = taakit_blurWeights_0(_S518, _S531, _S521);
+    half2 _S533 = - predict_0;
+    taakit_Real4_0 _S534 = taakit_predictionWeights_0(_S518, _S521);
+    thread taakit_Real4_0 _S535 = _S534;
+    taakit_Real4_0 _S536 = taakit_x2A_1(_S533, &_S535);
+    thread taakit_Real4_0 _S537 = _S532;
+    thread taakit_Real4_0 _S538 = _S536;
+    taakit_Real4_0 _S539 = taakit_fma_0(_S530, &_S537, &_S538);
+    thread taakit_Real4_0 _S540 = blur_2;
+    thread taakit_Real4_0 _S541 = _S539;
+    taakit_Real4_0 _S542 = taakit_fma_0(_S529, &_S540, &_S541);
+    half2 _S543 = rest_0 * half2(half(kernelContext_23->constants_0->dither_0 / 1024.0f)) ;
+    taakit_Real4_0 _S544 = taakit_octaveOf_1(&_S520->color_4);
+    thread taakit_Real4_0 _S545 = _S544;
+    taakit_Real4_0 _S546 = taakit_x2A_1(_S543, &_S545);
+    half2 _S547 = - rest_0 * clip_4;
+    taakit_Real4_0 _S548 = taakit_overshootOf_0(_S519, _S520);
+    thread taakit_Real4_0 _S549 = _S548;
+    thread taakit_Real4_0 _S550 = _S546;
+    taakit_Real4_0 _S551 = taakit_fma_0(_S547, &_S549, &_S550);
+    thread taakit_Real4_0 _S552 = _S551;
+    taakit_Real4_0 _S553 = taakit_fma_0(_S542.y_0, &_S520->steps_0[int(1)], &_S552);
+    thread taakit_Real4_0 _S554 = _S553;
+    taakit_Real4_0 _S555 = taakit_fma_0(_S542.x_0, &_S520->steps_0[int(0)], &_S554);
+    thread taakit_Real4_0 _S556 = _S555;
+    taakit_Real4_0 _S557 = taakit_fma_0(_S542.w_0, &_S520->steps_0[int(3)], &_S556);
+    thread taakit_Real4_0 _S558 = _S557;
+    taakit_Real4_0 _S559 = taakit_fma_0(_S542.z_0, &_S520->steps_0[int(2)], &_S558);
+    half2 _S560 = share_2 + follow_2;
+    half2 _S561 = _S560 - sharp_0;
+    half2 _S562 = sharp_0 - predict_0;
+    thread taakit_Real4_0 _S563 = _S559;
+    taakit_Real4_0 _S564 = taakit_fma_0(_S562, &_S519->toSharp_0, &_S563);
+    thread taakit_Real4_0 _S565 = _S564;
+    taakit_Real4_0 _S566 = taakit_fma_0(_S561, &_S519->toMean_0, &_S565);
+    thread taakit_Real4_0 _S567 = taakit_real4_0((&_S519->centre_1)->x_0 - (&_S520->color_4)->x_0, (&_S519->centre_1)->y_0 - (&_S520->color_4)->y_0, (&_S519->centre_1)->z_0 - (&_S520->color_4)->z_0, (&_S519->centre_1)->w_0 - (&_S520->color_4)->w_0);
+    thread taakit_Real4_0 _S568 = _S566;
+    taakit_Real4_0 _S569 = taakit_fma_0(_S560, &_S567, &_S568);
     thread taakit_Blended_0 blended_0;
-    taakit_Real4_0 _S569 = taakit_real4_1(half2(8192.0h) );
-    thread taakit_Real4_0 _S570 = _S568;
+    taakit_Real4_0 _S570 = taakit_real4_1(half2(8192.0h) );
     thread taakit_Real4_0 _S571 = _S569;
-    taakit_Real4_0 _S572 = taakit_min_0(&_S570, &_S571);
-    thread taakit_Real4_0 _S573 = _S572;
-    taakit_Real4_0 _S574 = taakit_x2B_0(&_S519->color_4, &_S573);
-    taakit_Real4_0 _S575 = taakit_min_0(&_S518->low_2, &_S519->color_4);
-    taakit_Real4_0 _S576 = taakit_max_1(&_S518->high_0, &_S519->color_4);
-    thread taakit_Real4_0 _S577 = _S574;
+    thread taakit_Real4_0 _S572 = _S570;
+    taakit_Real4_0 _S573 = taakit_min_0(&_S571, &_S572);
+    thread taakit_Real4_0 _S574 = _S573;
+    taakit_Real4_0 _S575 = taakit_x2B_0(&_S520->color_4, &_S574);
+    taakit_Real4_0 _S576 = taakit_min_0(&_S519->low_2, &_S520->color_4);
+    taakit_Real4_0 _S577 = taakit_max_1(&_S519->high_0, &_S520->color_4);
     thread taakit_Real4_0 _S578 = _S575;
     thread taakit_Real4_0 _S579 = _S576;
-    taakit_Real4_0 _S580 = taakit_clamp_0(&_S577, &_S578, &_S579);
-    thread taakit_Real4_0 _S581 = _S580;
-    taakit_Real4_0 _S582 = taakit_abs_0(&_S581);
-    (&blended_0)->color_6 = _S582;
-    (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S525 + weight_1 + fresh_1);
-    (&(&blended_0)->moments_6)->translucency_0 = mix((&_S519->moments_1)->translucency_0, _S518->translucency_2, share_2);
-    (&(&blended_0)->moments_6)->memory_0 = mix((&_S519->moments_1)->memory_0, _S524.target_0, max(_S524.rate_0, half2(0.040008544921875h) ));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S522, half2(0.625h)  * saturate(_S520->speed_0 * half2(64.0h)  - _S525));
+    thread taakit_Real4_0 _S580 = _S577;
+    taakit_Real4_0 _S581 = taakit_clamp_0(&_S578, &_S579, &_S580);
+    thread taakit_Real4_0 _S582 = _S581;
+    taakit_Real4_0 _S583 = taakit_abs_0(&_S582);
+    (&blended_0)->color_6 = _S583;
+    (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S526 + weight_1 + fresh_1);
+    (&(&blended_0)->moments_6)->translucency_0 = mix((&_S520->moments_1)->translucency_0, _S519->translucency_2, share_2);
+    (&(&blended_0)->moments_6)->memory_0 = mix((&_S520->moments_1)->memory_0, _S525.target_0, max(_S525.rate_0, half2(0.040008544921875h) ));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S523, half2(0.625h)  * saturate(_S521->speed_0 * half2(64.0h)  - _S526));
     (&blended_0)->share_0 = share_2;
-    (&blended_0)->forgotten_0 = _S525 - kept_0;
+    (&blended_0)->forgotten_0 = _S526 - kept_0;
     (&blended_0)->clipped_0 = clip_4;
     return blended_0;
 }
@@ -2489,23 +2490,23 @@ float4 taakit_roundToHalf_0(float4 value_1)
 
 bool taakit_overshoots_0(const taakit_Neighbourhood_0 thread* around_1, const taakit_History_0 thread* history_2, int lane_3)
 {
-    float4 _S583 = float4(float((&history_2->color_4)->x_0[lane_3]), float((&history_2->color_4)->y_0[lane_3]), float((&history_2->color_4)->z_0[lane_3]), float((&history_2->color_4)->w_0[lane_3]));
-    bool _S584;
-    if(any(_S583 > (float4(1.01999998092651367f)  * float4(float((&around_1->high_0)->x_0[lane_3]), float((&around_1->high_0)->y_0[lane_3]), float((&around_1->high_0)->z_0[lane_3]), float((&around_1->high_0)->w_0[lane_3])))))
+    float4 _S584 = float4(float((&history_2->color_4)->x_0[lane_3]), float((&history_2->color_4)->y_0[lane_3]), float((&history_2->color_4)->z_0[lane_3]), float((&history_2->color_4)->w_0[lane_3]));
+    bool _S585;
+    if(any(_S584 > (float4(1.01999998092651367f)  * float4(float((&around_1->high_0)->x_0[lane_3]), float((&around_1->high_0)->y_0[lane_3]), float((&around_1->high_0)->z_0[lane_3]), float((&around_1->high_0)->w_0[lane_3])))))
     {
-        _S584 = true;
+        _S585 = true;
     }
     else
     {
-        _S584 = any(_S583 < (float4(0.98000001907348633f)  * float4(float((&around_1->low_2)->x_0[lane_3]), float((&around_1->low_2)->y_0[lane_3]), float((&around_1->low_2)->z_0[lane_3]), float((&around_1->low_2)->w_0[lane_3]))));
+        _S585 = any(_S584 < (float4(0.98000001907348633f)  * float4(float((&around_1->low_2)->x_0[lane_3]), float((&around_1->low_2)->y_0[lane_3]), float((&around_1->low_2)->z_0[lane_3]), float((&around_1->low_2)->w_0[lane_3]))));
     }
-    return _S584;
+    return _S585;
 }
 
-float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const taakit_History_0 thread* h)msl" R"msl(istory_3, const taakit_Blended_0 thread* blended_1, int lane_4)
+float taakit_opacityOf_0(const taakit_Neighbou)msl" R"msl(rhood_0 thread* around_2, const taakit_History_0 thread* history_3, const taakit_Blended_0 thread* blended_1, int lane_4)
 {
     float opacity_0 = saturate(1.0f - float((&blended_1->moments_6)->translucency_0[lane_4]) / max(1.0f - mix(float((&history_3->color_4)->w_0[lane_4]), float((&around_2->centre_1)->w_0[lane_4] + (&around_2->toSharp_0)->w_0[lane_4]), float(blended_1->share_0[lane_4])), 0.00100000004749745f));
-    half _S585 = around_2->highAlpha_0[lane_4];
+    half _S586 = around_2->highAlpha_0[lane_4];
     bool unseen_0;
     if((around_2->highAlpha_0[lane_4]) < 0.0h)
     {
@@ -2513,19 +2514,19 @@ float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const ta
     }
     else
     {
-        bool _S586 = taakit_overshoots_0(around_2, history_3, lane_4);
-        unseen_0 = _S586;
+        bool _S587 = taakit_overshoots_0(around_2, history_3, lane_4);
+        unseen_0 = _S587;
     }
-    float _S587;
+    float _S588;
     if(unseen_0)
     {
-        _S587 = opacity_0;
+        _S588 = opacity_0;
     }
     else
     {
-        _S587 = clamp(opacity_0, float(around_2->lowAlpha_0[lane_4]), float(_S585));
+        _S588 = clamp(opacity_0, float(around_2->lowAlpha_0[lane_4]), float(_S586));
     }
-    return _S587;
+    return _S588;
 }
 
 taakit_Real4_0 taakit_texelOf_1(const taakit_Moments_0 thread* moments_7)
@@ -2533,12 +2534,12 @@ taakit_Real4_0 taakit_texelOf_1(const taakit_Moments_0 thread* moments_7)
     return taakit_Real4_x24init_0(moments_7->uncertainty_0, moments_7->translucency_0, moments_7->memory_0, moments_7->absence_0);
 }
 
-float4 taakit_expand_0(bool _S588, float4 _S589, float _S590, KernelContext_0 thread* kernelContext_24)
+float4 taakit_expand_0(bool _S589, float4 _S590, float _S591, KernelContext_0 thread* kernelContext_24)
 {
     float white_1 = kernelContext_24->constants_0->white_0;
-    float3 c_4 = _S589.xyz * float3(kernelContext_24->constants_0->workingUnscale_0) ;
+    float3 c_4 = _S590.xyz * float3(kernelContext_24->constants_0->workingUnscale_0) ;
     float3 c_5;
-    if(_S588)
+    if(_S589)
     {
         c_5 = c_4 * float3(white_1) ;
     }
@@ -2546,10 +2547,10 @@ float4 taakit_expand_0(bool _S588, float4 _S589, float _S590, KernelContext_0 th
     {
         c_5 = c_4 * float3(white_1)  / (float3(1.0f)  - c_4);
     }
-    float4 _S591 = float4(c_5, 1.0f);
-    float _S592 = _S589.w;
+    float4 _S592 = float4(c_5, 1.0f);
+    float _S593 = _S590.w;
     bool plain_0;
-    if((as_type<uint>((_S592 + _S590))) == 0U)
+    if((as_type<uint>((_S593 + _S591))) == 0U)
     {
         plain_0 = (taakit_largest_0((as_type<uint3>((c_4))))) <= (as_type<uint>((0.8888888955116272f)));
     }
@@ -2560,33 +2561,33 @@ float4 taakit_expand_0(bool _S588, float4 _S589, float _S590, KernelContext_0 th
     float4 color_7;
     if((!plain_0) | (white_1 > 4094.0f))
     {
-        float _S593 = max(1.0f - _S592, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S593 - _S590);
-        float share_3 = mix(1.0f, _S593, saturate(64.0f * alpha_0 / _S593));
-        if(!_S588)
+        float _S594 = max(1.0f - _S593, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S594 - _S591);
+        float share_3 = mix(1.0f, _S594, saturate(64.0f * alpha_0 / _S594));
+        if(!_S589)
         {
-            float3 _S594 = float3(share_3) ;
-            c_5 = _S594 * taakit_expandAny_0(min(c_4 / _S594, float3(4.0f) ));
+            float3 _S595 = float3(share_3) ;
+            c_5 = _S595 * taakit_expandAny_0(min(c_4 / _S595, float3(4.0f) ));
         }
         else
         {
             c_5 = c_4;
         }
-        float3 _S595 = min(c_5 * float3(white_1) , float3(65504.0f) );
-        float _S596;
+        float3 _S596 = min(c_5 * float3(white_1) , float3(65504.0f) );
+        float _S597;
         if(alpha_0 < 0.001953125f)
         {
-            _S596 = 0.0f;
+            _S597 = 0.0f;
         }
         else
         {
-            _S596 = alpha_0;
+            _S597 = alpha_0;
         }
-        color_7 = float4(_S595, _S596);
+        color_7 = float4(_S596, _S597);
     }
     else
     {
-        color_7 = _S591;
+        color_7 = _S592;
     }
     return color_7;
 }
@@ -2596,87 +2597,87 @@ float taakit_largest_2(float3 c_6)
     return max(c_6.x, max(c_6.y, c_6.z));
 }
 
-float taakit_compositorDepth_0(float4 _S597, float _S598, float _S599, KernelContext_0 thread* kernelContext_25)
+float taakit_compositorDepth_0(float4 _S598, float _S599, float _S600, KernelContext_0 thread* kernelContext_25)
 {
-    bool visible_0 = (max(taakit_largest_2(_S597.xyz), _S597.w)) > 0.000244140625f;
-    bool _S600;
-    if(_S598 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S598.xyz), _S598.w)) > 0.000244140625f;
+    bool _S601;
+    if(_S599 == 0.0f)
     {
-        _S600 = visible_0;
+        _S601 = visible_0;
     }
     else
     {
-        _S600 = false;
+        _S601 = false;
     }
     float nearness_2;
-    if(_S600)
+    if(_S601)
     {
-        nearness_2 = max(_S599, 9.99999997475242708e-07f);
+        nearness_2 = max(_S600, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S598;
+        nearness_2 = _S599;
     }
     return (nearness_2 - kernelContext_25->constants_0->depthToNearness_0.y) * kernelContext_25->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S601, const taakit_History_0 thread* _S602, const taakit_Geometry_0 thread* _S603, const taakit_Blended_0 thread* _S604, int _S605, KernelContext_0 thread* kernelContext_26)
+float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S602, const taakit_History_0 thread* _S603, const taakit_Geometry_0 thread* _S604, const taakit_Blended_0 thread* _S605, int _S606, KernelContext_0 thread* kernelContext_26)
 {
-    float3 motion_5 = clamp(float3(_S603->motion_0[_S605], length(_S603->motion_0[_S605])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
-    half _S606 = _S603->keep_0[_S605];
-    float _S607 = 1.0f - float(_S603->keep_0[_S605]);
-    bool _S608 = taakit_overshoots_0(_S601, _S602, _S605);
-    float _S609;
-    if(_S608)
-    {
-        _S609 = float(_S604->clipped_0[_S605]);
-    }
-    else
-    {
-        _S609 = 0.0f;
-    }
+    float3 motion_5 = clamp(float3(_S604->motion_0[_S606], length(_S604->motion_0[_S606])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
+    half _S607 = _S604->keep_0[_S606];
+    float _S608 = 1.0f - float(_S604->keep_0[_S606]);
+    bool _S609 = taakit_overshoots_0(_S602, _S603, _S606);
     float _S610;
-    if(_S606 > 0.0h)
+    if(_S609)
     {
-        _S610 = float(_S604->forgotten_0[_S605]);
+        _S610 = float(_S605->clipped_0[_S606]);
     }
     else
     {
         _S610 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S607, _S609, _S610), bool3(((kernelContext_26->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S604->share_0[_S605]))) , bool3(((kernelContext_26->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float _S611;
+    if(_S607 > 0.0h)
+    {
+        _S611 = float(_S605->forgotten_0[_S606]);
+    }
+    else
+    {
+        _S611 = 0.0f;
+    }
+    return float4(select(select(motion_5, float3(_S608, _S610, _S611), bool3(((kernelContext_26->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S605->share_0[_S606]))) , bool3(((kernelContext_26->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S611, const taakit_Neighbourhood_0 thread* _S612, const taakit_History_0 thread* _S613, const taakit_Geometry_0 thread* _S614, const taakit_Blended_0 thread* _S615, const taakit_Surface_0 thread* _S616, int _S617, KernelContext_0 thread* kernelContext_27)
+taakit_Resolved_0 taakit_finish_0(uint _S612, const taakit_Neighbourhood_0 thread* _S613, const taakit_History_0 thread* _S614, const taakit_Geometry_0 thread* _S615, const taakit_Blended_0 thread* _S616, const taakit_Surface_0 thread* _S617, int _S618, KernelContext_0 thread* kernelContext_27)
 {
-    float4 _S618 = taakit_roundToHalf_0(float4(float((&_S615->color_6)->x_0[_S617]), float((&_S615->color_6)->y_0[_S617]), float((&_S615->color_6)->z_0[_S617]), float((&_S615->color_6)->w_0[_S617])));
-    thread float4 color_8 = _S618;
-    bool _S619;
-    if((_S618.w) > 0.0f)
+    float4 _S619 = taakit_roundToHalf_0(float4(float((&_S616->color_6)->x_0[_S618]), float((&_S616->color_6)->y_0[_S618]), float((&_S616->color_6)->z_0[_S618]), float((&_S616->color_6)->w_0[_S618])));
+    thread float4 color_8 = _S619;
+    bool _S620;
+    if((_S619.w) > 0.0f)
     {
-        _S619 = true;
+        _S620 = true;
     }
     else
     {
-        _S619 = ((&_S615->moments_6)->translucency_0[_S617]) > 0.0h;
+        _S620 = ((&_S616->moments_6)->translucency_0[_S618]) > 0.0h;
     }
-    if(_S619)
+    if(_S620)
     {
-        _S619 = true;
+        _S620 = true;
     }
     else
     {
-        _S619 = (_S612->lowAlpha_0[_S617]) < 1.0h;
+        _S620 = (_S613->lowAlpha_0[_S618]) < 1.0h;
     }
     float translucency_4;
-    if(_S619)
+    if(_S620)
     {
-        float3 brightest_0 = max(float3(float((&_S612->high_0)->x_0[_S617]), float((&_S612->high_0)->y_0[_S617]), float((&_S612->high_0)->z_0[_S617])), float3(float((&_S613->color_4)->x_0[_S617]), float((&_S613->color_4)->y_0[_S617]), float((&_S613->color_4)->z_0[_S617])) / float3(max(1.0f - float((&_S613->color_4)->w_0[_S617]), 0.00100000004749745f)) );
+        float3 brightest_0 = max(float3(float((&_S613->high_0)->x_0[_S618]), float((&_S613->high_0)->y_0[_S618]), float((&_S613->high_0)->z_0[_S618])), float3(float((&_S614->color_4)->x_0[_S618]), float((&_S614->color_4)->y_0[_S618]), float((&_S614->color_4)->z_0[_S618])) / float3(max(1.0f - float((&_S614->color_4)->w_0[_S618]), 0.00100000004749745f)) );
         color_8.w = min(color_8.w, 1.0f);
         color_8.xyz = min(color_8.xyz, taakit_roundToHalf_0(float4(float3((1.0f - color_8.w))  * brightest_0, 0.0f)).xyz);
-        float _S620 = 1.0f - color_8.w;
-        float _S621 = taakit_opacityOf_0(_S612, _S613, _S615, _S617);
-        translucency_4 = _S620 * (1.0f - _S621);
+        float _S621 = 1.0f - color_8.w;
+        float _S622 = taakit_opacityOf_0(_S613, _S614, _S616, _S618);
+        translucency_4 = _S621 * (1.0f - _S622);
     }
     else
     {
@@ -2684,196 +2685,196 @@ taakit_Resolved_0 taakit_finish_0(uint _S611, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = color_8;
-    taakit_Real4_0 _S622 = taakit_texelOf_1(&_S615->moments_6);
-    taakit_Real4_0 _S623 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
-    thread taakit_Real4_0 _S624 = _S622;
+    taakit_Real4_0 _S623 = taakit_texelOf_1(&_S616->moments_6);
+    taakit_Real4_0 _S624 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
     thread taakit_Real4_0 _S625 = _S623;
-    taakit_Real4_0 _S626 = taakit_x2B_0(&_S624, &_S625);
-    (&resolved_0)->moments_0 = float4(float(_S626.x_0[_S617]), float(_S626.y_0[_S617]), float(_S626.z_0[_S617]), float(_S626.w_0[_S617]));
+    thread taakit_Real4_0 _S626 = _S624;
+    taakit_Real4_0 _S627 = taakit_x2B_0(&_S625, &_S626);
+    (&resolved_0)->moments_0 = float4(float(_S627.x_0[_S618]), float(_S627.y_0[_S618]), float(_S627.z_0[_S618]), float(_S627.w_0[_S618]));
     (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_27->constants_0->dither_0;
-    taakit_Real4_0 _S627 = taakit_texelOf_0(_S616);
-    (&resolved_0)->surface_0 = float4(float(_S627.x_0[_S617]), float(_S627.y_0[_S617]), float(_S627.z_0[_S617]), float(_S627.w_0[_S617]));
-    float4 _S628 = taakit_expand_0(taakit_has_0(_S611, 32U), color_8, translucency_4, kernelContext_27);
-    (&resolved_0)->output_1 = _S628;
-    float _S629 = taakit_compositorDepth_0(_S628, taakit_nearnessOf_0(_S614->centreDepth_0[_S617]), taakit_nearnessOf_0(_S614->nearestDepth_0[_S617]), kernelContext_27);
-    (&resolved_0)->depth_1 = _S629;
-    if(taakit_has_0(_S611, 64U))
+    taakit_Real4_0 _S628 = taakit_texelOf_0(_S617);
+    (&resolved_0)->surface_0 = float4(float(_S628.x_0[_S618]), float(_S628.y_0[_S618]), float(_S628.z_0[_S618]), float(_S628.w_0[_S618]));
+    float4 _S629 = taakit_expand_0(taakit_has_0(_S612, 32U), color_8, translucency_4, kernelContext_27);
+    (&resolved_0)->output_1 = _S629;
+    float _S630 = taakit_compositorDepth_0(_S629, taakit_nearnessOf_0(_S615->centreDepth_0[_S618]), taakit_nearnessOf_0(_S615->nearestDepth_0[_S618]), kernelContext_27);
+    (&resolved_0)->depth_1 = _S630;
+    if(taakit_has_0(_S612, 64U))
     {
-        float4 _S630 = taakit_debugColor_0(_S612, _S613, _S614, _S615, _S617, kernelContext_27);
-        (&resolved_0)->output_1 = _S630;
+        float4 _S631 = taakit_debugColor_0(_S613, _S614, _S615, _S616, _S618, kernelContext_27);
+        (&resolved_0)->output_1 = _S631;
     }
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S631, texture2d<float, access::sample> _S632, texture2d<float, access::sample> _S633, texture2d<float, access::sample> _S634, texture2d<float, access::sample> _S635, texture2d<float, access::sample> _S636, packed_float4 device* _S637, sampler _S638, const TileSamples_0 thread* _S639, const array<taakit_Footprint_0, int(2)> thread* _S640, array<taakit_Resolved_0, int(2)> thread* _S641, KernelContext_0 thread* kernelContext_28)
+void taakit_resolve_0(uint _S632, texture2d<float, access::sample> _S633, texture2d<float, access::sample> _S634, texture2d<float, access::sample> _S635, texture2d<float, access::sample> _S636, texture2d<float, access::sample> _S637, packed_float4 device* _S638, sampler _S639, const TileSamples_0 thread* _S640, const array<taakit_Footprint_0, int(2)> thread* _S641, array<taakit_Resolved_0, int(2)> thread* _S642, KernelContext_0 thread* kernelContext_28)
 {
-    taakit_Filters_0 _S642 = taakit_QualityNetwork_filters_0();
+    taakit_Filters_0 _S643 = taakit_QualityNetwork_filters_0();
     thread taakit_Geometry_0 geometry_6;
-    taakit_History_0 _S643 = taakit_reproject_0(_S631, _S632, _S633, _S634, _S635, _S636, _S637, _S638, _S639, _S640, &geometry_6, kernelContext_28);
-    taakit_SampledColors_0 _S644 = taakit_sampledColors_0(_S639, _S640, kernelContext_28);
-    half2 x_5 = _S644.offsetX_0;
-    taakit_Real4_0 wide_0 = taakit_sides_0(_S644.offsetX_0, _S644.offsetY_0, _S642.meanWidth_0 + _S642.meanGrowth_0 * (x_5 * x_5), _S642.meanWidth_0 + _S642.meanGrowth_0 * (_S644.offsetY_0 * _S644.offsetY_0));
-    half2 _S645 = abs(_S644.offsetX_0);
-    half2 _S646 = abs(_S644.offsetY_0);
-    taakit_Real4_0 narrow_0 = taakit_sides_0(_S644.offsetX_0, _S644.offsetY_0, (_S642.sharpSlope_0 + _S642.sharpCurve_0 * _S645) * _S645, (_S642.sharpSlope_0 + _S642.sharpCurve_0 * _S646) * _S646);
-    half2 _S647 = half2(1.0h) ;
-    half2 _S648 = _S647 - wide_0.x_0 - wide_0.y_0;
-    half2 _S649 = _S647 - wide_0.z_0 - wide_0.w_0;
-    thread taakit_Real4_0 _S650 = _S644.colors_0[int(4)];
-    taakit_Real4_0 _S651 = taakit_withEmptiness_0(&_S650);
-    half2 centreAlpha_0 = abs(_S644.colors_0[int(4)].w_0);
+    taakit_History_0 _S644 = taakit_reproject_0(_S632, _S633, _S634, _S635, _S636, _S637, _S638, _S639, _S640, _S641, &geometry_6, kernelContext_28);
+    taakit_SampledColors_0 _S645 = taakit_sampledColors_0(_S640, _S641, kernelContext_28);
+    half2 x_5 = _S645.offsetX_0;
+    taakit_Real4_0 wide_0 = taakit_sides_0(_S645.offsetX_0, _S645.offsetY_0, _S643.meanWidth_0 + _S643.meanGrowth_0 * (x_5 * x_5), _S643.meanWidth_0 + _S643.meanGrowth_0 * (_S645.offsetY_0 * _S645.offsetY_0));
+    half2 _S646 = abs(_S645.offsetX_0);
+    half2 _S647 = abs(_S645.offsetY_0);
+    taakit_Real4_0 narrow_0 = taakit_sides_0(_S645.offsetX_0, _S645.offsetY_0, (_S643.sharpSlope_0 + _S643.sharpCurve_0 * _S646) * _S646, (_S643.sharpSlope_0 + _S643.sharpCurve_0 * _S647) * _S647);
+    half2 _S648 = half2(1.0h) ;
+    half2 _S649 = _S648 - wide_0.x_0 - wide_0.y_0;
+    half2 _S650 = _S648 - wide_0.z_0 - wide_0.w_0;
+    thread taakit_Real4_0 _S651 = _S645.colors_0[int(4)];
+    taakit_Real4_0 _S652 = taakit_withEmptiness_0(&_S651);
+    half2 centreAlpha_0 = abs(_S645.colors_0[int(4)].w_0);
     taakit_Real4_0 toMean_2 = taakit_real4_1(half2(0.0h) );
-    half2 _S652 = _S647 - centreAlpha_0;
-    thread taakit_Real4_0 _S653 = _S644.colors_0[int(0)];
-    taakit_Real4_0 _S654 = taakit_withEmptiness_0(&_S653);
-    half2 _S655 = wide_0.x_0 * wide_0.z_0;
-    thread taakit_Real4_0 _S656 = taakit_real4_0(_S654.x_0 - _S651.x_0, _S654.y_0 - _S651.y_0, _S654.z_0 - _S651.z_0, _S654.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S657 = toMean_2;
-    taakit_Real4_0 _S658 = taakit_fma_0(_S655, &_S656, &_S657);
-    thread taakit_Real4_0 _S659 = _S644.colors_0[int(1)];
-    taakit_Real4_0 _S660 = taakit_withEmptiness_0(&_S659);
-    taakit_Real4_0 _S661 = taakit_real4_0(_S660.x_0 - _S651.x_0, _S660.y_0 - _S651.y_0, _S660.z_0 - _S651.z_0, _S660.w_0 - _S651.w_0);
-    half2 _S662 = _S648 * wide_0.z_0;
-    thread taakit_Real4_0 _S663 = _S661;
-    thread taakit_Real4_0 _S664 = _S658;
-    taakit_Real4_0 _S665 = taakit_fma_0(_S662, &_S663, &_S664);
-    thread taakit_Real4_0 _S666 = _S661;
-    thread taakit_Real4_0 _S667 = toMean_2;
-    taakit_Real4_0 _S668 = taakit_fma_0(narrow_0.z_0, &_S666, &_S667);
-    thread taakit_Real4_0 _S669 = _S644.colors_0[int(4)];
-    thread taakit_Real4_0 _S670 = _S644.colors_0[int(1)];
-    taakit_Real4_0 _S671 = taakit_least_0(&_S669, &_S670);
-    thread taakit_Real4_0 _S672 = _S644.colors_0[int(4)];
-    thread taakit_Real4_0 _S673 = _S644.colors_0[int(1)];
-    taakit_Real4_0 _S674 = taakit_most_0(&_S672, &_S673);
-    half2 _S675 = abs(_S644.colors_0[int(1)].w_0);
-    half2 _S676 = min(centreAlpha_0, _S675);
-    half2 _S677 = fma(narrow_0.z_0, centreAlpha_0 - _S675, _S652);
-    thread taakit_Real4_0 _S678 = _S644.colors_0[int(2)];
-    taakit_Real4_0 _S679 = taakit_withEmptiness_0(&_S678);
-    half2 _S680 = wide_0.y_0 * wide_0.z_0;
-    thread taakit_Real4_0 _S681 = taakit_real4_0(_S679.x_0 - _S651.x_0, _S679.y_0 - _S651.y_0, _S679.z_0 - _S651.z_0, _S679.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S682 = _S665;
-    taakit_Real4_0 _S683 = taakit_fma_0(_S680, &_S681, &_S682);
-    thread taakit_Real4_0 _S684 = _S644.colors_0[int(3)];
-    taakit_Real4_0 _S685 = taakit_withEmptiness_0(&_S684);
-    taakit_Real4_0 _S686 = taakit_real4_0(_S685.x_0 - _S651.x_0, _S685.y_0 - _S651.y_0, _S685.z_0 - _S651.z_0, _S685.w_0 - _S651.w_0);
-    half2 _S687 = wide_0.x_0 * _S649;
-    thread taakit_Real4_0 _S688 = _S686;
-    thread taakit_Real4_0 _S689 = _S683;
-    taakit_Real4_0 _S690 = taakit_fma_0(_S687, &_S688, &_S689);
-    thread taakit_Real4_0 _S691 = _S686;
-    thread taakit_Real4_0 _S692 = _S668;
-    taakit_Real4_0 _S693 = taakit_fma_0(narrow_0.x_0, &_S691, &_S692);
-    thread taakit_Real4_0 _S694 = _S671;
-    thread taakit_Real4_0 _S695 = _S644.colors_0[int(3)];
-    taakit_Real4_0 _S696 = taakit_least_0(&_S694, &_S695);
-    thread taakit_Real4_0 _S697 = _S674;
-    thread taakit_Real4_0 _S698 = _S644.colors_0[int(3)];
-    taakit_Real4_0 _S699 = taakit_most_0(&_S697, &_S698);
-    half2 _S700 = abs(_S644.colors_0[int(3)].w_0);
-    half2 _S701 = min(_S676, _S700);
-    half2 _S702 = fma(narrow_0.x_0, centreAlpha_0 - _S700, _S677);
-    thread taakit_Real4_0 _S703 = _S644.colors_0[int(5)];
-    taakit_Real4_0 _S704 = taakit_withEmptiness_0(&_S703);
-    taakit_Real4_0 _S705 = taakit_real4_0(_S704.x_0 - _S651.x_0, _S704.y_0 - _S651.y_0, _S704.z_0 - _S651.z_0, _S704.w_0 - _S651.w_0);
-    half2 _S706 = wide_0.y_0 * _S649;
-    thread taakit_Real4_0 _S707 = _S705;
-    thread taakit_Real4_0 _S708 = _S690;
-    taakit_Real4_0 _S709 = taakit_fma_0(_S706, &_S707, &_S708);
-    thread taakit_Real4_0 _S710 = _S705;
-    thread taakit_Real4_0 _S711 = _S693;
-    taakit_Real4_0 _S712 = taakit_fma_0(narrow_0.y_0, &_S710, &_S711);
-    thread taakit_Real4_0 _S713 = _S696;
-    thread taakit_Real4_0 _S714 = _S644.colors_0[int(5)];
-    taakit_Real4_0 _S715 = taakit_least_0(&_S713, &_S714);
-    thread taakit_Real4_0 _S716 = _S699;
-    thread taakit_Real4_0 _S717 = _S644.colors_0[int(5)];
-    taakit_Real4_0 _S718 = taakit_most_0(&_S716, &_S717);
-    half2 _S719 = abs(_S644.colors_0[int(5)].w_0);
-    half2 _S720 = min(_S701, _S719);
-    half2 _S721 = fma(narrow_0.y_0, centreAlpha_0 - _S719, _S702);
-    thread taakit_Real4_0 _S722 = _S644.colors_0[int(6)];
-    taakit_Real4_0 _S723 = taakit_withEmptiness_0(&_S722);
-    half2 _S724 = wide_0.x_0 * wide_0.w_0;
-    thread taakit_Real4_0 _S725 = taakit_real4_0(_S723.x_0 - _S651.x_0, _S723.y_0 - _S651.y_0, _S723.z_0 - _S651.z_0, _S723.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S726 = _S709;
-    taakit_Real4_0 _S727 = taakit_fma_0(_S724, &_S725, &_S726);
-    thread taakit_Real4_0 _S728 = _S644.colors_0[int(7)];
-    taakit_Real4_0 _S729 = taakit_withEmptiness_0(&_S728);
-    taakit_Real4_0 _S730 = taakit_real4_0(_S729.x_0 - _S651.x_0, _S729.y_0 - _S651.y_0, _S729.z_0 - _S651.z_0, _S729.w_0 - _S651.w_0);
-    half2 _S731 = _S648 * wide_0.w_0;
-    thread taakit_Real4_0 _S732 = _S730;
-    thread taakit_Real4_0 _S733 = _S727;
-    taakit_Real4_0 _S734 = taakit_fma_0(_S731, &_S732, &_S733);
-    thread taakit_Real4_0 _S735 = _S730;
-    thread taakit_Real4_0 _S736 = _S712;
-    taakit_Real4_0 _S737 = taakit_fma_0(narrow_0.w_0, &_S735, &_S736);
-    thread taakit_Real4_0 _S738 = _S715;
-    thread taakit_Real4_0 _S739 = _S644.colors_0[int(7)];
-    taakit_Real4_0 _S740 = taakit_least_0(&_S738, &_S739);
-    thread taakit_Real4_0 _S741 = _S718;
-    thread taakit_Real4_0 _S742 = _S644.colors_0[int(7)];
-    taakit_Real4_0 _S743 = taakit_most_0(&_S741, &_S742);
-    half2 _S744 = abs(_S644.colors_0[int(7)].w_0);
-    half2 lowAlpha_2 = min(_S720, _S744);
-    half2 translucency_5 = fma(narrow_0.w_0, centreAlpha_0 - _S744, _S721);
-    thread taakit_Real4_0 _S745 = _S644.colors_0[int(8)];
-    taakit_Real4_0 _S746 = taakit_withEmptiness_0(&_S745);
-    half2 _S747 = wide_0.y_0 * wide_0.w_0;
-    thread taakit_Real4_0 _S748 = taakit_real4_0(_S746.x_0 - _S651.x_0, _S746.y_0 - _S651.y_0, _S746.z_0 - _S651.z_0, _S746.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S749 = _S734;
-    taakit_Real4_0 _S750 = taakit_fma_0(_S747, &_S748, &_S749);
-    taakit_Real4_0 _S751 = taakit_real4_0(_S740.x_0, _S740.y_0, _S740.z_0, saturate(- _S743.w_0));
-    taakit_Real4_0 _S752 = taakit_real4_0(_S743.x_0, _S743.y_0, _S743.z_0, saturate(- _S740.w_0));
-    thread taakit_Real4_0 _S753 = _S651;
-    thread taakit_Real4_0 _S754 = _S737;
-    thread taakit_Real4_0 _S755 = _S750;
+    half2 _S653 = _S648 - centreAlpha_0;
+    thread taakit_Real4_0 _S654 = _S645.colors_0[int(0)];
+    taakit_Real4_0 _S655 = taakit_withEmptiness_0(&_S654);
+    half2 _S656 = wide_0.x_0 * wide_0.z_0;
+    thread taakit_Real4_0 _S657 = taakit_real4_0(_S655.x_0 - _S652.x_0, _S655.y_0 - _S652.y_0, _S655.z_0 - _S652.z_0, _S655.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S658 = toMean_2;
+    taakit_Real4_0 _S659 = taakit_fma_0(_S656, &_S657, &_S658);
+    thread taakit_Real4_0 _S660 = _S645.colors_0[int(1)];
+    taakit_Real4_0 _S661 = taakit_withEmptiness_0(&_S660);
+    taakit_Real4_0 _S662 = taakit_real4_0(_S661.x_0 - _S652.x_0, _S661.y_0 - _S652.y_0, _S661.z_0 - _S652.z_0, _S661.w_0 - _S652.w_0);
+    half2 _S663 = _S649 * wide_0.z_0;
+    thread taakit_Real4_0 _S664 = _S662;
+    thread taakit_Real4_0 _S665 = _S659;
+    taakit_Real4_0 _S666 = taakit_fma_0(_S663, &_S664, &_S665);
+    thread taakit_Real4_0 _S667 = _S662;
+    thread taakit_Real4_0 _S668 = toMean_2;
+    taakit_Real4_0 _S669 = taakit_fma_0(narrow_0.z_0, &_S667, &_S668);
+    thread taakit_Real4_0 _S670 = _S645.colors_0[int(4)];
+    thread taakit_Real4_0 _S671 = _S645.colors_0[int(1)];
+    taakit_Real4_0 _S672 = taakit_least_0(&_S670, &_S671);
+    thread taakit_Real4_0 _S673 = _S645.colors_0[int(4)];
+    thread taakit_Real4_0 _S674 = _S645.colors_0[int(1)];
+    taakit_Real4_0 _S675 = taakit_most_0(&_S673, &_S674);
+    half2 _S676 = abs(_S645.colors_0[int(1)].w_0);
+    half2 _S677 = min(centreAlpha_0, _S676);
+    half2 _S678 = fma(narrow_0.z_0, centreAlpha_0 - _S676, _S653);
+    thread taakit_Real4_0 _S679 = _S645.colors_0[int(2)];
+    taakit_Real4_0 _S680 = taakit_withEmptiness_0(&_S679);
+    half2 _S681 = wide_0.y_0 * wide_0.z_0;
+    thread taakit_Real4_0 _S682 = taakit_real4_0(_S680.x_0 - _S652.x_0, _S680.y_0 - _S652.y_0, _S680.z_0 - _S652.z_0, _S680.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S683 = _S666;
+    taakit_Real4_0 _S684 = taakit_fma_0(_S681, &_S682, &_S683);
+    thread taakit_Real4_0 _S685 = _S645.colors_0[int(3)];
+    taakit_Real4_0 _S686 = taakit_withEmptiness_0(&_S685);
+    taakit_Real4_0 _S687 = taakit_real4_0(_S686.x_0 - _S652.x_0, _S686.y_0 - _S652.y_0, _S686.z_0 - _S652.z_0, _S686.w_0 - _S652.w_0);
+    half2 _S688 = wide_0.x_0 * _S650;
+    thread taakit_Real4_0 _S689 = _S687;
+    thread taakit_Real4_0 _S690 = _S684;
+    taakit_Real4_0 _S691 = taakit_fma_0(_S688, &_S689, &_S690);
+    thread taakit_Real4_0 _S692 = _S687;
+    thread taakit_Real4_0 _S693 = _S669;
+    taakit_Real4_0 _S694 = taakit_fma_0(narrow_0.x_0, &_S692, &_S693);
+    thread taakit_Real4_0 _S695 = _S672;
+    thread taakit_Real4_0 _S696 = _S645.colors_0[int(3)];
+    taakit_Real4_0 _S697 = taakit_least_0(&_S695, &_S696);
+    thread taakit_Real4_0 _S698 = _S675;
+    thread taakit_Real4_0 _S699 = _S645.colors_0[int(3)];
+    taakit_Real4_0 _S700 = taakit_most_0(&_S698, &_S699);
+    half2 _S701 = abs(_S645.colors_0[int(3)].w_0);
+    half2 _S702 = min(_S677, _S701);
+    half2 _S703 = fma(narrow_0.x_0, centreAlpha_0 - _S701, _S678);
+    thread taakit_Real4_0 _S704 = _S645.colors_0[int(5)];
+    taakit_Real4_0 _S705 = taakit_withEmptiness_0(&_S704);
+    taakit_Real4_0 _S706 = taakit_real4_0(_S705.x_0 - _S652.x_0, _S705.y_0 - _S652.y_0, _S705.z_0 - _S652.z_0, _S705.w_0 - _S652.w_0);
+    half2 _S707 = wide_0.y_0 * _S650;
+    thread taakit_Real4_0 _S708 = _S706;
+    thread taakit_Real4_0 _S709 = _S691;
+    taakit_Real4_0 _S710 = taakit_fma_0(_S707, &_S708, &_S709);
+    thread taakit_Real4_0 _S711 = _S706;
+    thread taakit_Real4_0 _S712 = _S694;
+    taakit_Real4_0 _S713 = taakit_fma_0(narrow_0.y_0, &_S711, &_S712);
+    thread taakit_Real4_0 _S714 = _S697;
+    thread taakit_Real4_0 _S715 = _S645.colors_0[int(5)];
+    taakit_Real4_0 _S716 = taakit_least_0(&_S714, &_S715);
+    thread taakit_Real4_0 _S717 = _S700;
+    thread taakit_Real4_0 _S718 = _S645.colors_0[int(5)];
+    taakit_Real4_0 _S719 = taakit_most_0(&_S717, &_S718);
+    half2 _S720 = abs(_S645.colors_0[int(5)].w_0);
+    half2 _S721 = min(_S702, _S720);
+    half2 _S722 = fma(narrow_0.y_0, centreAlpha_0 - _S720, _S703);
+    thread taakit_Real4_0 _S723 = _S645.colors_0[int(6)];
+    taakit_Real4_0 _S724 = taakit_withEmptiness_0(&_S723);
+    half2 _S725 = wide_0.x_0 * wide_0.w_0;
+    thread taakit_Real4_0 _S726 = taakit_real4_0(_S724.x_0 - _S652.x_0, _S724.y_0 - _S652.y_0, _S724.z_0 - _S652.z_0, _S724.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S727 = _S710;
+    taakit_Real4_0 _S728 = taakit_fma_0(_S725, &_S726, &_S727);
+    thread taakit_Real4_0 _S729 = _S645.colors_0[int(7)];
+    taakit_Real4_0 _S730 = taakit_withEmptiness_0(&_S729);
+    taakit_Real4_0 _S731 = taakit_real4_0(_S730.x_0 - _S652.x_0, _S730.y_0 - _S652.y_0, _S730.z_0 - _S652.z_0, _S730.w_0 - _S652.w_0);
+    half2 _S732 = _S649 * wide_0.w_0;
+    thread taakit_Real4_0 _S733 = _S731;
+    thread taakit_Real4_0 _S734 = _S728;
+    taakit_Real4_0 _S735 = taakit_fma_0(_S732, &_S733, &_S734);
+    thread taakit_Real4_0 _S736 = _S731;
+    thread taakit_Real4_0 _S737 = _S713;
+    taakit_Real4_0 _S738 = taakit_fma_0(narrow_0.w_0, &_S736, &_S737);
+    thread taakit_Real4_0 _S739 = _S716;
+    thread taakit_Real4_0 _S740 = _S645.colors_0[int(7)];
+    taakit_Real4_0 _S741 = taakit_least_0(&_S739, &_S740);
+    thread taakit_Real4_0 _S742 = _S719;
+    thread taakit_Real4_0 _S743 = _S645.colors_0[int(7)];
+    taakit_Real4_0 _S744 = taakit_most_0(&_S742, &_S743);
+    half2 _S745 = abs(_S645.colors_0[int(7)].w_0);
+    half2 lowAlpha_2 = min(_S721, _S745);
+    half2 translucency_5 = fma(narrow_0.w_0, centreAlpha_0 - _S745, _S722);
+    thread taakit_Real4_0 _S746 = _S645.colors_0[int(8)];
+    taakit_Real4_0 _S747 = taakit_withEmptiness_0(&_S746);
+    half2 _S748 = wide_0.y_0 * wide_0.w_0;
+    thread taakit_Real4_0 _S749 = taakit_real4_0(_S747.x_0 - _S652.x_0, _S747.y_0 - _S652.y_0, _S747.z_0 - _S652.z_0, _S747.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S750 = _S735;
+    taakit_Real4_0 _S751 = taakit_fma_0(_S748, &_S749, &_S750);
+    taakit_Real4_0 _S752 = taakit_real4_0(_S741.x_0, _S741.y_0, _S741.z_0, saturate(- _S744.w_0));
+    taakit_Real4_0 _S753 = taakit_real4_0(_S744.x_0, _S744.y_0, _S744.z_0, saturate(- _S741.w_0));
+    thread taakit_Real4_0 _S754 = _S652;
+    thread taakit_Real4_0 _S755 = _S738;
     thread taakit_Real4_0 _S756 = _S751;
     thread taakit_Real4_0 _S757 = _S752;
-    taakit_Neighbourhood_0 _S758 = taakit_Neighbourhood_x24init_0(&_S753, &_S754, &_S755, &_S756, &_S757, translucency_5, lowAlpha_2, _S743.w_0);
-    thread taakit_Neighbourhood_0 _S759 = _S758;
-    thread taakit_Geometry_0 _S760 = geometry_6;
-    taakit_Surface_0 _S761 = taakit_updateSurface_0(&_S759, &_S760, kernelContext_28);
-    thread taakit_Surface_0 surface_4 = _S761;
-    thread taakit_Filters_0 _S762 = _S642;
-    thread taakit_Neighbourhood_0 _S763 = _S758;
-    thread taakit_History_0 _S764 = _S643;
-    thread taakit_Geometry_0 _S765 = geometry_6;
-    thread taaki)msl" R"msl(t_Surface_0 _S766 = _S761;
-    taakit_Features_0 _S767 = taakit_describe_0(_S631, &_S762, &_S763, &_S764, &_S765, &_S766, kernelContext_28);
-    thread taakit_Features_0 _S768 = _S767;
-    taakit_Decision_0 _S769 = taakit_QualityNetwork_decide_0(&_S768);
-    thread taakit_Features_0 _S770 = _S767;
-    thread taakit_History_0 _S771 = _S643;
-    thread taakit_Geometry_0 _S772 = geometry_6;
-    taakit_Guard_0 _S773 = taakit_guardOf_0(&_S770, &_S771, &_S772, kernelContext_28);
-    thread taakit_Filters_0 _S774 = _S642;
-    thread taakit_Neighbourhood_0 _S775 = _S758;
-    thread taakit_History_0 _S776 = _S643;
-    thread taakit_Geometry_0 _S777 = geometry_6;
-    thread taakit_Guard_0 _S778 = _S773;
-    thread taakit_Decision_0 _S779 = _S769;
-    taakit_Blended_0 _S780 = taakit_blend_0(_S631, &_S774, &_S775, &_S776, &_S777, &_S778, _S767.values_0[int(12)], &_S779, kernelContext_28);
-    half2 _S781 = half2(0.5h) ;
-    half2 _S782 = _S781 + _S781 * _S773.blinks_0;
-    thread taakit_Choice_0 _S783 = taakit_Choice_x24init_0((_S773.blinks_0) > (half2(0.0h) ));
-    half2 _S784 = taakit_Choice_choose_0(&_S783, _S782, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S784;
-    thread taakit_Neighbourhood_0 _S785 = _S758;
-    thread taakit_History_0 _S786 = _S643;
-    thread taakit_Geometry_0 _S787 = geometry_6;
-    thread taakit_Blended_0 _S788 = _S780;
-    thread taakit_Surface_0 _S789 = surface_4;
-    taakit_Resolved_0 _S790 = taakit_finish_0(_S631, &_S785, &_S786, &_S787, &_S788, &_S789, int(0), kernelContext_28);
-    (*_S641)[int(0)] = _S790;
-    thread taakit_Neighbourhood_0 _S791 = _S758;
-    thread taakit_History_0 _S792 = _S643;
-    thread taakit_Geometry_0 _S793 = geometry_6;
-    thread taakit_Blended_0 _S794 = _S780;
-    thread taakit_Surface_0 _S795 = surface_4;
-    taakit_Resolved_0 _S796 = taakit_finish_0(_S631, &_S791, &_S792, &_S793, &_S794, &_S795, int(1), kernelContext_28);
-    (*_S641)[int(1)] = _S796;
+    thread taakit_Real4_0 _S758 = _S753;
+    taakit_Neighbourhood_0 _S759 = taakit_Neighbourhood_x24init_0(&_S754, &_S755, &_S756, &_S757, &_S758, translucency_5, lowAlpha_2, _S744.w_0);
+    thread taakit_Neighbourhood_0 _S760 = _S759;
+    thread taakit_Geometry_0 _S761 = geometry_6;
+    taakit_Surface_0 _S762 = taakit_updateSurface_0(&_S760, &_S761, kernelContext_28);
+    thread taakit_Surface_0 surface_4 = _S762;
+    thread taakit_Filters_0 _S763 = _S643;
+    thread taakit_Neighbourhood_0 _S764 = _S759;
+    thread taakit_History_0 _S765 = _S644;
+    thr)msl" R"msl(ead taakit_Geometry_0 _S766 = geometry_6;
+    thread taakit_Surface_0 _S767 = _S762;
+    taakit_Features_0 _S768 = taakit_describe_0(_S632, &_S763, &_S764, &_S765, &_S766, &_S767, kernelContext_28);
+    thread taakit_Features_0 _S769 = _S768;
+    taakit_Decision_0 _S770 = taakit_QualityNetwork_decide_0(&_S769);
+    thread taakit_Features_0 _S771 = _S768;
+    thread taakit_History_0 _S772 = _S644;
+    thread taakit_Geometry_0 _S773 = geometry_6;
+    taakit_Guard_0 _S774 = taakit_guardOf_0(&_S771, &_S772, &_S773, kernelContext_28);
+    thread taakit_Filters_0 _S775 = _S643;
+    thread taakit_Neighbourhood_0 _S776 = _S759;
+    thread taakit_History_0 _S777 = _S644;
+    thread taakit_Geometry_0 _S778 = geometry_6;
+    thread taakit_Guard_0 _S779 = _S774;
+    thread taakit_Decision_0 _S780 = _S770;
+    taakit_Blended_0 _S781 = taakit_blend_0(_S632, &_S775, &_S776, &_S777, &_S778, &_S779, _S768.values_0[int(12)], &_S780, kernelContext_28);
+    half2 _S782 = half2(0.5h) ;
+    half2 _S783 = _S782 + _S782 * _S774.blinks_0;
+    thread taakit_Choice_0 _S784 = taakit_Choice_x24init_0((_S774.blinks_0) > (half2(0.0h) ));
+    half2 _S785 = taakit_Choice_choose_0(&_S784, _S783, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S785;
+    thread taakit_Neighbourhood_0 _S786 = _S759;
+    thread taakit_History_0 _S787 = _S644;
+    thread taakit_Geometry_0 _S788 = geometry_6;
+    thread taakit_Blended_0 _S789 = _S781;
+    thread taakit_Surface_0 _S790 = surface_4;
+    taakit_Resolved_0 _S791 = taakit_finish_0(_S632, &_S786, &_S787, &_S788, &_S789, &_S790, int(0), kernelContext_28);
+    (*_S642)[int(0)] = _S791;
+    thread taakit_Neighbourhood_0 _S792 = _S759;
+    thread taakit_History_0 _S793 = _S644;
+    thread taakit_Geometry_0 _S794 = geometry_6;
+    thread taakit_Blended_0 _S795 = _S781;
+    thread taakit_Surface_0 _S796 = surface_4;
+    taakit_Resolved_0 _S797 = taakit_finish_0(_S632, &_S792, &_S793, &_S794, &_S795, &_S796, int(1), kernelContext_28);
+    (*_S642)[int(1)] = _S797;
     return;
 }
 
@@ -2897,32 +2898,23 @@ bool sharesAxes_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_3, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S797;
-    (&_S797)->screen_0 = screen_1;
-    (&_S797)->size_0 = size_2;
-    (&_S797)->centre_0 = centre_3;
-    (&_S797)->offset_0 = offset_1;
-    return _S797;
+    thread taakit_Footprint_0 _S798;
+    (&_S798)->screen_0 = screen_1;
+    (&_S798)->size_0 = size_2;
+    (&_S798)->centre_0 = centre_3;
+    (&_S798)->offset_0 = offset_1;
+    return _S798;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_5, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_5.x), float2(0.0f) , float2(x_6.y, y_5.y));
-    float4 _S798 = float4(*(table_1+uint(floor(cell_1.x) + x_6.z))) ;
-    float4 _S799 = float4(*(table_1+uint(floor(cell_1.y) + y_5.z))) ;
-    float2 beyond_1 = position_7 - float2(_S798.x, _S799.x);
+    float4 _S799 = float4(*(table_1+uint(floor(cell_1.x) + x_6.z))) ;
+    float4 _S800 = float4(*(table_1+uint(floor(cell_1.y) + y_5.z))) ;
+    float2 beyond_1 = position_7 - float2(_S799.x, _S800.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S800;
-    if((beyond_1.x) < 0.0f)
-    {
-        _S800 = _S798.z;
-    }
-    else
-    {
-        _S800 = _S798.w;
-    }
     float _S801;
-    if((beyond_1.y) < 0.0f)
+    if((beyond_1.x) < 0.0f)
     {
         _S801 = _S799.z;
     }
@@ -2930,37 +2922,46 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, f
     {
         _S801 = _S799.w;
     }
-    float2 _S802 = float2(_S800, _S801);
-    (&mapped_1)->slope_0 = _S802;
-    (&mapped_1)->position_5 = float2(_S798.y, _S799.y) + beyond_1 * _S802;
-    return mapped_1;
-}
-
-taakit_Footprint_0 taakit_locate_0(uint _S803, packed_float4 device* _S804, int2 _S805, KernelContext_0 thread* kernelContext_30)
-{
-    float2 _S806 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S805) + _S806, float2(1.0f) , _S805 + kernelContext_30->constants_0->jitterWhole_0, kernelContext_30->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S803, 3U))
+    float _S802;
+    if((beyond_1.y) < 0.0f)
     {
-        return footprint_0;
-    }
-    float2 _S807 = kernelContext_30->constants_0->jitter_0;
-    float2 _S808 = (&footprint_0)->screen_0 * kernelContext_30->constants_0->inputPerOutput_0 + kernelContext_30->constants_0->jitter_0;
-    float2 position_8;
-    if(taakit_has_0(_S803, 2U))
-    {
-        taakit_Mapped_0 _S809 = taakit_mapThrough_1(_S804, kernelContext_30->constants_0->toScreenX_0, kernelContext_30->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S809.position_5;
-        (&footprint_0)->size_0 = _S809.slope_0;
-        position_8 = taakit_mapThrough_1(_S804, kernelContext_30->constants_0->toPhysicalX_0, kernelContext_30->constants_0->toPhysicalY_0, _S809.position_5 + _S807).position_5;
+        _S802 = _S800.z;
     }
     else
     {
-        position_8 = _S808;
+        _S802 = _S800.w;
+    }
+    float2 _S803 = float2(_S801, _S802);
+    (&mapped_1)->slope_0 = _S803;
+    (&mapped_1)->position_5 = float2(_S799.y, _S800.y) + beyond_1 * _S803;
+    return mapped_1;
+}
+
+taakit_Footprint_0 taakit_locate_0(uint _S804, packed_float4 device* _S805, int2 _S806, KernelContext_0 thread* kernelContext_30)
+{
+    float2 _S807 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S806) + _S807, float2(1.0f) , _S806 + kernelContext_30->constants_0->jitterWhole_0, kernelContext_30->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S804, 3U))
+    {
+        return footprint_0;
+    }
+    float2 _S808 = kernelContext_30->constants_0->jitter_0;
+    float2 _S809 = (&footprint_0)->screen_0 * kernelContext_30->constants_0->inputPerOutput_0 + kernelContext_30->constants_0->jitter_0;
+    float2 position_8;
+    if(taakit_has_0(_S804, 2U))
+    {
+        taakit_Mapped_0 _S810 = taakit_mapThrough_1(_S805, kernelContext_30->constants_0->toScreenX_0, kernelContext_30->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S810.position_5;
+        (&footprint_0)->size_0 = _S810.slope_0;
+        position_8 = taakit_mapThrough_1(_S805, kernelContext_30->constants_0->toPhysicalX_0, kernelContext_30->constants_0->toPhysicalY_0, _S810.position_5 + _S808).position_5;
+    }
+    else
+    {
+        position_8 = _S809;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_0 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S806;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S807;
     return footprint_0;
 }
 
@@ -2968,8 +2969,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_0, int2 local_0, KernelContext_0 
 {
     if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S810 = taakit_locate_0(features_3, kernelContext_31->rateMap_0, corner_0 + local_0, kernelContext_31);
-        return _S810;
+        taakit_Footprint_0 _S811 = taakit_locate_0(features_3, kernelContext_31->rateMap_0, corner_0 + local_0, kernelContext_31);
+        return _S811;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_31->tileAxes_0)[local_0.x].x, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_31->tileAxes_0)[local_0.x].y, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_31->tileAxes_0)[local_0.x].z, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_31->tileAxes_0)[local_0.x].w, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -2983,11 +2984,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_2, int2 extent_1, int2 corner_2)
 {
-    thread Tile_0 _S811;
-    (&_S811)->first_1 = first_2;
-    (&_S811)->extent_0 = extent_1;
-    (&_S811)->corner_1 = corner_2;
-    return _S811;
+    thread Tile_0 _S812;
+    (&_S812)->first_1 = first_2;
+    (&_S812)->extent_0 = extent_1;
+    (&_S812)->corner_1 = corner_2;
+    return _S812;
 }
 
 uint touchLaterReads_0(int2 corner_3, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_32)
@@ -3008,48 +3009,48 @@ uint touchLaterReads_0(int2 corner_3, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_32->historyMoments_0).read(vec<uint,2>(((texel_2)).xy), uint(((texel_2)).z))).x)));
     }
-    bool _S812 = part_0 == int(3);
-    bool _S813;
-    if(_S812)
+    bool _S813 = part_0 == int(3);
+    bool _S814;
+    if(_S813)
     {
-        _S813 = taakit_has_0(features_3, 4U);
+        _S814 = taakit_has_0(features_3, 4U);
     }
     else
     {
-        _S813 = false;
+        _S814 = false;
+    }
+    if(_S814)
+    {
+        int3 _S815 = int3(min(inputCorner_0 + local_1, kernelContext_32->constants_0->lastInput_0) + kernelContext_32->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_32->velocity_0).read(vec<uint,2>(((_S815)).xy), uint(((_S815)).z)).xy).x)));
     }
     if(_S813)
-    {
-        int3 _S814 = int3(min(inputCorner_0 + local_1, kernelContext_32->constants_0->lastInput_0) + kernelContext_32->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_32->velocity_0).read(vec<uint,2>(((_S814)).xy), uint(((_S814)).z)).xy).x)));
-    }
-    if(_S812)
     {
         touched_0 = touched_0 ^ (as_type<uint>((((kernelContext_32->historySurface_0).read(vec<uint,2>(((texel_2)).xy), uint(((texel_2)).z))).x)));
     }
     return touched_0;
 }
 
-float4 taakit_compressBits_0(bool _S815, uint4 _S816, KernelContext_0 thread* kernelContext_33)
+float4 taakit_compressBits_0(bool _S816, uint4 _S817, KernelContext_0 thread* kernelContext_33)
 {
     float white_2 = kernelContext_33->constants_0->white_0;
-    uint3 _S817 = _S816.xyz;
-    float3 color_9 = (as_type<float3>((_S817)));
-    float3 _S818 = float3(kernelContext_33->constants_0->workingScale_0) ;
-    float3 _S819 = _S818 * color_9;
-    float3 _S820;
-    if(_S815)
+    uint3 _S818 = _S817.xyz;
+    float3 color_9 = (as_type<float3>((_S818)));
+    float3 _S819 = float3(kernelContext_33->constants_0->workingScale_0) ;
+    float3 _S820 = _S819 * color_9;
+    float3 _S821;
+    if(_S816)
     {
-        _S820 = float3(white_2) ;
+        _S821 = float3(white_2) ;
     }
     else
     {
-        _S820 = float3(white_2)  + color_9;
+        _S821 = float3(white_2)  + color_9;
     }
-    float4 _S821 = float4(_S819 / _S820, 1.0f);
-    uint _S822 = taakit_largest_0(_S817);
+    float4 _S822 = float4(_S820 / _S821, 1.0f);
+    uint _S823 = taakit_largest_0(_S818);
     float alpha_1;
-    if(_S815)
+    if(_S816)
     {
         alpha_1 = white_2;
     }
@@ -3057,37 +3058,37 @@ float4 taakit_compressBits_0(bool _S815, uint4 _S816, KernelContext_0 thread* ke
     {
         alpha_1 = 8.0f * white_2;
     }
-    bool _S823;
-    if(_S822 > (as_type<uint>((min(alpha_1, 65504.0f)))))
+    bool _S824;
+    if(_S823 > (as_type<uint>((min(alpha_1, 65504.0f)))))
     {
-        _S823 = true;
+        _S824 = true;
     }
     else
     {
-        _S823 = (_S816.w) != (as_type<uint>((1.0f)));
+        _S824 = (_S817.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_0;
-    if(_S823)
+    if(_S824)
     {
-        float3 c_7 = float3(taakit_sanitizeBits_0(_S816.x, 65504.0f), taakit_sanitizeBits_0(_S816.y, 65504.0f), taakit_sanitizeBits_0(_S816.z, 65504.0f)) / float3(white_2) ;
-        uint _S824 = _S816.w;
-        if((_S824 & 2147483647U) > 2139095040U)
+        float3 c_7 = float3(taakit_sanitizeBits_0(_S817.x, 65504.0f), taakit_sanitizeBits_0(_S817.y, 65504.0f), taakit_sanitizeBits_0(_S817.z, 65504.0f)) / float3(white_2) ;
+        uint _S825 = _S817.w;
+        if((_S825 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S824, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S825, 1.0f);
         }
-        if(_S815)
+        if(_S816)
         {
-            _S820 = c_7;
+            _S821 = c_7;
         }
         else
         {
-            _S820 = taakit_compressAny_0(c_7);
+            _S821 = taakit_compressAny_0(c_7);
         }
-        float3 _S825 = min(_S818 * _S820, float3(4096.0f) );
+        float3 _S826 = min(_S819 * _S821, float3(4096.0f) );
         if((max(taakit_largest_2(c_7), alpha_1)) > 0.0f)
         {
         }
@@ -3095,84 +3096,84 @@ float4 taakit_compressBits_0(bool _S815, uint4 _S816, KernelContext_0 thread* ke
         {
             alpha_1 = -1.0f;
         }
-        compressed_0 = float4(_S825, alpha_1);
+        compressed_0 = float4(_S826, alpha_1);
     }
     else
     {
-        compressed_0 = _S821;
+        compressed_0 = _S822;
     }
     return compressed_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S826, KernelContext_0 thread* kernelContext_34)
+uint taakit_depthToNearnessBits_0(uint _S827, KernelContext_0 thread* kernelContext_34)
 {
-    uint nearness_3 = (as_type<uint>(((as_type<float>((_S826))) * kernelContext_34->constants_0->depthToNearness_0.x + kernelContext_34->constants_0->depthToNearness_0.y)));
-    uint _S827;
-    if(((_S826 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S827))) * kernelContext_34->constants_0->depthToNearness_0.x + kernelContext_34->constants_0->depthToNearness_0.y)));
+    uint _S828;
+    if(((_S827 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S827 = 0U;
+        _S828 = 0U;
     }
     else
     {
-        _S827 = nearness_3;
+        _S828 = nearness_3;
     }
-    return _S827;
+    return _S828;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S828, int2 _S829, uint4 _S830, uint _S831, KernelContext_0 thread* kernelContext_35)
+taakit_Texel_0 taakit_makeTexel_0(uint _S829, int2 _S830, uint4 _S831, uint _S832, KernelContext_0 thread* kernelContext_35)
 {
     thread taakit_Texel_0 made_1;
-    float4 _S832 = taakit_compressBits_0(taakit_has_0(_S828, 32U), _S830, kernelContext_35);
-    (&made_1)->color_1 = half4(_S832);
-    uint _S833 = taakit_depthToNearnessBits_0(_S831, kernelContext_35);
-    (&made_1)->depthKey_0 = (_S833 & 4294966272U) | uint(_S829.x + int(32) * _S829.y);
+    float4 _S833 = taakit_compressBits_0(taakit_has_0(_S829, 32U), _S831, kernelContext_35);
+    (&made_1)->color_1 = half4(_S833);
+    uint _S834 = taakit_depthToNearnessBits_0(_S832, kernelContext_35);
+    (&made_1)->depthKey_0 = (_S834 & 4294966272U) | uint(_S830.x + int(32) * _S830.y);
     return made_1;
 }
 
 Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelContext_36)
 {
-    bool _S834;
-    int _S835;
-    bool _S836;
-    int _S837;
-    bool _S838;
+    bool _S835;
+    int _S836;
+    bool _S837;
+    int _S838;
+    bool _S839;
     if(sharesAxes_0())
     {
-        bool _S839 = thread_1 < int(16);
-        if(_S839)
+        bool _S840 = thread_1 < int(16);
+        if(_S840)
         {
-            taakit_Footprint_0 _S840 = taakit_locate_0(features_3, kernelContext_36->rateMap_0, corner_4 + int2(thread_1) , kernelContext_36);
-            (*kernelContext_36->tileAxes_0)[thread_1] = float4(_S840.screen_0.x, _S840.size_0.x, float(_S840.centre_0.x), _S840.offset_0.x);
-            if(_S839)
+            taakit_Footprint_0 _S841 = taakit_locate_0(features_3, kernelContext_36->rateMap_0, corner_4 + int2(thread_1) , kernelContext_36);
+            (*kernelContext_36->tileAxes_0)[thread_1] = float4(_S841.screen_0.x, _S841.size_0.x, float(_S841.centre_0.x), _S841.offset_0.x);
+            if(_S840)
             {
-                (*kernelContext_36->tileAxes_0)[int(16) + thread_1] = float4(_S840.screen_0.y, _S840.size_0.y, float(_S840.centre_0.y), _S840.offset_0.y);
+                (*kernelContext_36->tileAxes_0)[int(16) + thread_1] = float4(_S841.screen_0.y, _S841.size_0.y, float(_S841.centre_0.y), _S841.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S841 = int2(int(0)) ;
-    taakit_Footprint_0 _S842 = locateInGroup_0(corner_4, _S841, kernelContext_36);
-    int2 _S843 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S842.centre_0 - int2(int(1)) , int2(int(16), int(16)) + _S843, _S841);
-    int2 _S844 = taakit_clampToInput_0((&tile_0)->first_1, kernelContext_36);
-    (&tile_0)->corner_1 = _S844;
+    int2 _S842 = int2(int(0)) ;
+    taakit_Footprint_0 _S843 = locateInGroup_0(corner_4, _S842, kernelContext_36);
+    int2 _S844 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S843.centre_0 - int2(int(1)) , int2(int(16), int(16)) + _S844, _S842);
+    int2 _S845 = taakit_clampToInput_0((&tile_0)->first_1, kernelContext_36);
+    (&tile_0)->corner_1 = _S845;
     if(taakit_has_0(features_3, 3U))
     {
-        taakit_Footprint_0 _S845 = locateInGroup_0(corner_4, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_36);
-        (&tile_0)->extent_0 = min(_S845.centre_0 + _S843 - (&tile_0)->first_1, (&tile_0)->extent_0);
+        taakit_Footprint_0 _S846 = locateInGroup_0(corner_4, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_36);
+        (&tile_0)->extent_0 = min(_S846.centre_0 + _S844 - (&tile_0)->first_1, (&tile_0)->extent_0);
     }
-    int _S846 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S847 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S848 = touchLaterReads_0(corner_4, (&tile_0)->corner_1, thread_1, kernelContext_36);
+    int _S847 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S848 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S849 = touchLaterReads_0(corner_4, (&tile_0)->corner_1, thread_1, kernelContext_36);
     thread array<int2, int(3)> places_0;
-    places_0[int(0)] = _S841;
-    places_0[int(1)] = _S841;
-    places_0[int(2)] = _S841;
-    uint4 _S849 = uint4(0U) ;
+    places_0[int(0)] = _S842;
+    places_0[int(1)] = _S842;
+    places_0[int(2)] = _S842;
+    uint4 _S850 = uint4(0U) ;
     thread array<uint4, int(3)> colors_5;
-    colors_5[int(0)] = _S849;
-    colors_5[int(1)] = _S849;
-    colors_5[int(2)] = _S849;
+    colors_5[int(0)] = _S850;
+    colors_5[int(1)] = _S850;
+    colors_5[int(2)] = _S850;
     thread array<uint, int(3)> depths_0;
     depths_0[int(0)] = 0U;
     depths_0[int(1)] = 0U;
@@ -3183,19 +3184,19 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                bool _S850 = thread_1 >= _S846;
-                _S834 = _S850;
-                if(_S850)
+                bool _S851 = thread_1 >= _S847;
+                _S835 = _S851;
+                if(_S851)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S847) >> 16U;
-                int2 _S851 = taakit_clampToInput_0((&tile_0)->first_1 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_36);
-                places_0[int(0)] = _S851 - (&tile_0)->corner_1;
-                int3 _S852 = int3(_S851 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(0)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S852)).xy), uint(((_S852)).z))))));
-                int3 _S853 = int3(_S851 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(0)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S853)).xy), uint(((_S853)).z)).x))));
+                int row_0 = (thread_1 * _S848) >> 16U;
+                int2 _S852 = taakit_clampToInput_0((&tile_0)->first_1 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_36);
+                places_0[int(0)] = _S852 - (&tile_0)->corner_1;
+                int3 _S853 = int3(_S852 + kernelContext_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(0)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S853)).xy), uint(((_S853)).z))))));
+                int3 _S854 = int3(_S852 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(0)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S854)).xy), uint(((_S854)).z)).x))));
                 break;
             }
             break;
@@ -3205,20 +3206,20 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
             for(;;)
             {
                 int at_2 = thread_1 + int(128);
-                _S835 = at_2;
-                bool _S854 = at_2 >= _S846;
-                _S836 = _S854;
-                if(_S854)
+                _S836 = at_2;
+                bool _S855 = at_2 >= _S847;
+                _S837 = _S855;
+                if(_S855)
                 {
                     break;
                 }
-                int row_1 = (at_2 * _S847) >> 16U;
-                int2 _S855 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_36);
-                places_0[int(1)] = _S855 - (&tile_0)->corner_1;
-                int3 _S856 = int3(_S855 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(1)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S856)).xy), uint(((_S856)).z))))));
-                int3 _S857 = int3(_S855 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(1)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S857)).xy), uint(((_S857)).z)).x))));
+                int row_1 = (at_2 * _S848) >> 16U;
+                int2 _S856 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_36);
+                places_0[int(1)] = _S856 - (&tile_0)->corner_1;
+                int3 _S857 = int3(_S856 + kernelContext_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(1)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S857)).xy), uint(((_S857)).z))))));
+                int3 _S858 = int3(_S856 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(1)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S858)).xy), uint(((_S858)).z)).x))));
                 break;
             }
             break;
@@ -3228,22 +3229,22 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
             for(;;)
             {
                 int at_3 = thread_1 + int(256);
-                _S837 = at_3;
-                bool _S858 = at_3 >= _S846;
-                _S838 = _S858;
-                if(_S858)
+                _S838 = at_3;
+                bool _S859 = at_3 >= _S847;
+                _S839 = _S859;
+                if(_S859)
                 {
                     break;
                 }
-                int row_2 = (at_3 * _S847) >> 16U;
-                int2 _S859 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_36);
-                places_0[int(2)] = _S859 - (&tile_0)->corner_1;
-                int3 _S860 = int3(_S859 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(2)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S860)).xy), uint(((_S860)).z))))));
-                int3 _S861 = int3(_S859 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S861)).xy), uint(((_S861)).z)).x))));
+                int row_2 = (at_3 * _S848) >> 16U;
+                int2 _S860 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_36);
+                places_0[int(2)] = _S860 - (&tile_0)->corner_1;
+                int3 _S861 = int3(_S860 + kernelContext_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(2)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S861)).xy), uint(((_S861)).z))))));
+                int3 _S862 = int3(_S860 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S862)))msl" R"msl(.xy), uint(((_S862)).z)).x))));
                 break;
-   )msl" R"msl(         }
+            }
             break;
         }
         break;
@@ -3254,13 +3255,13 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S834)
+                if(_S835)
                 {
                     break;
                 }
-                taakit_Texel_0 _S862 = taakit_makeTexel_0(features_3, places_0[int(0)], colors_5[int(0)], depths_0[int(0)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[thread_1] = _S862.color_1;
-                (*kernelContext_36->tileDepthKey_0)[thread_1] = _S862.depthKey_0;
+                taakit_Texel_0 _S863 = taakit_makeTexel_0(features_3, places_0[int(0)], colors_5[int(0)], depths_0[int(0)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[thread_1] = _S863.color_1;
+                (*kernelContext_36->tileDepthKey_0)[thread_1] = _S863.depthKey_0;
                 break;
             }
             break;
@@ -3269,13 +3270,13 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S836)
+                if(_S837)
                 {
                     break;
                 }
-                taakit_Texel_0 _S863 = taakit_makeTexel_0(features_3, places_0[int(1)], colors_5[int(1)], depths_0[int(1)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[_S835] = _S863.color_1;
-                (*kernelContext_36->tileDepthKey_0)[_S835] = _S863.depthKey_0;
+                taakit_Texel_0 _S864 = taakit_makeTexel_0(features_3, places_0[int(1)], colors_5[int(1)], depths_0[int(1)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[_S836] = _S864.color_1;
+                (*kernelContext_36->tileDepthKey_0)[_S836] = _S864.depthKey_0;
                 break;
             }
             break;
@@ -3284,22 +3285,22 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S838)
+                if(_S839)
                 {
                     break;
                 }
-                taakit_Texel_0 _S864 = taakit_makeTexel_0(features_3, places_0[int(2)], colors_5[int(2)], depths_0[int(2)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[_S837] = _S864.color_1;
-                (*kernelContext_36->tileDepthKey_0)[_S837] = _S864.depthKey_0;
+                taakit_Texel_0 _S865 = taakit_makeTexel_0(features_3, places_0[int(2)], colors_5[int(2)], depths_0[int(2)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[_S838] = _S865.color_1;
+                (*kernelContext_36->tileDepthKey_0)[_S838] = _S865.depthKey_0;
                 break;
             }
             break;
         }
         break;
     }
-    if(_S848 == 2143363909U)
+    if(_S849 == 2143363909U)
     {
-        (*kernelContext_36->tileDepthKey_0)[int(324)] = _S848;
+        (*kernelContext_36->tileDepthKey_0)[int(324)] = _S849;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -3312,67 +3313,67 @@ int2 localTexel_0(uint thread_2, int index_3)
 
 TileSamples_0 TileSamples_x24init_0(const array<int, int(2)> thread* starts_1, int stride_1, int2 first_3)
 {
-    thread TileSamples_0 _S865;
-    (&_S865)->starts_0 = *starts_1;
-    (&_S865)->stride_0 = stride_1;
-    (&_S865)->first_0 = first_3;
-    return _S865;
+    thread TileSamples_0 _S866;
+    (&_S866)->starts_0 = *starts_1;
+    (&_S866)->stride_0 = stride_1;
+    (&_S866)->first_0 = first_3;
+    return _S866;
 }
 
 TileSamples_0 Tile_samplesAt_0(const Tile_0 thread* this_5, const array<taakit_Footprint_0, int(2)> thread* footprints_2)
 {
-    int2 _S866 = this_5->extent_0;
-    int _S867 = this_5->extent_0.x;
-    thread array<int, int(2)> _S868;
-    _S868[int(0)] = int(0);
-    _S868[int(1)] = int(0);
-    TileSamples_0 _S869 = TileSamples_x24init_0(&_S868, _S867, this_5->corner_1);
-    thread TileSamples_0 samples_5 = _S869;
-    int2 _S870 = int2(int(1)) ;
-    int2 _S871 = this_5->first_1;
-    int2 place_2 = (&(*footprints_2)[int(0)])->centre_0 - _S870 - this_5->first_1;
-    bool _S872 = taakit_has_0(features_3, 3U);
+    int2 _S867 = this_5->extent_0;
+    int _S868 = this_5->extent_0.x;
+    thread array<int, int(2)> _S869;
+    _S869[int(0)] = int(0);
+    _S869[int(1)] = int(0);
+    TileSamples_0 _S870 = TileSamples_x24init_0(&_S869, _S868, this_5->corner_1);
+    thread TileSamples_0 samples_5 = _S870;
+    int2 _S871 = int2(int(1)) ;
+    int2 _S872 = this_5->first_1;
+    int2 place_2 = (&(*footprints_2)[int(0)])->centre_0 - _S871 - this_5->first_1;
+    bool _S873 = taakit_has_0(features_3, 3U);
     int2 place_3;
-    if(_S872)
+    if(_S873)
     {
-        place_3 = clamp(place_2, int2(int(0)) , _S866 - int2(int(3)) );
+        place_3 = clamp(place_2, int2(int(0)) , _S867 - int2(int(3)) );
     }
     else
     {
         place_3 = place_2;
     }
-    (&samples_5)->starts_0[int(0)] = place_3.y * _S867 + place_3.x;
-    int2 place_4 = (&(*footprints_2)[int(1)])->centre_0 - _S870 - _S871;
-    if(_S872)
+    (&samples_5)->starts_0[int(0)] = place_3.y * _S868 + place_3.x;
+    int2 place_4 = (&(*footprints_2)[int(1)])->centre_0 - _S871 - _S872;
+    if(_S873)
     {
-        place_3 = clamp(place_4, int2(int(0)) , _S866 - int2(int(3)) );
+        place_3 = clamp(place_4, int2(int(0)) , _S867 - int2(int(3)) );
     }
     else
     {
         place_3 = place_4;
     }
-    (&samples_5)->starts_0[int(1)] = place_3.y * _S867 + place_3.x;
+    (&samples_5)->starts_0[int(1)] = place_3.y * _S868 + place_3.x;
     return samples_5;
 }
 
 bool inOutput_0(int2 texel_3, KernelContext_0 thread* kernelContext_37)
 {
-    bool _S873;
+    bool _S874;
     if((texel_3.x) < (kernelContext_37->constants_0->outputSize_0.x))
     {
-        _S873 = (texel_3.y) < (kernelContext_37->constants_0->outputSize_0.y);
+        _S874 = (texel_3.y) < (kernelContext_37->constants_0->outputSize_0.y);
     }
     else
     {
-        _S873 = false;
+        _S874 = false;
     }
-    return _S873;
+    return _S874;
 }
 
 void store_0(int2 texel_4, const taakit_Resolved_0 thread* resolved_2, KernelContext_0 thread* kernelContext_38)
 {
-    bool _S874 = inOutput_0(texel_4, kernelContext_38);
-    if(!_S874)
+    bool _S875 = inOutput_0(texel_4, kernelContext_38);
+    if(!_S875)
     {
         return;
     }
@@ -3380,10 +3381,10 @@ void store_0(int2 texel_4, const taakit_Resolved_0 thread* resolved_2, KernelCon
     {
         kernelContext_38->output_0.write(resolved_2->output_1,uint2(texel_4 + kernelContext_38->constants_0->outputOrigin_0));
     }
-    uint2 _S875 = uint2(texel_4);
-    kernelContext_38->nextColor_0.write(resolved_2->color_3,_S875);
-    kernelContext_38->nextMoments_0.write(resolved_2->moments_0,_S875);
-    kernelContext_38->nextSurface_0.write(resolved_2->surface_0,_S875);
+    uint2 _S876 = uint2(texel_4);
+    kernelContext_38->nextColor_0.write(resolved_2->color_3,_S876);
+    kernelContext_38->nextMoments_0.write(resolved_2->moments_0,_S876);
+    kernelContext_38->nextSurface_0.write(resolved_2->surface_0,_S876);
     return;
 }
 
@@ -3413,27 +3414,27 @@ void store_0(int2 texel_4, const taakit_Resolved_0 thread* resolved_2, KernelCon
     (&kernelContext_39)->tileDepthKey_0 = &tileDepthKey_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_5 = cornerOf_0(group_1.xy);
-    Tile_0 _S876 = loadTile_0(corner_5, int(sv_groupindex_0 % 128U), &kernelContext_39);
+    Tile_0 _S877 = loadTile_0(corner_5, int(sv_groupindex_0 % 128U), &kernelContext_39);
     thread array<taakit_Footprint_0, int(2)> footprints_3;
-    int2 _S877 = localTexel_0(sv_groupindex_0, int(0));
-    taakit_Footprint_0 _S878 = locateInGroup_0(corner_5, _S877, &kernelContext_39);
-    footprints_3[int(0)] = _S878;
-    int2 _S879 = localTexel_0(sv_groupindex_0, int(1));
-    taakit_Footprint_0 _S880 = locateInGroup_0(corner_5, _S879, &kernelContext_39);
-    footprints_3[int(1)] = _S880;
-    thread Tile_0 _S881 = _S876;
-    thread array<taakit_Footprint_0, int(2)> _S882 = footprints_3;
-    TileSamples_0 _S883 = Tile_samplesAt_0(&_S881, &_S882);
-    thread TileSamples_0 _S884 = _S883;
-    thread array<taakit_Footprint_0, int(2)> _S885 = footprints_3;
+    int2 _S878 = localTexel_0(sv_groupindex_0, int(0));
+    taakit_Footprint_0 _S879 = locateInGroup_0(corner_5, _S878, &kernelContext_39);
+    footprints_3[int(0)] = _S879;
+    int2 _S880 = localTexel_0(sv_groupindex_0, int(1));
+    taakit_Footprint_0 _S881 = locateInGroup_0(corner_5, _S880, &kernelContext_39);
+    footprints_3[int(1)] = _S881;
+    thread Tile_0 _S882 = _S877;
+    thread array<taakit_Footprint_0, int(2)> _S883 = footprints_3;
+    TileSamples_0 _S884 = Tile_samplesAt_0(&_S882, &_S883);
+    thread TileSamples_0 _S885 = _S884;
+    thread array<taakit_Footprint_0, int(2)> _S886 = footprints_3;
     thread array<taakit_Resolved_0, int(2)> resolved_3;
-    resolveSamples_0(&_S884, &_S885, &resolved_3, &kernelContext_39);
-    int2 _S886 = corner_5 + _S877;
-    thread taakit_Resolved_0 _S887 = resolved_3[int(0)];
-    store_0(_S886, &_S887, &kernelContext_39);
-    int2 _S888 = corner_5 + _S879;
-    thread taakit_Resolved_0 _S889 = resolved_3[int(1)];
-    store_0(_S888, &_S889, &kernelContext_39);
+    resolveSamples_0(&_S885, &_S886, &resolved_3, &kernelContext_39);
+    int2 _S887 = corner_5 + _S878;
+    thread taakit_Resolved_0 _S888 = resolved_3[int(0)];
+    store_0(_S887, &_S888, &kernelContext_39);
+    int2 _S889 = corner_5 + _S880;
+    thread taakit_Resolved_0 _S890 = resolved_3[int(1)];
+    store_0(_S889, &_S890, &kernelContext_39);
     return;
 }
 
@@ -5663,7 +5664,7 @@ taakit_Guard_0 taakit_Guard_x24init_0(half clip_3, half forget_3, half blur_1, h
 half taakit_tallyBlinks_0(const taakit_Features_0 thread* features_2, const taakit_History_0 thread* history_1, const taakit_Geometry_0 thread* geometry_5)
 {
     half stored_2 = saturate(2.0h * (&geometry_5->stored_0)->mismatch_0 - 1.0h);
-    return saturate(stored_2 + 0.1800537109375h * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - 2.69921875h) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + 3.0h)) * saturate(20.0h * (0.300048828125h - (&history_1->moments_1)->absence_0)) + (0.040008544921875h * saturate(8.0h * (stored_2 - 0.35009765625h)) * saturate(8.0h * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - 0.00800323486328125h));
+    return saturate(stored_2 + 0.1800537109375h * saturate(4.0h * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - 2.69921875h) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + 3.0h)) * saturate(20.0h * (0.300048828125h - (&history_1->moments_1)->absence_0)) - 1.0h) + (0.040008544921875h * saturate(8.0h * (stored_2 - 0.35009765625h)) * saturate(8.0h * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - 0.00800323486328125h));
 }
 
 taakit_Guard_0 taakit_guardOf_0(const taakit_Features_0 thread* _S455, const taakit_History_0 thread* _S456, const taakit_Geometry_0 thread* _S457, KernelContext_0 thread* kernelContext_17)
@@ -5729,7 +5730,7 @@ taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
 
 taakit_Blended_0 taakit_blend_0(uint _S466, const taakit_Filters_0 thread* _S467, const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Guard_0 thread* _S471, half _S472, const taakit_Decision_0 thread* _S473, KernelContext_0 thread* kernelContext_18)
 {
-    taakit_Decision_0 _S474 = ta)msl" R"msl(akit_guarded_0(_S473, _S471);
+    taak)msl" R"msl(it_Decision_0 _S474 = taakit_guarded_0(_S473, _S471);
     half held_0 = clamp(1.0h / max((&_S469->moments_1)->uncertainty_0 * (&_S469->moments_1)->uncertainty_0, 0.00400161743164062h) - 1.0h, 0.0h, half(kernelContext_18->constants_0->historyLength_0 - 1.0f));
     half kept_0 = 1.0h / (1.0h + held_0 * exp2(21.0h * _S474.forget_0 - 14.0h));
     half fresh_1 = exp2(8.0h * _S474.sampleWeight_0 - 8.0h);
@@ -6078,8 +6079,8 @@ void taakit_resolve_0(uint _S578, texture2d<float, access::sample> _S579, textur
     thread taakit_Real4_0 _S616 = _S591.colors_0[int(1)];
     taakit_Real4_0 _S617 = taakit_least_0(&_S615, &_S616);
     thread taakit_Real4_0 _S618 = _S591.colors_0[int(4)];
-    thread taakit_Real4_0 _S619 = _S591.colors_0[int(1)];
-    t)msl" R"msl(aakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
+    thread taakit_Real4_0 _S619 = _S591)msl" R"msl(.colors_0[int(1)];
+    taakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
     half _S621 = abs(_S591.colors_0[int(1)].w_0);
     half _S622 = min(centreAlpha_0, _S621);
     half _S623 = fma(narrow_0.z_0, centreAlpha_0 - _S621, _S598);
@@ -6444,9 +6445,9 @@ taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S769, texture2d<float, acces
     {
         _S798 = row_0[int(1)];
     }
-    else
+    else)msl" R"msl(
     {
-        _S798 = r)msl" R"msl(ow_0[int(0)];
+        _S798 = row_0[int(0)];
     }
     taakit_Texel_0 _S799 = taakit_makeTexel_0(_S769, _S793, _S796, _S798, kernelContext_29);
     (&samples_5)->texels_0[int(0)] = _S799;
@@ -8870,7 +8871,7 @@ taakit_Guard_0 taakit_Guard_x24init_0(half clip_3, half forget_3, half blur_1, h
 half taakit_tallyBlinks_0(const taakit_Features_0 thread* features_2, const taakit_History_0 thread* history_1, const taakit_Geometry_0 thread* geometry_5)
 {
     half stored_2 = saturate(2.0h * (&geometry_5->stored_0)->mismatch_0 - 1.0h);
-    return saturate(stored_2 + 0.1800537109375h * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - 2.69921875h) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + 3.0h)) * saturate(20.0h * (0.300048828125h - (&history_1->moments_1)->absence_0)) + (0.040008544921875h * saturate(8.0h * (stored_2 - 0.35009765625h)) * saturate(8.0h * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - 0.00800323486328125h));
+    return saturate(stored_2 + 0.1800537109375h * saturate(4.0h * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - 2.69921875h) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + 3.0h)) * saturate(20.0h * (0.300048828125h - (&history_1->moments_1)->absence_0)) - 1.0h) + (0.040008544921875h * saturate(8.0h * (stored_2 - 0.35009765625h)) * saturate(8.0h * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - 0.00800323486328125h));
 }
 
 taakit_Guard_0 taakit_guardOf_0(const taakit_Features_0 thread* _S455, const taakit_History_0 thread* _S456, const taakit_Geometry_0 thread* _S457, KernelContext_0 thread* kernelContext_17)
@@ -8936,7 +8937,7 @@ taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
 
 taakit_Blended_0 taakit_blend_0(uint _S466, const taakit_Filters_0 thread* _S467, const taakit_Neighbourhood_0 thread* _S468, const taakit_History_0 thread* _S469, const taakit_Geometry_0 thread* _S470, const taakit_Guard_0 thread* _S471, half _S472, const taakit_Decision_0 thread* _S473, KernelContext_0 thread* kernelContext_18)
 {
-    taakit_Decision_0 _S474 = ta)msl" R"msl(akit_guarded_0(_S473, _S471);
+    taak)msl" R"msl(it_Decision_0 _S474 = taakit_guarded_0(_S473, _S471);
     half held_0 = clamp(1.0h / max((&_S469->moments_1)->uncertainty_0 * (&_S469->moments_1)->uncertainty_0, 0.00400161743164062h) - 1.0h, 0.0h, half(kernelContext_18->constants_0->historyLength_0 - 1.0f));
     half kept_0 = 1.0h / (1.0h + held_0 * exp2(21.0h * _S474.forget_0 - 14.0h));
     half fresh_1 = exp2(8.0h * _S474.sampleWeight_0 - 8.0h);
@@ -9285,8 +9286,8 @@ void taakit_resolve_0(uint _S578, texture2d<float, access::sample> _S579, textur
     thread taakit_Real4_0 _S616 = _S591.colors_0[int(1)];
     taakit_Real4_0 _S617 = taakit_least_0(&_S615, &_S616);
     thread taakit_Real4_0 _S618 = _S591.colors_0[int(4)];
-    thread taakit_Real4_0 _S619 = _S591.colors_0[int(1)];
-    t)msl" R"msl(aakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
+    thread taakit_Real4_0 _S619 = _S591)msl" R"msl(.colors_0[int(1)];
+    taakit_Real4_0 _S620 = taakit_most_0(&_S618, &_S619);
     half _S621 = abs(_S591.colors_0[int(1)].w_0);
     half _S622 = min(centreAlpha_0, _S621);
     half _S623 = fma(narrow_0.z_0, centreAlpha_0 - _S621, _S598);
@@ -9651,9 +9652,9 @@ taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S769, texture2d<float, acces
     {
         _S798 = row_0[int(1)];
     }
-    else
+    else)msl" R"msl(
     {
-        _S798 = r)msl" R"msl(ow_0[int(0)];
+        _S798 = row_0[int(0)];
     }
     taakit_Texel_0 _S799 = taakit_makeTexel_0(_S769, _S793, _S796, _S798, kernelContext_29);
     (&samples_5)->texels_0[int(0)] = _S799;
@@ -22027,36 +22028,37 @@ taakit_Guard_0 taakit_Guard_x24init_0(half2 clip_3, half2 forget_3, half2 blur_1
 
 half2 taakit_tallyBlinks_0(const taakit_Features_0 thread* features_2, const taakit_History_0 thread* history_1, const taakit_Geometry_0 thread* geometry_5)
 {
-    half2 stored_2 = saturate(half2(2.0h)  * (&geometry_5->stored_0)->mismatch_0 - half2(1.0h) );
-    half2 _S497 = half2(8.0h) ;
-    return saturate(stored_2 + half2(0.1800537109375h)  * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - half2(2.69921875h) ) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + half2(3.0h) )) * saturate(half2(20.0h)  * (half2(0.300048828125h)  - (&history_1->moments_1)->absence_0)) + (half2(0.040008544921875h)  * saturate(_S497 * (stored_2 - half2(0.35009765625h) )) * saturate(_S497 * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - half2(0.00800323486328125h) ));
+    half2 _S497 = half2(1.0h) ;
+    half2 stored_2 = saturate(half2(2.0h)  * (&geometry_5->stored_0)->mismatch_0 - _S497);
+    half2 _S498 = half2(8.0h) ;
+    return saturate(stored_2 + half2(0.1800537109375h)  * saturate(half2(4.0h)  * (taakit_isBelow_0(features_2->values_0[int(7)], features_2->values_0[int(13)] - half2(2.69921875h) ) * taakit_isBelow_0(features_2->values_0[int(13)], features_2->values_0[int(9)] + half2(3.0h) )) * saturate(half2(20.0h)  * (half2(0.300048828125h)  - (&history_1->moments_1)->absence_0)) - _S497) + (half2(0.040008544921875h)  * saturate(_S498 * (stored_2 - half2(0.35009765625h) )) * saturate(_S498 * max(features_2->values_0[int(12)], (&history_1->beside_1)->absence_0)) - half2(0.00800323486328125h) ));
 }
 
-taakit_Guard_0 taakit_guardOf_0(const taakit_Features_0 thread* _S498, const taakit_History_0 thread* _S499, const taakit_Geometry_0 thread* _S500, KernelContext_0 thread* kernelContext_22)
+taakit_Guard_0 taakit_guardOf_0(const taakit_Features_0 thread* _S499, const taakit_History_0 thread* _S500, const taakit_Geometry_0 thread* _S501, KernelContext_0 thread* kernelContext_22)
 {
-    half2 _S501 = _S498->values_0[int(7)];
-    half2 drifting_0 = saturate(_S500->speed_0 * half2(320.0h) );
-    half2 _S502 = half2(1.0h) ;
-    half2 _S503 = half2(0.0h) ;
-    thread taakit_Choice_0 _S504 = taakit_Choice_x24init_0((_S498->values_0[int(12)]) > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + drifting_0)));
-    half2 _S505 = taakit_Choice_choose_0(&_S504, _S502, _S503);
-    half2 arrival_0 = taakit_isBelow_0(_S498->values_0[int(9)], _S498->values_0[int(7)] - half2(4.55078125h) ) * taakit_isBelow_0(half2(-2.0h) , _S498->values_0[int(7)]);
-    half2 _S506 = half2(4.0h) ;
-    half2 _S507 = half2(1.0h) ;
-    half2 _S508 = half2(2.0h) ;
-    half2 spark_0 = half2(0.85009765625h)  * saturate(_S506 * _S500->speed_0 - _S507) * saturate(_S508 * _S498->values_0[int(7)] + half2(4.5h) );
-    thread taakit_Guard_0 guard_0 = taakit_Guard_x24init_0(_S503, _S503, _S503, _S503, _S503, _S503);
-    half2 _S509 = _S500->distrust_0;
-    half2 _S510 = saturate(_S508 - _S500->speed_0 * half2(128.0h) ) * saturate(_S507 - _S505 - _S506 * (_S500->distrust_0 + _S498->values_0[int(1)]));
-    half2 _S511 = taakit_tallyBlinks_0(_S498, _S499, _S500);
-    half2 _S512 = _S510 * _S511;
-    (&guard_0)->blinks_0 = _S512;
-    half2 _S513 = saturate(half2(8.0h)  * (_S512 - half2(0.449951171875h) ));
-    (&guard_0)->shelter_0 = _S513;
-    (&guard_0)->edge_0 = drifting_0 * saturate(_S501 + half2(3.5h) );
-    (&guard_0)->clip_2 = max(_S505, half2(half(kernelContext_22->constants_0->leastClip_0)) );
-    (&guard_0)->forget_2 = max(max(_S505 - drifting_0, spark_0), arrival_0 - _S513 * arrival_0);
-    (&guard_0)->blur_0 = half2(0.1500244140625h)  * _S509;
+    half2 _S502 = _S499->values_0[int(7)];
+    half2 drifting_0 = saturate(_S501->speed_0 * half2(320.0h) );
+    half2 _S503 = half2(1.0h) ;
+    half2 _S504 = half2(0.0h) ;
+    thread taakit_Choice_0 _S505 = taakit_Choice_x24init_0((_S499->values_0[int(12)]) > (half2(0.25h)  + half2(0.375h)  * (half2(half(1.0f - 0.5f * kernelContext_22->constants_0->perCycle_0))  + drifting_0)));
+    half2 _S506 = taakit_Choice_choose_0(&_S505, _S503, _S504);
+    half2 arrival_0 = taakit_isBelow_0(_S499->values_0[int(9)], _S499->values_0[int(7)] - half2(4.55078125h) ) * taakit_isBelow_0(half2(-2.0h) , _S499->values_0[int(7)]);
+    half2 _S507 = half2(4.0h) ;
+    half2 _S508 = half2(1.0h) ;
+    half2 _S509 = half2(2.0h) ;
+    half2 spark_0 = half2(0.85009765625h)  * saturate(_S507 * _S501->speed_0 - _S508) * saturate(_S509 * _S499->values_0[int(7)] + half2(4.5h) );
+    thread taakit_Guard_0 guard_0 = taakit_Guard_x24init_0(_S504, _S504, _S504, _S504, _S504, _S504);
+    half2 _S510 = _S501->distrust_0;
+    half2 _S511 = saturate(_S509 - _S501->speed_0 * half2(128.0h) ) * saturate(_S508 - _S506 - _S507 * (_S501->distrust_0 + _S499->values_0[int(1)]));
+    half2 _S512 = taakit_tallyBlinks_0(_S499, _S500, _S501);
+    half2 _S513 = _S511 * _S512;
+    (&guard_0)->blinks_0 = _S513;
+    half2 _S514 = saturate(half2(8.0h)  * (_S513 - half2(0.449951171875h) ));
+    (&guard_0)->shelter_0 = _S514;
+    (&guard_0)->edge_0 = drifting_0 * saturate(_S502 + half2(3.5h) );
+    (&guard_0)->clip_2 = max(_S506, half2(half(kernelContext_22->constants_0->leastClip_0)) );
+    (&guard_0)->forget_2 = max(max(_S506 - drifting_0, spark_0), arrival_0 - _S514 * arrival_0);
+    (&guard_0)->blur_0 = half2(0.1500244140625h)  * _S510;
     return guard_0;
 }
 
@@ -22074,10 +22076,10 @@ taakit_Decision_0 taakit_guarded_0(const taakit_Decision_0 thread* decision_0, c
     half2 free_0 = half2(1.0h)  - guard_1->shelter_0;
     thread taakit_Decision_0 made_0 = *decision_0;
     (&made_0)->forget_0 = max(mix(decision_0->forget_0, min(decision_0->forget_0, half2(0.239990234375h) ), guard_1->shelter_0), guard_1->forget_2);
-    half2 _S514 = half2(1.0h) ;
-    (&made_0)->sampleWeight_0 = mix(decision_0->sampleWeight_0, _S514, guard_1->shelter_0);
+    half2 _S515 = half2(1.0h) ;
+    (&made_0)->sampleWeight_0 = mix(decision_0->sampleWeight_0, _S515, guard_1->shelter_0);
     (&made_0)->restore_0 = mix(decision_0->restore_0, half2(0.219970703125h) , guard_1->shelter_0);
-    (&made_0)->soften_0 = min(mix(decision_0->soften_0, half2(0.5h) , guard_1->shelter_0) + guard_1->blur_0, _S514);
+    (&made_0)->soften_0 = min(mix(decision_0->soften_0, half2(0.5h) , guard_1->shelter_0) + guard_1->blur_0, _S515);
     (&made_0)->interpolate_0 = decision_0->interpolate_0 * (free_0 - free_0 * guard_1->edge_0);
     (&made_0)->clip_0 = decision_0->clip_0 * free_0;
     (&made_0)->follow_0 = decision_0->follow_0 * free_0;
@@ -22091,8 +22093,8 @@ half2 taakit_eased_0(half2 share_1)
 
 half2 taakit_octaveOf_0(half2 a_25)
 {
-    uint _S515 = ((uint(as_type<ushort>(a_25[0U])) & 65535U) | (uint(as_type<ushort>(a_25[1U])) << 16U)) & 2080406528U;
-    return half2(as_type<half>(ushort(_S515 & 65535U)), as_type<half>(ushort((_S515 >> 16U) & 65535U)));
+    uint _S516 = ((uint(as_type<ushort>(a_25[0U])) & 65535U) | (uint(as_type<ushort>(a_25[1U])) << 16U)) & 2080406528U;
+    return half2(as_type<half>(ushort(_S516 & 65535U)), as_type<half>(ushort((_S516 >> 16U) & 65535U)));
 }
 
 taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
@@ -22100,95 +22102,95 @@ taakit_Real4_0 taakit_octaveOf_1(const taakit_Real4_0 thread* a_26)
     return taakit_real4_0(taakit_octaveOf_0(a_26->x_0), taakit_octaveOf_0(a_26->y_0), taakit_octaveOf_0(a_26->z_0), taakit_octaveOf_0(a_26->w_0));
 }
 
-taakit_Blended_0 taakit_blend_0(uint _S516, const taakit_Filters_0 thread* _S517, const taakit_Neighbourhood_0 thread* _S518, const taakit_History_0 thread* _S519, const taakit_Geometry_0 thread* _S520, const taakit_Guard_0 thread* _S521, half2 _S522, const taakit_Decision_0 thread* _S523, KernelContext_0 thread* kernelContext_23)
+taakit_Blended_0 taakit_blend_0(uint _S517, const taakit_Filters_0 thread* _S518, const taakit_Neighbourhood_0 thread* _S519, const taakit_History_0 thread* _S520, const taakit_Geometry_0 thread* _S521, const taakit_Guard_0 thread* _S522, half2 _S523, const taakit_Decision_0 thread* _S524, KernelContext_0 thread* kernelContext_23)
 {
-    taakit_Decision_0 _S524 = taakit_guarded_0(_S523, _S521);
-    half2 _S525 = half2(1.0h) ;
-    half2 held_0 = clamp(_S525 / max((&_S519->moments_1)->uncertainty_0 * (&_S519->moments_1)->uncertainty_0, half2(0.00400161743164062h) ) - _S525, half2(0.0h) , half2(half(kernelContext_23->constants_0->historyLength_0 - 1.0f)) );
-    half2 kept_0 = _S525 / (_S525 + held_0 * exp2(half2(21.0h)  * _S524.forget_0 - half2(14.0h) ));
-    half2 _S526 = half2(8.0h) ;
-    half2 fresh_1 = exp2(_S526 * _S524.sampleWeight_0 - _S526);
+    taakit_Decision_0 _S525 = taakit_guarded_0(_S524, _S522);
+    half2 _S526 = half2(1.0h) ;
+    half2 held_0 = clamp(_S526 / max((&_S520->moments_1)->uncertainty_0 * (&_S520->moments_1)->uncertainty_0, half2(0.00400161743164062h) ) - _S526, half2(0.0h) , half2(half(kernelContext_23->constants_0->historyLength_0 - 1.0f)) );
+    half2 kept_0 = _S526 / (_S526 + held_0 * exp2(half2(21.0h)  * _S525.forget_0 - half2(14.0h) ));
+    half2 _S527 = half2(8.0h) ;
+    half2 fresh_1 = exp2(_S527 * _S525.sampleWeight_0 - _S527);
     half2 weight_0 = held_0 * kept_0;
     half2 weight_1;
-    if(taakit_has_0(_S516, 18U))
+    if(taakit_has_0(_S517, 18U))
     {
-        weight_1 = weight_0 * ((_S525 - _S520->distrust_0) * fresh_1 / (weight_0 * _S520->distrust_0 + fresh_1));
+        weight_1 = weight_0 * ((_S526 - _S521->distrust_0) * fresh_1 / (weight_0 * _S521->distrust_0 + fresh_1));
     }
     else
     {
         weight_1 = weight_0;
     }
-    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(kernelContext_23->constants_0->leastShare_0))  * (_S525 - _S520->reach_0));
-    half2 rest_0 = _S525 - share_2;
-    half2 clip_4 = max(taakit_eased_0(_S524.clip_0), _S521->clip_2);
-    half2 follow_2 = rest_0 * taakit_eased_0(_S524.follow_0);
-    half2 predict_0 = share_2 * min(_S525 - _S524.interpolate_0, weight_1);
-    half2 _S527 = half2(2.0h) ;
-    half2 sharp_0 = share_2 * (_S527 - _S527 * _S524.soften_0);
-    taakit_Real4_0 blur_2 = taakit_real4_0(_S520->blurX_0, _S520->blurX_0, _S520->blurY_0, _S520->blurY_0);
-    half2 _S528 = half2(-1.5h)  * rest_0 * _S524.restore_0;
-    half2 _S529 = - follow_2;
-    half2 _S530 = taakit_upscaleOf_0(_S516, kernelContext_23);
-    taakit_Real4_0 _S531 = taakit_blurWeights_0(_S517, _S530, _S520);
-    half2 _S532 = - predict_0;
-    taakit_Real4_0 _S533 = taakit_predictionWeights_0(_S517, _S520);
-    thread taakit_Real4_0 _S534 = _S533;
-    taakit_Real4_0 _S535 = taakit_x2A_1(_S532, &_S534);
-    thread taakit_Real4_0 _S536 = _S531;
-    thread taakit_Real4_0 _S537 = _S535;
-    taakit_Real4_0 _S538 = taakit_fma_0(_S529, &_S536, &_S537);
-    thread taakit_Real4_0 _S539 = blur_2;
-    thread taakit_Real4_0 _S540 = _S538;
-    taakit_Real4_0 _S541 = taakit_fma_0(_S528, &_S539, &_S540);
-    half2 _S542 = rest_0 * half2(half(kernelContext_23->constants_0->dither_0 / 1024.0f)) ;
-    taakit_Real4_0 _S543 = taakit_octaveOf_1(&_S519->color_4);
-    thread taakit_Real4_0 _S544 = _S543;
-    taakit_Real4_0 _S545 = taakit_x2A_1(_S542, &_S544);
-    half2 _S546 = - rest_0 * clip_4;
-    taakit_Real4_0 _S547 = taakit_overshootOf_0(_S518, _S519);
-    thread taakit_Real4_0 _S548 = _S547;
-    thread taakit_Real4_0 _S549 = _S545;
-    taakit_Real4_0 _S550 = taakit_fma_0(_S546, &_S548, &_S549);
-    thread taakit_Real4_0 _S551 = _S550;
-    taakit_Real4_0 _S552 = taakit_fma_0(_S541.y_0, &_S519->steps_0[int(1)], &_S551);
-    thread taakit_Real4_0 _S553 = _S552;
-    taakit_Real4_0 _S554 = taakit_fma_0(_S541.x_0, &_S519->steps_0[int(0)], &_S553);
-    thread taakit_Real4_0 _S555 = _S554;
-    taakit_Real4_0 _S556 = taakit_fma_0(_S541.w_0, &_S519->steps_0[int(3)], &_S555);
-    thread taakit_Real4_0 _S557 = _S556;
-    taakit_Real4_0 _S558 = taakit_fma_0(_S541.z_0, &_S519->steps_0[int(2)], &_S557);
-    half2 _S559 = share_2 + follow_2;
-    half2 _S560 = _S559 - sharp_0;
-    half2 _S561 = sharp_0 - predict_0;
-    thread taakit_Real4_0 _S562 = _S558;
-    taakit_Real4_0 _S563 = taakit_fma_0(_S561, &_S518->toSharp_0, &_S562);
-    thread taakit_Real4_0 _S564 = _S563;
-    taakit_Real4_0 _S565 = taakit_fma_0(_S560, &_S518->toMean_0, &_S564);
-    thread taakit_Real4_0 _S566 = taakit_real4_0((&_S518->centre_1)->x_0 - (&_S519->color_4)->x_0, (&_S518->centre_1)->y_0 - (&_S519->color_4)->y_0, (&_S518->centre_1)->z_0 - (&_S519->color_4)->z_0, (&_S518->centre_1)->w_0 - (&_S519->color_4)->w_0);
-    thread taakit_Real4_0 _S567 = _S565;
-    taakit_Real4_0 _S568 = taakit_fma_0(_S559, &_S566, &_S567);
+    half2 share_2 = max(saturate(fresh_1 / (weight_1 + fresh_1)), half2(half(kernelContext_23->constants_0->leastShare_0))  * (_S526 - _S521->reach_0));
+    half2 rest_0 = _S526 - share_2;
+    half2 clip_4 = max(taakit_eased_0(_S525.clip_0), _S522->clip_2);
+    half2 follow_2 = rest_0 * taakit_eased_0(_S525.follow_0);
+    half2 predict_0 = share_2 * min(_S526 - _S525.interpolate_0, weight_1);
+    half2 _S528 = half2(2.0h) ;
+    half2 sharp_0 = share_2 * (_S528 - _S528 * _S525.soften_0);
+    taakit_Real4_0 blur_2 = taakit_real4_0(_S521->blurX_0, _S521->blurX_0, _S521->blurY_0, _S521->blurY_0);
+    half2 _S529 = half2(-1.5h)  * rest_0 * _S525.restore_0;
+    half2 _S530 = - follow_2;
+    half2 _S531 = taakit_upscaleOf_0(_S517, kernelContext_23);
+    taakit_Real4_0 _S532 = taakit_blurWeights_0(_S518, _S531, _S521);
+    half2 _S533 = - predict_0;
+    taakit_Real4_0 _S534 = taakit_predictionWeights_0(_S518, _S521);
+    thread taakit_Real4_0 _S535 = _S534;
+    taakit_Real4_0 _S536 = taakit_x2A_1(_S533, &_S535);
+    thread taakit_Real4_0 _S537 = _S532;
+    thread taakit_Real4_0 _S538 = _S536;
+    taakit_Real4_0 _S539 = taakit_fma_0(_S530, &_S537, &_S538);
+    thread taakit_Real4_0 _S540 = blur_2;
+    thread taakit_Real4_0 _S541 = _S539;
+    taakit_Real4_0 _S542 = taakit_fma_0(_S529, &_S540, &_S541);
+    half2 _S543 = rest_0 * half2(half(kernelContext_23->constants_0->dither_0 / 1024.0f)) ;
+    taakit_Real4_0 _S544 = taakit_octaveOf_1(&_S520->color_4);
+    thread taakit_Real4_0 _S545 = _S544;
+    taakit_Real4_0 _S546 = taakit_x2A_1(_S543, &_S545);
+    half2 _S547 = - rest_0 * clip_4;
+    taakit_Real4_0 _S548 = taakit_overshootOf_0(_S519, _S520);
+    thread taakit_Real4_0 _S549 = _S548;
+    thread taakit_Real4_0 _S550 = _S546;
+    taakit_Real4_0 _S551 = taakit_fma_0(_S547, &_S549, &_S550);
+    thread taakit_Real4_0 _S552 = _S551;
+    taakit_Real4_0 _S553 = taakit_fma_0(_S542.y_0, &_S520->steps_0[int(1)], &_S552);
+    thread taakit_Real4_0 _S554 = _S553;
+    taakit_Real4_0 _S555 = taakit_fma_0(_S542.x_0, &_S520->steps_0[int(0)], &_S554);
+    thread taakit_Real4_0 _S556 = _S555;
+    taakit_Real4_0 _S557 = taakit_fma_0(_S542.w_0, &_S520->steps_0[int(3)], &_S556);
+    thread taakit_Real4_0 _S558 = _S557;
+    taakit_Real4_0 _S559 = taakit_fma_0(_S542.z_0, &_S520->steps_0[int(2)], &_S558);
+    half2 _S560 = share_2 + follow_2;
+    half2 _S561 = _S560 - sharp_0;
+    half2 _S562 = sharp_0 - predict_0;
+    thread taakit_Real4_0 _S563 = _S559;
+    taakit_Real4_0 _S564 = taakit_fma_0(_S562, &_S519->toSharp_0, &_S563);
+    thread taakit_Real4_0 _S565 = _S564;
+    taakit_Real4_0 _S566 = taakit_fma_0(_S561, &_S519->toMean_0, &_S565);
+    thread taakit_Real4_0 _S567 = taakit_real4_0((&_S519->centre_1)->x_0 - (&_S520->color_4)->x_0, (&_S519->centre_1)->y_0 - (&_S520->color_4)->y_0, (&_S519->centre_1)->z_0 - (&_S520->color_4)->z_0, (&_S519->centre_1)->w_0 - (&_S520->color_4)->w_0);
+    thread taakit_Real4_0 _S568 = _S566;
+    taakit_Real4_0 _S569 = taakit_fma_0(_S560, &_S567, &_S568);
     thread taakit_Blended_0 blended_0;
-    taakit_Real4_0 _S569 = taakit_real4_1(half2(8192.0h) );
-    thread taakit_Real4_0 _S570 = _S568;
+    taakit_Real4_0 _S570 = taakit_real4_1(half2(8192.0h) );
     thread taakit_Real4_0 _S571 = _S569;
-    taakit_Real4_0 _S572 = taakit_min_0(&_S570, &_S571);
-    thread taakit_Real4_0 _S573 = _S572;
-    taakit_Real4_0 _S574 = taakit_x2B_0(&_S519->color_4, &_S573);
-    taakit_Real4_0 _S575 = taakit_min_0(&_S518->low_2, &_S519->color_4);
-    taakit_Real4_0 _S576 = taakit_max_1(&_S518->high_0, &_S519->color_4);
-    thread taakit_Real4_0 _S577 = _S574;
+    thread taakit_Real4_0 _S572 = _S570;
+    taakit_Real4_0 _S573 = taakit_min_0(&_S571, &_S572);
+    thread taakit_Real4_0 _S574 = _S573;
+    taakit_Real4_0 _S575 = taakit_x2B_0(&_S520->color_4, &_S574);
+    taakit_Real4_0 _S576 = taakit_min_0(&_S519->low_2, &_S520->color_4);
+    taakit_Real4_0 _S577 = taakit_max_1(&_S519->high_0, &_S520->color_4);
     thread taakit_Real4_0 _S578 = _S575;
     thread taakit_Real4_0 _S579 = _S576;
-    taakit_Real4_0 _S580 = taakit_clamp_0(&_S577, &_S578, &_S579);
-    thread taakit_Real4_0 _S581 = _S580;
-    taakit_Real4_0 _S582 = taakit_abs_0(&_S581);
-    (&blended_0)->color_6 = _S582;
-    (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S525 + weight_1 + fresh_1);
-    (&(&blended_0)->moments_6)->translucency_0 = mix((&_S519->moments_1)->translucency_0, _S518->translucency_2, share_2);
-    (&(&blended_0)->moments_6)->memory_0 = mix((&_S519->moments_1)->memory_0, _S524.target_0, max(_S524.rate_0, half2(0.040008544921875h) ));
-    (&(&blended_0)->moments_6)->absence_0 = max(_S522, half2(0.625h)  * saturate(_S520->speed_0 * half2(64.0h)  - _S525));
+    thread taakit_Real4_0 _S580 = _S577;
+    taakit_Real4_0 _S581 = taakit_clamp_0(&_S578, &_S579, &_S580);
+    thread taakit_Real4_0 _S582 = _S581;
+    taakit_Real4_0 _S583 = taakit_abs_0(&_S582);
+    (&blended_0)->color_6 = _S583;
+    (&(&blended_0)->moments_6)->uncertainty_0 = rsqrt(_S526 + weight_1 + fresh_1);
+    (&(&blended_0)->moments_6)->translucency_0 = mix((&_S520->moments_1)->translucency_0, _S519->translucency_2, share_2);
+    (&(&blended_0)->moments_6)->memory_0 = mix((&_S520->moments_1)->memory_0, _S525.target_0, max(_S525.rate_0, half2(0.040008544921875h) ));
+    (&(&blended_0)->moments_6)->absence_0 = max(_S523, half2(0.625h)  * saturate(_S521->speed_0 * half2(64.0h)  - _S526));
     (&blended_0)->share_0 = share_2;
-    (&blended_0)->forgotten_0 = _S525 - kept_0;
+    (&blended_0)->forgotten_0 = _S526 - kept_0;
     (&blended_0)->clipped_0 = clip_4;
     return blended_0;
 }
@@ -22200,23 +22202,23 @@ float4 taakit_roundToHalf_0(float4 value_1)
 
 bool taakit_overshoots_0(const taakit_Neighbourhood_0 thread* around_1, const taakit_History_0 thread* history_2, int lane_3)
 {
-    float4 _S583 = float4(float((&history_2->color_4)->x_0[lane_3]), float((&history_2->color_4)->y_0[lane_3]), float((&history_2->color_4)->z_0[lane_3]), float((&history_2->color_4)->w_0[lane_3]));
-    bool _S584;
-    if(any(_S583 > (float4(1.01999998092651367f)  * float4(float((&around_1->high_0)->x_0[lane_3]), float((&around_1->high_0)->y_0[lane_3]), float((&around_1->high_0)->z_0[lane_3]), float((&around_1->high_0)->w_0[lane_3])))))
+    float4 _S584 = float4(float((&history_2->color_4)->x_0[lane_3]), float((&history_2->color_4)->y_0[lane_3]), float((&history_2->color_4)->z_0[lane_3]), float((&history_2->color_4)->w_0[lane_3]));
+    bool _S585;
+    if(any(_S584 > (float4(1.01999998092651367f)  * float4(float((&around_1->high_0)->x_0[lane_3]), float((&around_1->high_0)->y_0[lane_3]), float((&around_1->high_0)->z_0[lane_3]), float((&around_1->high_0)->w_0[lane_3])))))
     {
-        _S584 = true;
+        _S585 = true;
     }
     else
     {
-        _S584 = any(_S583 < (float4(0.98000001907348633f)  * float4(float((&around_1->low_2)->x_0[lane_3]), float((&around_1->low_2)->y_0[lane_3]), float((&around_1->low_2)->z_0[lane_3]), float((&around_1->low_2)->w_0[lane_3]))));
+        _S585 = any(_S584 < (float4(0.98000001907348633f)  * float4(float((&around_1->low_2)->x_0[lane_3]), float((&around_1->low_2)->y_0[lane_3]), float((&around_1->low_2)->z_0[lane_3]), float((&around_1->low_2)->w_0[lane_3]))));
     }
-    return _S584;
+    return _S585;
 }
 
-float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const taakit_History_0 thread* )msl" R"msl(history_3, const taakit_Blended_0 thread* blended_1, int lane_4)
+float taakit_opacityOf_0(const taakit_Neighbo)msl" R"msl(urhood_0 thread* around_2, const taakit_History_0 thread* history_3, const taakit_Blended_0 thread* blended_1, int lane_4)
 {
     float opacity_0 = saturate(1.0f - float((&blended_1->moments_6)->translucency_0[lane_4]) / max(1.0f - mix(float((&history_3->color_4)->w_0[lane_4]), float((&around_2->centre_1)->w_0[lane_4] + (&around_2->toSharp_0)->w_0[lane_4]), float(blended_1->share_0[lane_4])), 0.00100000004749745f));
-    half _S585 = around_2->highAlpha_0[lane_4];
+    half _S586 = around_2->highAlpha_0[lane_4];
     bool unseen_0;
     if((around_2->highAlpha_0[lane_4]) < 0.0h)
     {
@@ -22224,19 +22226,19 @@ float taakit_opacityOf_0(const taakit_Neighbourhood_0 thread* around_2, const ta
     }
     else
     {
-        bool _S586 = taakit_overshoots_0(around_2, history_3, lane_4);
-        unseen_0 = _S586;
+        bool _S587 = taakit_overshoots_0(around_2, history_3, lane_4);
+        unseen_0 = _S587;
     }
-    float _S587;
+    float _S588;
     if(unseen_0)
     {
-        _S587 = opacity_0;
+        _S588 = opacity_0;
     }
     else
     {
-        _S587 = clamp(opacity_0, float(around_2->lowAlpha_0[lane_4]), float(_S585));
+        _S588 = clamp(opacity_0, float(around_2->lowAlpha_0[lane_4]), float(_S586));
     }
-    return _S587;
+    return _S588;
 }
 
 taakit_Real4_0 taakit_texelOf_1(const taakit_Moments_0 thread* moments_7)
@@ -22244,12 +22246,12 @@ taakit_Real4_0 taakit_texelOf_1(const taakit_Moments_0 thread* moments_7)
     return taakit_Real4_x24init_0(moments_7->uncertainty_0, moments_7->translucency_0, moments_7->memory_0, moments_7->absence_0);
 }
 
-float4 taakit_expand_0(bool _S588, float4 _S589, float _S590, KernelContext_0 thread* kernelContext_24)
+float4 taakit_expand_0(bool _S589, float4 _S590, float _S591, KernelContext_0 thread* kernelContext_24)
 {
     float white_1 = kernelContext_24->constants_0->white_0;
-    float3 c_4 = _S589.xyz * float3(kernelContext_24->constants_0->workingUnscale_0) ;
+    float3 c_4 = _S590.xyz * float3(kernelContext_24->constants_0->workingUnscale_0) ;
     float3 c_5;
-    if(_S588)
+    if(_S589)
     {
         c_5 = c_4 * float3(white_1) ;
     }
@@ -22257,10 +22259,10 @@ float4 taakit_expand_0(bool _S588, float4 _S589, float _S590, KernelContext_0 th
     {
         c_5 = c_4 * float3(white_1)  / (float3(1.0f)  - c_4);
     }
-    float4 _S591 = float4(c_5, 1.0f);
-    float _S592 = _S589.w;
+    float4 _S592 = float4(c_5, 1.0f);
+    float _S593 = _S590.w;
     bool plain_0;
-    if((as_type<uint>((_S592 + _S590))) == 0U)
+    if((as_type<uint>((_S593 + _S591))) == 0U)
     {
         plain_0 = (taakit_largest_0((as_type<uint3>((c_4))))) <= (as_type<uint>((0.8888888955116272f)));
     }
@@ -22271,33 +22273,33 @@ float4 taakit_expand_0(bool _S588, float4 _S589, float _S590, KernelContext_0 th
     float4 color_7;
     if((!plain_0) | (white_1 > 4094.0f))
     {
-        float _S593 = max(1.0f - _S592, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S593 - _S590);
-        float share_3 = mix(1.0f, _S593, saturate(64.0f * alpha_0 / _S593));
-        if(!_S588)
+        float _S594 = max(1.0f - _S593, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S594 - _S591);
+        float share_3 = mix(1.0f, _S594, saturate(64.0f * alpha_0 / _S594));
+        if(!_S589)
         {
-            float3 _S594 = float3(share_3) ;
-            c_5 = _S594 * taakit_expandAny_0(min(c_4 / _S594, float3(4.0f) ));
+            float3 _S595 = float3(share_3) ;
+            c_5 = _S595 * taakit_expandAny_0(min(c_4 / _S595, float3(4.0f) ));
         }
         else
         {
             c_5 = c_4;
         }
-        float3 _S595 = min(c_5 * float3(white_1) , float3(65504.0f) );
-        float _S596;
+        float3 _S596 = min(c_5 * float3(white_1) , float3(65504.0f) );
+        float _S597;
         if(alpha_0 < 0.001953125f)
         {
-            _S596 = 0.0f;
+            _S597 = 0.0f;
         }
         else
         {
-            _S596 = alpha_0;
+            _S597 = alpha_0;
         }
-        color_7 = float4(_S595, _S596);
+        color_7 = float4(_S596, _S597);
     }
     else
     {
-        color_7 = _S591;
+        color_7 = _S592;
     }
     return color_7;
 }
@@ -22307,87 +22309,87 @@ float taakit_largest_2(float3 c_6)
     return max(c_6.x, max(c_6.y, c_6.z));
 }
 
-float taakit_compositorDepth_0(float4 _S597, float _S598, float _S599, KernelContext_0 thread* kernelContext_25)
+float taakit_compositorDepth_0(float4 _S598, float _S599, float _S600, KernelContext_0 thread* kernelContext_25)
 {
-    bool visible_0 = (max(taakit_largest_2(_S597.xyz), _S597.w)) > 0.000244140625f;
-    bool _S600;
-    if(_S598 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S598.xyz), _S598.w)) > 0.000244140625f;
+    bool _S601;
+    if(_S599 == 0.0f)
     {
-        _S600 = visible_0;
+        _S601 = visible_0;
     }
     else
     {
-        _S600 = false;
+        _S601 = false;
     }
     float nearness_2;
-    if(_S600)
+    if(_S601)
     {
-        nearness_2 = max(_S599, 9.99999997475242708e-07f);
+        nearness_2 = max(_S600, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_2 = _S598;
+        nearness_2 = _S599;
     }
     return (nearness_2 - kernelContext_25->constants_0->depthToNearness_0.y) * kernelContext_25->constants_0->depthToNearness_0.x;
 }
 
-float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S601, const taakit_History_0 thread* _S602, const taakit_Geometry_0 thread* _S603, const taakit_Blended_0 thread* _S604, int _S605, KernelContext_0 thread* kernelContext_26)
+float4 taakit_debugColor_0(const taakit_Neighbourhood_0 thread* _S602, const taakit_History_0 thread* _S603, const taakit_Geometry_0 thread* _S604, const taakit_Blended_0 thread* _S605, int _S606, KernelContext_0 thread* kernelContext_26)
 {
-    float3 motion_5 = clamp(float3(_S603->motion_0[_S605], length(_S603->motion_0[_S605])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
-    half _S606 = _S603->keep_0[_S605];
-    float _S607 = 1.0f - float(_S603->keep_0[_S605]);
-    bool _S608 = taakit_overshoots_0(_S601, _S602, _S605);
-    float _S609;
-    if(_S608)
-    {
-        _S609 = float(_S604->clipped_0[_S605]);
-    }
-    else
-    {
-        _S609 = 0.0f;
-    }
+    float3 motion_5 = clamp(float3(_S604->motion_0[_S606], length(_S604->motion_0[_S606])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
+    half _S607 = _S604->keep_0[_S606];
+    float _S608 = 1.0f - float(_S604->keep_0[_S606]);
+    bool _S609 = taakit_overshoots_0(_S602, _S603, _S606);
     float _S610;
-    if(_S606 > 0.0h)
+    if(_S609)
     {
-        _S610 = float(_S604->forgotten_0[_S605]);
+        _S610 = float(_S605->clipped_0[_S606]);
     }
     else
     {
         _S610 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S607, _S609, _S610), bool3(((kernelContext_26->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S604->share_0[_S605]))) , bool3(((kernelContext_26->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float _S611;
+    if(_S607 > 0.0h)
+    {
+        _S611 = float(_S605->forgotten_0[_S606]);
+    }
+    else
+    {
+        _S611 = 0.0f;
+    }
+    return float4(select(select(motion_5, float3(_S608, _S610, _S611), bool3(((kernelContext_26->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S605->share_0[_S606]))) , bool3(((kernelContext_26->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S611, const taakit_Neighbourhood_0 thread* _S612, const taakit_History_0 thread* _S613, const taakit_Geometry_0 thread* _S614, const taakit_Blended_0 thread* _S615, const taakit_Surface_0 thread* _S616, int _S617, KernelContext_0 thread* kernelContext_27)
+taakit_Resolved_0 taakit_finish_0(uint _S612, const taakit_Neighbourhood_0 thread* _S613, const taakit_History_0 thread* _S614, const taakit_Geometry_0 thread* _S615, const taakit_Blended_0 thread* _S616, const taakit_Surface_0 thread* _S617, int _S618, KernelContext_0 thread* kernelContext_27)
 {
-    float4 _S618 = taakit_roundToHalf_0(float4(float((&_S615->color_6)->x_0[_S617]), float((&_S615->color_6)->y_0[_S617]), float((&_S615->color_6)->z_0[_S617]), float((&_S615->color_6)->w_0[_S617])));
-    thread float4 color_8 = _S618;
-    bool _S619;
-    if((_S618.w) > 0.0f)
+    float4 _S619 = taakit_roundToHalf_0(float4(float((&_S616->color_6)->x_0[_S618]), float((&_S616->color_6)->y_0[_S618]), float((&_S616->color_6)->z_0[_S618]), float((&_S616->color_6)->w_0[_S618])));
+    thread float4 color_8 = _S619;
+    bool _S620;
+    if((_S619.w) > 0.0f)
     {
-        _S619 = true;
+        _S620 = true;
     }
     else
     {
-        _S619 = ((&_S615->moments_6)->translucency_0[_S617]) > 0.0h;
+        _S620 = ((&_S616->moments_6)->translucency_0[_S618]) > 0.0h;
     }
-    if(_S619)
+    if(_S620)
     {
-        _S619 = true;
+        _S620 = true;
     }
     else
     {
-        _S619 = (_S612->lowAlpha_0[_S617]) < 1.0h;
+        _S620 = (_S613->lowAlpha_0[_S618]) < 1.0h;
     }
     float translucency_4;
-    if(_S619)
+    if(_S620)
     {
-        float3 brightest_0 = max(float3(float((&_S612->high_0)->x_0[_S617]), float((&_S612->high_0)->y_0[_S617]), float((&_S612->high_0)->z_0[_S617])), float3(float((&_S613->color_4)->x_0[_S617]), float((&_S613->color_4)->y_0[_S617]), float((&_S613->color_4)->z_0[_S617])) / float3(max(1.0f - float((&_S613->color_4)->w_0[_S617]), 0.00100000004749745f)) );
+        float3 brightest_0 = max(float3(float((&_S613->high_0)->x_0[_S618]), float((&_S613->high_0)->y_0[_S618]), float((&_S613->high_0)->z_0[_S618])), float3(float((&_S614->color_4)->x_0[_S618]), float((&_S614->color_4)->y_0[_S618]), float((&_S614->color_4)->z_0[_S618])) / float3(max(1.0f - float((&_S614->color_4)->w_0[_S618]), 0.00100000004749745f)) );
         color_8.w = min(color_8.w, 1.0f);
         color_8.xyz = min(color_8.xyz, taakit_roundToHalf_0(float4(float3((1.0f - color_8.w))  * brightest_0, 0.0f)).xyz);
-        float _S620 = 1.0f - color_8.w;
-        float _S621 = taakit_opacityOf_0(_S612, _S613, _S615, _S617);
-        translucency_4 = _S620 * (1.0f - _S621);
+        float _S621 = 1.0f - color_8.w;
+        float _S622 = taakit_opacityOf_0(_S613, _S614, _S616, _S618);
+        translucency_4 = _S621 * (1.0f - _S622);
     }
     else
     {
@@ -22395,196 +22397,196 @@ taakit_Resolved_0 taakit_finish_0(uint _S611, const taakit_Neighbourhood_0 threa
     }
     thread taakit_Resolved_0 resolved_0;
     (&resolved_0)->color_3 = color_8;
-    taakit_Real4_0 _S622 = taakit_texelOf_1(&_S615->moments_6);
-    taakit_Real4_0 _S623 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
-    thread taakit_Real4_0 _S624 = _S622;
+    taakit_Real4_0 _S623 = taakit_texelOf_1(&_S616->moments_6);
+    taakit_Real4_0 _S624 = taakit_real4_1(half2(half(0.00352941174060106f * kernelContext_27->constants_0->cycleDither_0)) );
     thread taakit_Real4_0 _S625 = _S623;
-    taakit_Real4_0 _S626 = taakit_x2B_0(&_S624, &_S625);
-    (&resolved_0)->moments_0 = float4(float(_S626.x_0[_S617]), float(_S626.y_0[_S617]), float(_S626.z_0[_S617]), float(_S626.w_0[_S617]));
+    thread taakit_Real4_0 _S626 = _S624;
+    taakit_Real4_0 _S627 = taakit_x2B_0(&_S625, &_S626);
+    (&resolved_0)->moments_0 = float4(float(_S627.x_0[_S618]), float(_S627.y_0[_S618]), float(_S627.z_0[_S618]), float(_S627.w_0[_S618]));
     (&resolved_0)->moments_0.y = translucency_4 + 0.00352941174060106f * kernelContext_27->constants_0->dither_0;
-    taakit_Real4_0 _S627 = taakit_texelOf_0(_S616);
-    (&resolved_0)->surface_0 = float4(float(_S627.x_0[_S617]), float(_S627.y_0[_S617]), float(_S627.z_0[_S617]), float(_S627.w_0[_S617]));
-    float4 _S628 = taakit_expand_0(taakit_has_0(_S611, 32U), color_8, translucency_4, kernelContext_27);
-    (&resolved_0)->output_1 = _S628;
-    float _S629 = taakit_compositorDepth_0(_S628, taakit_nearnessOf_0(_S614->centreDepth_0[_S617]), taakit_nearnessOf_0(_S614->nearestDepth_0[_S617]), kernelContext_27);
-    (&resolved_0)->depth_1 = _S629;
-    if(taakit_has_0(_S611, 64U))
+    taakit_Real4_0 _S628 = taakit_texelOf_0(_S617);
+    (&resolved_0)->surface_0 = float4(float(_S628.x_0[_S618]), float(_S628.y_0[_S618]), float(_S628.z_0[_S618]), float(_S628.w_0[_S618]));
+    float4 _S629 = taakit_expand_0(taakit_has_0(_S612, 32U), color_8, translucency_4, kernelContext_27);
+    (&resolved_0)->output_1 = _S629;
+    float _S630 = taakit_compositorDepth_0(_S629, taakit_nearnessOf_0(_S615->centreDepth_0[_S618]), taakit_nearnessOf_0(_S615->nearestDepth_0[_S618]), kernelContext_27);
+    (&resolved_0)->depth_1 = _S630;
+    if(taakit_has_0(_S612, 64U))
     {
-        float4 _S630 = taakit_debugColor_0(_S612, _S613, _S614, _S615, _S617, kernelContext_27);
-        (&resolved_0)->output_1 = _S630;
+        float4 _S631 = taakit_debugColor_0(_S613, _S614, _S615, _S616, _S618, kernelContext_27);
+        (&resolved_0)->output_1 = _S631;
     }
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S631, texture2d<float, access::sample> _S632, texture2d<float, access::sample> _S633, texture2d<float, access::sample> _S634, texture2d<float, access::sample> _S635, texture2d<float, access::sample> _S636, packed_float4 device* _S637, sampler _S638, const TileSamples_0 thread* _S639, const array<taakit_Footprint_0, int(2)> thread* _S640, array<taakit_Resolved_0, int(2)> thread* _S641, KernelContext_0 thread* kernelContext_28)
+void taakit_resolve_0(uint _S632, texture2d<float, access::sample> _S633, texture2d<float, access::sample> _S634, texture2d<float, access::sample> _S635, texture2d<float, access::sample> _S636, texture2d<float, access::sample> _S637, packed_float4 device* _S638, sampler _S639, const TileSamples_0 thread* _S640, const array<taakit_Footprint_0, int(2)> thread* _S641, array<taakit_Resolved_0, int(2)> thread* _S642, KernelContext_0 thread* kernelContext_28)
 {
-    taakit_Filters_0 _S642 = taakit_QualityNetwork_filters_0();
+    taakit_Filters_0 _S643 = taakit_QualityNetwork_filters_0();
     thread taakit_Geometry_0 geometry_6;
-    taakit_History_0 _S643 = taakit_reproject_0(_S631, _S632, _S633, _S634, _S635, _S636, _S637, _S638, _S639, _S640, &geometry_6, kernelContext_28);
-    taakit_SampledColors_0 _S644 = taakit_sampledColors_0(_S639, _S640, kernelContext_28);
-    half2 x_5 = _S644.offsetX_0;
-    taakit_Real4_0 wide_0 = taakit_sides_0(_S644.offsetX_0, _S644.offsetY_0, _S642.meanWidth_0 + _S642.meanGrowth_0 * (x_5 * x_5), _S642.meanWidth_0 + _S642.meanGrowth_0 * (_S644.offsetY_0 * _S644.offsetY_0));
-    half2 _S645 = abs(_S644.offsetX_0);
-    half2 _S646 = abs(_S644.offsetY_0);
-    taakit_Real4_0 narrow_0 = taakit_sides_0(_S644.offsetX_0, _S644.offsetY_0, (_S642.sharpSlope_0 + _S642.sharpCurve_0 * _S645) * _S645, (_S642.sharpSlope_0 + _S642.sharpCurve_0 * _S646) * _S646);
-    half2 _S647 = half2(1.0h) ;
-    half2 _S648 = _S647 - wide_0.x_0 - wide_0.y_0;
-    half2 _S649 = _S647 - wide_0.z_0 - wide_0.w_0;
-    thread taakit_Real4_0 _S650 = _S644.colors_0[int(4)];
-    taakit_Real4_0 _S651 = taakit_withEmptiness_0(&_S650);
-    half2 centreAlpha_0 = abs(_S644.colors_0[int(4)].w_0);
+    taakit_History_0 _S644 = taakit_reproject_0(_S632, _S633, _S634, _S635, _S636, _S637, _S638, _S639, _S640, _S641, &geometry_6, kernelContext_28);
+    taakit_SampledColors_0 _S645 = taakit_sampledColors_0(_S640, _S641, kernelContext_28);
+    half2 x_5 = _S645.offsetX_0;
+    taakit_Real4_0 wide_0 = taakit_sides_0(_S645.offsetX_0, _S645.offsetY_0, _S643.meanWidth_0 + _S643.meanGrowth_0 * (x_5 * x_5), _S643.meanWidth_0 + _S643.meanGrowth_0 * (_S645.offsetY_0 * _S645.offsetY_0));
+    half2 _S646 = abs(_S645.offsetX_0);
+    half2 _S647 = abs(_S645.offsetY_0);
+    taakit_Real4_0 narrow_0 = taakit_sides_0(_S645.offsetX_0, _S645.offsetY_0, (_S643.sharpSlope_0 + _S643.sharpCurve_0 * _S646) * _S646, (_S643.sharpSlope_0 + _S643.sharpCurve_0 * _S647) * _S647);
+    half2 _S648 = half2(1.0h) ;
+    half2 _S649 = _S648 - wide_0.x_0 - wide_0.y_0;
+    half2 _S650 = _S648 - wide_0.z_0 - wide_0.w_0;
+    thread taakit_Real4_0 _S651 = _S645.colors_0[int(4)];
+    taakit_Real4_0 _S652 = taakit_withEmptiness_0(&_S651);
+    half2 centreAlpha_0 = abs(_S645.colors_0[int(4)].w_0);
     taakit_Real4_0 toMean_2 = taakit_real4_1(half2(0.0h) );
-    half2 _S652 = _S647 - centreAlpha_0;
-    thread taakit_Real4_0 _S653 = _S644.colors_0[int(0)];
-    taakit_Real4_0 _S654 = taakit_withEmptiness_0(&_S653);
-    half2 _S655 = wide_0.x_0 * wide_0.z_0;
-    thread taakit_Real4_0 _S656 = taakit_real4_0(_S654.x_0 - _S651.x_0, _S654.y_0 - _S651.y_0, _S654.z_0 - _S651.z_0, _S654.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S657 = toMean_2;
-    taakit_Real4_0 _S658 = taakit_fma_0(_S655, &_S656, &_S657);
-    thread taakit_Real4_0 _S659 = _S644.colors_0[int(1)];
-    taakit_Real4_0 _S660 = taakit_withEmptiness_0(&_S659);
-    taakit_Real4_0 _S661 = taakit_real4_0(_S660.x_0 - _S651.x_0, _S660.y_0 - _S651.y_0, _S660.z_0 - _S651.z_0, _S660.w_0 - _S651.w_0);
-    half2 _S662 = _S648 * wide_0.z_0;
-    thread taakit_Real4_0 _S663 = _S661;
-    thread taakit_Real4_0 _S664 = _S658;
-    taakit_Real4_0 _S665 = taakit_fma_0(_S662, &_S663, &_S664);
-    thread taakit_Real4_0 _S666 = _S661;
-    thread taakit_Real4_0 _S667 = toMean_2;
-    taakit_Real4_0 _S668 = taakit_fma_0(narrow_0.z_0, &_S666, &_S667);
-    thread taakit_Real4_0 _S669 = _S644.colors_0[int(4)];
-    thread taakit_Real4_0 _S670 = _S644.colors_0[int(1)];
-    taakit_Real4_0 _S671 = taakit_least_0(&_S669, &_S670);
-    thread taakit_Real4_0 _S672 = _S644.colors_0[int(4)];
-    thread taakit_Real4_0 _S673 = _S644.colors_0[int(1)];
-    taakit_Real4_0 _S674 = taakit_most_0(&_S672, &_S673);
-    half2 _S675 = abs(_S644.colors_0[int(1)].w_0);
-    half2 _S676 = min(centreAlpha_0, _S675);
-    half2 _S677 = fma(narrow_0.z_0, centreAlpha_0 - _S675, _S652);
-    thread taakit_Real4_0 _S678 = _S644.colors_0[int(2)];
-    taakit_Real4_0 _S679 = taakit_withEmptiness_0(&_S678);
-    half2 _S680 = wide_0.y_0 * wide_0.z_0;
-    thread taakit_Real4_0 _S681 = taakit_real4_0(_S679.x_0 - _S651.x_0, _S679.y_0 - _S651.y_0, _S679.z_0 - _S651.z_0, _S679.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S682 = _S665;
-    taakit_Real4_0 _S683 = taakit_fma_0(_S680, &_S681, &_S682);
-    thread taakit_Real4_0 _S684 = _S644.colors_0[int(3)];
-    taakit_Real4_0 _S685 = taakit_withEmptiness_0(&_S684);
-    taakit_Real4_0 _S686 = taakit_real4_0(_S685.x_0 - _S651.x_0, _S685.y_0 - _S651.y_0, _S685.z_0 - _S651.z_0, _S685.w_0 - _S651.w_0);
-    half2 _S687 = wide_0.x_0 * _S649;
-    thread taakit_Real4_0 _S688 = _S686;
-    thread taakit_Real4_0 _S689 = _S683;
-    taakit_Real4_0 _S690 = taakit_fma_0(_S687, &_S688, &_S689);
-    thread taakit_Real4_0 _S691 = _S686;
-    thread taakit_Real4_0 _S692 = _S668;
-    taakit_Real4_0 _S693 = taakit_fma_0(narrow_0.x_0, &_S691, &_S692);
-    thread taakit_Real4_0 _S694 = _S671;
-    thread taakit_Real4_0 _S695 = _S644.colors_0[int(3)];
-    taakit_Real4_0 _S696 = taakit_least_0(&_S694, &_S695);
-    thread taakit_Real4_0 _S697 = _S674;
-    thread taakit_Real4_0 _S698 = _S644.colors_0[int(3)];
-    taakit_Real4_0 _S699 = taakit_most_0(&_S697, &_S698);
-    half2 _S700 = abs(_S644.colors_0[int(3)].w_0);
-    half2 _S701 = min(_S676, _S700);
-    half2 _S702 = fma(narrow_0.x_0, centreAlpha_0 - _S700, _S677);
-    thread taakit_Real4_0 _S703 = _S644.colors_0[int(5)];
-    taakit_Real4_0 _S704 = taakit_withEmptiness_0(&_S703);
-    taakit_Real4_0 _S705 = taakit_real4_0(_S704.x_0 - _S651.x_0, _S704.y_0 - _S651.y_0, _S704.z_0 - _S651.z_0, _S704.w_0 - _S651.w_0);
-    half2 _S706 = wide_0.y_0 * _S649;
-    thread taakit_Real4_0 _S707 = _S705;
-    thread taakit_Real4_0 _S708 = _S690;
-    taakit_Real4_0 _S709 = taakit_fma_0(_S706, &_S707, &_S708);
-    thread taakit_Real4_0 _S710 = _S705;
-    thread taakit_Real4_0 _S711 = _S693;
-    taakit_Real4_0 _S712 = taakit_fma_0(narrow_0.y_0, &_S710, &_S711);
-    thread taakit_Real4_0 _S713 = _S696;
-    thread taakit_Real4_0 _S714 = _S644.colors_0[int(5)];
-    taakit_Real4_0 _S715 = taakit_least_0(&_S713, &_S714);
-    thread taakit_Real4_0 _S716 = _S699;
-    thread taakit_Real4_0 _S717 = _S644.colors_0[int(5)];
-    taakit_Real4_0 _S718 = taakit_most_0(&_S716, &_S717);
-    half2 _S719 = abs(_S644.colors_0[int(5)].w_0);
-    half2 _S720 = min(_S701, _S719);
-    half2 _S721 = fma(narrow_0.y_0, centreAlpha_0 - _S719, _S702);
-    thread taakit_Real4_0 _S722 = _S644.colors_0[int(6)];
-    taakit_Real4_0 _S723 = taakit_withEmptiness_0(&_S722);
-    half2 _S724 = wide_0.x_0 * wide_0.w_0;
-    thread taakit_Real4_0 _S725 = taakit_real4_0(_S723.x_0 - _S651.x_0, _S723.y_0 - _S651.y_0, _S723.z_0 - _S651.z_0, _S723.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S726 = _S709;
-    taakit_Real4_0 _S727 = taakit_fma_0(_S724, &_S725, &_S726);
-    thread taakit_Real4_0 _S728 = _S644.colors_0[int(7)];
-    taakit_Real4_0 _S729 = taakit_withEmptiness_0(&_S728);
-    taakit_Real4_0 _S730 = taakit_real4_0(_S729.x_0 - _S651.x_0, _S729.y_0 - _S651.y_0, _S729.z_0 - _S651.z_0, _S729.w_0 - _S651.w_0);
-    half2 _S731 = _S648 * wide_0.w_0;
-    thread taakit_Real4_0 _S732 = _S730;
-    thread taakit_Real4_0 _S733 = _S727;
-    taakit_Real4_0 _S734 = taakit_fma_0(_S731, &_S732, &_S733);
-    thread taakit_Real4_0 _S735 = _S730;
-    thread taakit_Real4_0 _S736 = _S712;
-    taakit_Real4_0 _S737 = taakit_fma_0(narrow_0.w_0, &_S735, &_S736);
-    thread taakit_Real4_0 _S738 = _S715;
-    thread taakit_Real4_0 _S739 = _S644.colors_0[int(7)];
-    taakit_Real4_0 _S740 = taakit_least_0(&_S738, &_S739);
-    thread taakit_Real4_0 _S741 = _S718;
-    thread taakit_Real4_0 _S742 = _S644.colors_0[int(7)];
-    taakit_Real4_0 _S743 = taakit_most_0(&_S741, &_S742);
-    half2 _S744 = abs(_S644.colors_0[int(7)].w_0);
-    half2 lowAlpha_2 = min(_S720, _S744);
-    half2 translucency_5 = fma(narrow_0.w_0, centreAlpha_0 - _S744, _S721);
-    thread taakit_Real4_0 _S745 = _S644.colors_0[int(8)];
-    taakit_Real4_0 _S746 = taakit_withEmptiness_0(&_S745);
-    half2 _S747 = wide_0.y_0 * wide_0.w_0;
-    thread taakit_Real4_0 _S748 = taakit_real4_0(_S746.x_0 - _S651.x_0, _S746.y_0 - _S651.y_0, _S746.z_0 - _S651.z_0, _S746.w_0 - _S651.w_0);
-    thread taakit_Real4_0 _S749 = _S734;
-    taakit_Real4_0 _S750 = taakit_fma_0(_S747, &_S748, &_S749);
-    taakit_Real4_0 _S751 = taakit_real4_0(_S740.x_0, _S740.y_0, _S740.z_0, saturate(- _S743.w_0));
-    taakit_Real4_0 _S752 = taakit_real4_0(_S743.x_0, _S743.y_0, _S743.z_0, saturate(- _S740.w_0));
-    thread taakit_Real4_0 _S753 = _S651;
-    thread taakit_Real4_0 _S754 = _S737;
-    thread taakit_Real4_0 _S755 = _S750;
+    half2 _S653 = _S648 - centreAlpha_0;
+    thread taakit_Real4_0 _S654 = _S645.colors_0[int(0)];
+    taakit_Real4_0 _S655 = taakit_withEmptiness_0(&_S654);
+    half2 _S656 = wide_0.x_0 * wide_0.z_0;
+    thread taakit_Real4_0 _S657 = taakit_real4_0(_S655.x_0 - _S652.x_0, _S655.y_0 - _S652.y_0, _S655.z_0 - _S652.z_0, _S655.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S658 = toMean_2;
+    taakit_Real4_0 _S659 = taakit_fma_0(_S656, &_S657, &_S658);
+    thread taakit_Real4_0 _S660 = _S645.colors_0[int(1)];
+    taakit_Real4_0 _S661 = taakit_withEmptiness_0(&_S660);
+    taakit_Real4_0 _S662 = taakit_real4_0(_S661.x_0 - _S652.x_0, _S661.y_0 - _S652.y_0, _S661.z_0 - _S652.z_0, _S661.w_0 - _S652.w_0);
+    half2 _S663 = _S649 * wide_0.z_0;
+    thread taakit_Real4_0 _S664 = _S662;
+    thread taakit_Real4_0 _S665 = _S659;
+    taakit_Real4_0 _S666 = taakit_fma_0(_S663, &_S664, &_S665);
+    thread taakit_Real4_0 _S667 = _S662;
+    thread taakit_Real4_0 _S668 = toMean_2;
+    taakit_Real4_0 _S669 = taakit_fma_0(narrow_0.z_0, &_S667, &_S668);
+    thread taakit_Real4_0 _S670 = _S645.colors_0[int(4)];
+    thread taakit_Real4_0 _S671 = _S645.colors_0[int(1)];
+    taakit_Real4_0 _S672 = taakit_least_0(&_S670, &_S671);
+    thread taakit_Real4_0 _S673 = _S645.colors_0[int(4)];
+    thread taakit_Real4_0 _S674 = _S645.colors_0[int(1)];
+    taakit_Real4_0 _S675 = taakit_most_0(&_S673, &_S674);
+    half2 _S676 = abs(_S645.colors_0[int(1)].w_0);
+    half2 _S677 = min(centreAlpha_0, _S676);
+    half2 _S678 = fma(narrow_0.z_0, centreAlpha_0 - _S676, _S653);
+    thread taakit_Real4_0 _S679 = _S645.colors_0[int(2)];
+    taakit_Real4_0 _S680 = taakit_withEmptiness_0(&_S679);
+    half2 _S681 = wide_0.y_0 * wide_0.z_0;
+    thread taakit_Real4_0 _S682 = taakit_real4_0(_S680.x_0 - _S652.x_0, _S680.y_0 - _S652.y_0, _S680.z_0 - _S652.z_0, _S680.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S683 = _S666;
+    taakit_Real4_0 _S684 = taakit_fma_0(_S681, &_S682, &_S683);
+    thread taakit_Real4_0 _S685 = _S645.colors_0[int(3)];
+    taakit_Real4_0 _S686 = taakit_withEmptiness_0(&_S685);
+    taakit_Real4_0 _S687 = taakit_real4_0(_S686.x_0 - _S652.x_0, _S686.y_0 - _S652.y_0, _S686.z_0 - _S652.z_0, _S686.w_0 - _S652.w_0);
+    half2 _S688 = wide_0.x_0 * _S650;
+    thread taakit_Real4_0 _S689 = _S687;
+    thread taakit_Real4_0 _S690 = _S684;
+    taakit_Real4_0 _S691 = taakit_fma_0(_S688, &_S689, &_S690);
+    thread taakit_Real4_0 _S692 = _S687;
+    thread taakit_Real4_0 _S693 = _S669;
+    taakit_Real4_0 _S694 = taakit_fma_0(narrow_0.x_0, &_S692, &_S693);
+    thread taakit_Real4_0 _S695 = _S672;
+    thread taakit_Real4_0 _S696 = _S645.colors_0[int(3)];
+    taakit_Real4_0 _S697 = taakit_least_0(&_S695, &_S696);
+    thread taakit_Real4_0 _S698 = _S675;
+    thread taakit_Real4_0 _S699 = _S645.colors_0[int(3)];
+    taakit_Real4_0 _S700 = taakit_most_0(&_S698, &_S699);
+    half2 _S701 = abs(_S645.colors_0[int(3)].w_0);
+    half2 _S702 = min(_S677, _S701);
+    half2 _S703 = fma(narrow_0.x_0, centreAlpha_0 - _S701, _S678);
+    thread taakit_Real4_0 _S704 = _S645.colors_0[int(5)];
+    taakit_Real4_0 _S705 = taakit_withEmptiness_0(&_S704);
+    taakit_Real4_0 _S706 = taakit_real4_0(_S705.x_0 - _S652.x_0, _S705.y_0 - _S652.y_0, _S705.z_0 - _S652.z_0, _S705.w_0 - _S652.w_0);
+    half2 _S707 = wide_0.y_0 * _S650;
+    thread taakit_Real4_0 _S708 = _S706;
+    thread taakit_Real4_0 _S709 = _S691;
+    taakit_Real4_0 _S710 = taakit_fma_0(_S707, &_S708, &_S709);
+    thread taakit_Real4_0 _S711 = _S706;
+    thread taakit_Real4_0 _S712 = _S694;
+    taakit_Real4_0 _S713 = taakit_fma_0(narrow_0.y_0, &_S711, &_S712);
+    thread taakit_Real4_0 _S714 = _S697;
+    thread taakit_Real4_0 _S715 = _S645.colors_0[int(5)];
+    taakit_Real4_0 _S716 = taakit_least_0(&_S714, &_S715);
+    thread taakit_Real4_0 _S717 = _S700;
+    thread taakit_Real4_0 _S718 = _S645.colors_0[int(5)];
+    taakit_Real4_0 _S719 = taakit_most_0(&_S717, &_S718);
+    half2 _S720 = abs(_S645.colors_0[int(5)].w_0);
+    half2 _S721 = min(_S702, _S720);
+    half2 _S722 = fma(narrow_0.y_0, centreAlpha_0 - _S720, _S703);
+    thread taakit_Real4_0 _S723 = _S645.colors_0[int(6)];
+    taakit_Real4_0 _S724 = taakit_withEmptiness_0(&_S723);
+    half2 _S725 = wide_0.x_0 * wide_0.w_0;
+    thread taakit_Real4_0 _S726 = taakit_real4_0(_S724.x_0 - _S652.x_0, _S724.y_0 - _S652.y_0, _S724.z_0 - _S652.z_0, _S724.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S727 = _S710;
+    taakit_Real4_0 _S728 = taakit_fma_0(_S725, &_S726, &_S727);
+    thread taakit_Real4_0 _S729 = _S645.colors_0[int(7)];
+    taakit_Real4_0 _S730 = taakit_withEmptiness_0(&_S729);
+    taakit_Real4_0 _S731 = taakit_real4_0(_S730.x_0 - _S652.x_0, _S730.y_0 - _S652.y_0, _S730.z_0 - _S652.z_0, _S730.w_0 - _S652.w_0);
+    half2 _S732 = _S649 * wide_0.w_0;
+    thread taakit_Real4_0 _S733 = _S731;
+    thread taakit_Real4_0 _S734 = _S728;
+    taakit_Real4_0 _S735 = taakit_fma_0(_S732, &_S733, &_S734);
+    thread taakit_Real4_0 _S736 = _S731;
+    thread taakit_Real4_0 _S737 = _S713;
+    taakit_Real4_0 _S738 = taakit_fma_0(narrow_0.w_0, &_S736, &_S737);
+    thread taakit_Real4_0 _S739 = _S716;
+    thread taakit_Real4_0 _S740 = _S645.colors_0[int(7)];
+    taakit_Real4_0 _S741 = taakit_least_0(&_S739, &_S740);
+    thread taakit_Real4_0 _S742 = _S719;
+    thread taakit_Real4_0 _S743 = _S645.colors_0[int(7)];
+    taakit_Real4_0 _S744 = taakit_most_0(&_S742, &_S743);
+    half2 _S745 = abs(_S645.colors_0[int(7)].w_0);
+    half2 lowAlpha_2 = min(_S721, _S745);
+    half2 translucency_5 = fma(narrow_0.w_0, centreAlpha_0 - _S745, _S722);
+    thread taakit_Real4_0 _S746 = _S645.colors_0[int(8)];
+    taakit_Real4_0 _S747 = taakit_withEmptiness_0(&_S746);
+    half2 _S748 = wide_0.y_0 * wide_0.w_0;
+    thread taakit_Real4_0 _S749 = taakit_real4_0(_S747.x_0 - _S652.x_0, _S747.y_0 - _S652.y_0, _S747.z_0 - _S652.z_0, _S747.w_0 - _S652.w_0);
+    thread taakit_Real4_0 _S750 = _S735;
+    taakit_Real4_0 _S751 = taakit_fma_0(_S748, &_S749, &_S750);
+    taakit_Real4_0 _S752 = taakit_real4_0(_S741.x_0, _S741.y_0, _S741.z_0, saturate(- _S744.w_0));
+    taakit_Real4_0 _S753 = taakit_real4_0(_S744.x_0, _S744.y_0, _S744.z_0, saturate(- _S741.w_0));
+    thread taakit_Real4_0 _S754 = _S652;
+    thread taakit_Real4_0 _S755 = _S738;
     thread taakit_Real4_0 _S756 = _S751;
     thread taakit_Real4_0 _S757 = _S752;
-    taakit_Neighbourhood_0 _S758 = taakit_Neighbourhood_x24init_0(&_S753, &_S754, &_S755, &_S756, &_S757, translucency_5, lowAlpha_2, _S743.w_0);
-    thread taakit_Neighbourhood_0 _S759 = _S758;
-    thread taakit_Geometry_0 _S760 = geometry_6;
-    taakit_Surface_0 _S761 = taakit_updateSurface_0(&_S759, &_S760, kernelContext_28);
-    thread taakit_Surface_0 surface_4 = _S761;
-    thread taakit_Filters_0 _S762 = _S642;
-    thread taakit_Neighbourhood_0 _S763 = _S758;
-    thread taakit_History_0 _S764 = _S643;
-    thread taakit_Geometry_0 _S765 = geometry_6;
-    thread taak)msl" R"msl(it_Surface_0 _S766 = _S761;
-    taakit_Features_0 _S767 = taakit_describe_0(_S631, &_S762, &_S763, &_S764, &_S765, &_S766, kernelContext_28);
-    thread taakit_Features_0 _S768 = _S767;
-    taakit_Decision_0 _S769 = taakit_QualityNetwork_decide_0(&_S768);
-    thread taakit_Features_0 _S770 = _S767;
-    thread taakit_History_0 _S771 = _S643;
-    thread taakit_Geometry_0 _S772 = geometry_6;
-    taakit_Guard_0 _S773 = taakit_guardOf_0(&_S770, &_S771, &_S772, kernelContext_28);
-    thread taakit_Filters_0 _S774 = _S642;
-    thread taakit_Neighbourhood_0 _S775 = _S758;
-    thread taakit_History_0 _S776 = _S643;
-    thread taakit_Geometry_0 _S777 = geometry_6;
-    thread taakit_Guard_0 _S778 = _S773;
-    thread taakit_Decision_0 _S779 = _S769;
-    taakit_Blended_0 _S780 = taakit_blend_0(_S631, &_S774, &_S775, &_S776, &_S777, &_S778, _S767.values_0[int(12)], &_S779, kernelContext_28);
-    half2 _S781 = half2(0.5h) ;
-    half2 _S782 = _S781 + _S781 * _S773.blinks_0;
-    thread taakit_Choice_0 _S783 = taakit_Choice_x24init_0((_S773.blinks_0) > (half2(0.0h) ));
-    half2 _S784 = taakit_Choice_choose_0(&_S783, _S782, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S784;
-    thread taakit_Neighbourhood_0 _S785 = _S758;
-    thread taakit_History_0 _S786 = _S643;
-    thread taakit_Geometry_0 _S787 = geometry_6;
-    thread taakit_Blended_0 _S788 = _S780;
-    thread taakit_Surface_0 _S789 = surface_4;
-    taakit_Resolved_0 _S790 = taakit_finish_0(_S631, &_S785, &_S786, &_S787, &_S788, &_S789, int(0), kernelContext_28);
-    (*_S641)[int(0)] = _S790;
-    thread taakit_Neighbourhood_0 _S791 = _S758;
-    thread taakit_History_0 _S792 = _S643;
-    thread taakit_Geometry_0 _S793 = geometry_6;
-    thread taakit_Blended_0 _S794 = _S780;
-    thread taakit_Surface_0 _S795 = surface_4;
-    taakit_Resolved_0 _S796 = taakit_finish_0(_S631, &_S791, &_S792, &_S793, &_S794, &_S795, int(1), kernelContext_28);
-    (*_S641)[int(1)] = _S796;
+    thread taakit_Real4_0 _S758 = _S753;
+    taakit_Neighbourhood_0 _S759 = taakit_Neighbourhood_x24init_0(&_S754, &_S755, &_S756, &_S757, &_S758, translucency_5, lowAlpha_2, _S744.w_0);
+    thread taakit_Neighbourhood_0 _S760 = _S759;
+    thread taakit_Geometry_0 _S761 = geometry_6;
+    taakit_Surface_0 _S762 = taakit_updateSurface_0(&_S760, &_S761, kernelContext_28);
+    thread taakit_Surface_0 surface_4 = _S762;
+    thread taakit_Filters_0 _S763 = _S643;
+    thread taakit_Neighbourhood_0 _S764 = _S759;
+    thread taakit_History_0 _S765 = _S644;
+    th)msl" R"msl(read taakit_Geometry_0 _S766 = geometry_6;
+    thread taakit_Surface_0 _S767 = _S762;
+    taakit_Features_0 _S768 = taakit_describe_0(_S632, &_S763, &_S764, &_S765, &_S766, &_S767, kernelContext_28);
+    thread taakit_Features_0 _S769 = _S768;
+    taakit_Decision_0 _S770 = taakit_QualityNetwork_decide_0(&_S769);
+    thread taakit_Features_0 _S771 = _S768;
+    thread taakit_History_0 _S772 = _S644;
+    thread taakit_Geometry_0 _S773 = geometry_6;
+    taakit_Guard_0 _S774 = taakit_guardOf_0(&_S771, &_S772, &_S773, kernelContext_28);
+    thread taakit_Filters_0 _S775 = _S643;
+    thread taakit_Neighbourhood_0 _S776 = _S759;
+    thread taakit_History_0 _S777 = _S644;
+    thread taakit_Geometry_0 _S778 = geometry_6;
+    thread taakit_Guard_0 _S779 = _S774;
+    thread taakit_Decision_0 _S780 = _S770;
+    taakit_Blended_0 _S781 = taakit_blend_0(_S632, &_S775, &_S776, &_S777, &_S778, &_S779, _S768.values_0[int(12)], &_S780, kernelContext_28);
+    half2 _S782 = half2(0.5h) ;
+    half2 _S783 = _S782 + _S782 * _S774.blinks_0;
+    thread taakit_Choice_0 _S784 = taakit_Choice_x24init_0((_S774.blinks_0) > (half2(0.0h) ));
+    half2 _S785 = taakit_Choice_choose_0(&_S784, _S783, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S785;
+    thread taakit_Neighbourhood_0 _S786 = _S759;
+    thread taakit_History_0 _S787 = _S644;
+    thread taakit_Geometry_0 _S788 = geometry_6;
+    thread taakit_Blended_0 _S789 = _S781;
+    thread taakit_Surface_0 _S790 = surface_4;
+    taakit_Resolved_0 _S791 = taakit_finish_0(_S632, &_S786, &_S787, &_S788, &_S789, &_S790, int(0), kernelContext_28);
+    (*_S642)[int(0)] = _S791;
+    thread taakit_Neighbourhood_0 _S792 = _S759;
+    thread taakit_History_0 _S793 = _S644;
+    thread taakit_Geometry_0 _S794 = geometry_6;
+    thread taakit_Blended_0 _S795 = _S781;
+    thread taakit_Surface_0 _S796 = surface_4;
+    taakit_Resolved_0 _S797 = taakit_finish_0(_S632, &_S792, &_S793, &_S794, &_S795, &_S796, int(1), kernelContext_28);
+    (*_S642)[int(1)] = _S797;
     return;
 }
 
@@ -22608,32 +22610,23 @@ bool sharesAxes_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_3, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S797;
-    (&_S797)->screen_0 = screen_1;
-    (&_S797)->size_0 = size_2;
-    (&_S797)->centre_0 = centre_3;
-    (&_S797)->offset_0 = offset_1;
-    return _S797;
+    thread taakit_Footprint_0 _S798;
+    (&_S798)->screen_0 = screen_1;
+    (&_S798)->size_0 = size_2;
+    (&_S798)->centre_0 = centre_3;
+    (&_S798)->offset_0 = offset_1;
+    return _S798;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_5, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_5.x), float2(0.0f) , float2(x_6.y, y_5.y));
-    float4 _S798 = float4(*(table_1+uint(floor(cell_1.x) + x_6.z))) ;
-    float4 _S799 = float4(*(table_1+uint(floor(cell_1.y) + y_5.z))) ;
-    float2 beyond_1 = position_7 - float2(_S798.x, _S799.x);
+    float4 _S799 = float4(*(table_1+uint(floor(cell_1.x) + x_6.z))) ;
+    float4 _S800 = float4(*(table_1+uint(floor(cell_1.y) + y_5.z))) ;
+    float2 beyond_1 = position_7 - float2(_S799.x, _S800.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S800;
-    if((beyond_1.x) < 0.0f)
-    {
-        _S800 = _S798.z;
-    }
-    else
-    {
-        _S800 = _S798.w;
-    }
     float _S801;
-    if((beyond_1.y) < 0.0f)
+    if((beyond_1.x) < 0.0f)
     {
         _S801 = _S799.z;
     }
@@ -22641,37 +22634,46 @@ taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, f
     {
         _S801 = _S799.w;
     }
-    float2 _S802 = float2(_S800, _S801);
-    (&mapped_1)->slope_0 = _S802;
-    (&mapped_1)->position_5 = float2(_S798.y, _S799.y) + beyond_1 * _S802;
-    return mapped_1;
-}
-
-taakit_Footprint_0 taakit_locate_0(uint _S803, packed_float4 device* _S804, int2 _S805, KernelContext_0 thread* kernelContext_30)
-{
-    float2 _S806 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S805) + _S806, float2(1.0f) , _S805 + kernelContext_30->constants_0->jitterWhole_0, kernelContext_30->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S803, 3U))
+    float _S802;
+    if((beyond_1.y) < 0.0f)
     {
-        return footprint_0;
-    }
-    float2 _S807 = kernelContext_30->constants_0->jitter_0;
-    float2 _S808 = (&footprint_0)->screen_0 * kernelContext_30->constants_0->inputPerOutput_0 + kernelContext_30->constants_0->jitter_0;
-    float2 position_8;
-    if(taakit_has_0(_S803, 2U))
-    {
-        taakit_Mapped_0 _S809 = taakit_mapThrough_1(_S804, kernelContext_30->constants_0->toScreenX_0, kernelContext_30->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S809.position_5;
-        (&footprint_0)->size_0 = _S809.slope_0;
-        position_8 = taakit_mapThrough_1(_S804, kernelContext_30->constants_0->toPhysicalX_0, kernelContext_30->constants_0->toPhysicalY_0, _S809.position_5 + _S807).position_5;
+        _S802 = _S800.z;
     }
     else
     {
-        position_8 = _S808;
+        _S802 = _S800.w;
+    }
+    float2 _S803 = float2(_S801, _S802);
+    (&mapped_1)->slope_0 = _S803;
+    (&mapped_1)->position_5 = float2(_S799.y, _S800.y) + beyond_1 * _S803;
+    return mapped_1;
+}
+
+taakit_Footprint_0 taakit_locate_0(uint _S804, packed_float4 device* _S805, int2 _S806, KernelContext_0 thread* kernelContext_30)
+{
+    float2 _S807 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S806) + _S807, float2(1.0f) , _S806 + kernelContext_30->constants_0->jitterWhole_0, kernelContext_30->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S804, 3U))
+    {
+        return footprint_0;
+    }
+    float2 _S808 = kernelContext_30->constants_0->jitter_0;
+    float2 _S809 = (&footprint_0)->screen_0 * kernelContext_30->constants_0->inputPerOutput_0 + kernelContext_30->constants_0->jitter_0;
+    float2 position_8;
+    if(taakit_has_0(_S804, 2U))
+    {
+        taakit_Mapped_0 _S810 = taakit_mapThrough_1(_S805, kernelContext_30->constants_0->toScreenX_0, kernelContext_30->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S810.position_5;
+        (&footprint_0)->size_0 = _S810.slope_0;
+        position_8 = taakit_mapThrough_1(_S805, kernelContext_30->constants_0->toPhysicalX_0, kernelContext_30->constants_0->toPhysicalY_0, _S810.position_5 + _S808).position_5;
+    }
+    else
+    {
+        position_8 = _S809;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_0 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S806;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S807;
     return footprint_0;
 }
 
@@ -22679,8 +22681,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_0, int2 local_0, KernelContext_0 
 {
     if(!sharesAxes_0())
     {
-        taakit_Footprint_0 _S810 = taakit_locate_0(features_3, kernelContext_31->rateMap_0, corner_0 + local_0, kernelContext_31);
-        return _S810;
+        taakit_Footprint_0 _S811 = taakit_locate_0(features_3, kernelContext_31->rateMap_0, corner_0 + local_0, kernelContext_31);
+        return _S811;
     }
     return taakit_Footprint_x24init_0(float2((*kernelContext_31->tileAxes_0)[local_0.x].x, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].x), float2((*kernelContext_31->tileAxes_0)[local_0.x].y, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].y), int2(float2((*kernelContext_31->tileAxes_0)[local_0.x].z, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].z)), float2((*kernelContext_31->tileAxes_0)[local_0.x].w, (*kernelContext_31->tileAxes_0)[int(16) + local_0.y].w));
 }
@@ -22694,11 +22696,11 @@ struct Tile_0
 
 Tile_0 Tile_x24init_0(int2 first_2, int2 extent_1, int2 corner_2)
 {
-    thread Tile_0 _S811;
-    (&_S811)->first_1 = first_2;
-    (&_S811)->extent_0 = extent_1;
-    (&_S811)->corner_1 = corner_2;
-    return _S811;
+    thread Tile_0 _S812;
+    (&_S812)->first_1 = first_2;
+    (&_S812)->extent_0 = extent_1;
+    (&_S812)->corner_1 = corner_2;
+    return _S812;
 }
 
 uint touchLaterReads_0(int2 corner_3, int2 inputCorner_0, int thread_0, KernelContext_0 thread* kernelContext_32)
@@ -22719,48 +22721,48 @@ uint touchLaterReads_0(int2 corner_3, int2 inputCorner_0, int thread_0, KernelCo
     {
         touched_0 = (as_type<uint>((((kernelContext_32->historyMoments_0).read(vec<uint,2>(((texel_2)).xy), uint(((texel_2)).z))).x)));
     }
-    bool _S812 = part_0 == int(3);
-    bool _S813;
-    if(_S812)
+    bool _S813 = part_0 == int(3);
+    bool _S814;
+    if(_S813)
     {
-        _S813 = taakit_has_0(features_3, 4U);
+        _S814 = taakit_has_0(features_3, 4U);
     }
     else
     {
-        _S813 = false;
+        _S814 = false;
+    }
+    if(_S814)
+    {
+        int3 _S815 = int3(min(inputCorner_0 + local_1, kernelContext_32->constants_0->lastInput_0) + kernelContext_32->constants_0->velocityOrigin_0, int(0));
+        touched_0 = (as_type<uint>((((kernelContext_32->velocity_0).read(vec<uint,2>(((_S815)).xy), uint(((_S815)).z)).xy).x)));
     }
     if(_S813)
-    {
-        int3 _S814 = int3(min(inputCorner_0 + local_1, kernelContext_32->constants_0->lastInput_0) + kernelContext_32->constants_0->velocityOrigin_0, int(0));
-        touched_0 = (as_type<uint>((((kernelContext_32->velocity_0).read(vec<uint,2>(((_S814)).xy), uint(((_S814)).z)).xy).x)));
-    }
-    if(_S812)
     {
         touched_0 = touched_0 ^ (as_type<uint>((((kernelContext_32->historySurface_0).read(vec<uint,2>(((texel_2)).xy), uint(((texel_2)).z))).x)));
     }
     return touched_0;
 }
 
-float4 taakit_compressBits_0(bool _S815, uint4 _S816, KernelContext_0 thread* kernelContext_33)
+float4 taakit_compressBits_0(bool _S816, uint4 _S817, KernelContext_0 thread* kernelContext_33)
 {
     float white_2 = kernelContext_33->constants_0->white_0;
-    uint3 _S817 = _S816.xyz;
-    float3 color_9 = (as_type<float3>((_S817)));
-    float3 _S818 = float3(kernelContext_33->constants_0->workingScale_0) ;
-    float3 _S819 = _S818 * color_9;
-    float3 _S820;
-    if(_S815)
+    uint3 _S818 = _S817.xyz;
+    float3 color_9 = (as_type<float3>((_S818)));
+    float3 _S819 = float3(kernelContext_33->constants_0->workingScale_0) ;
+    float3 _S820 = _S819 * color_9;
+    float3 _S821;
+    if(_S816)
     {
-        _S820 = float3(white_2) ;
+        _S821 = float3(white_2) ;
     }
     else
     {
-        _S820 = float3(white_2)  + color_9;
+        _S821 = float3(white_2)  + color_9;
     }
-    float4 _S821 = float4(_S819 / _S820, 1.0f);
-    uint _S822 = taakit_largest_0(_S817);
+    float4 _S822 = float4(_S820 / _S821, 1.0f);
+    uint _S823 = taakit_largest_0(_S818);
     float alpha_1;
-    if(_S815)
+    if(_S816)
     {
         alpha_1 = white_2;
     }
@@ -22768,37 +22770,37 @@ float4 taakit_compressBits_0(bool _S815, uint4 _S816, KernelContext_0 thread* ke
     {
         alpha_1 = 8.0f * white_2;
     }
-    bool _S823;
-    if(_S822 > (as_type<uint>((min(alpha_1, 65504.0f)))))
+    bool _S824;
+    if(_S823 > (as_type<uint>((min(alpha_1, 65504.0f)))))
     {
-        _S823 = true;
+        _S824 = true;
     }
     else
     {
-        _S823 = (_S816.w) != (as_type<uint>((1.0f)));
+        _S824 = (_S817.w) != (as_type<uint>((1.0f)));
     }
     float4 compressed_0;
-    if(_S823)
+    if(_S824)
     {
-        float3 c_7 = float3(taakit_sanitizeBits_0(_S816.x, 65504.0f), taakit_sanitizeBits_0(_S816.y, 65504.0f), taakit_sanitizeBits_0(_S816.z, 65504.0f)) / float3(white_2) ;
-        uint _S824 = _S816.w;
-        if((_S824 & 2147483647U) > 2139095040U)
+        float3 c_7 = float3(taakit_sanitizeBits_0(_S817.x, 65504.0f), taakit_sanitizeBits_0(_S817.y, 65504.0f), taakit_sanitizeBits_0(_S817.z, 65504.0f)) / float3(white_2) ;
+        uint _S825 = _S817.w;
+        if((_S825 & 2147483647U) > 2139095040U)
         {
             alpha_1 = 1.0f;
         }
         else
         {
-            alpha_1 = taakit_sanitizeBits_0(_S824, 1.0f);
+            alpha_1 = taakit_sanitizeBits_0(_S825, 1.0f);
         }
-        if(_S815)
+        if(_S816)
         {
-            _S820 = c_7;
+            _S821 = c_7;
         }
         else
         {
-            _S820 = taakit_compressAny_0(c_7);
+            _S821 = taakit_compressAny_0(c_7);
         }
-        float3 _S825 = min(_S818 * _S820, float3(4096.0f) );
+        float3 _S826 = min(_S819 * _S821, float3(4096.0f) );
         if((max(taakit_largest_2(c_7), alpha_1)) > 0.0f)
         {
         }
@@ -22806,99 +22808,99 @@ float4 taakit_compressBits_0(bool _S815, uint4 _S816, KernelContext_0 thread* ke
         {
             alpha_1 = -1.0f;
         }
-        compressed_0 = float4(_S825, alpha_1);
+        compressed_0 = float4(_S826, alpha_1);
     }
     else
     {
-        compressed_0 = _S821;
+        compressed_0 = _S822;
     }
     return compressed_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S826, KernelContext_0 thread* kernelContext_34)
+uint taakit_depthToNearnessBits_0(uint _S827, KernelContext_0 thread* kernelContext_34)
 {
-    uint nearness_3 = (as_type<uint>(((as_type<float>((_S826))) * kernelContext_34->constants_0->depthToNearness_0.x + kernelContext_34->constants_0->depthToNearness_0.y)));
-    uint _S827;
-    if(((_S826 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
+    uint nearness_3 = (as_type<uint>(((as_type<float>((_S827))) * kernelContext_34->constants_0->depthToNearness_0.x + kernelContext_34->constants_0->depthToNearness_0.y)));
+    uint _S828;
+    if(((_S827 & 2147483647U) >= 2139095040U) | (nearness_3 > (as_type<uint>((1.0f)))))
     {
-        _S827 = 0U;
+        _S828 = 0U;
     }
     else
     {
-        _S827 = nearness_3;
+        _S828 = nearness_3;
     }
-    return _S827;
+    return _S828;
 }
 
-taakit_Texel_0 taakit_makeTexel_0(uint _S828, int2 _S829, uint4 _S830, uint _S831, KernelContext_0 thread* kernelContext_35)
+taakit_Texel_0 taakit_makeTexel_0(uint _S829, int2 _S830, uint4 _S831, uint _S832, KernelContext_0 thread* kernelContext_35)
 {
     thread taakit_Texel_0 made_1;
-    float4 _S832 = taakit_compressBits_0(taakit_has_0(_S828, 32U), _S830, kernelContext_35);
-    (&made_1)->color_1 = half4(_S832);
-    uint _S833 = taakit_depthToNearnessBits_0(_S831, kernelContext_35);
-    (&made_1)->depthKey_0 = (_S833 & 4294966272U) | uint(_S829.x + int(32) * _S829.y);
+    float4 _S833 = taakit_compressBits_0(taakit_has_0(_S829, 32U), _S831, kernelContext_35);
+    (&made_1)->color_1 = half4(_S833);
+    uint _S834 = taakit_depthToNearnessBits_0(_S832, kernelContext_35);
+    (&made_1)->depthKey_0 = (_S834 & 4294966272U) | uint(_S830.x + int(32) * _S830.y);
     return made_1;
 }
 
 Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelContext_36)
 {
-    bool _S834;
-    int _S835;
-    bool _S836;
-    int _S837;
-    bool _S838;
-    int _S839;
-    bool _S840;
+    bool _S835;
+    int _S836;
+    bool _S837;
+    int _S838;
+    bool _S839;
+    int _S840;
+    bool _S841;
     if(sharesAxes_0())
     {
-        bool _S841 = thread_1 < int(16);
-        if(_S841)
+        bool _S842 = thread_1 < int(16);
+        if(_S842)
         {
-            taakit_Footprint_0 _S842 = taakit_locate_0(features_3, kernelContext_36->rateMap_0, corner_4 + int2(thread_1) , kernelContext_36);
-            (*kernelContext_36->tileAxes_0)[thread_1] = float4(_S842.screen_0.x, _S842.size_0.x, float(_S842.centre_0.x), _S842.offset_0.x);
-            if(_S841)
+            taakit_Footprint_0 _S843 = taakit_locate_0(features_3, kernelContext_36->rateMap_0, corner_4 + int2(thread_1) , kernelContext_36);
+            (*kernelContext_36->tileAxes_0)[thread_1] = float4(_S843.screen_0.x, _S843.size_0.x, float(_S843.centre_0.x), _S843.offset_0.x);
+            if(_S842)
             {
-                (*kernelContext_36->tileAxes_0)[int(16) + thread_1] = float4(_S842.screen_0.y, _S842.size_0.y, float(_S842.centre_0.y), _S842.offset_0.y);
+                (*kernelContext_36->tileAxes_0)[int(16) + thread_1] = float4(_S843.screen_0.y, _S843.size_0.y, float(_S843.centre_0.y), _S843.offset_0.y);
             }
         }
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    int2 _S843 = int2(int(0)) ;
-    taakit_Footprint_0 _S844 = locateInGroup_0(corner_4, _S843, kernelContext_36);
-    int2 _S845 = int2(int(2)) ;
-    thread Tile_0 tile_0 = Tile_x24init_0(_S844.centre_0 - int2(int(1)) , int2(int(16), int(16)) + _S845, _S843);
-    int2 _S846 = taakit_clampToInput_0((&tile_0)->first_1, kernelContext_36);
-    (&tile_0)->corner_1 = _S846;
+    int2 _S844 = int2(int(0)) ;
+    taakit_Footprint_0 _S845 = locateInGroup_0(corner_4, _S844, kernelContext_36);
+    int2 _S846 = int2(int(2)) ;
+    thread Tile_0 tile_0 = Tile_x24init_0(_S845.centre_0 - int2(int(1)) , int2(int(16), int(16)) + _S846, _S844);
+    int2 _S847 = taakit_clampToInput_0((&tile_0)->first_1, kernelContext_36);
+    (&tile_0)->corner_1 = _S847;
     if(taakit_has_0(features_3, 3U))
     {
-        taakit_Footprint_0 _S847 = locateInGroup_0(corner_4, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_36);
-        int2 _S848 = _S847.centre_0 + _S845 - (&tile_0)->first_1;
-        int2 _S849 = (&tile_0)->extent_0;
-        int _S850;
+        taakit_Footprint_0 _S848 = locateInGroup_0(corner_4, (&tile_0)->extent_0 - int2(int(3)) , kernelContext_36);
+        int2 _S849 = _S848.centre_0 + _S846 - (&tile_0)->first_1;
+        int2 _S850 = (&tile_0)->extent_0;
+        int _S851;
         if(taakit_has_0(features_3, 2U))
         {
-            _S850 = int(4);
+            _S851 = int(4);
         }
         else
         {
-            _S850 = int(0);
+            _S851 = int(0);
         }
-        (&tile_0)->extent_0 = min(_S848, _S849 + int2(_S850) );
+        (&tile_0)->extent_0 = min(_S849, _S850 + int2(_S851) );
     }
-    int _S851 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
-    int _S852 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
-    uint _S853 = touchLaterReads_0(corner_4, (&tile_0)->corner_1, thread_1, kernelContext_36);
+    int _S852 = (&tile_0)->extent_0.x * (&tile_0)->extent_0.y;
+    int _S853 = int(6.5536e+04f / float((&tile_0)->extent_0.x)) + int(2);
+    uint _S854 = touchLaterReads_0(corner_4, (&tile_0)->corner_1, thread_1, kernelContext_36);
     thread array<int2, int(4)> places_0;
-    places_0[int(0)] = _S843;
-    places_0[int(1)] = _S843;
-    places_0[int(2)] = _S843;
-    places_0[int(3)] = _S843;
-    uint4 _S854 = uint4(0U) ;
+    places_0[int(0)] = _S844;
+    places_0[int(1)] = _S844;
+    places_0[int(2)] = _S844;
+    places_0[int(3)] = _S844;
+    uint4 _S855 = uint4(0U) ;
     thread array<uint4, int(4)> colors_5;
-    colors_5[int(0)] = _S854;
-    colors_5[int(1)] = _S854;
-    colors_5[int(2)] = _S854;
-    colors_5[int(3)] = _S854;
+    colors_5[int(0)] = _S855;
+    colors_5[int(1)] = _S855;
+    colors_5[int(2)] = _S855;
+    colors_5[int(3)] = _S855;
     thread array<uint, int(4)> depths_0;
     depths_0[int(0)] = 0U;
     depths_0[int(1)] = 0U;
@@ -22910,19 +22912,19 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                bool _S855 = thread_1 >= _S851;
-                _S834 = _S855;
-                if(_S855)
+                bool _S856 = thread_1 >= _S852;
+                _S835 = _S856;
+                if(_S856)
                 {
                     break;
                 }
-                int row_0 = (thread_1 * _S852) >> 16U;
-                int2 _S856 = taakit_clampToInput_0((&tile_0)->first_1 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_36);
-                places_0[int(0)] = _S856 - (&tile_0)->corner_1;
-                int3 _S857 = int3(_S856 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(0)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S857)).xy), uint(((_S857)).z))))));
-                int3 _S858 = int3(_S856 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(0)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S858)).xy), uint(((_S858)).z)).x))));
+                int row_0 = (thread_1 * _S853) >> 16U;
+                int2 _S857 = taakit_clampToInput_0((&tile_0)->first_1 + int2(thread_1 - row_0 * (&tile_0)->extent_0.x, row_0), kernelContext_36);
+                places_0[int(0)] = _S857 - (&tile_0)->corner_1;
+                int3 _S858 = int3(_S857 + kernelContext_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(0)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S858)).xy), uint(((_S858)).z))))));
+                int3 _S859 = int3(_S857 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(0)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S859)).xy), uint(((_S859)).z)).x))));
                 break;
             }
             break;
@@ -22932,20 +22934,20 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
             for(;;)
             {
                 int at_2 = thread_1 + int(128);
-                _S835 = at_2;
-                bool _S859 = at_2 >= _S851;
-                _S836 = _S859;
-                if(_S859)
+                _S836 = at_2;
+                bool _S860 = at_2 >= _S852;
+                _S837 = _S860;
+                if(_S860)
                 {
                     break;
                 }
-                int row_1 = (at_2 * _S852) >> 16U;
-                int2 _S860 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_36);
-                places_0[int(1)] = _S860 - (&tile_0)->corner_1;
-                int3 _S861 = int3(_S860 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(1)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S861)).xy), uint(((_S861)).z))))));
-                int3 _S862 = int3(_S860 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(1)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S862)).xy), uint(((_S862)).z)).x))));
+                int row_1 = (at_2 * _S853) >> 16U;
+                int2 _S861 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_2 - row_1 * (&tile_0)->extent_0.x, row_1), kernelContext_36);
+                places_0[int(1)] = _S861 - (&tile_0)->corner_1;
+                int3 _S862 = int3(_S861 + kernelContext_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(1)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S862)).xy), uint(((_S862)).z))))));
+                int3 _S863 = int3(_S861 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(1)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S863)).xy), uint(((_S863)).z)).x))));
                 break;
             }
             break;
@@ -22955,20 +22957,20 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
             for(;;)
             {
                 int at_3 = thread_1 + int(256);
-                _S837 = at_3;
-                bool _S863 = at_3 >= _S851;
-                _S838 = _S863;
-                if(_S863)
+                _S838 = at_3;
+                bool _S864 = at_3 >= _S852;
+                _S839 = _S864;
+                if(_S864)
                 {
                     break;
                 }
-                int row_2 = (at_3 * _S852) >> 16U;
-                int2 _S864 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_36);
-                places_0[int(2)] = _S864 - (&tile_0)->corner_1;
-                int3 _S865 = int3(_S864 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                )msl" R"msl(colors_5[int(2)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S865)).xy), uint(((_S865)).z))))));
-                int3 _S866 = int3(_S864 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S866)).xy), uint(((_S866)).z)).x))));
+                int row_2 = (at_3 * _S853) >> 16U;
+                int2 _S865 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_3 - row_2 * (&tile_0)->extent_0.x, row_2), kernelContext_36);
+                places_0[int(2)] = _S865 - (&tile_0)->corner_1;
+                int3 _S866 = int3(_S865 + kernelContext)msl" R"msl(_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(2)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S866)).xy), uint(((_S866)).z))))));
+                int3 _S867 = int3(_S865 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(2)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S867)).xy), uint(((_S867)).z)).x))));
                 break;
             }
             break;
@@ -22978,20 +22980,20 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
             for(;;)
             {
                 int at_4 = thread_1 + int(384);
-                _S839 = at_4;
-                bool _S867 = at_4 >= _S851;
-                _S840 = _S867;
-                if(_S867)
+                _S840 = at_4;
+                bool _S868 = at_4 >= _S852;
+                _S841 = _S868;
+                if(_S868)
                 {
                     break;
                 }
-                int row_3 = (at_4 * _S852) >> 16U;
-                int2 _S868 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_4 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_36);
-                places_0[int(3)] = _S868 - (&tile_0)->corner_1;
-                int3 _S869 = int3(_S868 + kernelContext_36->constants_0->colorOrigin_0, int(0));
-                colors_5[int(3)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S869)).xy), uint(((_S869)).z))))));
-                int3 _S870 = int3(_S868 + kernelContext_36->constants_0->depthOrigin_0, int(0));
-                depths_0[int(3)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S870)).xy), uint(((_S870)).z)).x))));
+                int row_3 = (at_4 * _S853) >> 16U;
+                int2 _S869 = taakit_clampToInput_0((&tile_0)->first_1 + int2(at_4 - row_3 * (&tile_0)->extent_0.x, row_3), kernelContext_36);
+                places_0[int(3)] = _S869 - (&tile_0)->corner_1;
+                int3 _S870 = int3(_S869 + kernelContext_36->constants_0->colorOrigin_0, int(0));
+                colors_5[int(3)] = (as_type<uint4>((((kernelContext_36->color_0).read(vec<uint,2>(((_S870)).xy), uint(((_S870)).z))))));
+                int3 _S871 = int3(_S869 + kernelContext_36->constants_0->depthOrigin_0, int(0));
+                depths_0[int(3)] = (as_type<uint>((((kernelContext_36->depth_0).read(vec<uint,2>(((_S871)).xy), uint(((_S871)).z)).x))));
                 break;
             }
             break;
@@ -23004,13 +23006,13 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S834)
+                if(_S835)
                 {
                     break;
                 }
-                taakit_Texel_0 _S871 = taakit_makeTexel_0(features_3, places_0[int(0)], colors_5[int(0)], depths_0[int(0)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[thread_1] = _S871.color_1;
-                (*kernelContext_36->tileDepthKey_0)[thread_1] = _S871.depthKey_0;
+                taakit_Texel_0 _S872 = taakit_makeTexel_0(features_3, places_0[int(0)], colors_5[int(0)], depths_0[int(0)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[thread_1] = _S872.color_1;
+                (*kernelContext_36->tileDepthKey_0)[thread_1] = _S872.depthKey_0;
                 break;
             }
             break;
@@ -23019,13 +23021,13 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S836)
+                if(_S837)
                 {
                     break;
                 }
-                taakit_Texel_0 _S872 = taakit_makeTexel_0(features_3, places_0[int(1)], colors_5[int(1)], depths_0[int(1)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[_S835] = _S872.color_1;
-                (*kernelContext_36->tileDepthKey_0)[_S835] = _S872.depthKey_0;
+                taakit_Texel_0 _S873 = taakit_makeTexel_0(features_3, places_0[int(1)], colors_5[int(1)], depths_0[int(1)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[_S836] = _S873.color_1;
+                (*kernelContext_36->tileDepthKey_0)[_S836] = _S873.depthKey_0;
                 break;
             }
             break;
@@ -23034,13 +23036,13 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S838)
+                if(_S839)
                 {
                     break;
                 }
-                taakit_Texel_0 _S873 = taakit_makeTexel_0(features_3, places_0[int(2)], colors_5[int(2)], depths_0[int(2)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[_S837] = _S873.color_1;
-                (*kernelContext_36->tileDepthKey_0)[_S837] = _S873.depthKey_0;
+                taakit_Texel_0 _S874 = taakit_makeTexel_0(features_3, places_0[int(2)], colors_5[int(2)], depths_0[int(2)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[_S838] = _S874.color_1;
+                (*kernelContext_36->tileDepthKey_0)[_S838] = _S874.depthKey_0;
                 break;
             }
             break;
@@ -23049,22 +23051,22 @@ Tile_0 loadTile_0(int2 corner_4, int thread_1, KernelContext_0 thread* kernelCon
         {
             for(;;)
             {
-                if(_S840)
+                if(_S841)
                 {
                     break;
                 }
-                taakit_Texel_0 _S874 = taakit_makeTexel_0(features_3, places_0[int(3)], colors_5[int(3)], depths_0[int(3)], kernelContext_36);
-                (*kernelContext_36->tileColor_0)[_S839] = _S874.color_1;
-                (*kernelContext_36->tileDepthKey_0)[_S839] = _S874.depthKey_0;
+                taakit_Texel_0 _S875 = taakit_makeTexel_0(features_3, places_0[int(3)], colors_5[int(3)], depths_0[int(3)], kernelContext_36);
+                (*kernelContext_36->tileColor_0)[_S840] = _S875.color_1;
+                (*kernelContext_36->tileDepthKey_0)[_S840] = _S875.depthKey_0;
                 break;
             }
             break;
         }
         break;
     }
-    if(_S853 == 2143363909U)
+    if(_S854 == 2143363909U)
     {
-        (*kernelContext_36->tileDepthKey_0)[int(484)] = _S853;
+        (*kernelContext_36->tileDepthKey_0)[int(484)] = _S854;
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return tile_0;
@@ -23077,67 +23079,67 @@ int2 localTexel_0(uint thread_2, int index_3)
 
 TileSamples_0 TileSamples_x24init_0(const array<int, int(2)> thread* starts_1, int stride_1, int2 first_3)
 {
-    thread TileSamples_0 _S875;
-    (&_S875)->starts_0 = *starts_1;
-    (&_S875)->stride_0 = stride_1;
-    (&_S875)->first_0 = first_3;
-    return _S875;
+    thread TileSamples_0 _S876;
+    (&_S876)->starts_0 = *starts_1;
+    (&_S876)->stride_0 = stride_1;
+    (&_S876)->first_0 = first_3;
+    return _S876;
 }
 
 TileSamples_0 Tile_samplesAt_0(const Tile_0 thread* this_5, const array<taakit_Footprint_0, int(2)> thread* footprints_2)
 {
-    int2 _S876 = this_5->extent_0;
-    int _S877 = this_5->extent_0.x;
-    thread array<int, int(2)> _S878;
-    _S878[int(0)] = int(0);
-    _S878[int(1)] = int(0);
-    TileSamples_0 _S879 = TileSamples_x24init_0(&_S878, _S877, this_5->corner_1);
-    thread TileSamples_0 samples_5 = _S879;
-    int2 _S880 = int2(int(1)) ;
-    int2 _S881 = this_5->first_1;
-    int2 place_2 = (&(*footprints_2)[int(0)])->centre_0 - _S880 - this_5->first_1;
-    bool _S882 = taakit_has_0(features_3, 3U);
+    int2 _S877 = this_5->extent_0;
+    int _S878 = this_5->extent_0.x;
+    thread array<int, int(2)> _S879;
+    _S879[int(0)] = int(0);
+    _S879[int(1)] = int(0);
+    TileSamples_0 _S880 = TileSamples_x24init_0(&_S879, _S878, this_5->corner_1);
+    thread TileSamples_0 samples_5 = _S880;
+    int2 _S881 = int2(int(1)) ;
+    int2 _S882 = this_5->first_1;
+    int2 place_2 = (&(*footprints_2)[int(0)])->centre_0 - _S881 - this_5->first_1;
+    bool _S883 = taakit_has_0(features_3, 3U);
     int2 place_3;
-    if(_S882)
+    if(_S883)
     {
-        place_3 = clamp(place_2, int2(int(0)) , _S876 - int2(int(3)) );
+        place_3 = clamp(place_2, int2(int(0)) , _S877 - int2(int(3)) );
     }
     else
     {
         place_3 = place_2;
     }
-    (&samples_5)->starts_0[int(0)] = place_3.y * _S877 + place_3.x;
-    int2 place_4 = (&(*footprints_2)[int(1)])->centre_0 - _S880 - _S881;
-    if(_S882)
+    (&samples_5)->starts_0[int(0)] = place_3.y * _S878 + place_3.x;
+    int2 place_4 = (&(*footprints_2)[int(1)])->centre_0 - _S881 - _S882;
+    if(_S883)
     {
-        place_3 = clamp(place_4, int2(int(0)) , _S876 - int2(int(3)) );
+        place_3 = clamp(place_4, int2(int(0)) , _S877 - int2(int(3)) );
     }
     else
     {
         place_3 = place_4;
     }
-    (&samples_5)->starts_0[int(1)] = place_3.y * _S877 + place_3.x;
+    (&samples_5)->starts_0[int(1)] = place_3.y * _S878 + place_3.x;
     return samples_5;
 }
 
 bool inOutput_0(int2 texel_3, KernelContext_0 thread* kernelContext_37)
 {
-    bool _S883;
+    bool _S884;
     if((texel_3.x) < (kernelContext_37->constants_0->outputSize_0.x))
     {
-        _S883 = (texel_3.y) < (kernelContext_37->constants_0->outputSize_0.y);
+        _S884 = (texel_3.y) < (kernelContext_37->constants_0->outputSize_0.y);
     }
     else
     {
-        _S883 = false;
+        _S884 = false;
     }
-    return _S883;
+    return _S884;
 }
 
 void store_0(int2 texel_4, const taakit_Resolved_0 thread* resolved_2, KernelContext_0 thread* kernelContext_38)
 {
-    bool _S884 = inOutput_0(texel_4, kernelContext_38);
-    if(!_S884)
+    bool _S885 = inOutput_0(texel_4, kernelContext_38);
+    if(!_S885)
     {
         return;
     }
@@ -23145,10 +23147,10 @@ void store_0(int2 texel_4, const taakit_Resolved_0 thread* resolved_2, KernelCon
     {
         kernelContext_38->output_0.write(resolved_2->output_1,uint2(texel_4 + kernelContext_38->constants_0->outputOrigin_0));
     }
-    uint2 _S885 = uint2(texel_4);
-    kernelContext_38->nextColor_0.write(resolved_2->color_3,_S885);
-    kernelContext_38->nextMoments_0.write(resolved_2->moments_0,_S885);
-    kernelContext_38->nextSurface_0.write(resolved_2->surface_0,_S885);
+    uint2 _S886 = uint2(texel_4);
+    kernelContext_38->nextColor_0.write(resolved_2->color_3,_S886);
+    kernelContext_38->nextMoments_0.write(resolved_2->moments_0,_S886);
+    kernelContext_38->nextSurface_0.write(resolved_2->surface_0,_S886);
     return;
 }
 
@@ -23178,27 +23180,27 @@ void store_0(int2 texel_4, const taakit_Resolved_0 thread* resolved_2, KernelCon
     (&kernelContext_39)->tileDepthKey_0 = &tileDepthKey_1;
     uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
     int2 corner_5 = cornerOf_0(group_1.xy);
-    Tile_0 _S886 = loadTile_0(corner_5, int(sv_groupindex_0 % 128U), &kernelContext_39);
+    Tile_0 _S887 = loadTile_0(corner_5, int(sv_groupindex_0 % 128U), &kernelContext_39);
     thread array<taakit_Footprint_0, int(2)> footprints_3;
-    int2 _S887 = localTexel_0(sv_groupindex_0, int(0));
-    taakit_Footprint_0 _S888 = locateInGroup_0(corner_5, _S887, &kernelContext_39);
-    footprints_3[int(0)] = _S888;
-    int2 _S889 = localTexel_0(sv_groupindex_0, int(1));
-    taakit_Footprint_0 _S890 = locateInGroup_0(corner_5, _S889, &kernelContext_39);
-    footprints_3[int(1)] = _S890;
-    thread Tile_0 _S891 = _S886;
-    thread array<taakit_Footprint_0, int(2)> _S892 = footprints_3;
-    TileSamples_0 _S893 = Tile_samplesAt_0(&_S891, &_S892);
-    thread TileSamples_0 _S894 = _S893;
-    thread array<taakit_Footprint_0, int(2)> _S895 = footprints_3;
+    int2 _S888 = localTexel_0(sv_groupindex_0, int(0));
+    taakit_Footprint_0 _S889 = locateInGroup_0(corner_5, _S888, &kernelContext_39);
+    footprints_3[int(0)] = _S889;
+    int2 _S890 = localTexel_0(sv_groupindex_0, int(1));
+    taakit_Footprint_0 _S891 = locateInGroup_0(corner_5, _S890, &kernelContext_39);
+    footprints_3[int(1)] = _S891;
+    thread Tile_0 _S892 = _S887;
+    thread array<taakit_Footprint_0, int(2)> _S893 = footprints_3;
+    TileSamples_0 _S894 = Tile_samplesAt_0(&_S892, &_S893);
+    thread TileSamples_0 _S895 = _S894;
+    thread array<taakit_Footprint_0, int(2)> _S896 = footprints_3;
     thread array<taakit_Resolved_0, int(2)> resolved_3;
-    resolveSamples_0(&_S894, &_S895, &resolved_3, &kernelContext_39);
-    int2 _S896 = corner_5 + _S887;
-    thread taakit_Resolved_0 _S897 = resolved_3[int(0)];
-    store_0(_S896, &_S897, &kernelContext_39);
-    int2 _S898 = corner_5 + _S889;
-    thread taakit_Resolved_0 _S899 = resolved_3[int(1)];
-    store_0(_S898, &_S899, &kernelContext_39);
+    resolveSamples_0(&_S895, &_S896, &resolved_3, &kernelContext_39);
+    int2 _S897 = corner_5 + _S888;
+    thread taakit_Resolved_0 _S898 = resolved_3[int(0)];
+    store_0(_S897, &_S898, &kernelContext_39);
+    int2 _S899 = corner_5 + _S890;
+    thread taakit_Resolved_0 _S900 = resolved_3[int(1)];
+    store_0(_S899, &_S900, &kernelContext_39);
     return;
 }
 
@@ -26324,20 +26326,20 @@ inline constexpr const char* mslModules[][3] = {
     {mslFastFoveatedCompute, mslFastFragment, mslFastFragmentWithDepth},
 };
 
-inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_bb0623fa";
-inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_bb0623fa";
-inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_bb0623fa";
-inline constexpr const char* libraryFastCompute = "taakitFastCompute_bb0623fa";
-inline constexpr const char* libraryFastFragment = "taakitFastFragment_bb0623fa";
-inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_bb0623fa";
-inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_bb0623fa";
-inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_bb0623fa";
-inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_bb0623fa";
-inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_bb0623fa";
-inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_bb0623fa";
-inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_bb0623fa";
-inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_bb0623fa";
-inline constexpr const char* libraryVertex = "taakitVertex_bb0623fa";
+inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_9501512e";
+inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_9501512e";
+inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_9501512e";
+inline constexpr const char* libraryFastCompute = "taakitFastCompute_9501512e";
+inline constexpr const char* libraryFastFragment = "taakitFastFragment_9501512e";
+inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_9501512e";
+inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_9501512e";
+inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_9501512e";
+inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_9501512e";
+inline constexpr const char* libraryNearestSampleCompute = "taakitNearestSampleCompute_9501512e";
+inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_9501512e";
+inline constexpr const char* libraryQualityFoveatedCompute = "taakitQualityFoveatedCompute_9501512e";
+inline constexpr const char* libraryFastFoveatedCompute = "taakitFastFoveatedCompute_9501512e";
+inline constexpr const char* libraryVertex = "taakitVertex_9501512e";
 inline constexpr const char* libraryModules[][3] = {
     {libraryQualityCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
     {libraryFastCompute, libraryFastFragment, libraryFastFragmentWithDepth},

@@ -8,7 +8,7 @@ function(compile name text)
     string(REGEX REPLACE "#include <metal_(math|texture)>" "" text "${text}")
     string(REPLACE "[[kernel]]" "__kernel" text "${text}")
     string(REGEX REPLACE " \\[\\[function_constant\\(0\\)\\]\\];\n([^=]*)=[^;]*" " = 0;\n\\1 = 0" text "${text}")
-    string(REGEX REPLACE "((bool|u?int|float)[234]|vec<[a-z]+, ?[234]>)\\(" "construct<\\1>(" text "${text}")
+    string(REGEX REPLACE "((bool|u?int|half|float)[234]|vec<[a-z]+, ?[234]>)\\(" "construct<\\1>(" text "${text}")
     file(WRITE address_spaces/${name}.clcpp "${text}")
     execute_process(RESULT_VARIABLE failed ERROR_VARIABLE errors
         COMMAND ${CLANG} -cl-std=clc++2021 -cl-no-stdinc -target spir64 -fsyntax-only -w
