@@ -104,9 +104,9 @@ target_link_libraries(taakit_metal_emulator PUBLIC taakit::taakit ${CMAKE_DL_LIB
 target_link_options(taakit_metal_emulator INTERFACE LINKER:--gc-sections) # Drops what needs a blocks runtime.
 taakit_target_defaults(taakit_metal_emulator)
 add_clang_sources(taakit_metal_emulator SOURCES emulator/commands.cpp emulator/device.cpp)
-# As the adapter asks Metal to compile them.
+# As the adapter asks Metal to compile them. Without the processor's own instructions, each half is a library call.
 add_clang_sources(taakit_metal_emulator SOURCES ${built}/shaders.cpp
-    FLAGS -O2 -ffast-math -flax-vector-conversions=none -w)
+    FLAGS -O2 -march=native -ffast-math -flax-vector-conversions=none -w)
 
 taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness Threads::Threads)
 add_clang_sources(test-metal SOURCES ${sources} ${conformance_watched} emulated.cpp)
