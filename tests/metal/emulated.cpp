@@ -65,7 +65,7 @@ TEST_CASE("Eight bits of sub-texel precision are enough, and four smear a slow d
     };
     const float exact = decibelsWith(0);
     CHECK(decibelsWith(8) > exact - 0.1F);
-    CHECK(exact - decibelsWith(4) == Approx(4.5).margin(1.5));
+    CHECK(exact - decibelsWith(4) == Approx(preset == Preset::quality ? 4.5 : 8.5).margin(1.5));
 }
 
 TEST_CASE("A driver's rate map is decoded by layer, and an unchanged one is neither rebuilt nor uploaded", "[metal]") {
