@@ -44,7 +44,7 @@ void foveate(Random& random, Engine& engine) {
     const float coarsest = std::array{2.0F, 4.0F, 7.0F}.at(random.pick({1, 2, 3}));
     for (int map = 0; map < 2; ++map) {
         engine.maps.push_back(RateMap::fromKnots(knotsOf(axes[0], coarsest), knotsOf(axes[1], coarsest)).value);
-        for (auto& sizes : axes) std::ranges::rotate(sizes, sizes.begin() + random.pick({2, 2, 1, 2}));
+        for (auto& sizes : axes) std::rotate(sizes.begin(), sizes.begin() + random.pick({2, 2, 1, 2}), sizes.end());
     }
     engine.screen = engine.maps[0].screenSize();
     const uint32_t dwell =
