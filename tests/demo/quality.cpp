@@ -12,7 +12,7 @@ namespace {
 /// Cables, wires and text, and none of the textures, whose filtering differs from driver to driver.
 constexpr Region detail{{0, 0}, {240, 66}};
 
-/// In dB. Each is up to 1 dB under what lavapipe gives, which `test-demo [quality] --success` prints.
+/// In dB. Each is a little under what lavapipe gives, which `test-demo [quality] --success` prints.
 struct Floors {
     taakit::Preset preset;
     double stillCamera;

@@ -69,7 +69,7 @@ void trainPreset(const gpu::Device& device, const Options& options, Preset prese
     };
     const bool onGpu = device.properties().deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU;
     const uint32_t batch = options.batch.value_or(onGpu ? 128 : 16);
-    const Schedule schedule{options.steps.value_or(onGpu ? 2'600 : 1'200),
+    const Schedule schedule{options.steps.value_or(onGpu ? 2'600 : 500),
                             options.connections.value_or(preset == Preset::quality ? 380 : 200), options.seed};
     const std::string file = std::string(nameOf(preset)) + ".slang";
     std::optional<Weights> start;
