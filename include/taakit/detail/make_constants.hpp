@@ -109,7 +109,9 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
     constants.dither = ditherAt(frame.sinceCut);
-    constants.cycleDither = ditherAt(frame.sinceCut % (std::max)(frame.cycleLength, 8U));
+    // Without jitter there is no cycle to repeat with.
+    const std::uint64_t phase = frame.sinceCut % (std::max)(frame.cycleLength, 8U);
+    constants.cycleDither = settings.jitter.amount > 0 ? ditherAt(phase) : constants.dither;
     // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
     constants.beside = {frame.sinceCut % 2 == 0 ? 1.5F : -1.5F, (frame.sinceCut + 1) % 4 < 2 ? 1.5F : -1.5F};
     if (!frame.rateMap.empty()) {
