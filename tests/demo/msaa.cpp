@@ -56,7 +56,7 @@ TEST_CASE("centroid interpolation leaves no pale dots on a sphere's dark edge, a
     CHECK(device.takeMessages().empty());
 }
 
-TEST_CASE("MSAA with TAA beats either alone on wires") {
+TEST_CASE("MSAA with TAA beats either alone on wires, and is no worse than TAA on the whole picture") {
     const Stage stage;
     const RenderSettings msaa{.raster = {.msaa = true}};
     for (const Motion motion : {Motion::still, Motion::all}) {
@@ -64,22 +64,14 @@ TEST_CASE("MSAA with TAA beats either alone on wires") {
         const Picture msaaAlone = stage.withoutTaa(msaa, motion);
         const Picture taaAlone = stage.play({}, motion).back();
         const Picture both = stage.play(msaa, motion).back();
+        CAPTURE(motion);
+        CHECK(psnr(both, truth) >= psnr(taaAlone, truth));
         const Region cables{{0, 0}, {240, 26}};
         const Region dartboard{{36, 40}, {68, 64}};
         for (const Region& wires : {cables, dartboard}) {
-            CAPTURE(motion, wires.corner.y);
+            CAPTURE(wires.corner.y);
             CHECK(psnr(both, truth, wires) > psnr(msaaAlone, truth, wires));
             CHECK(psnr(both, truth, wires) > psnr(taaAlone, truth, wires));
         }
-    }
-}
-
-TEST_CASE("MSAA with TAA is no worse than TAA alone on the whole picture") {
-    const Stage stage;
-    for (const Motion motion : {Motion::still, Motion::all}) {
-        CAPTURE(motion);
-        const Picture truth = stage.truth(motion);
-        const double alone = psnr(stage.play({}, motion).back(), truth);
-        CHECK(psnr(stage.play({.raster = {.msaa = true}}, motion).back(), truth) >= alone);
     }
 }

@@ -101,10 +101,10 @@ void Pool::fill(VkCommandBuffer commands, uint32_t slot, const Sequence& sequenc
     const auto firstEntry = [&](const taakit::RateMap& map) {
         return (size_t{2} * slot + (map == maps[0] ? 0 : 1)) * entriesAMap;
     };
-    for (const taakit::RateMap& map : maps) {
-        if (&map != maps.data() && map == maps[0]) continue;
-        if (map.table().size() > entriesAMap) throw std::logic_error("a rate map's table is too large for the pool");
-        update(commands, tables, firstEntry(map) * sizeof(Entry), std::as_bytes(map.table()));
+    for (size_t index = 0; index < maps.size(); ++index) {
+        const std::span table = maps[index].table();
+        if (table.size() > entriesAMap) throw std::logic_error("a rate map's table is too large for the pool");
+        update(commands, tables, (size_t{2} * slot + index) * entriesAMap * sizeof(Entry), std::as_bytes(table));
     }
 
     std::vector<PlannedFrame> placed = sequence.frames;
