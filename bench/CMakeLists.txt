@@ -5,7 +5,9 @@ add_executable(taakit-bench
 target_link_libraries(taakit-bench PRIVATE taakit::taakit taakit_allocations taakit_gpu taakit_io taakit_null_backend
     benchmark::benchmark fmt::fmt)
 taakit_target_defaults(taakit-bench)
-taakit_add_spirv(taakit-bench drawInputs shaders/inputs.slang drawInputs)
+foreach(entry drawInputs samplesVertex samplesFragment)
+    taakit_add_spirv(taakit-bench ${entry} shaders/inputs.slang ${entry})
+endforeach()
 foreach(entry floorPass textbookPass)
     taakit_add_spirv(taakit-bench ${entry} shaders/baselines.slang ${entry})
 endforeach()

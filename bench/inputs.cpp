@@ -8,6 +8,9 @@
 #include <stdexcept>
 
 #include "drawInputs.spv.hpp"
+#include "gpu/graphics.hpp"
+#include "samplesFragment.spv.hpp"
+#include "samplesVertex.spv.hpp"
 
 namespace bench {
 namespace {
@@ -32,6 +35,7 @@ struct Camera {
     uint32_t height;
     uint32_t noiseSeed;
     uint32_t patternSeed;
+    uint32_t seeThrough;
 };
 
 /// `first` and `last` are the pixels that a texel spans at each end.
@@ -68,11 +72,11 @@ std::vector<float> texelCenters(Size size, const taakit::RateMap& map) {
     return centers;
 }
 
-Camera describeCamera(const taakit::FrameInput& input, const taakit::FrameInput& previous, Motion motion,
+Camera describeCamera(const taakit::FrameInput& input, const taakit::FrameInput& previous, const Workload& workload,
                       uint32_t index) {
     const DMat4 viewToWorld = glm::inverse(input.view.value());
     const DMat4& projection = input.projection.value();
-    const uint32_t replacements = motion == Motion::disoccluded ? index : 0;
+    const uint32_t replacements = workload.motion == Motion::disoccluded ? index : 0;
     return {taakit::Mat4(viewToWorld),
             taakit::Mat4(projection * previous.view.value() * viewToWorld),
             screenSize(input.size, input.rateMap),
@@ -83,7 +87,36 @@ Camera describeCamera(const taakit::FrameInput& input, const taakit::FrameInput&
             input.size.width,
             input.size.height,
             index,
-            replacements};
+            replacements,
+            workload.seeThrough ? 1U : 0U};
+}
+
+/// Replaces the frame's depth and velocity by images of four samples. Each sample is drawn apart, so that the GPU can
+/// compress neither image as it would a mesh's.
+void drawSamples(const gpu::Device& device, const gpu::Buffer& camera, const gpu::Buffer& centers, InputFrame& frame) {
+    const auto multisampled = [&](const gpu::Image& image, VkImageUsageFlags attachment) {
+        return gpu::Image(device, {image.info().width, image.info().height, image.format(),
+                                   attachment | VK_IMAGE_USAGE_SAMPLED_BIT, VK_SAMPLE_COUNT_4_BIT});
+    };
+    frame.velocity = multisampled(frame.velocity, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
+    frame.depth = multisampled(frame.depth, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
+    const gpu::RenderPass pass(device, {frame.velocity.format()}, frame.depth.format(), VK_SAMPLE_COUNT_4_BIT);
+    const gpu::Layout layout(device, {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER});
+    const gpu::DescriptorSet set = layout.makeSet({gpu::buffer(camera), gpu::buffer(centers)});
+    const auto pipeline = pass.makePipeline({layout.handle(), samplesVertex, samplesFragment});
+    const auto framebuffer = pass.makeFramebuffer({frame.velocity.view(), frame.depth.view()}, frame.depth.extent());
+    gpu::run(device, [&](VkCommandBuffer commands) {
+        frame.velocity.transition(commands, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+        frame.depth.transition(commands, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
+        pass.begin(commands, framebuffer, frame.depth.extent());
+        gpu::setViewport(commands, {{}, frame.depth.extent()});
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+        layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set);
+        vkCmdDraw(commands, 3, 4, 0, 0);
+        vkCmdEndRenderPass(commands);
+        for (gpu::Image* image : {&frame.velocity, &frame.depth})
+            image->transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    });
 }
 
 }  // namespace
@@ -154,7 +187,7 @@ Inputs::Inputs(const gpu::Device& device, const Workload& workload) : workload_(
                          makeImage(VK_FORMAT_D32_SFLOAT, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT),
                          makeImage(VK_FORMAT_R16G16_SFLOAT, VK_IMAGE_USAGE_STORAGE_BIT)};
         const taakit::FrameInput previous = loopedInput(workload, map, (index + count - 1) % count, count);
-        const Camera camera = describeCamera(frame.input, previous, workload.motion, index);
+        const Camera camera = describeCamera(frame.input, previous, workload, index);
         cameraBuffer.write(std::as_bytes(std::span(&camera, 1)));
         const gpu::DescriptorSet set =
             pipeline.makeSet({gpu::buffer(cameraBuffer), gpu::buffer(centerBuffer), gpu::storage(frame.color),
@@ -168,6 +201,8 @@ Inputs::Inputs(const gpu::Device& device, const Workload& workload) : workload_(
             for (gpu::Image* image : {&frame.color, &frame.velocity})
                 image->transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
         });
+        if (workload.samples > 1) drawSamples(device, cameraBuffer, centerBuffer, frame);
+        frame.input.samples = workload.samples;
         frames_.push_back(std::move(frame));
     }
 }

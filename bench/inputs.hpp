@@ -23,6 +23,8 @@ struct Workload {
     taakit::Size outputSize;
     Layout layout = Layout::plain;
     Motion motion = Motion::ordinary;
+    bool seeThrough = false;  ///< The sky is empty and the nearest sheet is translucent. Otherwise alpha is 1.
+    uint32_t samples = 1;     ///< Of depth and velocity: 1 or 4.
 
     friend bool operator==(const Workload&, const Workload&) = default;
 };

@@ -64,7 +64,7 @@ public:
 private:
     template <class... Cells>
     static void printRow(const Cells&... cells) {
-        fmt::print("{:<48} {:>10} {:>19} {:>22} {:>7} {:>10} {:>12}\n", cells...);
+        fmt::print("{:<54} {:>10} {:>19} {:>22} {:>7} {:>10} {:>12}\n", cells...);
         std::fflush(stdout);
     }
 

@@ -24,6 +24,8 @@ struct Variant {
     Stage stage = Stage::compute;
     bool velocity = true;
     bool floats = false;  ///< Even if the device has halves.
+    bool opaque = true;
+    bool sharpened = false;
 };
 
 std::string nameOf(Size size) { return fmt::format("{}x{}", size.width, size.height); }
@@ -32,16 +34,21 @@ std::string nameOf(const Variant& variant) {
     constexpr std::array layouts{"plain", "foveated", "upscaled"};
     constexpr std::array motions{"", "fast-motion", "disoccluded"};
     const Workload& workload = variant.workload;
-    return fmt::format("{}/{}/{}/{}/{}{}", nameOf(workload.outputSize),
+    const char* alpha = workload.seeThrough ? "see-through" : "alpha";
+    return fmt::format("{}/{}/{}/{}/{}{}{}{}{}", nameOf(workload.outputSize),
                        workload.motion == Motion::ordinary ? layouts.at(static_cast<size_t>(workload.layout))
                                                            : motions.at(static_cast<size_t>(workload.motion)),
                        variant.stage == Stage::compute ? "compute" : "fragment",
-                       variant.preset == Preset::quality ? "quality" : "fast",
-                       variant.velocity ? "velocity" : "depth-only", variant.floats ? "/floats" : "");
+                       variant.preset == Preset::quality ? "quality" : "fast", variant.opaque ? "opaque" : alpha,
+                       variant.velocity ? "" : "/depth-only", variant.floats ? "/floats" : "",
+                       variant.sharpened ? "/sharpened" : "", workload.samples > 1 ? "/msaa" : "");
 }
 
 taakit::vulkan::Image describe(const gpu::Image& image) {
-    return {.view = image.view(), .format = image.format(), .size = {image.info().width, image.info().height}};
+    return {.view = image.view(),
+            .format = image.format(),
+            .size = {image.info().width, image.info().height},
+            .samples = static_cast<uint32_t>(image.info().samples)};
 }
 
 taakit::vulkan::DeviceInfo describe(const gpu::Device& device, bool halves) {
@@ -94,7 +101,7 @@ private:
         const Inputs& inputs = inputsFor(variant.workload);
         const Size size = variant.workload.outputSize;
         const std::array outputs{makeTarget(*device_, size, variant.stage), makeTarget(*device_, size, variant.stage)};
-        taakit::View view({.conventions = Inputs::conventions, .preset = variant.preset, .stage = variant.stage});
+        taakit::View view({.conventions = Inputs::conventions, .preset = variant.preset, .stage = variant.stage, .sharpness = variant.sharpened ? 0.5F : 0, .opaque = variant.opaque});
         taakit::vulkan::Resolver& resolver = variant.floats ? floatResolver_ : resolver_;
         taakit::FrameId latest;
         const auto record = [&](VkCommandBuffer commands, uint32_t number) {
@@ -130,26 +137,30 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 
 void registerResolveBenchmarks(const gpu::Device& device, std::span<const Size> sizes) {
     const auto rig = std::make_shared<Rig>(device);
-    const auto addVariant = [&rig](const Variant& variant) {
-        add(nameOf(variant), [rig, variant](benchmark::State& state) { rig->runVariant(state, variant); });
-    };
-    const auto addVariants = [&](const Workload& workload, Stage stage, std::initializer_list<bool> velocities) {
+    const auto addPresets = [&rig](Variant variant) {
         for (const Preset preset : {Preset::fast, Preset::quality}) {
-            for (const bool velocity : velocities) addVariant({workload, preset, stage, velocity});
-            if (stage == Stage::compute && workload.motion == Motion::ordinary)
-                addVariant({workload, preset, stage, true, true});
+            variant.preset = preset;
+            add(nameOf(variant), [rig, variant](benchmark::State& state) { rig->runVariant(state, variant); });
         }
     };
     for (const Size size : sizes) {
         for (const Baseline which : {Baseline::floor, Baseline::textbook})
             add(nameOf(size) + (which == Baseline::floor ? "/floor" : "/textbook"),
                 [rig, size, which](benchmark::State& state) { rig->runBaseline(state, size, which); });
-        for (const Layout layout : {Layout::plain, Layout::foveated, Layout::upscaled})
-            for (const Stage stage : {Stage::compute, Stage::fragment})
-                addVariants({size, layout}, stage, {true, false});
+        for (const Layout layout : {Layout::plain, Layout::foveated, Layout::upscaled}) {
+            const Workload workload{size, layout};
+            addPresets({.workload = workload});
+            addPresets({.workload = workload, .opaque = false});
+            addPresets({.workload = workload, .velocity = false});
+            addPresets({.workload = workload, .floats = true});
+            addPresets({.workload = workload, .sharpened = true});
+            addPresets({.workload = workload, .stage = Stage::fragment});
+        }
+        addPresets({.workload = {.outputSize = size, .seeThrough = true}, .opaque = false});
+        addPresets({.workload = {.outputSize = size, .samples = 4}});
     }
     for (const Motion motion : {Motion::disoccluded, Motion::fast})
-        addVariants({sizes.back(), Layout::plain, motion}, Stage::compute, {true});
+        addPresets({.workload = {.outputSize = sizes.back(), .motion = motion}});
 }
 
 }  // namespace bench

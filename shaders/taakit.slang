@@ -1,5 +1,6 @@
 // taakit's shader module. It declares no bindings: add this folder to slangc's include path and `import taakit;`.
 // passes/resolve.slang shows how a pass of your own calls it.
+__exported import taakit.alpha;
 __exported import taakit.blend;
 __exported import taakit.color;
 __exported import taakit.constants;
@@ -10,6 +11,8 @@ __exported import taakit.footprint;
 __exported import taakit.gather;
 __exported import taakit.guard;
 __exported import taakit.history;
+__exported import taakit.kernel;
+__exported import taakit.moves;
 __exported import taakit.presets;
 __exported import taakit.rate_map;
 __exported import taakit.real;

@@ -11,6 +11,7 @@ struct Camera {
     uint2 size;
     uint noiseSeed;
     uint patternSeed;
+    uint seeThrough;
 };
 
 [[vk::binding(0)]] ConstantBuffer<Camera> camera;
@@ -47,22 +48,60 @@ Hit trace(float3 origin, float3 direction) {
     return { 0.0, direction.xy / direction.z, 4 };
 }
 
-[shader("compute")]
-[numthreads(32, 4, 1)]
-void drawInputs(uint2 texel: SV_DispatchThreadID) {
-    if (any(texel >= camera.size)) return;
-    const float2 screen = float2(texelCenters[texel.x], texelCenters[camera.size.x + texel.y]) - camera.jitter;
-    const float2 ndc = 2.0 * screen / camera.pixels - 1.0;
+struct Sample {
+    float4 color;
+    float depth;
+    float2 velocity;
+};
+
+/// `offset` is from the texel's centre, in screen pixels.
+Sample sampleAt(uint2 texel, float2 offset) {
+    const float2 centre = float2(texelCenters[texel.x], texelCenters[camera.size.x + texel.y]);
+    const float2 ndc = 2.0 * (centre + offset - camera.jitter) / camera.pixels - 1.0;
     const float3 ray = float3(ndc * camera.ndcToView, -1.0);
     const Hit hit = trace(mul(camera.viewToWorld, float4(0, 0, 0, 1)).xyz, mul(camera.viewToWorld, float4(ray, 0)).xyz);
 
     const float3 paint = random(int2(floor(hit.uv * 24.0)), hit.surface + 8 * camera.patternSeed);
     const float glint = paint.z > 0.99 ? 30.0 : 1.0;
     const float3 noise = 0.85 + 0.3 * random(int2(texel), 1000 + camera.noiseSeed);
-    color.Store(texel, float4((0.03 + paint * paint) * glint * noise, 1.0));
+    const float alpha = camera.seeThrough == 0 ? 1.0 : hit.surface == 0 ? 0.5 : hit.distance > 0.0 ? 1.0 : 0.0;
 
     const float inverseDistance = hit.distance > 0.0 ? 1.0 / (hit.distance * camera.distanceScale) : 0.0;
-    depth[texel.y * camera.size.x + texel.x] = camera.nearPlane * inverseDistance;
     const float4 previous = mul(camera.viewToPreviousClip, float4(ray, inverseDistance));
-    velocity.Store(texel, (previous.xy / previous.w - ndc) * 0.5 * camera.pixels);
+    return { alpha * float4((0.03 + paint * paint) * glint * noise, 1.0), camera.nearPlane * inverseDistance,
+             (previous.xy / previous.w - ndc) * 0.5 * camera.pixels };
+}
+
+[shader("compute")]
+[numthreads(32, 4, 1)]
+void drawInputs(uint2 texel: SV_DispatchThreadID) {
+    if (any(texel >= camera.size)) return;
+    const Sample sample = sampleAt(texel, float2(0.0));
+    color.Store(texel, sample.color);
+    depth[texel.y * camera.size.x + texel.x] = sample.depth;
+    velocity.Store(texel, sample.velocity);
+}
+
+// Instance i covers sample i of every texel.
+struct Corner {
+    float4 position : SV_Position;
+    nointerpolation uint index;
+};
+
+[shader("vertex")]
+Corner samplesVertex(uint vertex: SV_VulkanVertexID, uint instance: SV_VulkanInstanceID) {
+    return { float4(vertex == 1 ? 3.0 : -1.0, vertex == 2 ? 3.0 : -1.0, 0.0, 1.0), instance };
+}
+
+struct Targets {
+    float2 velocity : SV_Target0;
+    float depth : SV_Depth;
+    uint coverage : SV_Coverage;
+};
+
+[shader("fragment")]
+Targets samplesFragment(Corner corner) {
+    const float2 offsets[4] = { float2(-1, -3), float2(3, -1), float2(-3, 1), float2(1, 3) };
+    const Sample sample = sampleAt(uint2(corner.position.xy), offsets[corner.index] / 8.0);
+    return { sample.velocity, sample.depth, 1u << corner.index };
 }

@@ -7,18 +7,21 @@ int3 inHistory(int2 texel) {
 
 float4 loadResolved(int2 texel) {
     const float4 stored = color.Load(inHistory(texel));
-    return float4(stored.rgb * constants.workingUnscale, stored.a);
+    return float4(stored.rgb * constants.workingUnscale, has(features, featureOpaque) ? 0.0 : stored.a);
 }
 
-float4 loadColor(int2 texel) { return color.Load(int3(clampToInput(constants, texel) + constants.colorOrigin, 0)); }
+float4 loadColor(int2 texel) {
+    const float4 loaded = color.Load(int3(clampToInput(constants, texel) + constants.colorOrigin, 0));
+    return float4(loaded.rgb, has(features, featureOpaque) ? 1.0 : loaded.a);
+}
 
 float4 present(int2 texel) {
     if (has(features, featureSharpen)) {
         const float4 sharp =
             sharpen(loadResolved(texel), loadResolved(texel - int2(1, 0)), loadResolved(texel + int2(1, 0)),
                     loadResolved(texel - int2(0, 1)), loadResolved(texel + int2(0, 1)), constants.sharpness);
-        return expand(constants, has(features, featureToneMapped), float4(sharp.rgb * constants.workingScale, sharp.a),
-                      historyMoments.Load(inHistory(texel)).y);
+        return expand(constants, features, float4(sharp.rgb * constants.workingScale, sharp.a),
+                      has(features, featureOpaque) ? 0.0 : historyMoments.Load(inHistory(texel)).y);
     }
     if (!has(features, featureUpscale)) return loadColor(texel);
     const float2 position = (float2(texel) + 0.5) * constants.inputPerOutput - 0.5;
@@ -29,10 +32,11 @@ float4 present(int2 texel) {
 }
 
 [shader("compute")]
-[numthreads(groupWidth, threadRows, 1)]
+[numthreads(groupSide, threadRows, 1)]
 void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    for (int index = 0; index < texelsPerThread; ++index) {
-        const int2 texel = cornerOf(group) + localTexel(thread, index);
+    [ForceUnroll]
+    for (int row = 0; row < groupSide; row += threadRows) {
+        const int2 texel = int2(group) * groupSide + placeOfThread(thread) + int2(0, row);
         if (inOutput(texel)) output.Store(texel + constants.outputOrigin, present(texel));
     }
 }

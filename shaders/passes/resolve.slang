@@ -1,4 +1,5 @@
 // The resolve's entry points, which differ only in how they fetch the samples. Define QUALITY as 1 or 0.
+// For the compute stage, define MAPPED if the frame is upscaled or foveated, and MULTISAMPLED if its depth is.
 #include "bindings.slang"
 
 #if QUALITY
@@ -13,19 +14,17 @@ typealias Shipped = FastNetwork;
 #define NETWORK Shipped
 #endif
 
-#include "tile.slang"
+static const NETWORK network = {};
 
-void resolveSamples<S : ISamples>(S samples, Footprint footprints[lanes], out Resolved resolved[lanes]) {
+void resolveSamples<S : ISamples>(uint features, S samples, Footprint footprints[lanes], out Resolved resolved[lanes]) {
     // One member at a time: for an initialiser, Slang would declare a Metal pointer with two address spaces.
     Sources sources;
-    sources.velocity = velocity;
     sources.reactive = reactive;
     sources.historyColor = historyColor;
     sources.historyMoments = historyMoments;
     sources.historySurface = Preset.keepsSurface ? historySurface : historyMoments;
     sources.previousRateMap = previousRateMap;
     sources.linearSampler = linearSampler;
-    const NETWORK network = {};
     resolve<Preset>(constants, features, network, sources, samples, footprints, resolved);
 }
 
@@ -37,31 +36,39 @@ void store(int2 texel, Resolved resolved) {
     if (Preset.keepsSurface) nextSurface.Store(texel, resolved.surface);
 }
 
-[shader("compute")]
-[numthreads(groupWidth, threadRows, 1)]
-void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    const int2 corner = cornerOf(group);
-    // The remainder changes nothing, but tells the compiler the range.
-    const Tile tile = loadTile(corner, int(thread % (groupWidth * threadRows)));
-    [ForceUnroll]
-    for (int first = 0; first < texelsPerThread; first += lanes) {
-        Footprint footprints[lanes];
-        [ForceUnroll]
-        for (int lane = 0; lane < lanes; ++lane)
-            footprints[lane] = locateInGroup(corner, localTexel(thread, first + lane));
-        Resolved resolved[lanes];
-        resolveSamples(tile.samplesAt(footprints), footprints, resolved);
-        [ForceUnroll]
-        for (int lane = 0; lane < lanes; ++lane) store(corner + localTexel(thread, first + lane), resolved[lane]);
-    }
+/// The compute stage's `texel`, and its other lane's, `laneRows` below it.
+void resolveAndStore<S : ISamples>(S samples, Footprint footprints[lanes], int2 texel, int laneRows) {
+    Resolved resolved[lanes];
+    resolveSamples(has(features, featureRateMap) ? features : features | featureWholeHistory, samples, footprints,
+                   resolved);
+    [ForceUnroll] for (int lane = 0; lane < lanes; ++lane) store(texel + int2(0, lane * laneRows), resolved[lane]);
 }
 
+#include "kernels.slang"
+#include "surfaces.slang"
+#include "tile.slang"
+#ifdef MAPPED
+#include "mapped_tile.slang"
+#else
+#include "plain_tile.slang"
+#endif
+
+[shader("compute")]
+[numthreads(groupSide, threadRows, 1)]
+void computeMain(uint2 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    // The remainder changes nothing, but tells the compiler the range.
+    resolveGroup(int2(group) * int2(groupSide, groupHeight), thread % threads);
+}
+
+#ifndef MULTISAMPLED
 Resolved resolveFragment(float2 position) {
     const Footprint footprint = locate(constants, features, rateMap, int2(position) - constants.outputOrigin);
     Footprint footprints[lanes] = { footprint };
     Resolved resolved[lanes];
-    resolveSamples(fetchSamples(constants, features, color, depth, nearestSampler, footprint.centre), footprints,
-                   resolved);
+    resolveSamples(features,
+                   fetchSamples(constants, features, color, depth, velocity, nearestSampler, footprint.centre,
+                                kernelAt(constants, features, network.filters(), footprint)),
+                   footprints, resolved);
     return resolved[0];
 }
 
@@ -99,3 +106,4 @@ TargetsWithDepth fragmentWithDepthMain(float4 position: SV_Position) {
     const Resolved resolved = resolveFragment(position.xy);
     return { resolved.output, resolved.color, resolved.moments SURFACE_VALUE, resolved.depth };
 }
+#endif

@@ -1,122 +1,66 @@
-// A compute group's input texels, each fetched and converted once. Include it after bindings.slang and `Preset`.
+// What both kinds of tile share. A tile is a compute group's input texels, each fetched and converted once.
+//
+// Every trip to memory that must wait for another costs a tenth of the resolve's time, so each thread also fetches the
+// velocity of its own nearest sample with the tile. Only where a neighbour is nearer does it take a trip for that one's.
 
-// Under a rate map, jitter that crosses into a denser zone stretches the tile by a few texels. Shared memory limits how
-// many groups run at once, so other frames have a module without that room. `features` must not size these arrays:
-// MoltenVK before 1.3.0 would then leave it at 0 throughout the shader.
-#ifdef PLAIN_TILE
-static const int stretch = 0;
-static const int axisCount = 1;
-#else
-static const int stretch = 4;
-static const int axisCount = groupWidth + groupHeight;
-#endif
-static const int tileCapacity = (groupWidth + 2 + stretch) * (groupHeight + 2 + stretch);
-groupshared vector<Scalar, 4> tileColor[tileCapacity];
-groupshared uint tileDepthKey[tileCapacity + 1];
-// The footprints of the group's columns, then of its rows.
-groupshared float4 tileAxes[axisCount];
-
-bool sharesAxes() { return axisCount > 1 && has(features, featureRateMap); }
-
-struct TileSamples : ISamples {
-    int starts[lanes];
-    int stride;
-    int2 first;
-
-    Texel texel(int lane, int index) {
-        const int at = starts[lane] + index / 3 * stride + index % 3;
-        return { tileColor[at], tileDepthKey[at] };
-    }
-    int2 corner() { return first; }
+/// One texel, as it was fetched.
+struct Input {
+    uint4 color;
+    Depths depths;
 };
 
-/// The footprint of the texel at `local` in the group whose first texel is `corner`.
-Footprint locateInGroup(int2 corner, int2 local) {
-    if (!sharesAxes()) return locate(constants, features, rateMap, corner + local);
-    const float4 x = tileAxes[local.x];
-    const float4 y = tileAxes[groupWidth + local.y];
-    return { float2(x.x, y.x), float2(x.y, y.y), int2(float2(x.z, y.z)), float2(x.w, y.w) };
+Input fetchInput(int2 texel) {
+    const int2 inside = clampToInput(constants, texel);
+    return { asuint(color.Load(int3(inside + constants.colorOrigin, 0))), loadDepths(inside) };
 }
 
-struct Tile {
-    int2 first;  // its first texel, which may lie outside the view
-    int2 extent;
-    int2 corner;  // from which places count
+/// Its place is twice the index into the tile, plus 1 if the texel's nearest sample is not its first.
+uint depthKeyOf(Input input, uint index) {
+    const Nearest nearest = nearestOf(input.depths);
+    return depthKeyOf(nearest.nearness, 2 * index + min(nearest.sample, 1));
+}
 
-    TileSamples samplesAt(Footprint footprints[lanes]) {
-        TileSamples samples = { {}, extent.x, corner };
-        [ForceUnroll]
-        for (int lane = 0; lane < lanes; ++lane) {
-            int2 place = footprints[lane].centre - 1 - first;
-            if (has(features, featureRateMap | featureUpscale)) place = clamp(place, int2(0), extent - 3);
-            samples.starts[lane] = place.y * extent.x + place.x;
+uint indexOf(uint depthKey) { return (depthKey & placeMask) / 2; }
+
+/// From an index to its texel, counted from the tile's first.
+int2 placeInTile(int index, int width) {
+    const int row = index * (int(65536.0 / float(width)) + 2) >> 16;  // divides exactly over so few texels
+    return int2(index - row * width, row);
+}
+
+/// Whether the velocity that a thread has fetched for the texel `centre` is that of `key`.
+bool isFetched(uint key, uint centre) { return and(key == centre, samplesAtOnce == 1 || key % 2 == 0); }
+
+uint2 fetchVelocity(int2 texel) {
+    const int2 inside = clampToInput(constants, texel);
+    return loadVelocity(inside, samplesAtOnce == 1 ? 0 : nearestOf(loadDepths(inside)).sample);
+}
+
+/// Fetches every other texel of every other row of the history, in `rows` from `corner`, so that the taps find them in
+/// the cache. What moves in from beside the group, its neighbours fetch.
+struct Prefetch {
+    uint3 bits;
+
+    // It has been measured on NVIDIA's GPUs alone, so only SPIR-V has it.
+    __init(int2 corner, int rows, uint thread) {
+        __target_switch {
+        case spirv:
+            const int3 texel =
+                int3(min(corner + int2(2 * thread % groupSide, thread / 8 * 2 % rows), constants.outputSize - 1), 0);
+            bits = asuint(float3(historyColor.Load(texel).x, historyMoments.Load(texel).x,
+                                 Preset.keepsSurface ? historySurface.Load(texel).x : 0.0));
+            break;
+        default: bits = uint3(0);
         }
-        return samples;
+    }
+
+    /// A fetch that nothing uses would be removed.
+    void keep() {
+        __target_switch {
+        case spirv:
+            if ((bits.x ^ bits.y ^ bits.z) == 0x7FC12345) kernels[0][kernelCount] = Packed4(Packed(0));
+            break;
+        default: return;
+        }
     }
 };
-
-/// Depth leads to velocity and velocity to the history, each a trip to memory. One fetch from each 32-byte sector under
-/// the group starts those trips now; what moves in from beside it, its neighbours fetch.
-uint touchLaterReads(int2 corner, int2 inputCorner, int thread) {
-    const int part = thread / 32;
-    const int2 local = int2(thread % 4 * 4 + part % 2 * 2, thread / 4 % 8 * 2);
-    const int3 texel = int3(min(corner + local, int2(constants.lastHistory)), 0);
-    uint touched = 0;
-    if (part < 2) touched = asuint(historyColor.Load(texel).x);
-    if (part == 2) touched = asuint(historyMoments.Load(texel).x);
-    if (part == 3 && has(features, featureVelocity))
-        touched = asuint(
-            velocity.Load(int3(min(inputCorner + local, constants.lastInput) + constants.velocityOrigin, 0)).x);
-    if (part == 3 && Preset.keepsSurface) touched ^= asuint(historySurface.Load(texel).x);
-    return touched;
-}
-
-/// Every thread of the group must call it.
-Tile loadTile(int2 corner, int thread) {
-    if (sharesAxes()) {
-        if (thread < groupWidth) {
-            const Footprint at = locate(constants, features, rateMap, corner + thread);
-            tileAxes[thread] = float4(at.screen.x, at.size.x, float(at.centre.x), at.offset.x);
-            if (thread < groupHeight)
-                tileAxes[groupWidth + thread] = float4(at.screen.y, at.size.y, float(at.centre.y), at.offset.y);
-        }
-        GroupMemoryBarrierWithGroupSync();
-    }
-    Tile tile = { locateInGroup(corner, int2(0)).centre - 1, int2(groupWidth, groupHeight) + 2, int2(0) };
-    tile.corner = clampToInput(constants, tile.first);
-    if (has(features, featureRateMap | featureUpscale))
-        tile.extent = min(locateInGroup(corner, tile.extent - 3).centre + 2 - tile.first,
-                          tile.extent + (has(features, featureRateMap) ? stretch : 0));
-    const int count = tile.extent.x * tile.extent.y;
-    const int reciprocal = int(65536.0 / float(tile.extent.x)) + 2;  // divides exactly over so few texels
-    const uint touched = touchLaterReads(corner, tile.corner, thread);
-
-    // All of a thread's fetches are issued before it waits for the first.
-    static const int threads = groupWidth * threadRows;
-    static const int rounds = (tileCapacity + threads - 1) / threads;
-    int2 places[rounds] = {};
-    uint4 colors[rounds] = {};
-    uint depths[rounds] = {};
-    [ForceUnroll]
-    for (int round = 0; round < rounds; ++round) {
-        const int at = thread + round * threads;
-        if (at >= count) continue;
-        const int row = at * reciprocal >> 16;
-        const int2 inside = clampToInput(constants, tile.first + int2(at - row * tile.extent.x, row));
-        places[round] = inside - tile.corner;
-        colors[round] = asuint(color.Load(int3(inside + constants.colorOrigin, 0)));
-        depths[round] = asuint(depth.Load(int3(inside + constants.depthOrigin, 0)));
-    }
-    [ForceUnroll]
-    for (int round = 0; round < rounds; ++round) {
-        const int at = thread + round * threads;
-        if (at >= count) continue;
-        const Texel texel = makeTexel(constants, features, places[round], colors[round], depths[round]);
-        tileColor[at] = texel.color;
-        tileDepthKey[at] = texel.depthKey;
-    }
-    // A fetch that nothing uses would be removed. This element is never read.
-    if (touched == 0x7FC12345) tileDepthKey[tileCapacity] = touched;
-    GroupMemoryBarrierWithGroupSync();
-    return tile;
-}

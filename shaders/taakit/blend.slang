@@ -5,6 +5,8 @@ import taakit.describe;
 import taakit.gather;
 import taakit.guard;
 import taakit.history;
+import taakit.kernel;
+import taakit.moves;
 import taakit.real;
 import taakit.reproject;
 
@@ -23,19 +25,19 @@ struct Blended : IDifferentiable {
 
 /// `absence` is that of the features.
 [Differentiable]
-Blended blend(no_diff Constants constants, uint features, Filters filters, Neighbourhood around, History history,
+Blended blend(no_diff Constants constants, uint features, Kernel kernel, History history, Moves moves,
               no_diff Geometry geometry, no_diff Guard guard, Real absence, Decision wanted) {
     const Decision decision = guarded(wanted, guard);
     const Moments moments = history.moments;
     const Real stored = 1.0h / max(moments.uncertainty * moments.uncertainty, 0.004h) - 1.0h;
-    const Real held = clamp(stored, 0.0h, no_diff uniformly(constants.historyLength - 1.0));
+    const Real held = clamp(stored, 0.0h, no_diff uniformly(constants.mostWeight));
     // As in a Kalman filter, an error adds to the reciprocal of the weight.
     const Real kept = 1.0h / (1.0h + held * exp2(21.0h * decision.forget - 14.0h));
     const Real fresh = exp2(8.0h * decision.sampleWeight - 8.0h);
     Real weight = held * kept;
     if (no_diff has(features, featureReactive | featureRateMap))
         weight *= (1.0h - geometry.distrust) * fresh / (weight * geometry.distrust + fresh);
-    const Real least = (no_diff uniformly(constants.leastShare)) * (1.0h - geometry.reach);
+    const Real least = (no_diff uniformly(constants.leastShare)) * (1.0h - no_diff reachOf(features, kernel));
     const Real share = max(saturate(fresh / (weight + fresh)), least);
     const Real rest = 1.0h - share;
 
@@ -46,26 +48,20 @@ Blended blend(no_diff Constants constants, uint features, Filters filters, Neigh
     const Real follow = rest * eased(decision.follow);
     const Real predict = share * min(1.0h - decision.interpolate, weight);
     const Real sharp = share * (2.0h - 2.0h * decision.soften);
-    const Real4 blur = real4(geometry.blurX, geometry.blurX, geometry.blurY, geometry.blurY);
-    const Real4 outer = fma(-1.5h * rest * decision.restore, blur,
-                            fma(-follow, blurWeights(filters, no_diff upscaleOf(constants, features), geometry),
-                                -predict * predictionWeights(filters, geometry)));
 
     // All of it is one step from the history's colour. The dither lets steps under a half's precision add up.
-    Real4 step = (rest * no_diff uniformly(constants.dither / 1024.0)) * no_diff octaveOf(history.color);
-    step = fma(-rest * clip, overshootOf(around, history), step);
-    step = fma(outer.x, history.steps[0], fma(outer.y, history.steps[1], step));
-    step = fma(outer.z, history.steps[2], fma(outer.w, history.steps[3], step));
-    step = fma(share + follow - sharp, around.toMean, fma(sharp - predict, around.toSharp, step));
-    step = fma(share + follow, around.centre - history.color, step);
+    Real4 step = (rest * Scalar(1.0 / 1024.0) * no_diff uniformly(constants.dither)) * no_diff octaveOf(history.color);
+    step = fma(-rest * clip, moves.overshoot, step);
+    step = fma(-1.5h * rest * decision.restore, moves.blurring, step);
+    step = fma(-predict, moves.centring, fma(sharp, moves.sharpening, step));
+    step = fma(share, moves.toMean, fma(follow, moves.drift, step));
     // The first limit changes nothing, but keeps fast math from adding the terms to the history one by one. The sign is
     // dropped, so that not even -0 is stored.
     Blended blended;
-    blended.color = abs(clamp(history.color + min(step, real4(Real(8192.0h))), min(around.low, history.color),
-                              max(around.high, history.color)));
+    blended.color = abs(clamp(history.color + min(step, real4(Real(8192.0h))), moves.low, moves.high));
     // One member at a time: Slang would drop the derivative of an initialiser here.
     blended.moments.uncertainty = rsqrt(1.0h + weight + fresh);
-    blended.moments.translucency = lerp(moments.translucency, around.translucency, share);
+    blended.moments.translucency = Real(0.0h);
     // However slowly the memory moves, it settles with the colour.
     blended.moments.memory = lerp(moments.memory, decision.target, max(decision.rate, 0.04h));
     // What moves has used up one cycle already, so that it leaves no trail on a ground that rests.

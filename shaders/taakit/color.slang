@@ -20,6 +20,7 @@ static const float largestWorking = 4096.0;
 // c / (1 + c) would need more than a half's precision near 1, so beyond the knee it goes on as a logarithm.
 static const float knee = 8.0;
 static const float compressedKnee = knee / (1.0 + knee);
+static const float ln2 = 0.69314718;
 
 float largest(float3 c) { return max(c.x, max(c.y, c.z)); }
 uint largest(uint3 bits) { return max(bits.x, max(bits.y, bits.z)); }
@@ -28,46 +29,55 @@ uint largest(uint4 bits) { return max(largest(bits.xyz), bits.w); }
 /// NaN and negative values become 0, and none exceeds `limit`.
 float sanitizeBits(uint bits, float limit) { return asfloat(bits > infinityBits ? 0 : min(bits, asuint(limit))); }
 
-// Each selects its second term away below the knee, where that term's rounding alone would swamp a dark colour.
 float3 compressAny(float3 c) {
-    const float3 low = min(c, knee);
-    return low / (1.0 + low) + select(c > knee, log((1.0 + c) / (1.0 + knee)) / (1.0 + knee), float3(0.0));
+    return select(c > knee, compressedKnee + log2((1.0 + c) / (1.0 + knee)) * (ln2 / (1.0 + knee)), c / (1.0 + c));
 }
 
 float3 expandAny(float3 c) {
-    const float3 low = min(c, compressedKnee);
-    return (low + select(c > compressedKnee, exp((c - low) * (1.0 + knee)) - 1.0, float3(0.0))) / (1.0 - low);
+    const float3 high = (1.0 + knee) * exp2((c - compressedKnee) * ((1.0 + knee) / ln2)) - 1.0;
+    return select(c > compressedKnee, high, c / (1.0 - c));
+}
+
+/// Whether `compressPlain` may take it, as it may most: it is opaque, finite, not negative, and below the knee.
+bool isPlain(Constants constants, uint features, uint4 bits) {
+    return and(largest(bits.rgb) <= asuint(constants.plainInput), has(features, featureOpaque) || bits.a == asuint(1.0));
+}
+
+float4 compressPlain(Constants constants, uint features, uint4 bits) {
+    const float3 c = asfloat(bits.rgb);
+    if (has(features, featureToneMapped)) return float4(c * constants.inputToWorking, 1.0);
+    return float4(c / fma(c, float3(constants.workingUnscale), float3(constants.workingToInput)), 1.0);
+}
+
+float4 compressAny(Constants constants, uint features, uint4 bits) {
+    const float3 c = float3(sanitizeBits(bits.r, largestHalf), sanitizeBits(bits.g, largestHalf),
+                            sanitizeBits(bits.b, largestHalf)) * constants.perWhite;
+    const float alpha = (bits.a & magnitudeMask) > infinityBits ? 1.0 : sanitizeBits(bits.a, 1.0);
+    return float4(min(constants.workingScale * (has(features, featureToneMapped) ? c : compressAny(c)), largestWorking),
+                  has(features, featureOpaque) ? 1.0 : max(largest(c), alpha) > 0.0 ? alpha : -1.0);
 }
 
 /// From an input colour's bits to working RGB and its alpha, which is -1 if the texel is empty.
-float4 compressBits(Constants constants, bool toneMapped, uint4 bits) {
-    const float white = constants.white;
-    const float3 color = asfloat(bits.rgb);
-    float4 compressed = float4(constants.workingScale * color / (toneMapped ? float3(white) : white + color), 1.0);
-    if (largest(bits.rgb) > asuint(min(toneMapped ? white : knee * white, largestHalf)) || bits.a != asuint(1.0)) {
-        const float3 c = float3(sanitizeBits(bits.r, largestHalf), sanitizeBits(bits.g, largestHalf),
-                                sanitizeBits(bits.b, largestHalf)) / white;
-        const float alpha = (bits.a & magnitudeMask) > infinityBits ? 1.0 : sanitizeBits(bits.a, 1.0);
-        compressed = float4(min(constants.workingScale * (toneMapped ? c : compressAny(c)), largestWorking),
-                            max(largest(c), alpha) > 0.0 ? alpha : -1.0);
-    }
+float4 compressBits(Constants constants, uint features, uint4 bits) {
+    float4 compressed = compressPlain(constants, features, bits);
+    if (!isPlain(constants, features, bits)) compressed = compressAny(constants, features, bits);
     return compressed;
 }
 
 /// From a colour of the history to the output. `translucency` is by how much alpha falls short of the coverage.
-float4 expand(Constants constants, bool toneMapped, float4 working, float translucency) {
-    const float white = constants.white;
-    float3 c = working.rgb * constants.workingUnscale;
-    float4 color = float4(toneMapped ? c * white : c * white / (1.0 - c), 1.0);
-    const bool plain = asuint(working.a + translucency) == 0 && largest(asuint(c)) <= asuint(compressedKnee);
-    if (or(!plain, white > largestHalf / (2.0 * knee))) {
+float4 expand(Constants constants, uint features, float4 working, float translucency) {
+    const bool toneMapped = has(features, featureToneMapped);
+    const float3 divisor = fma(working.rgb, float3(-constants.perWhite), float3(constants.inputToWorking));
+    float4 color = float4(toneMapped ? working.rgb * constants.workingToInput : working.rgb / divisor, 1.0);
+    if (or(asuint(working.a + translucency) != 0, largest(asuint(working.rgb)) >= asuint(constants.plainWorking))) {
+        float3 c = working.rgb * constants.workingUnscale;
         const float coverage = max(1.0 - working.a, 1e-6);
         const float alpha = saturate(coverage - translucency);
         // Where nothing has any alpha, an empty texel is only a black one.
         const float share = lerp(1.0, coverage, saturate(64.0 * alpha / coverage));
         if (!toneMapped) c = share * expandAny(min(c / share, 4.0));
         // A remnant far under one 8-bit step is nothing, which a compositor treats differently from little.
-        color = float4(min(c * white, largestHalf), alpha < 1.0 / 512.0 ? 0.0 : alpha);
+        color = float4(min(c * constants.white, largestHalf), alpha < 1.0 / 512.0 ? 0.0 : alpha);
     }
     return color;
 }
@@ -75,8 +85,10 @@ float4 expand(Constants constants, bool toneMapped, float4 working, float transl
 /// The factors that turn a colour of the history into what it would be at this frame's exposure.
 float3 exposureGain(Constants constants, bool toneMapped, float4 stored) {
     const float3 c = clamp(stored.rgb * constants.historyUnscale / max(1.0 - stored.a, 1e-3), 1e-12, 4.0);
-    const float3 gain =
-        toneMapped ? float3(constants.historyExposure) : compressAny(expandAny(c) * constants.historyExposure) / c;
+    const float change = constants.historyExposure;
+    float3 gain = toneMapped ? float3(change) : change / (1.0 + (change - 1.0) * c);
+    // Below the knee, before and after.
+    if (!toneMapped && largest(c) * (knee + max(change, 1.0)) > knee) gain = compressAny(expandAny(c) * change) / c;
     return gain * constants.historyUnscale * constants.workingScale;
 }
 

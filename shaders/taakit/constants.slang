@@ -15,8 +15,15 @@ static const uint featureReactive = 16;
 static const uint featureToneMapped = 32;
 static const uint featureDebug = 64;
 static const uint featureSharpen = 128;
+static const uint featureOpaque = 256;
+
+// Never in a key. The compute stage sets it where the view fills the history's images, so that the sampler can clamp.
+static const uint featureWholeHistory = 512;
 
 bool has(uint features, uint feature) { return (features & feature) != 0; }
+
+/// The same half twice, which `uniformly` reads without converting it.
+typealias Uniform = uint;
 
 struct Constants {
     // Rows of (screen to previous screen) minus the identity, for the point (x, y, nearness, 1).
@@ -63,20 +70,29 @@ struct Constants {
 
     float velocitySentinel;
     float white;            // pre-exposure / exposure: the input value that is exposed to 1
+    float perWhite;
     float workingScale;     // a power of two that multiplies the working colour
     float workingUnscale;   // its reciprocal
+    float inputToWorking;   // workingScale / white
+    float workingToInput;
+    float plainInput;       // up to these, a colour is compressed and expanded by the short formula
+    float plainWorking;
     float historyUnscale;   // `workingUnscale` of the frame that stored the history
     float historyExposure;  // this frame's exposure / that frame's
-    float historyLength;
-    float leastShare;   // of a sample inside the output texel
-    float leastClip;    // the share of its overshoot that the history always loses
-    float strictness;   // 1 / clipWidth
-    float upscale;      // log2 of the ratio of sizes, as the mean of both axes
-    float perCycle;     // 1 / the jitter cycle's length
-    float multisampled;  // 1 if the colour was resolved from MSAA
     float sharpness;
-    float dither;          // in steps of whatever is rounded: -0.5 to 0.5
-    float cycleDither;  // likewise, but it repeats with the jitter, so that a still picture comes to rest
+
+    Uniform scale;        // workingScale
+    Uniform toLightness;  // workingUnscale, up to 1
+    Uniform mostWeight;   // historyLength - 1
+    Uniform leastShare;   // of a sample inside the output texel
+    Uniform leastClip;    // the share of its overshoot that the history always loses
+    Uniform strictness;   // 1 / clipWidth
+    Uniform upscale;      // log2 of the ratio of sizes, as the mean of both axes
+    Uniform perCycle;     // 1 / the jitter cycle's length
+    Uniform multisampled;  // 1 if the colour was resolved from MSAA
+    Uniform dither;        // in steps of whatever is rounded: -0.5 to 0.5
+    Uniform cycleDither;   // likewise, but it repeats with the jitter, so that a still picture comes to rest
+
     uint exposureChanged;  // whether the history needs `exposureGain`
     uint velocityCoverage;
     uint debugView;

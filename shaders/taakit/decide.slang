@@ -1,6 +1,6 @@
 // Step 4: what the network decides. It outputs shares and never a colour, so no weights can make it unsafe.
 import taakit.describe;
-import taakit.gather;
+import taakit.kernel;
 import taakit.real;
 
 namespace taakit {
@@ -18,18 +18,25 @@ struct Decision : IDifferentiable {
     Real rate;         // and how fast
 };
 
-/// A unit of the network, in the making.
+/// A unit of the network, in the making. The bias comes last: a multiply-add takes only one constant.
 struct Sum {
+    Real bias;
     Real value;
 
-    [ForceInline] __init(Scalar bias) { value = Real(bias); }
-    [ForceInline]
     Sum add(Scalar weight, Real input) {
-        Sum sum = this;
-        sum.value = fma(Real(weight), input, value);
-        return sum;
-    }
-    [ForceInline] Real limited() { return saturate(value); }
+        return { bias, exactFma(Real(weight), input, value) }; }
+    Real limited() { return saturate(exactSum(value, bias)); }
+};
+
+/// A unit's bias, which the features that are constant in most frames may shift.
+struct Bias {
+    Real value;
+
+    __init(Scalar bias) { value = Real(bias); }
+    __init(Real bias) { value = bias; }
+    Bias shift(Scalar weight, Real input) { return Bias(fma(Real(weight), input, value)); }
+    Sum add(Scalar weight, Real input) { return { value, Real(weight) * input }; }
+    Real limited() { return saturate(value); }
 };
 
 /// All that is trained. `./dev train` writes the shipped ones into weights/, as straight-line code.

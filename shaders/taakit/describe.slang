@@ -5,6 +5,8 @@
 import taakit.constants;
 import taakit.gather;
 import taakit.history;
+import taakit.kernel;
+import taakit.moves;
 import taakit.real;
 import taakit.reproject;
 
@@ -16,9 +18,20 @@ struct Features : IDifferentiable {
     Real values[featureCount];
 };
 
-/// The weights of a tone: one number that changes when a working colour does, even between colours of equal luma.
-Real4 toneWeights(Constants constants) {
-    return real4(Real(0.3h), Real(0.55h), Real(0.15h), uniformly(-0.4 * constants.workingScale));
+// Tones are in units of green's weight, which saves a multiplication each.
+static const float greenWeight = 0.55;
+
+/// The weight of emptiness in a tone.
+Real emptinessWeight(Constants constants, uint features) {
+    return has(features, featureOpaque) ? Real(0.0h) : uniformly(constants.scale) * Scalar(0.4 / greenWeight);
+}
+
+/// With a positive weight for emptiness, the size of a colour or of a difference. With a negative one, its tone: one
+/// number that changes when the colour does, even between colours of equal luma.
+[Differentiable]
+Real weigh(uint features, no_diff Real emptiness, Real4 color) {
+    const Real rgb = fma(Real(Scalar(0.3 / greenWeight)), color.x, fma(Real(Scalar(0.15 / greenWeight)), color.z, color.y));
+    return no_diff has(features, featureOpaque) ? rgb : fma(emptiness, color.w, rgb);
 }
 
 /// At most 0. A difference under `least` means nothing; by default, it is lost in rounding.
@@ -26,49 +39,21 @@ Real4 toneWeights(Constants constants) {
 
 /// The surface to store. A still scene repeats itself with every jitter cycle, however much it flickers within one, so
 /// a mismatch between two checkpoints shows that something moves or changes.
-Surface updateSurface(Constants constants, Neighbourhood around, Geometry geometry) {
-    const Real brightness = dot(abs(toneWeights(constants)), around.centre + around.toMean);
-    const Real lightness = sqrt(saturate(brightness * uniformly(min(constants.workingUnscale, 1.0))));
+Surface updateSurface(Constants constants, uint features, Neighbourhood around, Geometry geometry) {
+    const Real brightness = weigh(features, emptinessWeight(constants, features), around.centre + around.toMean);
+    const Real lightness = sqrt(saturate(brightness * uniformly(constants.toLightness) * Scalar(greenWeight)));
     const Real apart = max(abs(lightness - geometry.stored.checkpoint) - Scalar(0.5 / 255.0), 0.0h);
     const Real mismatch = 0.5h + logarithm(4.0h * apart) * Scalar(0.5 / 9.0);
     const Choice between = Choice(constants.cycleCheck == cycleNone);
     const Choice repeated = Choice(constants.cycleCheck == cycleRepeated);
     // Each checkpoint at rest counts as a quarter of a texel a frame slower, until the surface moves or is missed.
     const Real rested =
-        min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), uniformly(0.25 * pacePerTexel));
+        min(geometry.stored.pace, Scalar(restingPace)) - between.choose(Real(0.0h), Real(Scalar(0.25 * pacePerTexel)));
     const Choice steady = Choice(and(geometry.speed < Scalar(0.002 * pacePerTexel), !hasReceded(geometry)));
     const Real compared = between.choose(min(geometry.stored.mismatch, 0.5h), repeated.choose(mismatch, Real(0.5h)));
     const Real moving = saturate(geometry.speed * Scalar(100.0 / pacePerTexel));
     return { geometry.level, steady.choose(max(rested, 0.0h), paceOf(geometry)),
              between.choose(geometry.stored.checkpoint, lightness), max(compared, 0.5h * moving) };
-}
-
-/// The outer weights of the cross that predicts, from the history, what the nearest sample should have seen.
-[Differentiable]
-Real4 predictionWeights(Filters filters, no_diff Geometry geometry) {
-    const Real x = clamp(geometry.offsetX, -1.0h, 1.0h);
-    const Real y = clamp(geometry.offsetY, -1.0h, 1.0h);
-    // The history is a box already, whose mean square offset is a twelfth.
-    return sides(-x, -y, filters.curvature * (x * x - Scalar(1.0 / 12.0)),
-                 filters.curvature * (y * y - Scalar(1.0 / 12.0)));
-}
-
-Real upscaleOf(Constants constants, uint features) {
-    return has(features, featureUpscale) ? uniformly(constants.upscale) : Real(0.0h);
-}
-
-/// The outer weights of the cross that blurs the history as the mean's filter blurs this frame.
-[Differentiable]
-Real4 blurWeights(Filters filters, no_diff Real upscale, no_diff Geometry geometry) {
-    const Real width = filters.blurWidth + filters.blurGrowth * upscale;
-    return Real(0.5h) *
-           real4(width - geometry.blurX, width - geometry.blurX, width - geometry.blurY, width - geometry.blurY);
-}
-
-/// How far the history's colour lies outside the range of the samples.
-[Differentiable]
-Real4 overshootOf(Neighbourhood around, History history) {
-    return history.color - clamp(history.color, around.low, around.high);
 }
 
 // Where some of the features are.
@@ -80,43 +65,46 @@ static const int outsideIndex = 13;
 
 /// `surface` is from `updateSurface`.
 [Differentiable]
-Features describe(no_diff Constants constants, uint features, Filters filters, Neighbourhood around, History history,
-                  no_diff Geometry geometry, no_diff Surface surface) {
-    const Real4 tone = no_diff toneWeights(constants);
-    const Real4 size = abs(tone);
-    const Real4 mean = around.centre + around.toMean;
-    const Real upscale = no_diff upscaleOf(constants, features);
+Features describe(no_diff Constants constants, uint features, Kernel kernel, Neighbourhood around, History history,
+                  Moves moves, no_diff Geometry geometry, no_diff Surface surface) {
+    const Real size = no_diff emptinessWeight(constants, features);
+    const Real tone = -size;
     // Emptiness counts as brightness: nothing is known of what shows through. The middle of the range, unlike the mean,
     // is the same for a bright sample as for a dark one, so the network cannot favour either.
-    const Real gain = 0.5h / max(dot(size, fma(Real(0.5h), around.low + around.high, history.color)), 0.004h);
+    const Real width = weigh(features, size, around.high - around.low);
+    const Real brightness = fma(Real(0.5h), width, weigh(features, size, around.low + history.color));
+    const Real gain = 1.0h / (2.0h * max(brightness, Scalar(0.004 / greenWeight)));
     const Real strict = gain * no_diff uniformly(constants.strictness);
 
-    const Real4 steps = real4(dot(tone, history.steps[0]), dot(tone, history.steps[1]), dot(tone, history.steps[2]),
-                              dot(tone, history.steps[3]));
-    const Real miss = dot(tone, around.centre - history.color);
-    const Real roughness = dot(tone, around.toMean);
-    const Real drift = miss + roughness - dot(blurWeights(filters, upscale, geometry), steps);
-    const Real surprise = miss - dot(predictionWeights(filters, geometry), steps);
-    const Real range = dot(size, around.high - around.low) * gain;
+    const Real4 steps = real4(weigh(features, tone, history.steps[0]), weigh(features, tone, history.steps[1]),
+                              weigh(features, tone, history.steps[2]), weigh(features, tone, history.steps[3]));
+    const Real miss = weigh(features, tone, around.centre - history.color);
+    const Real roughness = weigh(features, tone, around.toMean);
+    const Real drift = weigh(features, tone, moves.drift);
+    const Real surprise = addDot(miss, predictionWeights(kernel), Real(-1.0h) * steps);
+    const Real range = width * gain;
     const Real detail = (abs(steps.x) + abs(steps.y) + abs(steps.z) + abs(steps.w)) * (0.5h * gain);
     // Amid contrast, a difference comes near 0 by chance alone, and its logarithm would be noise.
     const Real chance = 0.002h + 0.04h * saturate(range + detail);
     const Real contrast = logarithm(range, chance);
-    const Real outside = logarithm(dot(size, abs(overshootOf(around, history))) * strict, chance);
+    // This is the overshoot's size. Working it out apart spares the registers that would keep it for the blend.
+    const Real4 zero = real4(Real(0.0h));
+    const Real4 beyond = max(around.low - history.color, zero) + max(history.color - around.high, zero);
+    const Real outside = logarithm(weigh(features, size, beyond) * strict, chance);
     // The samples have missed the history's colour if it lies outside their range by over a quarter of its width.
     const Real missed = saturate(2.0h * (outside - logarithm(0.25h * range, chance)));
-    const Real fall = no_diff uniformly(0.5 * justSeen * constants.perCycle);
-    const Real rise = no_diff uniformly(absencePerCycle * constants.perCycle);
-    const Real absence = lerp(max(min(history.moments.absence, Scalar(justSeen)) - fall, 0.0h),
-                              saturate(max(history.moments.absence, Scalar(justSeen)) + rise), missed);
+    const Real perCycle = no_diff uniformly(constants.perCycle);
+    const Real absence =
+        lerp(saturate(min(history.moments.absence, Scalar(justSeen)) - Scalar(0.5 * justSeen) * perCycle),
+             saturate(max(history.moments.absence, Scalar(justSeen)) + Scalar(absencePerCycle) * perCycle), missed);
 
     return { {
         // The frame.
         no_diff uniformly(constants.multisampled),
-        upscale,
+        no_diff upscaleOf(constants, features),
         // How far the nearest sample is.
-        min(geometry.offsetX * geometry.offsetX + geometry.offsetY * geometry.offsetY, 2.0h),
-        geometry.reach,
+        min(kernel.x.square + kernel.y.square, 2.0h),
+        no_diff reachOf(features, kernel),
         // How the history came here.
         geometry.distrust,
         geometry.blurX + geometry.blurY,
@@ -131,7 +119,7 @@ Features describe(no_diff Constants constants, uint features, Filters filters, N
         absence,
         // How far it is from this frame: from the range and the mean, at low frequencies, at the sample, and in detail.
         outside,
-        logarithm(dot(size, abs(mean - history.color)) * strict, chance),
+        logarithm(weigh(features, size, abs(moves.toMean)) * strict, chance),
         logarithm(abs(drift) * strict, chance),
         logarithm(abs(surprise) * strict, chance),
         logarithm(abs(surprise - drift) * strict, chance),

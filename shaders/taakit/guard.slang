@@ -23,6 +23,9 @@ struct Guard {
 /// 1 up to `limit`, and 0 from an octave above it.
 Real isBelow(Real feature, Real limit) { return saturate(limit + 1.0h - feature); }
 
+/// 1 if `value` exceeds `limit`, which is 1/4 or more, by a half's precision. A comparison would take more instructions.
+Real isOver(Real value, float limit) { return saturate(4096.0h * (value - Scalar(limit))); }
+
 /// A line that is thinner than a texel is found and missed again and again, over a plain ground. Rain and moving light
 /// do so once or twice, so it takes three blinks to earn a shelter.
 Real tallyBlinks(Features features, History history, Geometry geometry) {
@@ -43,9 +46,9 @@ Guard guardOf<P : IPreset>(Constants constants, Features features, History histo
     // Jitter makes the samples miss a thin feature, but never for a whole cycle. One that drifts can slip between them
     // for two.
     const Real drifting = saturate(geometry.speed * Scalar(20.0 / pacePerTexel));
-    const Real cycles = uniformly(1.0 - 0.5 * constants.perCycle) + drifting;
-    const Choice gone = Choice(features.values[absenceIndex] > Scalar(justSeen) + Scalar(absencePerCycle) * cycles);
-    const Real ghost = gone.choose(Real(1.0h), Real(0.0h));
+    const Real cycles = fma(Real(-0.5h), uniformly(constants.perCycle), drifting);
+    const Real ghost =
+        isOver(fma(Real(Scalar(-absencePerCycle)), cycles, features.values[absenceIndex]), justSeen + absencePerCycle);
     // Strong contrast over a history that has none is something new.
     const Real arrival = isBelow(features.values[detailIndex], contrast - 4.55h) * isBelow(Real(-2.0h), contrast);
     // A spark that crosses a dark ground lands on other texels in each frame, and an average would dim it.

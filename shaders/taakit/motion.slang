@@ -25,18 +25,16 @@ float2 cameraMotion(Constants constants, float2 screen, float nearness) {
     return (float2(dot(constants.motionX, point), dot(constants.motionY, point)) - screen * change) / (1.0 + change);
 }
 
-/// Of the sample that has `depthKey`, whose place counts from `corner`. It may be huge.
-float2 findMotion(Constants constants, uint features, Texture2D<float2> velocity, float2 screen, int2 corner,
-                  uint depthKey) {
+/// Of the sample that has `depthKey` and the velocity `bits`. It is finite, but may be huge.
+float2 findMotion(Constants constants, uint features, float2 screen, uint depthKey, uint2 bits) {
     const float nearness = nearnessOf(depthKey);
-    const float2 camera = cameraMotion(constants, screen, nearness);
+    const float2 camera = tame(cameraMotion(constants, screen, nearness));
     if (!has(features, featureVelocity)) return camera;
 
-    const uint2 bits = asuint(velocity.Load(int3(corner + constants.velocityOrigin + placeOf(depthKey), 0)));
     // A signed minimum limits the positive values, and an unsigned one the negative.
     const uint2 limited = min(asuint(min(asint(bits), asint(wildVelocity))), asuint(-wildVelocity));
     const float2 scaled = asfloat(limited) * constants.velocityScale;
-    const float2 written = scaled + constants.velocityBias;
+    const float2 written = fma(asfloat(limited), constants.velocityScale, constants.velocityBias);
     if (!has(features, featurePartialVelocity)) return written;
     const bool sentinel =
         (bits.x & magnitudeMask) < infinityBits && abs(asfloat(bits.x) / constants.velocitySentinel - 1.0) < 1e-3;

@@ -18,7 +18,65 @@ static const int lanes = TAAKIT_LANES;
 /// One number for each texel that a thread resolves.
 typealias Real = vector<Scalar, lanes>;
 
-[ForceInline] Real uniformly(float value) { return Real(Scalar(value)); }
+// A `Real` as it crosses a branch or shared memory. Compilers take a pair of halves apart there, and spend an instruction
+// to put it together again.
+#if TAAKIT_LANES == 2
+typealias Packed = uint;
+[ForceInline] Packed packed(Real a) { return bit_cast<uint>(a); }
+[ForceInline] Real unpacked(Packed a) { return bit_cast<Real>(a); }
+#else
+typealias Packed = Scalar;
+[ForceInline] Packed packed(Real a) { return a.x; }
+[ForceInline] Real unpacked(Packed a) { return Real(a); }
+#endif
+typealias Packed4 = vector<Packed, 4>;
+
+/// From a `Uniform` of the constants.
+[ForceInline]
+Real uniformly(uint halves) {
+#if TAAKIT_LANES == 2
+    return bit_cast<Real>(halves);
+#elif defined(TAAKIT_HALVES)
+    return Real(bit_cast<half2>(halves).x);
+#else
+    return Real(unpackHalf2x16ToFloat(halves).x);
+#endif
+}
+
+/// From the numbers of the first and the last lane.
+[ForceInline]
+Real packLanes(float first, float last) {
+#if   TAAKIT_LANES == 2
+    return Real(float2(first, last));
+#else
+    return Real(Scalar(first));
+#endif
+}
+
+// NVIDIA's compiler splits a long sum in two, at the cost of instructions and registers, unless it is told not to.
+Real exactFma(Real a, Real b, Real c) {
+    __target_switch {
+    case spirv:
+        return spirv_asm {
+            %sum:$$Real = OpExtInst glsl450 Fma $a $b $c;
+            OpDecorate %sum NoContraction;
+            result:$$Real = OpCopyObject %sum;
+        };
+    default: return fma(a, b, c);
+    }
+}
+
+Real exactSum(Real a, Real b) {
+    __target_switch {
+    case spirv:
+        return spirv_asm {
+            %sum:$$Real = OpFAdd $a $b;
+            OpDecorate %sum NoContraction;
+            result:$$Real = OpCopyObject %sum;
+        };
+    default: return a + b;
+    }
+}
 
 /// Four numbers for each texel: a colour, the four sides of a cross, or a texel of the history.
 struct Real4 : IDifferentiable {
@@ -40,7 +98,8 @@ Real4 min(Real4 a, Real4 b) { return real4(min(a.x, b.x), min(a.y, b.y), min(a.z
 [Differentiable]
 Real4 max(Real4 a, Real4 b) { return real4(max(a.x, b.x), max(a.y, b.y), max(a.z, b.z), max(a.w, b.w)); }
 [Differentiable] Real4 clamp(Real4 a, Real4 low, Real4 high) { return min(max(a, low), high); }
-[Differentiable] Real dot(Real4 a, Real4 b) { return fma(a.x, b.x, fma(a.y, b.y, fma(a.z, b.z, a.w * b.w))); }
+[Differentiable]
+Real addDot(Real sum, Real4 a, Real4 b) { return fma(a.x, b.x, fma(a.y, b.y, fma(a.z, b.z, fma(a.w, b.w, sum)))); }
 [Differentiable]
 Real4 fma(Real a, Real4 b, Real4 c) {
     return real4(fma(a, b.x, c.x), fma(a, b.y, c.y), fma(a, b.z, c.z), fma(a, b.w, c.w));
@@ -56,17 +115,27 @@ Real octaveOf(Real a) {
 }
 Real4 octaveOf(Real4 a) { return real4(octaveOf(a.x), octaveOf(a.y), octaveOf(a.z), octaveOf(a.w)); }
 
-/// From the vectors of the first and the last lane.
 [ForceInline]
-Real4 packLanes<T : __BuiltinFloatingPointType>(vector<T, 4> first, vector<T, 4> last) {
-    const vector<Scalar, 4> a = vector<Scalar, 4>(first);
-#if TAAKIT_LANES == 2
-    const vector<Scalar, 4> b = vector<Scalar, 4>(last);
-    return real4(Real(a.x, b.x), Real(a.y, b.y), Real(a.z, b.z), Real(a.w, b.w));
-#else
-    return real4(Real(a.x), Real(a.y), Real(a.z), Real(a.w));
-#endif
+Real4 packLanes(float4 a, float4 b) {
+    return real4(packLanes(a.x, b.x), packLanes(a.y, b.y), packLanes(a.z, b.z), packLanes(a.w, b.w));
 }
+[ForceInline] Packed4 packed(Real4 a) { return Packed4(packed(a.x), packed(a.y), packed(a.z), packed(a.w)); }
+[ForceInline] Real4 unpacked(Packed4 a) { return real4(unpacked(a.x), unpacked(a.y), unpacked(a.z), unpacked(a.w)); }
+
+// One texel's colour in shared memory, where it is not known which other texel will share a `Real` with it.
+#if TAAKIT_LANES == 2
+typealias PackedTexel = uint2;
+PackedTexel packTexel(float4 c) { return uint2(packed(packLanes(c.r, c.g)), packed(packLanes(c.b, c.a))); }
+Real4 interleave(PackedTexel first, PackedTexel last) {
+    const uint2 low = first & 0xFFFF | last << 16;
+    const uint2 high = first >> 16 | last & 0xFFFF0000;
+    return unpacked(uint4(low.x, high.x, low.y, high.y));
+}
+#else
+typealias PackedTexel = Packed4;
+PackedTexel packTexel(float4 c) { return Packed4(c); }
+Real4 interleave(PackedTexel first, PackedTexel last) { return unpacked(first); }
+#endif
 
 /// All bits of a lane are set where it is chosen. Choosing by bits keeps two halves packed, and passes no NaN on.
 struct Choice {
@@ -76,17 +145,17 @@ struct Choice {
         bits = lanes == 1 ? (chosen[0] ? ~0u : 0) : (chosen[0] ? 0xFFFF : 0) | (chosen[lanes - 1] ? 0xFFFF0000 : 0);
     }
 
-    Real choose(Real chosen, Real other) {
+    Packed choose(Packed chosen, Packed other) {
 #if TAAKIT_LANES == 2
-        return bit_cast<Real>(bit_cast<uint>(chosen) & bits | bit_cast<uint>(other) & ~bits);
+        return chosen & bits | other & ~bits;
 #else
         return bits != 0 ? chosen : other;
 #endif
     }
-
-    Real4 choose(Real4 chosen, Real4 other) {
-        return real4(choose(chosen.x, other.x), choose(chosen.y, other.y), choose(chosen.z, other.z),
-                     choose(chosen.w, other.w));
+    Real choose(Real chosen, Real other) { return unpacked(choose(packed(chosen), packed(other))); }
+    Packed4 choose(Real4 chosen, Packed4 other) {
+        return Packed4(choose(packed(chosen.x), other.x), choose(packed(chosen.y), other.y),
+                       choose(packed(chosen.z), other.z), choose(packed(chosen.w), other.w));
     }
 };
 

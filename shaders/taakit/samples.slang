@@ -1,63 +1,68 @@
 // The 3x3 input texels around an output texel.
 import taakit.color;
 import taakit.constants;
+import taakit.kernel;
 import taakit.real;
 
 namespace taakit {
 
-// A texel's place is its position from a corner inside the view that the fetching code chooses, as x + 32 y.
+// A depth key is a nearness as bits that ends in the texel's place, so that one maximum finds the nearest texel. The
+// fetching code numbers the places, row by row.
 static const uint placeMask = 1023;
-
-struct Texel {
-    vector<Scalar, 4> color;  // from `compressBits`
-    uint depthKey;            // nearness as bits, ending in the place, so that one maximum finds the nearest texel
-};
 
 int2 clampToInput(Constants constants, int2 texel) { return clamp(texel, int2(0), constants.lastInput); }
 
 /// A depth that is NaN or out of range counts as the background.
 uint depthToNearnessBits(Constants constants, uint depthBits) {
-    const uint nearness = asuint(asfloat(depthBits) * constants.depthToNearness.x + constants.depthToNearness.y);
-    return or((depthBits & magnitudeMask) >= infinityBits, nearness > asuint(1.0)) ? 0 : nearness;
+    const uint nearness = asuint(fma(asfloat(depthBits), constants.depthToNearness.x, constants.depthToNearness.y));
+    return depthBits > asuint(1.0) ? 0 : nearness;
 }
 
-/// `place` is 0 to 31 on each axis.
-Texel makeTexel(Constants constants, uint features, int2 place, uint4 colorBits, uint depthBits) {
-    Texel made;
-    made.color = vector<Scalar, 4>(compressBits(constants, has(features, featureToneMapped), colorBits));
-    made.depthKey = (depthToNearnessBits(constants, depthBits) & ~placeMask) | uint(place.x + 32 * place.y);
-    return made;
-}
+/// Whether by more than a surface's own slope, up to 0.05% to 0.1% of nearness. Both are bits, or depth keys.
+bool isNearer(uint nearness, uint than) { return nearness > than + (1u << 13); }
 
+uint depthKeyOf(uint nearnessBits, uint place) { return nearnessBits & ~placeMask | place; }
 float nearnessOf(uint depthKey) { return asfloat(depthKey & ~placeMask); }
-int2 placeOf(uint depthKey) { return int2(int(depthKey & 31), int(depthKey >> 5 & 31)); }
 
 /// Each lane's texels, numbered row by row.
 interface ISamples {
-    Texel texel(int lane, int index);
-    /// The input texel from which places count.
-    int2 corner();
+    /// From `compressBits`.
+    Real4 color(int index);
+    uint depthKey(int lane, int index);
+    Kernel kernel();
+    /// The stored velocities of the texels that have these depth keys, in the first and the last lane.
+    uint4 velocityBits(uint2 depthKeys);
 }
 
 static const int centreIndex = 4;
 bool isCorner(int index) { return index % 2 == 0 && index != centreIndex; }
 
-Real4 colorAt<S : ISamples>(S samples, int index) {
-    return packLanes(samples.texel(0, index).color, samples.texel(lanes - 1, index).color);
+Real4 colorAt<S : ISamples>(uint features, S samples, int index) {
+    Real4 color = samples.color(index);
+    if (has(features, featureOpaque)) color.w = Real(1.0h);
+    return color;
 }
 
 /// Samples that were fetched straight from the images.
 struct FetchedSamples : ISamples {
-    Texel texels[9];
-    int2 first;
+    Real4 colors[9];
+    uint depthKeys[9];
+    Texture2D<float2> velocity;
+    int2 velocityCorner;
+    Kernel weights;
 
-    Texel texel(int lane, int index) { return texels[index]; }
-    int2 corner() { return first; }
+    Kernel kernel() { return weights; }
+    Real4 color(int index) { return colors[index]; }
+    uint depthKey(int lane, int index) { return depthKeys[index]; }
+    uint4 velocityBits(uint2 depthKeys) {
+        return asuint(velocity.Load(int3(velocityCorner + int2(depthKeys.x & 3, depthKeys.x >> 2 & 3), 0))).xyxy;
+    }
 };
 
 /// The samples around `centre`, for one lane, with their depths in four gathers.
 FetchedSamples fetchSamples(Constants constants, uint features, Texture2D<float4> color, Texture2D<float> depth,
-                            SamplerState nearestSampler, int2 centre) {
+                            Texture2D<float2> velocity, SamplerState nearestSampler, int2 centre,
+                            Kernel kernel) {
     const int2 middle = clampToInput(constants, centre);
     const float2 position = float2(middle + constants.depthOrigin);
     const float2 low = position * constants.depthTexel;
@@ -69,16 +74,18 @@ FetchedSamples fetchSamples(Constants constants, uint features, Texture2D<float4
     const uint4 d = asuint(depth.GatherRed(nearestSampler, high));
     const uint3 gathered[3] = { uint3(a.w, a.z, b.z), uint3(a.x, a.y, d.z), uint3(c.x, d.x, d.y) };
 
-    FetchedSamples samples = {};
-    samples.first = clampToInput(constants, centre - 1);
+    const int2 first = clampToInput(constants, centre - 1);
+    FetchedSamples samples = { {}, {}, velocity, first + constants.velocityOrigin, kernel };
     [ForceUnroll]
     for (int i = 0; i < 9; ++i) {
         const int2 place = int2(i % 3, i / 3);
         const int2 inside = clampToInput(constants, centre - 1 + place);
         const uint3 row = inside.y == middle.y ? gathered[1] : gathered[place.y];
-        samples.texels[i] = makeTexel(constants, features, inside - samples.first,
-                                      asuint(color.Load(int3(inside + constants.colorOrigin, 0))),
-                                      inside.x == middle.x ? row[1] : row[place.x]);
+        const float4 compressed =
+            compressBits(constants, features, asuint(color.Load(int3(inside + constants.colorOrigin, 0))));
+        samples.colors[i] = packLanes(compressed, compressed);
+        samples.depthKeys[i] = depthKeyOf(depthToNearnessBits(constants, inside.x == middle.x ? row[1] : row[place.x]),
+                                          uint(inside.x - first.x + 4 * (inside.y - first.y)));
     }
     return samples;
 }

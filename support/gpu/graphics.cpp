@@ -82,7 +82,7 @@ Owned<VkPipeline> RenderPass::makePipeline(const PipelineInfo& info) const {
     const VkVertexInputBindingDescription binding{0, info.vertexSize, VK_VERTEX_INPUT_RATE_VERTEX};
     const VkPipelineVertexInputStateCreateInfo vertices{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
-        .vertexBindingDescriptionCount = 1,
+        .vertexBindingDescriptionCount = info.attributes.empty() ? 0U : 1U,
         .pVertexBindingDescriptions = &binding,
         .vertexAttributeDescriptionCount = static_cast<uint32_t>(info.attributes.size()),
         .pVertexAttributeDescriptions = info.attributes.data()};

@@ -17,8 +17,8 @@ add_program_test("demo: refuses a malformed size" "--size: give WxH" taakit-demo
 add_program_test("demo: refuses a missing folder" "--png: there is no folder" taakit-demo --png missing/demo.png)
 
 if(TARGET taakit-bench)
-    add_program_test("bench: a filtered run keeps its baselines" "fast/velocity +[0-9.]+ .s +[0-9.]+ .[0-9.]+ .s. +[0-9.]+ "
-        taakit-bench --size=64x48 --validate --benchmark_filter=foveated/fragment/fast/velocity)
+    add_program_test("bench: a filtered run keeps its baselines" "fast/opaque +[0-9.]+ .s +[0-9.]+ .[0-9.]+ .s. +[0-9.]+ "
+        taakit-bench --size=64x48 --validate --benchmark_filter=foveated/fragment/fast/opaque)
     add_program_test("bench: a view's frame allocates nothing" "view-frame/foveated +[0-9.]+ .s +0\n"
         taakit-bench --benchmark_filter=view-frame/foveated)
 endif()

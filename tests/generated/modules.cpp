@@ -33,7 +33,7 @@ std::set<std::uint32_t> arrayLengths(Words module) {
 }
 
 void forEachModule(const std::function<void(Words)>& check) {
-    for (int program = 0; program <= static_cast<int>(Program::resolveFastFoveated); ++program) {
+    for (int program = 0; program <= static_cast<int>(Program::resolveFastMappedMultisampled); ++program) {
         for (const EntryPoint entry : {EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth}) {
             CAPTURE(program, entry);
             for (const Precision precision : {Precision::floats, Precision::halves})
@@ -56,9 +56,20 @@ TEST_CASE("No shader leaves its precision to the driver") {
 TEST_CASE("Floats need no optional feature, and halves need shaderFloat16 alone") {
     static constexpr std::uint32_t shader = 1;
     static constexpr std::uint32_t float16 = 9;
-    const Program program = GENERATE(Program::resolveQuality, Program::resolveFast, Program::resolveQualityFoveated,
-                                     Program::resolveFastFoveated);
-    const EntryPoint entry = GENERATE(EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth);
+    const auto [program, entry] = GENERATE(table<Program, EntryPoint>({
+        {Program::resolveQuality, EntryPoint::compute},
+        {Program::resolveQuality, EntryPoint::fragment},
+        {Program::resolveQuality, EntryPoint::fragmentWithDepth},
+        {Program::resolveFast, EntryPoint::compute},
+        {Program::resolveFast, EntryPoint::fragment},
+        {Program::resolveFast, EntryPoint::fragmentWithDepth},
+        {Program::resolveQualityMapped, EntryPoint::compute},
+        {Program::resolveFastMapped, EntryPoint::compute},
+        {Program::resolveQualityMultisampled, EntryPoint::compute},
+        {Program::resolveFastMultisampled, EntryPoint::compute},
+        {Program::resolveQualityMappedMultisampled, EntryPoint::compute},
+        {Program::resolveFastMappedMultisampled, EntryPoint::compute},
+    }));
     CAPTURE(program, entry);
     const auto capabilities = [](Words module) {
         std::set<std::uint32_t> declared;
@@ -73,13 +84,19 @@ TEST_CASE("No specialisation constant sizes an array, which older MoltenVK would
     forEachModule([](Words module) { CHECK_FALSE(arrayLengths(module).contains(0)); });
 }
 
-TEST_CASE("Only the foveated programs have the larger tile, in SPIR-V and in Metal") {
+TEST_CASE("Only the mapped programs have the larger tile, and only SPIR-V prefetches") {
     const auto [program, side] = GENERATE(table<Program, std::uint32_t>({{Program::resolveQuality, 18},
                                                                          {Program::resolveFast, 18},
-                                                                         {Program::resolveQualityFoveated, 22},
-                                                                         {Program::resolveFastFoveated, 22}}));
+                                                                         {Program::resolveQualityMultisampled, 18},
+                                                                         {Program::resolveQualityMapped, 22},
+                                                                         {Program::resolveFastMapped, 22}}));
     CAPTURE(program);
-    CHECK(*arrayLengths(spirv(program, EntryPoint::compute)).rbegin() == side * side + 1);
-    CHECK_THAT(msl(program, EntryPoint::compute),
-               ContainsSubstring("threadgroup array<half4, int(" + std::to_string(side * side) + ")> tileColor"));
+    const Words module = spirv(program, EntryPoint::compute);
+    const std::string source = msl(program, EntryPoint::compute);
+    CHECK(*arrayLengths(module).rbegin() == side * side);
+    CHECK_THAT(source, ContainsSubstring(", int(" + std::to_string(side * side) + ")> tileColors"));
+    // What a prefetch fetches is compared with this, and nothing else is.
+    constexpr std::uint32_t marker = 0x7FC12345;
+    CHECK(std::count(module.begin(), module.end(), marker) == 1);
+    CHECK_THAT(source, !ContainsSubstring(std::to_string(marker)));
 }

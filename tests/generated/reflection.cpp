@@ -58,7 +58,8 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(depthTexel), FIELD(depthToNearness), FIELD(nearnessToLevel), FIELD(velocityScale),
         FIELD(velocityBias), FIELD(velocitySentinel), FIELD(white), FIELD(workingScale),
         FIELD(workingUnscale), FIELD(historyUnscale), FIELD(historyExposure),
-        FIELD(historyLength), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
+        FIELD(perWhite), FIELD(inputToWorking), FIELD(workingToInput), FIELD(plainInput), FIELD(plainWorking),
+        FIELD(scale), FIELD(toLightness), FIELD(mostWeight), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
         FIELD(upscale), FIELD(perCycle), FIELD(multisampled), FIELD(sharpness),
         FIELD(dither), FIELD(cycleDither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
         FIELD(samples), FIELD(cycleCheck),
@@ -109,8 +110,7 @@ TEST_CASE("Resources are bound where the shaders expect them") {
 }
 
 TEST_CASE("Compute groups have the size that passes assume") {
-    const std::string module = GENERATE("QualityCompute", "FastCompute", "QualityFoveatedCompute",
-                                        "FastFoveatedCompute", "PresentCompute", "NearestSampleCompute");
+    const std::string module = GENERATE("QualityCompute", "FastCompute", "QualityMappedCompute", "FastMappedCompute", "QualityMultisampledCompute", "FastMappedMultisampledCompute", "PresentCompute");
     CHECK(reflectionOf(module, "spirv").at("entryPoints").at(0).at("threadGroupSize") ==
           json{groupThreads.width, groupThreads.height, 1});
 }
@@ -125,6 +125,8 @@ TEST_CASE("Feature bits and enumerators have the shaders' values") {
         {"featureToneMapped", Feature::toneMapped},
         {"featureDebug", Feature::debug},
         {"featureSharpen", Feature::sharpen},
+        {"featureOpaque", Feature::opaque},
+        {"featureWholeHistory", 2 * Feature::opaque},
         {"coverageGeometry", number(VelocityCoverage::geometry)},
         {"coverageSentinel", number(VelocityCoverage::sentinel)},
         {"coverageObjectMotion", number(VelocityCoverage::objectMotion)},

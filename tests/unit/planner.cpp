@@ -71,19 +71,24 @@ private:
 TEST_CASE("The resolve is one pass, and each option adds only its own", "[planner]") {
     CHECK(programsOf(Setup().plan()) == std::vector{Program::resolveQuality});
     CHECK(programsOf(Setup({.enabled = false}).plan()) == std::vector{Program::present});
-    CHECK(programsOf(
-              Setup({.preset = Preset::fast, .sharpness = 1}).plan({.size = size, .samples = 4}, imagesOf(size, 4))) ==
-          std::vector{Program::nearestSample, Program::resolveFast, Program::present});
+    const auto withEverything = [](Stage stage) {
+        Setup setup({.preset = Preset::fast, .stage = stage, .sharpness = 1});
+        return programsOf(setup.plan({.size = size, .samples = 4}, imagesOf(size, 4)));
+    };
+    CHECK(withEverything(Stage::compute) == std::vector{Program::resolveFastMultisampled, Program::present});
+    CHECK(withEverything(Stage::fragment) == std::vector{Program::nearestSample, Program::resolveFast, Program::present});
 }
 
-TEST_CASE("Only a foveated compute pass takes a program with the larger tile", "[planner]") {
+TEST_CASE("Only a foveated or upscaled compute pass takes a program with the larger tile", "[planner]") {
     const FrameInput input{.rateMap = headset::mapOf(0)};
-    const auto programFor = [&](const Settings& settings) {
-        return Setup(settings).plan(input, imagesOf(input.rateMap.physicalSize())).value.list[0].program;
+    const auto programFor = [&](const Settings& settings, std::uint32_t samples = 1) {
+        return Setup(settings).plan({.rateMap = input.rateMap, .samples = samples}, imagesOf(input.rateMap.physicalSize(), samples)).value.list[0].program;
     };
-    CHECK(programFor({}) == Program::resolveQualityFoveated);
-    CHECK(programFor({.preset = Preset::fast}) == Program::resolveFastFoveated);
+    CHECK(programFor({}) == Program::resolveQualityMapped);
+    CHECK(programFor({.preset = Preset::fast}) == Program::resolveFastMapped);
+    CHECK(programFor({}, 4) == Program::resolveQualityMappedMultisampled);
     CHECK(programFor({.stage = Stage::fragment}) == Program::resolveQuality);
+    CHECK(Setup().plan({.size = {size.width - 1, size.height}, .outputSize = size}, imagesOf(size)).value.list[0].program == Program::resolveQualityMapped);
 }
 
 TEST_CASE("A pass says what it covers, binds and needs", "[planner]") {
@@ -93,6 +98,7 @@ TEST_CASE("A pass says what it covers, binds and needs", "[planner]") {
     const Pass<int> pass = Setup().plan({size}, images).value.list[0];
     CHECK(pass.origin == Offset{3, 5});
     CHECK(pass.size == size);
+    const Size groupTexels = groupTexelsOf(pass.program);
     CHECK(Size{pass.groups.width * groupTexels.width, pass.groups.height * groupTexels.height}.holds(size));
     CHECK(pass.features == 0);
     CHECK(pass[Slot::output]->handle == -4);

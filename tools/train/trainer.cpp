@@ -79,7 +79,8 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
                        const std::function<void(uint32_t, const Scores&, const Weights&)>& report) {
     Random random(schedule.seed);
     Playlist playlist(pool_, batch_, random);
-    const bool sparse = start && start->connections() <= schedule.connections;
+    // Weights that need no more connections keep to their own, and so to their character.
+    const bool sparse = start && start->connections() >= schedule.connections;
     const auto optimizer = std::make_unique<Optimizer>(preset_, start.value_or(plainWeights()), sparse);
     gpu::Commands commands(*device_);
     const auto play = [&](double leak) {
@@ -93,8 +94,8 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
     for (uint32_t chunk = 0; chunk < chunksASequence; ++chunk) play(1);
     if (!start) optimizer->randomize(random);
 
-    constexpr double dense = unitCount * inputCount;
-    const double peakRate = 0.002 * std::pow(batch_ / 128.0, 0.25) * (start ? 0.4 : 1);
+    const double spare = sparse ? start->connections() - schedule.connections : unitCount * inputCount;
+    const double peakRate = 0.002 * std::pow(batch_ / 128.0, 0.25) * (start ? (std::getenv("RATE") ? std::atof(std::getenv("RATE")) : 0.4) : 1);
     constexpr double leak = 0.3;
     Scores scores;
     for (uint32_t step = 1; step <= schedule.steps; ++step) {
@@ -104,7 +105,7 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
                         peakRate * std::min(step / 10.0, 1.0) * std::min(1.4 * (1.01 - done), 1.0));
         // Quickly at first, while there is most to spare, and in time for the rest to recover.
         const double unpruned = std::pow(std::clamp((0.7 - done) / 0.55, 0.0, 1.0), 3);
-        optimizer->prune(schedule.connections + static_cast<uint32_t>(dense * unpruned));
+        optimizer->prune(schedule.connections + static_cast<uint32_t>(spare * unpruned));
 
         for (const Errors& errors : rollouts_.errors()) scores.add(errors);
         if (uint64_t{step} * 20 % schedule.steps < 20) report(step, std::exchange(scores, {}), optimizer->weights());

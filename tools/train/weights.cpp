@@ -12,6 +12,9 @@
 namespace train {
 namespace {
 
+/// The first features, which are the same all over most frames. See `Bias` in decide.slang.
+constexpr uint32_t modeCount = 5;
+
 const char* typeOf(taakit::Preset preset) {
     return preset == taakit::Preset::quality ? "QualityNetwork" : "FastNetwork";
 }
@@ -29,10 +32,10 @@ std::string literal(float value) { return fmt::format("{:#.5g}h", glm::unpackHal
 
 std::string unitLine(const Weights& weights, uint32_t unit) {
     const auto& row = weights.units.at(unit);
-    std::string text = fmt::format("        const Real {} = Sum({})", unitName(unit), literal(row[0]));
+    std::string text = fmt::format("        const Real {} = Bias({})", unitName(unit), literal(row[0]));
     for (uint32_t input = 1, terms = 0; input < inputCount; ++input) {
         if (row.at(input) == 0) continue;
-        text += fmt::format("{}.add({}, {})", ++terms % 4 == 3 ? "\n            " : "", literal(row.at(input)),
+        text += fmt::format("{}.{}({}, {})", ++terms % 4 == 3 ? "\n            " : "", input <= modeCount ? "shift" : "add", literal(row.at(input)),
                             inputName(input));
     }
     return text + ".limited();\n";
@@ -66,7 +69,7 @@ std::string toSlang(const Weights& weights, taakit::Preset preset, const std::st
     std::istringstream lines(std::regex_replace(record, std::regex(R"([^ -\[\]-~\n])"), "?"));
     for (std::string line; std::getline(lines, line);) text += "// " + line + "\n";
     text += fmt::format(
-        "import taakit.decide;\nimport taakit.describe;\nimport taakit.gather;\nimport taakit.real;\n\n"
+        "import taakit.decide;\nimport taakit.describe;\nimport taakit.kernel;\nimport taakit.real;\n\n"
         "namespace taakit {{\n\nstruct {} : INetwork {{\n    Filters filters() {{\n        return {{",
         typeOf(preset));
     for (uint32_t i = 0; i < filterCount; ++i)
@@ -104,7 +107,7 @@ Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
             require(std::abs(value) <= largestWeight, "the weight " + digits + " is out of range");
             return glm::unpackHalf1x16(glm::packHalf1x16(value));
         };
-        constexpr const char* constant = R"((?:Real|Sum)\(([-+.e\d]+)h\))";
+        constexpr const char* constant = R"((?:Real|Bias)\(([-+.e\d]+)h\))";
         std::smatch head;
         if (statement.find(fmt::format("struct {} ", typeOf(preset))) != std::string::npos) {
             named = true;
@@ -118,7 +121,7 @@ Weights readWeights(const std::filesystem::path& file, taakit::Preset preset) {
             outputs += unit >= hiddenCount ? 1 : 0;
             auto& row = weights.units.at(unit);
             forEachMatch(statement, constant, [&](const std::smatch& match) { row[0] = number(match[1]); });
-            forEachMatch(statement, R"(\.add\(([-+.e\d]+)h, (x\[|h)(\d\d?))", [&](const std::smatch& match) {
+            forEachMatch(statement, R"(\.(?:add|shift)\(([-+.e\d]+)h, (x\[|h)(\d\d?))", [&](const std::smatch& match) {
                 const auto input = static_cast<uint32_t>(std::stoi(match[3])) + (match[2] == "h" ? firstHidden : 1);
                 require(input < (match[2] == "h" ? inputCount : firstHidden) && mayConnect(preset, unit, input),
                         unitName(unit) + " reads what it cannot");

@@ -17,6 +17,7 @@ struct alignas(16) Constants {
     using Float4 = std::array<float, 4>;
     using Float2 = std::array<float, 2>;
     using Int2 = std::array<std::int32_t, 2>;
+    using Uniform = std::uint32_t;  ///< The same half, twice.
 
     Float4 motionX;
     Float4 motionY;
@@ -60,20 +61,29 @@ struct alignas(16) Constants {
 
     float velocitySentinel;
     float white;
+    float perWhite;
     float workingScale;
     float workingUnscale;
+    float inputToWorking;
+    float workingToInput;
+    float plainInput;
+    float plainWorking;
     float historyUnscale;
     float historyExposure;
-    float historyLength;
-    float leastShare;
-    float leastClip;
-    float strictness;
-    float upscale;
-    float perCycle;
-    float multisampled;
     float sharpness;
-    float dither;
-    float cycleDither;
+
+    Uniform scale;
+    Uniform toLightness;
+    Uniform mostWeight;
+    Uniform leastShare;
+    Uniform leastClip;
+    Uniform strictness;
+    Uniform upscale;
+    Uniform perCycle;
+    Uniform multisampled;
+    Uniform dither;
+    Uniform cycleDither;
+
     std::uint32_t exposureChanged;
     std::uint32_t velocityCoverage;
     std::uint32_t debugView;

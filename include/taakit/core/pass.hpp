@@ -43,7 +43,9 @@ inline constexpr std::array attachmentSlots{Slot::output, Slot::nextColor, Slot:
     if (program == Program::nearestSample) return slot == Slot::nextColor ? Format::rg32Float : Format::none;
     if (slot == Slot::nextColor) return Format::rgba16Float;
     if (slot == Slot::nextMoments) return Format::rgba8Unorm;
-    const bool quality = program == Program::resolveQuality || program == Program::resolveQualityFoveated;
+    const bool quality = program == Program::resolveQuality || program == Program::resolveQualityMapped ||
+                         program == Program::resolveQualityMultisampled ||
+                         program == Program::resolveQualityMappedMultisampled;
     return quality && slot == Slot::nextSurface ? Format::rgba8Unorm : Format::none;
 }
 
@@ -76,9 +78,15 @@ inline constexpr std::uint32_t metalNearestSampler = 1;
 inline constexpr std::uint32_t features = 0;
 }  // namespace bindings
 
-/// Threads in a compute group, and the texels that a group covers.
+/// Threads in a compute group.
 inline constexpr Size groupThreads{16, 8};
-inline constexpr Size groupTexels{16, 16};
+
+/// The texels that a compute group of `program` covers.
+[[nodiscard]] constexpr Size groupTexelsOf(Program program) {
+    const bool plain = program == Program::resolveQuality || program == Program::resolveFast ||
+                       program == Program::resolveQualityMultisampled || program == Program::resolveFastMultisampled;
+    return {16, plain ? 32U : 16U};
+}
 
 template <class Handle>
 struct Binding {

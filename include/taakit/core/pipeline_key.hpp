@@ -9,10 +9,14 @@ enum class Program : std::uint8_t {
     resolveQuality,
     resolveFast,
     present,        ///< Sharpens the new history into the output, or copies the colour there.
-    nearestSample,  ///< Reduces multisampled depth and velocity to each texel's nearest sample.
-    /// The compute resolves under a rate map, which need more shared memory than other frames should pay for.
-    resolveQualityFoveated,
-    resolveFastFoveated,
+    nearestSample,  ///< Reduces multisampled depth and velocity to each texel's nearest sample, in the fragment stage.
+    /// The compute stage's resolves of upscaled or foveated frames, of multisampled depth and velocity, and of both.
+    resolveQualityMapped,
+    resolveFastMapped,
+    resolveQualityMultisampled,
+    resolveFastMultisampled,
+    resolveQualityMappedMultisampled,
+    resolveFastMappedMultisampled,
 };
 
 /// A program's entry point. The fragment ones are drawn as one triangle: three vertices, without vertex buffers.
@@ -28,6 +32,7 @@ struct Feature {
     static constexpr std::uint32_t toneMapped = 32;
     static constexpr std::uint32_t debug = 64;
     static constexpr std::uint32_t sharpen = 128;
+    static constexpr std::uint32_t opaque = 256;
 };
 
 /// All that a pipeline depends on: passes with equal keys can share one. Keys may change with taakit's version.

@@ -44,6 +44,8 @@ struct Settings {
     DebugView debugView = DebugView::none;
     /// If not, frames have no jitter and no mip bias, hold no history, and copy the colour to the output.
     bool enabled = true;
+    /// Declares that the colour's alpha means nothing. It is then not resolved, which is faster, and the output's is 1.
+    bool opaque = false;
 
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
 };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/packing.hpp>
 
 #include "../core/frame.hpp"
 #include "../core/pass.hpp"
@@ -17,6 +18,7 @@ inline Constants::Int2 toInt2(std::uint32_t x, std::uint32_t y) {
     return {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
 }
 inline Constants::Int2 toInt2(Offset offset) { return toInt2(offset.x, offset.y); }
+inline Constants::Uniform toUniform(float value) { return glm::packHalf2x16(Vec2(value)); }
 inline Constants::Float4 rowOf(const DMat4& matrix, glm::length_t row) {
     return {static_cast<float>(matrix[0][row]), static_cast<float>(matrix[1][row]), static_cast<float>(matrix[2][row]),
             static_cast<float>(matrix[3][row])};
@@ -65,6 +67,23 @@ inline void fillVelocity(Constants& constants, const Frame& frame) {
     constants.velocityCoverage = static_cast<std::uint32_t>(conventions.velocityCoverage);
 }
 
+inline void fillExposure(Constants& constants, const Frame& frame) {
+    const auto [factor, white, scale] = exposureOf(frame);
+    constants.white = white;
+    constants.perWhite = 1 / white;
+    constants.workingScale = scale;
+    constants.workingUnscale = 1 / scale;
+    constants.inputToWorking = scale / white;
+    constants.workingToInput = white / scale;
+    constants.scale = toUniform(scale);
+    constants.toLightness = toUniform((std::min)(1 / scale, 1.0F));
+    constexpr float knee = 8;  // As in color.slang.
+    const bool toneMapped = frame.settings.colorRange == ColorRange::toneMapped;
+    constants.plainInput = (std::min)(toneMapped ? white : knee * white, 65504.0F);
+    // Under such a white, the output needs limiting to what a half holds.
+    constants.plainWorking = white > 65504 / (2 * knee) ? 0 : scale * (toneMapped ? knee : knee / (1 + knee));
+}
+
 /// The constants that do not depend on a history.
 inline Constants frameConstants(const Frame& frame, const IndexedImages& images) {
     const Settings& settings = frame.settings;
@@ -93,25 +112,22 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.jitterRest = toFloat2(jitter - whole);
     const Vec2 ratio = toVec2(frame.outputSize) / toVec2(frame.size);
     constants.outputPerInput = toFloat2(ratio);
-    constants.upscale = std::log2(ratio.x * ratio.y) / 2;
-    const Exposure exposure = exposureOf(frame);
-    constants.white = exposure.white;
-    constants.workingScale = exposure.workingScale;
-    constants.workingUnscale = 1 / exposure.workingScale;
-    constants.historyLength = settings.historyLength;
+    constants.upscale = toUniform(std::log2(ratio.x * ratio.y) / 2);
+    fillExposure(constants, frame);
+    constants.mostWeight = toUniform(settings.historyLength - 1);
     // When upscaling, few frames have a sample inside a given pixel. This share keeps their flicker what it is
     // natively.
-    constants.leastShare = (std::min)(std::sqrt(ratio.x * ratio.y) / settings.historyLength, 1.0F);
-    constants.leastClip = (std::max)(1 - settings.clipWidth, 0.0F);
-    constants.strictness = 1 / settings.clipWidth;
-    constants.perCycle = 1 / static_cast<float>(frame.cycleLength);
-    constants.multisampled = frame.samples > 1 ? 1 : 0;
+    constants.leastShare = toUniform((std::min)(std::sqrt(ratio.x * ratio.y) / settings.historyLength, 1.0F));
+    constants.leastClip = toUniform((std::max)(1 - settings.clipWidth, 0.0F));
+    constants.strictness = toUniform(1 / settings.clipWidth);
+    constants.perCycle = toUniform(1 / static_cast<float>(frame.cycleLength));
+    constants.multisampled = toUniform(frame.samples > 1 ? 1 : 0);
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
-    constants.dither = ditherAt(frame.sinceCut);
+    constants.dither = toUniform(ditherAt(frame.sinceCut));
     // Without jitter there is no cycle to repeat with.
     const std::uint64_t phase = frame.sinceCut % (std::max)(frame.cycleLength, 8U);
-    constants.cycleDither = settings.jitter.amount > 0 ? ditherAt(phase) : constants.dither;
+    constants.cycleDither = settings.jitter.amount > 0 ? toUniform(ditherAt(phase)) : constants.dither;
     // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
     constants.beside = {frame.sinceCut % 2 == 0 ? 1.5F : -1.5F, (frame.sinceCut + 1) % 4 < 2 ? 1.5F : -1.5F};
     if (!frame.rateMap.empty()) {

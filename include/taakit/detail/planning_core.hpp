@@ -31,7 +31,7 @@ public:
 
         // A capture may have another size than its eye, and must not make the eye's images be reallocated.
         ImageSet& nearest = frame.readOnly ? readOnlyNearest_ : nearest_;
-        if (images.depth.samples == 1) {
+        if (!needsNearestSample(settings, usage)) {
             pool_.release(nearest);
         } else {
             // As large as the texture, so that dynamic resolution reallocates nothing.
@@ -106,6 +106,7 @@ private:
                 .reactive = images.reactive.present(),
                 .upscaled = frame.size != frame.outputSize,
                 .rateMap = !frame.rateMap.empty(),
+                .multisampled = images.depth.samples > 1,
                 .outputDepth = images.outputDepth.present(),
                 .sharpened = sharpens(frame.settings),
                 .outputFormat = images.output.format,
@@ -137,14 +138,7 @@ private:
                         origin.y + (std::max)(frame.outputSize.height, reserved.height)};
         const Size held = history_.next().layout.size;
         const bool keep = foveated && continues(frame) && held.holds(size);
-        return layoutOf(resolveProgram(frame.settings, foveated), Slot::nextColor, keep ? held : size, frame.settings);
-    }
-
-    static void cover(Pass<ImageIndex>& pass, Offset origin, Size size) {
-        pass.origin = origin;
-        pass.size = size;
-        pass.groups = {(size.width + groupTexels.width - 1) / groupTexels.width,
-                       (size.height + groupTexels.height - 1) / groupTexels.height};
+        return layoutOf(resolveProgram(frame.settings, {}), Slot::nextColor, keep ? held : size, frame.settings);
     }
 
     /// What the passes that write the output have in common.
@@ -156,7 +150,8 @@ private:
         bind(pass, Slot::reactive, {(images.reactive.present() ? images.reactive : images.color).handle});
         bind(pass, Slot::output, {images.output.handle});
         if (images.outputDepth.present()) bind(pass, Slot::outputDepth, {images.outputDepth.handle});
-        cover(pass, images.output.origin, frame.outputSize);
+        pass.origin = images.output.origin;
+        pass.size = frame.outputSize;
         return pass;
     }
 
@@ -165,6 +160,9 @@ private:
     static Pass<ImageIndex>& addPass(Plan& plan, const PipelineKey& key, const Pass<ImageIndex>& bindings) {
         Pass<ImageIndex>& pass = plan.list[plan.count++] = bindings;
         static_cast<PipelineKey&>(pass) = key;
+        const Size group = groupTexelsOf(key.program);
+        pass.groups = {(pass.size.width + group.width - 1) / group.width,
+                       (pass.size.height + group.height - 1) / group.height};
         return pass;
     }
 
@@ -178,7 +176,7 @@ private:
             bind(pass, slotAfter(Slot::output, i), {results.images[i], true});
             bind(common, input, {results.images[i], true});
         }
-        cover(pass, {}, size);
+        pass.size = size;
     }
 
     /// Copies or sharpens `source` into the output. Only sharpening reads `moments`.

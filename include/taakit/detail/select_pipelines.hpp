@@ -15,6 +15,7 @@ struct FrameUsage {
     bool reactive = false;
     bool upscaled = false;
     bool rateMap = false;
+    bool multisampled = false;  ///< Depth and velocity.
     bool outputDepth = false;
     bool sharpened = false;
     std::uint32_t outputFormat = 0;
@@ -25,11 +26,19 @@ inline bool sharpens(const Settings& settings) {
     return settings.sharpness > 0 && settings.debugView == DebugView::none;
 }
 
-inline Program resolveProgram(const Settings& settings, bool rateMap) {
+/// The compute stage picks each texel's nearest sample as it loads its tile. The fragment stage would do so nine times.
+inline bool needsNearestSample(const Settings& settings, const FrameUsage& usage) {
+    return usage.multisampled && settings.stage == Stage::fragment;
+}
+
+inline Program resolveProgram(const Settings& settings, const FrameUsage& usage) {
+    using enum Program;
     const bool quality = settings.preset == Preset::quality;
-    if (settings.stage == Stage::compute && rateMap)
-        return quality ? Program::resolveQualityFoveated : Program::resolveFastFoveated;
-    return quality ? Program::resolveQuality : Program::resolveFast;
+    const bool mapped = usage.upscaled || usage.rateMap;
+    if (settings.stage == Stage::fragment || !(mapped || usage.multisampled)) return quality ? resolveQuality : resolveFast;
+    if (!usage.multisampled) return quality ? resolveQualityMapped : resolveFastMapped;
+    if (!mapped) return quality ? resolveQualityMultisampled : resolveFastMultisampled;
+    return quality ? resolveQualityMappedMultisampled : resolveFastMappedMultisampled;
 }
 
 /// The key of a pass that writes the engine's outputs.
@@ -39,31 +48,36 @@ inline PipelineKey outputKey(Program program, std::uint32_t features, Stage stag
     return {program, EntryPoint::fragmentWithDepth, features, usage.outputFormat, usage.outputDepthFormat};
 }
 
+/// What the passes that read the working colour must know of it.
+inline std::uint32_t colorFeatures(const Settings& settings) {
+    return (settings.colorRange == ColorRange::toneMapped ? Feature::toneMapped : 0U) |
+           (settings.opaque ? Feature::opaque : 0U);
+}
+
 inline PipelineKey nearestSampleKey(const Settings& settings, const FrameUsage& usage) {
     return outputKey(Program::nearestSample, usage.velocity ? Feature::velocity : 0, settings.stage, {});
 }
 
 inline PipelineKey resolveKey(const Settings& settings, const FrameUsage& usage) {
     const bool partial = settings.conventions.velocityCoverage != VelocityCoverage::everywhere;
-    std::uint32_t features = 0;
+    std::uint32_t features = colorFeatures(settings);
     if (usage.velocity) features |= Feature::velocity | (partial ? Feature::partialVelocity : 0U);
     if (usage.reactive) features |= Feature::reactive;
     if (usage.upscaled) features |= Feature::upscale;
     if (usage.rateMap) features |= Feature::rateMap;
     if (usage.sharpened) features |= Feature::sharpen;
-    if (settings.colorRange == ColorRange::toneMapped) features |= Feature::toneMapped;
     if (settings.debugView != DebugView::none) features |= Feature::debug;
-    return outputKey(resolveProgram(settings, usage.rateMap), features, settings.stage, usage);
+    return outputKey(resolveProgram(settings, usage), features, settings.stage, usage);
 }
 
 /// It has no depth attachment, because the resolve has written the depth.
 inline PipelineKey sharpenKey(const Settings& settings, const FrameUsage& usage) {
-    const std::uint32_t range = settings.colorRange == ColorRange::toneMapped ? Feature::toneMapped : 0;
-    return outputKey(Program::present, Feature::sharpen | range, settings.stage, {.outputFormat = usage.outputFormat});
+    return outputKey(Program::present, Feature::sharpen | colorFeatures(settings), settings.stage,
+                     {.outputFormat = usage.outputFormat});
 }
 
 inline PipelineKey copyKey(const Settings& settings, const FrameUsage& usage) {
-    return outputKey(Program::present, 0, settings.stage, usage);
+    return outputKey(Program::present, settings.opaque ? Feature::opaque : 0U, settings.stage, usage);
 }
 
 inline Result<std::vector<PipelineKey>> selectPipelines(const Settings& settings, const FrameDescription<>& frames) {
@@ -80,18 +94,19 @@ inline Result<std::vector<PipelineKey>> selectPipelines(const Settings& settings
     };
     // Each bit leaves one thing out. Besides the engine, a skipped frame leaves out the next one's velocity, and in the
     // fragment stage a read-only frame at another origin leaves out sharpening.
-    for (std::uint32_t without = 0; without < 64; ++without) {
+    for (std::uint32_t without = 0; without < 128; ++without) {
         const FrameUsage usage{
             .velocity = frames.velocity && (without & 1U) == 0,
             .reactive = frames.reactive && (without & 2U) == 0,
             .upscaled = frames.upscaled && (without & 4U) == 0,
             .rateMap = frames.rateMap && (without & 8U) == 0,
+            .multisampled = frames.samples > 1 && (without & 64U) == 0,
             .outputDepth = frames.outputDepthFormat != 0 && (without & 16U) == 0,
             .sharpened = sharpens(settings) && (settings.stage == Stage::compute || (without & 32U) == 0),
             .outputFormat = frames.outputFormat,
             .outputDepthFormat = frames.outputDepthFormat};
         if (usage.upscaled && usage.rateMap) continue;
-        if (frames.samples > 1) add(nearestSampleKey(settings, usage));
+        if (needsNearestSample(settings, usage)) add(nearestSampleKey(settings, usage));
         if (settings.enabled) add(resolveKey(settings, usage));
         if (settings.enabled && usage.sharpened) add(sharpenKey(settings, usage));
         add(copyKey(settings, usage));

@@ -11,7 +11,7 @@ constexpr VkDescriptorType storageBuffer = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
 gpu::Buffer bufferOf(std::span<const std::byte> bytes) {
     gpu::Buffer buffer(Host::shared().device, bytes.size(),
-                       VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+                       VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
     buffer.write(bytes);
     return buffer;
 }
@@ -67,10 +67,6 @@ void Multisampled::draw(const std::array<Rendered, 4>& samples) {
         vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
         layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set);
         layout.push(commands, size_);
-        // The pipeline declares a vertex buffer, though the shader reads none.
-        VkBuffer unread = source.handle();
-        const VkDeviceSize offset = 0;
-        vkCmdBindVertexBuffers(commands, 0, 1, &unread, &offset);
         vkCmdDraw(commands, 3, 4, 0, 0);
         vkCmdEndRenderPass(commands);
         for (gpu::Image* image : {&velocity_, &depth_})

@@ -32,7 +32,7 @@ struct DenseNetwork<W : IWeights> : INetwork {
     Filters filters() {
         Real f[filterCount];
         [ForceUnroll] for (int i = 0; i < filterCount; ++i)
-            f[i] = uniformly(clamp(weights.weight(unitCount * inputCount + i), -2.0, 2.0));
+            f[i] = Real(Scalar(clamp(weights.weight(unitCount * inputCount + i), -2.0, 2.0)));
         return { f[0], f[1], f[2], f[3], f[4], f[5], f[6] };
     }
 
@@ -46,7 +46,7 @@ struct DenseNetwork<W : IWeights> : INetwork {
             Real sum = Real(0.0h);
             [unroll]
             for (int input = 0; input < inputsOf(unit); ++input)
-                sum += made.inputs[input] * uniformly(weights.weight(unit * inputCount + input));
+                sum += made.inputs[input] * Scalar(weights.weight(unit * inputCount + input));
             made.sums[unit] = sum;
             if (unit < hiddenCount) made.inputs[(1 + featureCount + unit) % inputCount] = saturate(sum);
         }

@@ -73,7 +73,7 @@ void renderMain(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     centre.position -= constants.jitter * constants.outputPerInput;
     const float lod = log2(max(centre.slope.x, centre.slope.y)) + scenes[time].mipBias;
     const Dice dice = roll(time, texel);
-    const Sample sample = constants.multisampled > 0.0 ? multisample(tracer, centre, lod, dice, toneMapped)
+    const Sample sample = constants.multisampled != 0 ? multisample(tracer, centre, lod, dice, toneMapped)
                                                        : tracer.trace(centre.position, centre.position, lod, dice);
     const int2 at = texel + constants.colorOrigin;
     color.Store(at, exposed(sample.color, time, toneMapped));

@@ -46,10 +46,11 @@ Place placeOf(uint2 group, uint2 local) {
     place.importance = frame.importance;
     // A real frame has little border.
     place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight * side / (side - 4) : 0.0;
-    place.sources = { velocity, reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
+    place.sources = { reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
     place.footprints[0] = locate(place.constants, place.features, tables, place.texel);
     place.samples =
-        fetchSamples(place.constants, place.features, color, depth, nearestSampler, place.footprints[0].centre);
+        fetchSamples(place.constants, place.features, color, depth, velocity, nearestSampler, place.footprints[0].centre,
+                     kernelAt(place.constants, place.features, network.filters(), place.footprints[0]));
     return place;
 }
 
@@ -188,14 +189,15 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     const Place place = placeOf(group, local);
     const Constants constants = place.constants;
     const uint features = place.features;
-    const Filters filters = network.filters();
+    const Kernel kernel = place.samples.kernel();
     Geometry geometry;
     const History history =
         reproject<Preset>(constants, features, place.sources, place.samples, place.footprints, geometry);
-    const SampledColors sampled = sampledColors(place.samples, place.footprints);
-    const Neighbourhood around = gather(Preset.hasCorners, filters, sampled);
-    const Surface surface = updateSurface(constants, around, geometry);
-    const Features described = describe(constants, features, filters, around, history, geometry, surface);
+    const SampledColors sampled = sampledColors(features, place.samples);
+    const Neighbourhood around = gather(Preset.hasCorners, kernel, sampled);
+    const Moves moves = movesOf(kernel, around, history, geometry);
+    const Surface surface = updateSurface(constants, features, around, geometry);
+    const Features described = describe(constants, features, kernel, around, history, moves, geometry, surface);
     const Real absence = described.values[absenceIndex];
     const Activations activations = network.activate(described);
     const Decision decision = activations.decision();
@@ -204,15 +206,15 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     [ForceUnroll] for (int i = 0; i < inputCount; ++i) inputs[i] = activations.inputs[i].x;
     record(place, 0, inputs);
 
-    var blendFilters = diffPair(filters);
-    var blendAround = diffPair(around);
+    var blendKernel = diffPair(kernel);
+    var blendMoves = diffPair(moves);
     var blendHistory = diffPair(history);
     var byAbsence = diffPair(absence);
     var byDecision = diffPair(decision);
     bwd_diff(blend)(
-        constants, features, blendFilters, blendAround, blendHistory, geometry, guard, byAbsence, byDecision,
+        constants, features, blendKernel, blendHistory, blendMoves, geometry, guard, byAbsence, byDecision,
         resultGradient(place,
-                       blend(constants, features, filters, around, history, geometry, guard, absence, decision)));
+                       blend(constants, features, kernel, history, moves, geometry, guard, absence, decision)));
 
     // Where nothing is at stake, as on a plain wall, the history should be long and each sample count in full.
     const float habit = 0.04;
@@ -233,19 +235,28 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
 
     Features byFeature = backpropagate(activations, units);
     byFeature.values[absenceIndex] += byAbsence.d;
-    var describeFilters = diffPair(filters);
+    var describeKernel = diffPair(kernel);
     var describeAround = diffPair(around);
     var describeHistory = diffPair(history);
-    bwd_diff(describe)(constants, features, describeFilters, describeAround, describeHistory, geometry, surface,
-                       byFeature);
-    var gatherFilters = diffPair(filters);
-    bwd_diff(gather)(Preset.hasCorners, gatherFilters, sampled, Neighbourhood.dadd(blendAround.d, describeAround.d));
+    var describeMoves = diffPair(moves);
+    bwd_diff(describe)(constants, features, describeKernel, describeAround, describeHistory, describeMoves, geometry,
+                       surface, byFeature);
+    var movesKernel = diffPair(kernel);
+    var movesAround = diffPair(around);
+    var movesHistory = diffPair(history);
+    bwd_diff(movesOf)(movesKernel, movesAround, movesHistory, geometry, Moves.dadd(blendMoves.d, describeMoves.d));
+    var gatherKernel = diffPair(kernel);
+    bwd_diff(gather)(Preset.hasCorners, gatherKernel, sampled, Neighbourhood.dadd(movesAround.d, describeAround.d));
+    var filters = diffPair(network.filters());
+    bwd_diff(kernelAt)(constants, features, filters, place.footprints[0],
+                       Kernel.dadd(Kernel.dadd(blendKernel.d, describeKernel.d), Kernel.dadd(movesKernel.d, gatherKernel.d)));
 
-    const Filters f = Filters.dadd(Filters.dadd(blendFilters.d, describeFilters.d), gatherFilters.d);
+    const Filters f = filters.d;
     const Real byFilter[filterCount] = { f.meanWidth, f.meanGrowth, f.sharpSlope, f.sharpCurve,
                                          f.curvature, f.blurWidth,  f.blurGrowth };
     [ForceUnroll] for (int i = 0; i < filterCount; ++i) units[unitCount + i] = byFilter[i].x;
     record(place, inputVectors, units);
     if (step.time > 0 && geometry.keep.x > 0.0)
-        scatter(place, geometry.position[0], History.dadd(blendHistory.d, describeHistory.d));
+        scatter(place, geometry.position[0],
+                History.dadd(History.dadd(blendHistory.d, describeHistory.d), movesHistory.d));
 }
