@@ -26,6 +26,7 @@ struct Variant {
     bool floats = false;  ///< Even if the device has halves.
     bool opaque = true;
     bool sharpened = false;
+    bool adapting = false;  ///< The exposure changes in every frame.
 };
 
 std::string nameOf(Size size) { return fmt::format("{}x{}", size.width, size.height); }
@@ -35,13 +36,14 @@ std::string nameOf(const Variant& variant) {
     constexpr std::array motions{"", "fast-motion", "disoccluded"};
     const Workload& workload = variant.workload;
     const char* alpha = workload.seeThrough ? "see-through" : "alpha";
-    return fmt::format("{}/{}/{}/{}/{}{}{}{}{}", nameOf(workload.outputSize),
+    return fmt::format("{}/{}/{}/{}/{}{}{}{}{}{}", nameOf(workload.outputSize),
                        workload.motion == Motion::ordinary ? layouts.at(static_cast<size_t>(workload.layout))
                                                            : motions.at(static_cast<size_t>(workload.motion)),
                        variant.stage == Stage::compute ? "compute" : "fragment",
                        variant.preset == Preset::quality ? "quality" : "fast", variant.opaque ? "opaque" : alpha,
                        variant.velocity ? "" : "/depth-only", variant.floats ? "/floats" : "",
-                       variant.sharpened ? "/sharpened" : "", workload.samples > 1 ? "/msaa" : "");
+                       variant.sharpened ? "/sharpened" : "", variant.adapting ? "/auto-exposure" : "",
+                       workload.samples > 1 ? "/msaa" : "");
 }
 
 taakit::vulkan::Image describe(const gpu::Image& image) {
@@ -101,12 +103,18 @@ private:
         const Inputs& inputs = inputsFor(variant.workload);
         const Size size = variant.workload.outputSize;
         const std::array outputs{makeTarget(*device_, size, variant.stage), makeTarget(*device_, size, variant.stage)};
-        taakit::View view({.conventions = Inputs::conventions, .preset = variant.preset, .stage = variant.stage, .sharpness = variant.sharpened ? 0.5F : 0, .opaque = variant.opaque});
+        taakit::View view({.conventions = Inputs::conventions,
+                           .preset = variant.preset,
+                           .stage = variant.stage,
+                           .sharpness = variant.sharpened ? 0.5F : 0,
+                           .opaque = variant.opaque});
         taakit::vulkan::Resolver& resolver = variant.floats ? floatResolver_ : resolver_;
         taakit::FrameId latest;
         const auto record = [&](VkCommandBuffer commands, uint32_t number) {
             const InputFrame& input = inputs[number];
-            const taakit::Frame frame = view.begin(input.input);
+            taakit::FrameInput described = input.input;
+            if (variant.adapting && number % 2 == 1) described.exposure = 1.01F;
+            const taakit::Frame frame = view.begin(described);
             const taakit::Status status =
                 resolver.record(commands, frame,
                                 {.color = describe(input.color),
@@ -156,6 +164,7 @@ void registerResolveBenchmarks(const gpu::Device& device, std::span<const Size> 
             addPresets({.workload = workload, .sharpened = true});
             addPresets({.workload = workload, .stage = Stage::fragment});
         }
+        addPresets({.workload = {size}, .adapting = true});
         addPresets({.workload = {.outputSize = size, .seeThrough = true}, .opaque = false});
         addPresets({.workload = {.outputSize = size, .samples = 4}});
     }

@@ -6,7 +6,7 @@
 
 namespace taakit {
 
-/// The source of a pass; a string literal. Empty for `nearestSample` with depth, which no pass asks for.
+/// The source of a pass; a string literal. Empty for the pairs that no pass asks for.
 [[nodiscard]] inline const char* msl(Program program, EntryPoint entryPoint) {
     return generated::mslModules[static_cast<std::size_t>(program)][static_cast<std::size_t>(entryPoint)];
 }

@@ -24,7 +24,7 @@ enum class Precision : std::uint8_t {
     halves,  ///< Faster. The device must have `shaderFloat16` enabled.
 };
 
-/// The module of a pass; static storage. Empty for `nearestSample` with depth, which no pass asks for.
+/// The module of a pass; static storage. Empty for the pairs that no pass asks for.
 [[nodiscard]] inline std::span<const std::uint32_t> spirv(Program program, EntryPoint entryPoint,
                                                           Precision precision = Precision::floats) {
     const auto& modules = precision == Precision::halves ? generated::spirvHalvesModules : generated::spirvModules;

@@ -4,8 +4,8 @@
 static const int groupHeight = groupSide;
 // Under a rate map, jitter that crosses into a denser zone stretches the tile by a few texels. `features` must not size
 // these arrays: MoltenVK before 1.3.0 would then leave it at 0 throughout the shader.
-static const int largestTileSide = groupSide + 2 + 4;
-static const int tileCapacity = largestTileSide * largestTileSide;
+static const int tileStride = groupSide + 2 + 4;
+static const int tileCapacity = tileStride * tileStride;
 groupshared PackedTexel tileColors[tileCapacity];
 groupshared uint tileDepthKeys[tileCapacity];
 // The footprints of the group's columns, then of its rows.
@@ -29,77 +29,92 @@ Footprint locateInGroup(int2 corner, int2 local) {
     return { asfloat(uint2(x.x, y.x)), asfloat(uint2(x.y, y.y)), int2(x.z, y.z), asfloat(uint2(x.w, y.w)) };
 }
 
-struct Extent {
-    int2 origin;  // the tile's first texel, which may lie outside the view
-    int2 size;
-
-    int2 texelAt(uint index) { return origin + placeInTile(index, size.x); }
-};
-
 struct TileSamples : ISamples {
-    Extent extent;
+    int2 origin;  // the tile's first texel, which may lie outside the view
     int starts[lanes];
     int2 local;
     uint4 fetched;
 
-    int at(int lane, int index) { return starts[lane] + index / 3 * extent.size.x + index % 3; }
+    int at(int lane, int index) { return starts[lane] + index / 3 * tileStride + index % 3; }
     Real4 color(int index) { return interleave(tileColors[at(0, index)], tileColors[at(lanes - 1, index)]); }
     uint depthKey(int lane, int index) { return tileDepthKeys[at(lane, index)]; }
     Kernel kernel() { return sharedKernel(local); }
 
+    This again() {
+        This samples = this;
+        [ForceUnroll] for (int lane = 0; lane < lanes; ++lane) samples.starts[lane] += constants.zero;
+        samples.local += constants.zero;
+        return samples;
+    }
+
     uint4 velocityBits(uint2 keys) {
         uint4 bits = fetched;
         if (!and(isFetched(keys.x, depthKey(0, centreIndex)), isFetched(keys.y, depthKey(lanes - 1, centreIndex))))
-            bits = uint4(fetchVelocity(extent.texelAt(indexOf(keys.x))), fetchVelocity(extent.texelAt(indexOf(keys.y))));
+            bits = uint4(fetchVelocity(origin + placeInTile(indexOf(keys.x), tileStride)),
+                         fetchVelocity(origin + placeInTile(indexOf(keys.y), tileStride)));
         return bits;
     }
 };
 
-void storeInput(uint index, Input input) {
-    tileDepthKeys[index] = depthKeyOf(input, index);
-    tileColors[index] = packTexel(compressPlain(constants, features, input.color));
-    if (!isPlain(constants, features, input.color))
-        tileColors[index] = packTexel(compressAny(constants, features, input.color));
+struct Entry {
+    Input input;
+    int index;
+};
+
+/// The texels are numbered row by row, in a tile of that `width`.
+Entry fetchEntry(int2 origin, int width, uint number) {
+    const int2 place = placeInTile(number, width);
+    return { fetchInput(origin + place), place.y * tileStride + place.x };
 }
 
-/// All but the first of the thread's texels of the tile. Each is fetched before those that follow it are waited for.
-void loadRest(Extent extent, uint thread) {
-    const uint count = uint(extent.size.x * extent.size.y);
-    if (!isFoveated() && thread + threads >= count) return;
-    const Input second = fetchInput(extent.texelAt(thread + threads));
-    for (uint index = thread + 2 * threads; index < count; index += threads)
-        storeInput(index, fetchInput(extent.texelAt(index)));
-    storeInput(thread + threads, second);
+void storeEntry(Entry entry) {
+    const uint4 color = entry.input.color;
+    tileDepthKeys[entry.index] = depthKeyOf(entry.input, entry.index);
+    tileColors[entry.index] = packTexel(compressPlain(constants, features, color));
+    if (!isPlain(constants, features, color))
+        tileColors[entry.index] = packTexel(compressAny(constants, features, color));
+}
+
+/// A thread's first three fetches, which cover all but a stretched tile, are issued before it waits for any.
+void loadTile(int2 origin, int2 size, uint thread) {
+    const uint count = uint(size.x * size.y);
+    if (thread >= count) return;
+    const Entry first = fetchEntry(origin, size.x, thread);
+    if (thread + threads < count) {
+        const Entry second = fetchEntry(origin, size.x, thread + threads);
+        for (uint number = thread + 2 * threads; number < count; number += threads)
+            storeEntry(fetchEntry(origin, size.x, number));
+        storeEntry(second);
+    }
+    storeEntry(first);
 }
 
 void resolveGroup(int2 corner, uint thread) {
     const Prefetch prefetch = Prefetch(corner, groupSide, thread);
     if (isFoveated()) shareAxes(corner, thread);
     const int2 origin = locateInGroup(corner, int2(0)).centre - 1;
-    const Extent extent = { origin, min(locateInGroup(corner, int2(groupSide - 1)).centre + 2 - origin, largestTileSide) };
+    const int2 size = min(locateInGroup(corner, int2(groupSide - 1)).centre + 2 - origin, tileStride);
     const int2 place = placeOfThread(thread);
     const uint4 velocities =
         uint4(loadVelocity(clampToInput(constants, locateInGroup(corner, place).centre), 0),
               loadVelocity(clampToInput(constants, locateInGroup(corner, place + int2(0, threadRows)).centre), 0));
-    const Input first = fetchInput(extent.texelAt(thread));
-    loadRest(extent, thread);
     const uint entry = kernelEntryOf(thread);
     if (entry < kernelCount)
         shareKernel(entry, locateInGroup(corner, int2(entry % groupSide)).offset,
                     locateInGroup(corner, int2((entry + (lanes - 1) * threadRows) % groupSide)).offset);
-    storeInput(thread, first);
+    loadTile(origin, size, thread);
     prefetch.keep();
     GroupMemoryBarrierWithGroupSync();
 
     for (int row = 0; row < groupSide; row += lanes * threadRows) {
-        TileSamples samples = { extent, {}, place + int2(0, row), row == 0 ? velocities : velocities.zwzw };
+        TileSamples samples = { origin, {}, place + int2(0, row), row == 0 ? velocities : velocities.zwzw };
         Footprint footprints[lanes];
         [ForceUnroll]
         for (int lane = 0; lane < lanes; ++lane) {
             footprints[lane] = locateInGroup(corner, samples.local + int2(0, lane * threadRows));
             int2 start = footprints[lane].centre - 1 - origin;
-            if (isFoveated()) start = clamp(start, int2(0), extent.size - 3);
-            samples.starts[lane] = start.y * extent.size.x + start.x;
+            if (isFoveated()) start = clamp(start, int2(0), size - 3);
+            samples.starts[lane] = start.y * tileStride + start.x;
         }
         resolveAndStore(samples, footprints, corner + samples.local, threadRows);
     }

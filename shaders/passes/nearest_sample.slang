@@ -11,7 +11,7 @@ struct Targets {
 [shader("fragment")]
 Targets fragmentMain(float4 position: SV_Position) {
     const int2 texel = int2(position.xy);
-    const uint sample = nearestOf(loadDepths(texel)).sample;
+    const uint sample = nearestSampleOf(loadDepths(texel));
     return { float4(asfloat(loadDepth(texel, sample)), 0.0, 0.0, 0.0),
              float4(asfloat(loadVelocity(texel, sample)), 0.0, 0.0) };
 }

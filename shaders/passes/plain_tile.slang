@@ -2,6 +2,7 @@
 // With two lanes, each entry of its tile holds a texel of both, as they are resolved; with one, it takes them in turn.
 
 static const int groupHeight = 2 * groupSide;
+static const int2 toLastLane = int2(0, (lanes - 1) * groupSide);
 static const int tileSide = groupSide + 2;
 static const int tileCount = tileSide * tileSide;
 groupshared Packed4 tileColors[tileCount];
@@ -15,7 +16,8 @@ struct Entry {
 /// `origin` is the tile's first texel, which may lie outside the view.
 Entry fetchEntry(int2 origin, int2 place) {
     const Input first = fetchInput(origin + place);
-    return { first, lanes == 1 ? first : fetchInput(origin + place + int2(0, groupSide)), place.y * tileSide + place.x };
+    const Input last = lanes == 1 ? first : fetchInput(origin + place + toLastLane);
+    return { first, last, place.y * tileSide + place.x };
 }
 
 uint4 fetchVelocities(Entry entry) {
@@ -52,12 +54,13 @@ struct TileSamples : ISamples {
     Real4 color(int index) { return unpacked(tileColors[at(index)]); }
     uint depthKey(int lane, int index) { return tileDepthKeys[at(index)][lane]; }
     Kernel kernel() { return sharedKernel(int2(0)); }
+    This again() { return { origin, centre + constants.zero, fetched }; }
 
     uint4 velocityBits(uint2 keys) {
         uint4 bits = fetched;
         if (!and(isFetched(keys.x, depthKey(0, centreIndex)), isFetched(keys.y, depthKey(lanes - 1, centreIndex))))
             bits = uint4(fetchVelocity(origin + placeInTile(indexOf(keys.x), tileSide)),
-                         fetchVelocity(origin + placeInTile(indexOf(keys.y), tileSide) + int2(0, (lanes - 1) * groupSide)));
+                         fetchVelocity(origin + placeInTile(indexOf(keys.y), tileSide) + toLastLane));
         return bits;
     }
 };
@@ -84,6 +87,7 @@ void resolveSquares(int2 corner, uint thread, bool isFirst) {
     prefetch.keep();
     GroupMemoryBarrierWithGroupSync();
 
+    // Two turns share the wait for the tile. Unrolled, they would take more registers.
     [loop]
     for (int row = 0; row < groupSide; row += threadRows) {
         const int2 texel = corner + place + int2(0, row);
@@ -98,6 +102,7 @@ void resolveSquares(int2 corner, uint thread, bool isFirst) {
 }
 
 void resolveGroup(int2 corner, uint thread) {
-    if (lanes == 2) resolveSquares(corner, thread, true);
-    else [loop] for (int row = 0; row < groupHeight; row += groupSide) resolveSquares(corner + int2(0, row), thread, row == 0);
+    if (lanes == 2) return resolveSquares(corner, thread, true);
+    [loop]
+    for (int row = 0; row < groupHeight; row += groupSide) resolveSquares(corner + int2(0, row), thread, row == 0);
 }

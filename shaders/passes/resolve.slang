@@ -28,23 +28,31 @@ void resolveSamples<S : ISamples>(uint features, S samples, Footprint footprints
     resolve<Preset>(constants, features, network, sources, samples, footprints, resolved);
 }
 
-void store(int2 texel, Resolved resolved) {
-    if (!inOutput(texel)) return;
-    if (!has(features, featureSharpen)) output.Store(texel + constants.outputOrigin, resolved.output);
-    nextColor.Store(texel, resolved.color);
-    nextMoments.Store(texel, resolved.moments);
-    if (Preset.keepsSurface) nextSurface.Store(texel, resolved.surface);
-}
-
 /// The compute stage's `texel`, and its other lane's, `laneRows` below it.
 void resolveAndStore<S : ISamples>(S samples, Footprint footprints[lanes], int2 texel, int laneRows) {
     Resolved resolved[lanes];
     resolveSamples(has(features, featureRateMap) ? features : features | featureWholeHistory, samples, footprints,
                    resolved);
-    [ForceUnroll] for (int lane = 0; lane < lanes; ++lane) store(texel + int2(0, lane * laneRows), resolved[lane]);
+    // The history goes first, which frees its registers before the output's branches.
+    [ForceUnroll]
+    for (int lane = 0; lane < lanes; ++lane) {
+        const int2 at = texel + int2(0, lane * laneRows);
+        if (!inOutput(at)) continue;
+        if (Preset.keepsSurface) nextSurface.Store(at, resolved[lane].surface);
+        nextMoments.Store(at, resolved[lane].moments);
+        nextColor.Store(at, resolved[lane].color);
+    }
+    if (has(features, featureSharpen)) return;
+    [ForceUnroll]
+    for (int lane = 0; lane < lanes; ++lane) {
+        const int2 at = texel + int2(0, lane * laneRows);
+        const float4 color = resolved[lane].output(constants, features);
+        if (inOutput(at)) output.Store(at + constants.outputOrigin, color);
+    }
 }
 
 #include "kernels.slang"
+#include "prefetch.slang"
 #include "surfaces.slang"
 #include "tile.slang"
 #ifdef MAPPED
@@ -98,12 +106,13 @@ struct TargetsWithDepth {
 [shader("fragment")]
 Targets fragmentMain(float4 position: SV_Position) {
     const Resolved resolved = resolveFragment(position.xy);
-    return { resolved.output, resolved.color, resolved.moments SURFACE_VALUE };
+    return { resolved.output(constants, features), resolved.color, resolved.moments SURFACE_VALUE };
 }
 
 [shader("fragment")]
 TargetsWithDepth fragmentWithDepthMain(float4 position: SV_Position) {
     const Resolved resolved = resolveFragment(position.xy);
-    return { resolved.output, resolved.color, resolved.moments SURFACE_VALUE, resolved.depth };
+    const float4 shown = resolved.output(constants, features);
+    return { shown, resolved.color, resolved.moments SURFACE_VALUE, resolved.depth(constants, features, shown) };
 }
 #endif

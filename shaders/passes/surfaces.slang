@@ -42,6 +42,9 @@ uint2 loadVelocity(int2 texel, uint sample) {
     return bits;
 }
 
+/// The end of the samples that are fetched one by one, after the first few.
+uint manySamples() { return has(features, featureManySamples) ? constants.samples : 0; }
+
 /// The depths of a texel's first samples. Fetching them apart from their use lets the fetches overlap.
 struct Depths {
     uint bits[samplesAtOnce];
@@ -54,24 +57,31 @@ Depths loadDepths(int2 texel) {
     return depths;
 }
 
-struct Nearest {
-    uint nearness;  // as bits
-    uint sample;
-};
-
-/// The first sample wins against its own slope, so that its velocity can be fetched before the depths arrive.
-Nearest nearestOf(Depths depths) {
+/// Of the nearest sample, as bits. The first wins against its own slope, so that its velocity can be fetched before the
+/// depths arrive.
+uint nearnessOf(Depths depths) {
     const uint first = depthToNearnessBits(constants, depths.bits[0]);
 #ifdef MULTISAMPLED
-    // Each ends in its number, counted down so that the earliest of equals wins.
     uint most = first;
     [ForceUnroll]
-    for (uint i = 1; i < samplesAtOnce; ++i)
-        most = max(most, depthToNearnessBits(constants, depths.bits[i]) & ~15u | 15 - i);
-    for (uint i = samplesAtOnce; i < constants.samples; ++i)
-        most = max(most, depthToNearnessBits(constants, loadDepth(depths.texel, i)) & ~15u | 15 - i);
-    return { isNearer(most, first) ? most : first, isNearer(most, first) ? ~most & 15 : 0 };
-#else
-    return { first, 0 };
+    for (uint i = 1; i < samplesAtOnce; ++i) most = max(most, depthToNearnessBits(constants, depths.bits[i]));
+    for (uint i = samplesAtOnce; i < manySamples(); ++i)
+        most = max(most, depthToNearnessBits(constants, loadDepth(depths.texel, i)));
+    if (isNearer(most, first)) return most;
 #endif
+    return first;
+}
+
+/// Which sample that is.
+uint nearestSampleOf(Depths depths) {
+    uint sample = 0;
+#ifdef MULTISAMPLED
+    const uint nearness = nearnessOf(depths);
+    for (uint i = manySamples(); i > samplesAtOnce; --i)
+        if (depthToNearnessBits(constants, loadDepth(depths.texel, i - 1)) == nearness) sample = i - 1;
+    [ForceUnroll]
+    for (int i = samplesAtOnce - 1; i >= 0; --i)
+        if (depthToNearnessBits(constants, depths.bits[i]) == nearness) sample = i;
+#endif
+    return sample;
 }

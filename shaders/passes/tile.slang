@@ -1,7 +1,7 @@
 // What both kinds of tile share. A tile is a compute group's input texels, each fetched and converted once.
 //
-// Every trip to memory that must wait for another costs a tenth of the resolve's time, so each thread also fetches the
-// velocity of its own nearest sample with the tile. Only where a neighbour is nearer does it take a trip for that one's.
+// A trip to memory that must wait for another costs about a tenth of the resolve's time. So a thread fetches its own
+// sample's velocity along with the tile, and takes another trip only where a neighbour is nearer.
 
 /// One texel, as it was fetched.
 struct Input {
@@ -16,8 +16,8 @@ Input fetchInput(int2 texel) {
 
 /// Its place is twice the index into the tile, plus 1 if the texel's nearest sample is not its first.
 uint depthKeyOf(Input input, uint index) {
-    const Nearest nearest = nearestOf(input.depths);
-    return depthKeyOf(nearest.nearness, 2 * index + min(nearest.sample, 1));
+    const uint nearness = nearnessOf(input.depths);
+    return depthKeyOf(nearness, 2 * index + uint(nearness != depthToNearnessBits(constants, input.depths.bits[0])));
 }
 
 uint indexOf(uint depthKey) { return (depthKey & placeMask) / 2; }
@@ -33,34 +33,5 @@ bool isFetched(uint key, uint centre) { return and(key == centre, samplesAtOnce 
 
 uint2 fetchVelocity(int2 texel) {
     const int2 inside = clampToInput(constants, texel);
-    return loadVelocity(inside, samplesAtOnce == 1 ? 0 : nearestOf(loadDepths(inside)).sample);
+    return loadVelocity(inside, nearestSampleOf(loadDepths(inside)));
 }
-
-/// Fetches every other texel of every other row of the history, in `rows` from `corner`, so that the taps find them in
-/// the cache. What moves in from beside the group, its neighbours fetch.
-struct Prefetch {
-    uint3 bits;
-
-    // It has been measured on NVIDIA's GPUs alone, so only SPIR-V has it.
-    __init(int2 corner, int rows, uint thread) {
-        __target_switch {
-        case spirv:
-            const int3 texel =
-                int3(min(corner + int2(2 * thread % groupSide, thread / 8 * 2 % rows), constants.outputSize - 1), 0);
-            bits = asuint(float3(historyColor.Load(texel).x, historyMoments.Load(texel).x,
-                                 Preset.keepsSurface ? historySurface.Load(texel).x : 0.0));
-            break;
-        default: bits = uint3(0);
-        }
-    }
-
-    /// A fetch that nothing uses would be removed.
-    void keep() {
-        __target_switch {
-        case spirv:
-            if ((bits.x ^ bits.y ^ bits.z) == 0x7FC12345) kernels[0][kernelCount] = Packed4(Packed(0));
-            break;
-        default: return;
-        }
-    }
-};

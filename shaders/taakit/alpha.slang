@@ -48,9 +48,10 @@ void blendAlpha<S : ISamples>(S samples, Neighbourhood around, History history, 
     if (any(blended.color.w + history.moments.translucency + (1.0h - around.leastAlpha) > 0.0h)) {
         // Where negative lobes all but cancel the coverage, what they leave of the colour would show as a glow.
         const Real coverage = saturate(1.0h - blended.color.w);
-        const Real4 brightest = max(coverage * moves.high, coverage / max(1.0h - history.color.w, 0.001h) * history.color);
+        const Real covered = max(1.0h - history.color.w, 0.001h);
+        const Real4 brightest = max(coverage * moves.high, coverage / covered * history.color);
         color = packed(min(blended.color, real4(brightest.x, brightest.y, brightest.z, Real(1.0h))));
-        translucency = packed(coverage * (1.0h - opacityOf(samples, history, moves, blended.share)));
+        translucency = packed(coverage * (1.0h - opacityOf(samples.again(), history, moves, blended.share)));
     }
     blended.color = unpacked(color);
     blended.moments.translucency = unpacked(translucency);

@@ -2,7 +2,6 @@
 import taakit.constants;
 import taakit.decide;
 import taakit.describe;
-import taakit.gather;
 import taakit.guard;
 import taakit.history;
 import taakit.kernel;
@@ -61,7 +60,7 @@ Blended blend(no_diff Constants constants, uint features, Kernel kernel, History
     blended.color = abs(clamp(history.color + min(step, real4(Real(8192.0h))), moves.low, moves.high));
     // One member at a time: Slang would drop the derivative of an initialiser here.
     blended.moments.uncertainty = rsqrt(1.0h + weight + fresh);
-    blended.moments.translucency = Real(0.0h);
+    blended.moments.translucency = Real(0.0h);  // See alpha.slang.
     // However slowly the memory moves, it settles with the colour.
     blended.moments.memory = lerp(moments.memory, decision.target, max(decision.rate, 0.04h));
     // What moves has used up one cycle already, so that it leaves no trail on a ground that rests.

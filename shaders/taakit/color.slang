@@ -29,9 +29,8 @@ uint largest(uint4 bits) { return max(largest(bits.xyz), bits.w); }
 /// NaN and negative values become 0, and none exceeds `limit`.
 float sanitizeBits(uint bits, float limit) { return asfloat(bits > infinityBits ? 0 : min(bits, asuint(limit))); }
 
-float3 compressAny(float3 c) {
-    return select(c > knee, compressedKnee + log2((1.0 + c) / (1.0 + knee)) * (ln2 / (1.0 + knee)), c / (1.0 + c));
-}
+float3 compressHigh(float3 c) { return compressedKnee + log2((1.0 + c) / (1.0 + knee)) * (ln2 / (1.0 + knee)); }
+float3 compressAny(float3 c) { return select(c > knee, compressHigh(c), c / (1.0 + c)); }
 
 float3 expandAny(float3 c) {
     const float3 high = (1.0 + knee) * exp2((c - compressedKnee) * ((1.0 + knee) / ln2)) - 1.0;
@@ -40,7 +39,8 @@ float3 expandAny(float3 c) {
 
 /// Whether `compressPlain` may take it, as it may most: it is opaque, finite, not negative, and below the knee.
 bool isPlain(Constants constants, uint features, uint4 bits) {
-    return and(largest(bits.rgb) <= asuint(constants.plainInput), has(features, featureOpaque) || bits.a == asuint(1.0));
+    const bool opaque = has(features, featureOpaque) || bits.a == asuint(1.0);
+    return and(largest(bits.rgb) <= asuint(constants.plainInput), opaque);
 }
 
 float4 compressPlain(Constants constants, uint features, uint4 bits) {
@@ -49,12 +49,16 @@ float4 compressPlain(Constants constants, uint features, uint4 bits) {
     return float4(c / fma(c, float3(constants.workingUnscale), float3(constants.workingToInput)), 1.0);
 }
 
+/// Gives a plain colour the same bits as `compressPlain` does.
 float4 compressAny(Constants constants, uint features, uint4 bits) {
-    const float3 c = float3(sanitizeBits(bits.r, largestHalf), sanitizeBits(bits.g, largestHalf),
-                            sanitizeBits(bits.b, largestHalf)) * constants.perWhite;
+    const float3 sane = float3(sanitizeBits(bits.r, largestHalf), sanitizeBits(bits.g, largestHalf),
+                               sanitizeBits(bits.b, largestHalf));
+    const float3 exposed = sane * constants.perWhite;
+    float3 working = compressPlain(constants, features, uint4(asuint(sane), 0)).rgb;
+    if (has(features, featureToneMapped)) working = min(working, largestWorking);
+    else working = select(exposed > knee, min(constants.workingScale * compressHigh(exposed), largestWorking), working);
     const float alpha = (bits.a & magnitudeMask) > infinityBits ? 1.0 : sanitizeBits(bits.a, 1.0);
-    return float4(min(constants.workingScale * (has(features, featureToneMapped) ? c : compressAny(c)), largestWorking),
-                  has(features, featureOpaque) ? 1.0 : max(largest(c), alpha) > 0.0 ? alpha : -1.0);
+    return float4(working, has(features, featureOpaque) ? 1.0 : max(largest(exposed), alpha) > 0.0 ? alpha : -1.0);
 }
 
 /// From an input colour's bits to working RGB and its alpha, which is -1 if the texel is empty.
@@ -87,7 +91,7 @@ float3 exposureGain(Constants constants, bool toneMapped, float4 stored) {
     const float3 c = clamp(stored.rgb * constants.historyUnscale / max(1.0 - stored.a, 1e-3), 1e-12, 4.0);
     const float change = constants.historyExposure;
     float3 gain = toneMapped ? float3(change) : change / (1.0 + (change - 1.0) * c);
-    // Below the knee, before and after.
+    // That holds only below the knee, before the change and after it.
     if (!toneMapped && largest(c) * (knee + max(change, 1.0)) > knee) gain = compressAny(expandAny(c) * change) / c;
     return gain * constants.historyUnscale * constants.workingScale;
 }

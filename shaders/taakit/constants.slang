@@ -17,8 +17,9 @@ static const uint featureDebug = 64;
 static const uint featureSharpen = 128;
 static const uint featureOpaque = 256;
 
+static const uint featureManySamples = 512;
 // Never in a key. The compute stage sets it where the view fills the history's images, so that the sampler can clamp.
-static const uint featureWholeHistory = 512;
+static const uint featureWholeHistory = 1024;
 
 bool has(uint features, uint feature) { return (features & feature) != 0; }
 
@@ -98,6 +99,7 @@ struct Constants {
     uint debugView;
     uint samples;
     uint cycleCheck;
+    int zero;  // which the compiler cannot know
 };
 
 // taakit::VelocityCoverage

@@ -23,9 +23,8 @@ struct Sum {
     Real bias;
     Real value;
 
-    Sum add(Scalar weight, Real input) {
-        return { bias, exactFma(Real(weight), input, value) }; }
-    Real limited() { return saturate(exactSum(value, bias)); }
+    Sum add(Scalar weight, Real input) { return { bias, orderedFma(Real(weight), input, value) }; }
+    Real limited() { return saturate(orderedSum(value, bias)); }
 };
 
 /// A unit's bias, which the features that are constant in most frames may shift.

@@ -30,7 +30,8 @@ Real emptinessWeight(Constants constants, uint features) {
 /// number that changes when the colour does, even between colours of equal luma.
 [Differentiable]
 Real weigh(uint features, no_diff Real emptiness, Real4 color) {
-    const Real rgb = fma(Real(Scalar(0.3 / greenWeight)), color.x, fma(Real(Scalar(0.15 / greenWeight)), color.z, color.y));
+    const Real rgb =
+        fma(Real(Scalar(0.3 / greenWeight)), color.x, fma(Real(Scalar(0.15 / greenWeight)), color.z, color.y));
     return no_diff has(features, featureOpaque) ? rgb : fma(emptiness, color.w, rgb);
 }
 

@@ -11,15 +11,6 @@ import taakit.samples;
 
 namespace taakit {
 
-/// Of one texel.
-struct Resolved {
-    float4 output;
-    float4 color;  // the next history
-    float4 moments;
-    float4 surface;
-    float depth;  // for a compositor
-};
-
 /// The device depth to submit with `output`. A compositor drops texels at the clear depth, so those that the resolve
 /// has spread colour onto take their nearest neighbour's, or one just short of the clear depth.
 float compositorDepth(Constants constants, float4 output, float centreNearness, float nearestNearness) {
@@ -27,6 +18,27 @@ float compositorDepth(Constants constants, float4 output, float centreNearness, 
     const float nearness = centreNearness == 0.0 && visible ? max(nearestNearness, 1e-6) : centreNearness;
     return (nearness - constants.depthToNearness.y) * constants.depthToNearness.x;
 }
+
+/// Of one texel.
+struct Resolved {
+    float4 color;  // the next history
+    float4 moments;
+    float4 surface;
+    float translucency;
+    float centreNearness;
+    float nearestNearness;
+    float4 debugColor;
+
+    float4 output(Constants constants, uint features) {
+        return has(features, featureDebug) ? debugColor : expand(constants, features, color, translucency);
+    }
+
+    /// For a compositor, given that `output`.
+    float depth(Constants constants, uint features, float4 shown) {
+        if (has(features, featureDebug)) shown = expand(constants, features, color, translucency);
+        return compositorDepth(constants, shown, centreNearness, nearestNearness);
+    }
+};
 
 /// A GPU may store a float to a half by truncating it, which would darken a long history.
 float4 roundToHalf(float4 value) {
@@ -37,7 +49,7 @@ float4 roundToHalf(float4 value) {
 #endif
 }
 
-float4 debugColor(Constants constants, History history, Moves moves, Geometry geometry, Blended blended, int lane) {
+float4 debugColorOf(Constants constants, History history, Moves moves, Geometry geometry, Blended blended, int lane) {
     const float2 moved = geometry.motion[lane];
     const float3 motion = clamp(float3(moved, length(moved)) / 8.0, -largestHalf, largestHalf);
     const float3 rejection =
@@ -56,10 +68,10 @@ Resolved finish(Constants constants, uint features, History history, Moves moves
     resolved.moments = fma(Real(Scalar(0.9 / 255.0)), dither, texelOf(blended.moments)).lane(lane);
     if (has(features, featureOpaque)) resolved.color.a = resolved.moments.y = 0.0;
     resolved.surface = texelOf(surface).lane(lane);
-    resolved.output = expand(constants, features, resolved.color, blended.moments.translucency[lane]);
-    resolved.depth = compositorDepth(constants, resolved.output, nearnessOf(geometry.centreDepth[lane]),
-                                     nearnessOf(geometry.nearestDepth[lane]));
-    if (has(features, featureDebug)) resolved.output = debugColor(constants, history, moves, geometry, blended, lane);
+    resolved.translucency = blended.moments.translucency[lane];
+    resolved.centreNearness = nearnessOf(geometry.centreDepth[lane]);
+    resolved.nearestNearness = nearnessOf(geometry.nearestDepth[lane]);
+    resolved.debugColor = debugColorOf(constants, history, moves, geometry, blended, lane);
     return resolved;
 }
 

@@ -58,8 +58,8 @@ Neighbourhood gather(bool hasCorners, Kernel kernel, SampledColors sampled) {
                     fma(x.meanAfter, no_diff stepBetween(samples[7], samples[8]), below - row));
     }
     const Real4 toMean = fma(y.meanBefore, above, fma(y.meanAfter, below, row));
-    const Real4 toSharp =
-        fma(y.sharpBefore, steps[1], fma(x.sharpBefore, steps[3], fma(x.sharpAfter, steps[5], y.sharpAfter * steps[7])));
+    const Real4 toSharp = fma(y.sharpBefore, steps[1],
+                              fma(x.sharpBefore, steps[3], fma(x.sharpAfter, steps[5], y.sharpAfter * steps[7])));
 
     Real4 low = samples[centreIndex];
     Real4 high = low;

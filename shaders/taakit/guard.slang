@@ -23,7 +23,7 @@ struct Guard {
 /// 1 up to `limit`, and 0 from an octave above it.
 Real isBelow(Real feature, Real limit) { return saturate(limit + 1.0h - feature); }
 
-/// 1 if `value` exceeds `limit`, which is 1/4 or more, by a half's precision. A comparison would take more instructions.
+/// 1 if `value` exceeds `limit`, which is 1/4 or more, by a half's precision. It takes less than a comparison does.
 Real isOver(Real value, float limit) { return saturate(4096.0h * (value - Scalar(limit))); }
 
 /// A line that is thinner than a texel is found and missed again and again, over a plain ground. Rain and moving light

@@ -32,8 +32,8 @@ Moves movesOf(Kernel kernel, Neighbourhood around, History history, no_diff Geom
     moves.toMean = around.centre - history.color + around.toMean;
     moves.drift = fma(-x, across, fma(-y, down, moves.toMean));
     moves.sharpening = around.toSharp - around.toMean;
-    moves.centring = fma(w.x, history.steps[0],
-                         fma(w.y, history.steps[1], fma(w.z, history.steps[2], fma(w.w, history.steps[3], around.toSharp))));
+    moves.centring = fma(w.z, history.steps[2], fma(w.w, history.steps[3], around.toSharp));
+    moves.centring = fma(w.x, history.steps[0], fma(w.y, history.steps[1], moves.centring));
     moves.blurring = fma(geometry.blurX, across, geometry.blurY * down);
     moves.overshoot = history.color - clamp(history.color, around.low, around.high);
     moves.low = min(around.low, history.color);

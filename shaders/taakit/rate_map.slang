@@ -9,8 +9,8 @@ struct Mapped {
 /// One lookup per axis; `x` and `y` are two of the table's four head entries.
 Mapped mapThrough(StructuredBuffer<float4> table, float4 x, float4 y, float2 position) {
     const float2 cell = clamp(position * float2(x.x, y.x), 0.0, float2(x.y, y.y));
-    const float4 knotX = table[uint(floor(cell.x) + x.z)];
-    const float4 knotY = table[uint(floor(cell.y) + y.z)];
+    const float4 knotX = table[uint(cell.x) + uint(x.z)];
+    const float4 knotY = table[uint(cell.y) + uint(y.z)];
     const float2 beyond = position - float2(knotX.x, knotY.x);
     Mapped mapped;
     mapped.slope = float2(beyond.x < 0.0 ? knotX.z : knotX.w, beyond.y < 0.0 ? knotY.z : knotY.w);

@@ -18,8 +18,8 @@ static const int lanes = TAAKIT_LANES;
 /// One number for each texel that a thread resolves.
 typealias Real = vector<Scalar, lanes>;
 
-// A `Real` as it crosses a branch or shared memory. Compilers take a pair of halves apart there, and spend an instruction
-// to put it together again.
+// A `Real` as it crosses a branch or shared memory. Compilers would take a pair of halves apart there, and spend an
+// instruction to put it together again.
 #if TAAKIT_LANES == 2
 typealias Packed = uint;
 [ForceInline] Packed packed(Real a) { return bit_cast<uint>(a); }
@@ -53,8 +53,11 @@ Real packLanes(float first, float last) {
 #endif
 }
 
-// NVIDIA's compiler splits a long sum in two, at the cost of instructions and registers, unless it is told not to.
-Real exactFma(Real a, Real b, Real c) {
+// NVIDIA's compiler splits a long sum of halves in two, at the cost of instructions and registers, unless it is told to
+// keep the order. Training is in floats, so it needs no derivative of these.
+#ifdef TAAKIT_HALVES
+[TreatAsDifferentiable]
+Real orderedFma(Real a, Real b, Real c) {
     __target_switch {
     case spirv:
         return spirv_asm {
@@ -66,7 +69,7 @@ Real exactFma(Real a, Real b, Real c) {
     }
 }
 
-Real exactSum(Real a, Real b) {
+Real orderedSum(Real a, Real b) {
     __target_switch {
     case spirv:
         return spirv_asm {
@@ -77,6 +80,10 @@ Real exactSum(Real a, Real b) {
     default: return a + b;
     }
 }
+#else
+[Differentiable] [ForceInline] Real orderedFma(Real a, Real b, Real c) { return fma(a, b, c); }
+[ForceInline] Real orderedSum(Real a, Real b) { return a + b; }
+#endif
 
 /// Four numbers for each texel: a colour, the four sides of a cross, or a texel of the history.
 struct Real4 : IDifferentiable {
@@ -99,10 +106,12 @@ Real4 min(Real4 a, Real4 b) { return real4(min(a.x, b.x), min(a.y, b.y), min(a.z
 Real4 max(Real4 a, Real4 b) { return real4(max(a.x, b.x), max(a.y, b.y), max(a.z, b.z), max(a.w, b.w)); }
 [Differentiable] Real4 clamp(Real4 a, Real4 low, Real4 high) { return min(max(a, low), high); }
 [Differentiable]
-Real addDot(Real sum, Real4 a, Real4 b) { return fma(a.x, b.x, fma(a.y, b.y, fma(a.z, b.z, fma(a.w, b.w, sum)))); }
+Real addDot(Real sum, Real4 a, Real4 b) {
+    return orderedFma(a.x, b.x, orderedFma(a.y, b.y, orderedFma(a.z, b.z, orderedFma(a.w, b.w, sum))));
+}
 [Differentiable]
 Real4 fma(Real a, Real4 b, Real4 c) {
-    return real4(fma(a, b.x, c.x), fma(a, b.y, c.y), fma(a, b.z, c.z), fma(a, b.w, c.w));
+    return real4(orderedFma(a, b.x, c.x), orderedFma(a, b.y, c.y), orderedFma(a, b.z, c.z), orderedFma(a, b.w, c.w));
 }
 
 /// The largest power of 2 that each number reaches.

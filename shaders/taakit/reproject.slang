@@ -51,20 +51,19 @@ float2 toCoordinate(Constants constants, float2 position) {
     return fma(position, constants.historyTexel, constants.historyCorner);
 }
 
-/// The texture coordinate `texels` away from `position`, inside the view.
-float2 coordinateBeside(Constants constants, uint features, float2 position, float2 texels) {
-    if (has(features, featureWholeHistory)) return toCoordinate(constants, position) + texels * constants.historyTexel;
-    return toCoordinate(constants, clampToHistory(constants, position + texels));
+/// Keeps a texture coordinate from lying before the view, or after it.
+float2 notBefore(Constants constants, uint features, float2 at) {
+    return has(features, featureWholeHistory) ? at : max(at, toCoordinate(constants, constants.firstHistory));
+}
+float2 notAfter(Constants constants, uint features, float2 at) {
+    return has(features, featureWholeHistory) ? at : min(at, toCoordinate(constants, constants.lastHistory));
 }
 
-/// The history's colour at `position`, and one texel to each side. Returns false if any is NaN, infinite or negative.
-bool fetchColors(Constants constants, uint features, Sources sources, float2 position, out float4 colors[5]) {
-    const float2 at = toCoordinate(constants, position);
-    const bool whole = has(features, featureWholeHistory);
-    const float2 before =
-        whole ? at - constants.historyTexel : toCoordinate(constants, max(position - 1.0, constants.firstHistory));
-    const float2 after =
-        whole ? at + constants.historyTexel : toCoordinate(constants, min(position + 1.0, constants.lastHistory));
+/// The history's colour at the coordinate `at`, and one texel to each side. Returns false if any is NaN, infinite or
+/// negative.
+bool fetchColors(Constants constants, uint features, Sources sources, float2 at, out float4 colors[5]) {
+    const float2 before = notBefore(constants, features, at - constants.historyTexel);
+    const float2 after = notAfter(constants, features, at + constants.historyTexel);
     const float2 places[5] =
         { at, float2(before.x, at.y), float2(after.x, at.y), float2(at.x, before.y), float2(at.x, after.y) };
     uint most = 0;
@@ -143,12 +142,13 @@ Fetched fetch<P : IPreset>(Constants constants, uint features, Sources sources, 
     const Source source = locateInHistory(constants, features, sources.previousRateMap, footprint, fetched.motion);
     const float2 position = fetched.position = clampToHistory(constants, source.position - 0.5);
 
-    const bool sound = fetchColors(constants, features, sources, position, fetched.colors);
     const float2 at = toCoordinate(constants, position);
+    const bool sound = fetchColors(constants, features, sources, at, fetched.colors);
     fetched.moments = sources.historyMoments.SampleLevel(sources.linearSampler, at, 0.0);
     if (P.keepsSurface) {
-        fetched.beside = sources.historyMoments.SampleLevel(
-            sources.linearSampler, coordinateBeside(constants, features, position, constants.beside), 0.0);
+        const float2 beside = notBefore(constants, features, at + constants.beside * constants.historyTexel);
+        fetched.beside =
+            sources.historyMoments.SampleLevel(sources.linearSampler, notAfter(constants, features, beside), 0.0);
         fetched.surface = sources.historySurface.SampleLevel(sources.linearSampler, at, 0.0);
     }
     fetched.keep = and(source.inside, sound) ? source.density : 0.0;

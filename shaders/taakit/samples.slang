@@ -30,6 +30,8 @@ interface ISamples {
     Real4 color(int index);
     uint depthKey(int lane, int index);
     Kernel kernel();
+    /// The same samples, but read afresh, so that no register holds them in the meantime.
+    This again();
     /// The stored velocities of the texels that have these depth keys, in the first and the last lane.
     uint4 velocityBits(uint2 depthKeys);
 }
@@ -51,6 +53,7 @@ struct FetchedSamples : ISamples {
     int2 velocityCorner;
     Kernel weights;
 
+    This again() { return this; }
     Kernel kernel() { return weights; }
     Real4 color(int index) { return colors[index]; }
     uint depthKey(int lane, int index) { return depthKeys[index]; }

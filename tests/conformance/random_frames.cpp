@@ -26,6 +26,7 @@ void changeSettings(Settings& settings, Random& random) {
     if (random.oneIn(7)) settings.stage = static_cast<Stage>(random.below(2));
     if (random.oneIn(20)) settings.colorRange = static_cast<ColorRange>(random.below(2));
     if (random.oneIn(20)) settings.debugView = static_cast<DebugView>(random.oneIn(2) ? 0 : random.below(4));
+    if (random.oneIn(16)) settings.opaque = !settings.opaque;
     if (random.oneIn(8)) settings.sharpness = random.oneIn(2) ? 0 : random.between(0, 1);
     if (random.oneIn(5)) settings.historyLength = random.between(1, 128);
     if (random.oneIn(5)) settings.clipWidth = random.between(0.25F, 4);

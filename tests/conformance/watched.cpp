@@ -64,11 +64,15 @@ TEST_CASE("A debugger sees each pass and each of the resolver's objects by name"
     FrameInput input = sized({8, 8});
     input.samples = 4;
     REQUIRE(Shot(view, input, chart).resolve(*guest.resolver) == "none");
-    CHECK(guest.imageNames() == Names{"taakit history", "taakit history moments", "taakit history surface",
-                                      "taakit nearest depth", "taakit nearest velocity"});
+    Names images{"taakit history", "taakit history moments", "taakit history surface"};
+    Names passes{"taakit resolve", "taakit sharpen", "taakit copy"};
+    if (stage == Stage::fragment) {
+        images.insert({"taakit nearest depth", "taakit nearest velocity"});
+        passes.insert("taakit nearest sample");
+    }
+    CHECK(guest.imageNames() == images);
     view.setSettings({.stage = stage, .enabled = false});
     REQUIRE(Shot(view, sized({8, 8}), chart).resolve(*guest.resolver) == "none");
-    const Names passes{"taakit nearest sample", "taakit resolve", "taakit sharpen", "taakit copy"};
     CHECK(guest.passLabels() == passes);
     CHECK(guest.pipelineNames() == passes);
 }

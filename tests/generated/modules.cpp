@@ -87,7 +87,6 @@ TEST_CASE("No specialisation constant sizes an array, which older MoltenVK would
 TEST_CASE("Only the mapped programs have the larger tile, and only SPIR-V prefetches") {
     const auto [program, side] = GENERATE(table<Program, std::uint32_t>({{Program::resolveQuality, 18},
                                                                          {Program::resolveFast, 18},
-                                                                         {Program::resolveQualityMultisampled, 18},
                                                                          {Program::resolveQualityMapped, 22},
                                                                          {Program::resolveFastMapped, 22}}));
     CAPTURE(program);

@@ -62,7 +62,7 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
         FIELD(scale), FIELD(toLightness), FIELD(mostWeight), FIELD(leastShare), FIELD(leastClip), FIELD(strictness),
         FIELD(upscale), FIELD(perCycle), FIELD(multisampled), FIELD(sharpness),
         FIELD(dither), FIELD(cycleDither), FIELD(exposureChanged), FIELD(velocityCoverage), FIELD(debugView),
-        FIELD(samples), FIELD(cycleCheck),
+        FIELD(samples), FIELD(cycleCheck), FIELD(zero),
     };
     // clang-format on
     Layout reflected;
@@ -110,7 +110,9 @@ TEST_CASE("Resources are bound where the shaders expect them") {
 }
 
 TEST_CASE("Compute groups have the size that passes assume") {
-    const std::string module = GENERATE("QualityCompute", "FastCompute", "QualityMappedCompute", "FastMappedCompute", "QualityMultisampledCompute", "FastMappedMultisampledCompute", "PresentCompute");
+    const std::string module =
+        GENERATE("QualityCompute", "FastCompute", "QualityMappedCompute", "FastMappedCompute",
+                 "QualityMultisampledCompute", "FastMappedMultisampledCompute", "PresentCompute");
     CHECK(reflectionOf(module, "spirv").at("entryPoints").at(0).at("threadGroupSize") ==
           json{groupThreads.width, groupThreads.height, 1});
 }
@@ -126,7 +128,8 @@ TEST_CASE("Feature bits and enumerators have the shaders' values") {
         {"featureDebug", Feature::debug},
         {"featureSharpen", Feature::sharpen},
         {"featureOpaque", Feature::opaque},
-        {"featureWholeHistory", 2 * Feature::opaque},
+        {"featureManySamples", Feature::manySamples},
+        {"featureWholeHistory", 2 * Feature::manySamples},
         {"coverageGeometry", number(VelocityCoverage::geometry)},
         {"coverageSentinel", number(VelocityCoverage::sentinel)},
         {"coverageObjectMotion", number(VelocityCoverage::objectMotion)},

@@ -101,6 +101,47 @@ TEST_CASE("An opaque engine's colour is the same whatever it keeps in alpha", "[
     }
 }
 
+TEST_CASE("A view that is declared opaque gives the picture of an alpha of 1, whatever is there", "[color]") {
+    auto [name, setup] = GENERATE(table<const char*, harness::Setup>({
+        {"plain", {.size = {40, 36}}},
+        {"sharpened", {.settings = {.preset = Preset::fast, .sharpness = 0.5F}, .size = {40, 36}}},
+        {"fragment", {.settings = {.preset = Preset::fast, .stage = Stage::fragment}, .size = {40, 36}}},
+        {"upscaled", {.settings = {.preset = Preset::fast}, .size = {30, 24}, .outputSize = {40, 36}}},
+        {"disabled", {.settings = {.enabled = false}, .size = {40, 36}}},
+    }));
+    INFO(name);
+    // The disc would be empty, and the rest is far beyond the knee in places.
+    const auto withAlpha = [](float inside, float outside) -> Scene {
+        return [=](Vec2 p, float time) {
+            Surface surface = traffic(p, time);
+            const bool black = inDisc(p, {20, 18}, 7);
+            surface.color = Color(black ? glm::vec3(0) : 20.0F * glm::vec3(surface.color), black ? inside : outside);
+            return surface;
+        };
+    };
+    Rig kept(setup);
+    setup.settings.opaque = true;
+    Rig declared(setup);
+    for (const float alpha : {0.0F, 0.3F, -5.0F, NAN}) {
+        CAPTURE(alpha);
+        const Picture output = declared.draw(withAlpha(0, alpha), 4);
+        CHECK(errorOf(output, kept.draw(withAlpha(1, 1), 4)) < 1e-4F);
+        CHECK(lowest(output).a == 1);
+        CHECK(highest(output).a == 1);
+    }
+}
+
+TEST_CASE("Declaring a view opaque, or no longer, keeps its history", "[color]") {
+    const harness::Setup setup{.settings = {.preset = Preset::fast}, .size = {40, 36}};
+    Rig steady(setup);
+    Rig switching(setup);
+    for (const bool opaque : {false, true, false}) {
+        switching.view.setSettings({.preset = Preset::fast, .opaque = opaque});
+        CHECK(errorOf(switching.draw(traffic, 3), steady.draw(traffic, 3)) < 1e-4F);
+    }
+    CHECK(switching.frame.restartNumber == 1);
+}
+
 TEST_CASE("A moving premultiplied edge keeps its colour", "[color]") {
     FOR_BOTH_PRESETS;
     const Color color = GENERATE(Color(0.9F, 0.2F, 0.05F, 1), Color(3, 2, 1, 1), Color(0.1F, 0.4F, 0.2F, 0.5F));

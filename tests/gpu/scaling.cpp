@@ -130,9 +130,14 @@ TEST_CASE("Sharpening adds contrast, without ringing and without touching the hi
 
 TEST_CASE("Of multisampled depth and velocity, the nearest sample is used", "[scaling]") {
     FOR_BOTH_STAGES;
-    const Conventions convention = GENERATE(conventions::vulkan, conventions::vulkanReversed);
-    CAPTURE(convention.depthDirection);
-    const harness::Setup setup{.settings = {.conventions = convention, .stage = stage}, .size = {35, 19}};
+    auto [name, setup] = GENERATE(table<const char*, harness::Setup>({
+        {"plain", {.size = {35, 37}}},
+        {"reversed", {.settings = {.conventions = conventions::vulkanReversed}, .size = {35, 19}}},
+        {"upscaled", {.settings = {.preset = Preset::fast}, .size = {35, 19}, .outputSize = {48, 30}}},
+        {"foveated", {.size = {42, 42}, .rateMap = gazeAt(1, 2)}},
+    }));
+    INFO(name);
+    setup.settings.stage = stage;
     Rig single(setup);
     Rig rig(setup);
     single.input.samples = rig.input.samples = 4;

@@ -31,6 +31,7 @@ TEST_CASE("The MSL gives the picture that the SPIR-V gives", "[metal]") {
         {"upscaled", {.size = {33, 21}, .outputSize = {50, 37}}},
         {"reactive, in part of a slice",
          {.size = {31, 29}, .reactive = true, .margin = {9, 12}, .origin = {5, 9}, .layers = 2, .layer = 1}},
+        {"opaque", {.settings = {.opaque = true}, .size = {21, 35}}},
         {"disabled", {.settings = {.enabled = false}, .size = {19, 17}}},
     }));
     INFO(name);
@@ -50,13 +51,18 @@ TEST_CASE("The MSL gives the picture that the SPIR-V gives", "[metal]") {
 TEST_CASE("Sharpening and multisampled input match too", "[metal]") {
     const auto [preset, stage] =
         GENERATE(table<Preset, Stage>({{Preset::quality, Stage::compute}, {Preset::fast, Stage::fragment}}));
-    CAPTURE(preset, stage);
+#ifdef __APPLE__
+    const std::uint32_t samples = GENERATE(2U, 4U);
+#else
+    const std::uint32_t samples = GENERATE(2U, 4U, 8U, 16U);
+#endif
+    CAPTURE(preset, stage, samples);
     const harness::Setup setup{
         .settings = {.preset = preset, .stage = stage, .sharpness = 0.5F}, .size = {35, 19}, .layers = 2, .layer = 1};
     const Audit audit;
     Rig rig(setup);
-    rig.input.samples = 4;
-    Twin twin(setup, 4);
+    rig.input.samples = samples;
+    Twin twin(setup, samples);
     for (int frame = 0; frame < 6; ++frame) {
         rig.draw(traffic);
         checkSame(twin.follow(rig), rig.wholeOutput());

@@ -1,4 +1,4 @@
-// Writes velocity and depth to one of each texel's four samples, as no copy can.
+// Writes velocity and depth to one of each texel's samples, as no copy can.
 #include <metal_stdlib>
 using namespace metal;
 
@@ -17,8 +17,8 @@ struct OneSample {
 }
 
 [[fragment]] OneSample samplesFragment(Corner in [[stage_in]], constant float4* texels [[buffer(0)]],
-                                       constant uint* width [[buffer(1)]]) {
+                                       constant uint* widthAndSamples [[buffer(1)]]) {
     const uint2 at = uint2(in.position.xy);
-    const float4 texel = texels[at.y * width[0] + at.x];
-    return {texel.xy, texel.z, 1u << ((at.x + at.y) % 4)};
+    const float4 texel = texels[at.y * widthAndSamples[0] + at.x];
+    return {texel.xy, texel.z, 1u << ((at.x + at.y) % widthAndSamples[1])};
 }

@@ -121,7 +121,7 @@ void Targets::drawSamples(const Rendered& rendered) const {
     wanted->setFragmentFunction(NS::TransferPtr(library->newFunction(text("samplesFragment"))).get());
     wanted->colorAttachments()->object(0)->setPixelFormat(images.velocity.texture->pixelFormat());
     wanted->setDepthAttachmentPixelFormat(images.depth.texture->pixelFormat());
-    wanted->setRasterSampleCount(4);
+    wanted->setRasterSampleCount(images.depth.texture->sampleCount());
     const auto pipeline = NS::TransferPtr(device->newRenderPipelineState(wanted.get(), &error));
     if (!pipeline) FAIL(error->localizedDescription()->utf8String());
     const auto test = metal::detail::make<MTL::DepthStencilDescriptor>();
@@ -155,7 +155,8 @@ void Targets::drawSamples(const Rendered& rendered) const {
     encoder->setDepthStencilState(writeDepth.get());
     encoder->setViewport({0, 0, static_cast<double>(size.width), static_cast<double>(size.height), 0, 1});
     encoder->setFragmentBuffer(buffer.get(), 0, 0);
-    encoder->setFragmentBytes(&size.width, sizeof size.width, 1);
+    const std::array widthAndSamples{size.width, static_cast<std::uint32_t>(images.depth.texture->sampleCount())};
+    encoder->setFragmentBytes(widthAndSamples.data(), sizeof widthAndSamples, 1);
     encoder->drawPrimitives(MTL::PrimitiveTypeTriangle, NS::UInteger{0}, NS::UInteger{3});
     encoder->endEncoding();
     run(commands);

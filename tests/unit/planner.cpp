@@ -76,19 +76,26 @@ TEST_CASE("The resolve is one pass, and each option adds only its own", "[planne
         return programsOf(setup.plan({.size = size, .samples = 4}, imagesOf(size, 4)));
     };
     CHECK(withEverything(Stage::compute) == std::vector{Program::resolveFastMultisampled, Program::present});
-    CHECK(withEverything(Stage::fragment) == std::vector{Program::nearestSample, Program::resolveFast, Program::present});
+    CHECK(withEverything(Stage::fragment) ==
+          std::vector{Program::nearestSample, Program::resolveFast, Program::present});
 }
 
 TEST_CASE("Only a foveated or upscaled compute pass takes a program with the larger tile", "[planner]") {
     const FrameInput input{.rateMap = headset::mapOf(0)};
     const auto programFor = [&](const Settings& settings, std::uint32_t samples = 1) {
-        return Setup(settings).plan({.rateMap = input.rateMap, .samples = samples}, imagesOf(input.rateMap.physicalSize(), samples)).value.list[0].program;
+        return Setup(settings)
+            .plan({.rateMap = input.rateMap, .samples = samples}, imagesOf(input.rateMap.physicalSize(), samples))
+            .value.list[0]
+            .program;
     };
     CHECK(programFor({}) == Program::resolveQualityMapped);
     CHECK(programFor({.preset = Preset::fast}) == Program::resolveFastMapped);
     CHECK(programFor({}, 4) == Program::resolveQualityMappedMultisampled);
     CHECK(programFor({.stage = Stage::fragment}) == Program::resolveQuality);
-    CHECK(Setup().plan({.size = {size.width - 1, size.height}, .outputSize = size}, imagesOf(size)).value.list[0].program == Program::resolveQualityMapped);
+    CHECK(Setup()
+              .plan({.size = {size.width - 1, size.height}, .outputSize = size}, imagesOf(size))
+              .value.list[0]
+              .program == Program::resolveQualityMapped);
 }
 
 TEST_CASE("A pass says what it covers, binds and needs", "[planner]") {

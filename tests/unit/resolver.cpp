@@ -31,8 +31,10 @@ TEST_CASE("An engine is not made to compile pipelines that it cannot use", "[res
     using Labels = std::vector<std::string>;
     CHECK(labelsOf({}, {}) == Labels{"taakit copy", "taakit resolve", "taakit resolve"});
     CHECK(labelsOf({}, {.velocity = false}) == Labels{"taakit copy", "taakit resolve"});
-    CHECK(labelsOf({.sharpness = 1}, {.velocity = false, .samples = 4}) ==
-          Labels{"taakit copy", "taakit nearest sample", "taakit resolve", "taakit sharpen"});
+    CHECK(labelsOf({}, {.velocity = false, .samples = 4}) == Labels{"taakit copy", "taakit resolve", "taakit resolve"});
+    CHECK(labelsOf({.stage = Stage::fragment}, {.outputFormat = 37, .velocity = false, .samples = 4}) ==
+          Labels{"taakit copy", "taakit nearest sample", "taakit resolve"});
+    CHECK(labelsOf({.sharpness = 1}, {.velocity = false}) == Labels{"taakit copy", "taakit resolve", "taakit sharpen"});
     CHECK(labelsOf({.enabled = false}, {.reactive = true, .upscaled = true}) == Labels{"taakit copy"});
 }
 
@@ -44,12 +46,13 @@ TEST_CASE("Whatever the described frames do, each pass has one of the listed key
                       .stage = fragment ? Stage::fragment : Stage::compute,
                       .colorRange = static_cast<ColorRange>(random.below(2)),
                       .sharpness = static_cast<float>(random.below(2)),
-                      .debugView = random.oneIn(5) ? DebugView::motion : DebugView::none};
+                      .debugView = random.oneIn(5) ? DebugView::motion : DebugView::none,
+                      .opaque = random.oneIn(2)};
     const FrameDescription<> frames{.outputFormat = 37U,
                                     .outputDepthFormat = fragment && random.oneIn(2) ? 126U : 0U,
                                     .velocity = random.oneIn(2),
                                     .reactive = random.oneIn(2),
-                                    .samples = random.oneIn(2) ? 4U : 1U,
+                                    .samples = random.oneIn(2) ? 2U << random.below(4) : 1U,
                                     .upscaled = random.oneIn(2),
                                     .rateMap = random.oneIn(2)};
     const std::vector<PipelineKey> keys = pipelineKeys(settings, frames).value;
@@ -66,7 +69,7 @@ TEST_CASE("Whatever the described frames do, each pass has one of the listed key
             .size = {64, 64}, .outputSize = {64, 64}, .cut = random.oneIn(10), .readOnly = random.oneIn(5)};
         if (mostly(frames.upscaled)) input.size = {40, 40};
         if (mostly(frames.rateMap) && step % 20 < 12) input = {.rateMap = map, .readOnly = input.readOnly};
-        input.samples = mostly(true) ? frames.samples : 1;
+        input.samples = mostly(true) ? frames.samples : std::max(frames.samples >> random.below(5), 1U);
         auto images = imagesOf(input.samples);
         if (!mostly(frames.velocity)) images.velocity = {};
         if (!mostly(frames.reactive)) images.reactive = {};
@@ -109,7 +112,7 @@ TEST_CASE("With three frames in flight, a resolver allocates nothing and uploads
         draw(3);
         CHECK(allocationsOf([&] { draw(30); }) == 0);
         CHECK(failures == 0);
-        CHECK(device.passes == 3 * 33);
+        CHECK(device.passes == 2 * 33);
         CHECK(device.uploads == 2);
     }
     CHECK(device.images == 0);

@@ -25,6 +25,7 @@ void addSettings(CLI::App& app, taakit::Settings& settings) {
     app.add_option("--history-length", settings.historyLength, "The most frames that a still pixel averages, 1 to 128");
     app.add_option("--clip-width", settings.clipWidth, "How far the history may stray from a frame, 0.25 to 4");
     app.add_option("--sharpness", settings.sharpness, "Contrast-adaptive sharpening, 0 to 1");
+    app.add_flag("--opaque", settings.opaque, "Ignore the colour's alpha, and write 1");
     addChoice(app, "--debug-view", settings.debugView, {"none", "history-weight", "rejection", "motion"},
               "Write this in place of the colour");
     app.add_option("--jitter-cycle", settings.jitter.cycleLength,

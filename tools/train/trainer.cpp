@@ -95,7 +95,7 @@ Weights Trainer::train(const Schedule& schedule, const std::optional<Weights>& s
     if (!start) optimizer->randomize(random);
 
     const double spare = sparse ? start->connections() - schedule.connections : unitCount * inputCount;
-    const double peakRate = 0.002 * std::pow(batch_ / 128.0, 0.25) * (start ? (std::getenv("RATE") ? std::atof(std::getenv("RATE")) : 0.4) : 1);
+    const double peakRate = 0.002 * std::pow(batch_ / 128.0, 0.25) * (start ? 0.25 : 1);
     constexpr double leak = 0.3;
     Scores scores;
     for (uint32_t step = 1; step <= schedule.steps; ++step) {

@@ -35,8 +35,8 @@ std::string unitLine(const Weights& weights, uint32_t unit) {
     std::string text = fmt::format("        const Real {} = Bias({})", unitName(unit), literal(row[0]));
     for (uint32_t input = 1, terms = 0; input < inputCount; ++input) {
         if (row.at(input) == 0) continue;
-        text += fmt::format("{}.{}({}, {})", ++terms % 4 == 3 ? "\n            " : "", input <= modeCount ? "shift" : "add", literal(row.at(input)),
-                            inputName(input));
+        text += fmt::format("{}.{}({}, {})", ++terms % 4 == 3 ? "\n            " : "",
+                            input <= modeCount ? "shift" : "add", literal(row.at(input)), inputName(input));
     }
     return text + ".limited();\n";
 }

@@ -89,6 +89,7 @@ struct alignas(16) Constants {
     std::uint32_t debugView;
     std::uint32_t samples;
     CycleCheck cycleCheck;
+    std::int32_t zero;
 };
 
 }  // namespace taakit

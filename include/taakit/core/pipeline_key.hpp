@@ -33,6 +33,7 @@ struct Feature {
     static constexpr std::uint32_t debug = 64;
     static constexpr std::uint32_t sharpen = 128;
     static constexpr std::uint32_t opaque = 256;
+    static constexpr std::uint32_t manySamples = 512;  ///< Over four.
 };
 
 /// All that a pipeline depends on: passes with equal keys can share one. Keys may change with taakit's version.

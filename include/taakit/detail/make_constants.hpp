@@ -93,7 +93,7 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.colorOrigin = toInt2(images.color.origin);
     constants.reactiveOrigin = toInt2(images.reactive.origin);
     constants.outputOrigin = toInt2(images.output.origin);
-    // The scratch images that stand in for multisampled ones have the view at their origin.
+    // The fragment stage's scratch images, which stand in for multisampled ones, have the view at their origin.
     constants.samples = images.depth.samples;
     (constants.samples > 1 ? constants.sampledDepthOrigin : constants.depthOrigin) = toInt2(images.depth.origin);
     (constants.samples > 1 ? constants.sampledVelocityOrigin : constants.velocityOrigin) =

@@ -106,7 +106,7 @@ private:
                 .reactive = images.reactive.present(),
                 .upscaled = frame.size != frame.outputSize,
                 .rateMap = !frame.rateMap.empty(),
-                .multisampled = images.depth.samples > 1,
+                .samples = images.depth.samples,
                 .outputDepth = images.outputDepth.present(),
                 .sharpened = sharpens(frame.settings),
                 .outputFormat = images.output.format,
@@ -230,7 +230,7 @@ private:
 
     ImagePool pool_;
     PingPong history_;
-    ImageSet nearest_;  ///< Each texel's nearest sample of multisampled depth and velocity.
+    ImageSet nearest_;  ///< Each texel's nearest sample of multisampled depth and velocity, in the fragment stage.
     ImageSet readOnlyNearest_;
     HistoryFrame latest_;
     HistoryFrame beforeLatest_;

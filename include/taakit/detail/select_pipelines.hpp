@@ -1,6 +1,7 @@
 // Which pipelines a frame runs. Planning and `prepare` both ask here, so they cannot disagree.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "../core/pipeline_key.hpp"
@@ -15,7 +16,7 @@ struct FrameUsage {
     bool reactive = false;
     bool upscaled = false;
     bool rateMap = false;
-    bool multisampled = false;  ///< Depth and velocity.
+    std::uint32_t samples = 1;  ///< Of depth and velocity.
     bool outputDepth = false;
     bool sharpened = false;
     std::uint32_t outputFormat = 0;
@@ -28,15 +29,16 @@ inline bool sharpens(const Settings& settings) {
 
 /// The compute stage picks each texel's nearest sample as it loads its tile. The fragment stage would do so nine times.
 inline bool needsNearestSample(const Settings& settings, const FrameUsage& usage) {
-    return usage.multisampled && settings.stage == Stage::fragment;
+    return usage.samples > 1 && settings.stage == Stage::fragment;
 }
 
 inline Program resolveProgram(const Settings& settings, const FrameUsage& usage) {
     using enum Program;
     const bool quality = settings.preset == Preset::quality;
     const bool mapped = usage.upscaled || usage.rateMap;
-    if (settings.stage == Stage::fragment || !(mapped || usage.multisampled)) return quality ? resolveQuality : resolveFast;
-    if (!usage.multisampled) return quality ? resolveQualityMapped : resolveFastMapped;
+    const bool multisampled = usage.samples > 1;
+    if (settings.stage == Stage::fragment || !(mapped || multisampled)) return quality ? resolveQuality : resolveFast;
+    if (!multisampled) return quality ? resolveQualityMapped : resolveFastMapped;
     if (!mapped) return quality ? resolveQualityMultisampled : resolveFastMultisampled;
     return quality ? resolveQualityMappedMultisampled : resolveFastMappedMultisampled;
 }
@@ -54,13 +56,17 @@ inline std::uint32_t colorFeatures(const Settings& settings) {
            (settings.opaque ? Feature::opaque : 0U);
 }
 
+inline std::uint32_t sampleFeatures(const FrameUsage& usage) { return usage.samples > 4 ? Feature::manySamples : 0U; }
+
 inline PipelineKey nearestSampleKey(const Settings& settings, const FrameUsage& usage) {
-    return outputKey(Program::nearestSample, usage.velocity ? Feature::velocity : 0, settings.stage, {});
+    return outputKey(Program::nearestSample, (usage.velocity ? Feature::velocity : 0U) | sampleFeatures(usage),
+                     settings.stage, {});
 }
 
 inline PipelineKey resolveKey(const Settings& settings, const FrameUsage& usage) {
     const bool partial = settings.conventions.velocityCoverage != VelocityCoverage::everywhere;
     std::uint32_t features = colorFeatures(settings);
+    if (settings.stage == Stage::compute) features |= sampleFeatures(usage);
     if (usage.velocity) features |= Feature::velocity | (partial ? Feature::partialVelocity : 0U);
     if (usage.reactive) features |= Feature::reactive;
     if (usage.upscaled) features |= Feature::upscale;
@@ -94,13 +100,13 @@ inline Result<std::vector<PipelineKey>> selectPipelines(const Settings& settings
     };
     // Each bit leaves one thing out. Besides the engine, a skipped frame leaves out the next one's velocity, and in the
     // fragment stage a read-only frame at another origin leaves out sharpening.
-    for (std::uint32_t without = 0; without < 128; ++without) {
+    for (std::uint32_t without = 0; without < 256; ++without) {
         const FrameUsage usage{
             .velocity = frames.velocity && (without & 1U) == 0,
             .reactive = frames.reactive && (without & 2U) == 0,
             .upscaled = frames.upscaled && (without & 4U) == 0,
             .rateMap = frames.rateMap && (without & 8U) == 0,
-            .multisampled = frames.samples > 1 && (without & 64U) == 0,
+            .samples = (without & 64U) != 0 ? 1 : (std::min)(frames.samples, (without & 128U) != 0 ? 4U : 16U),
             .outputDepth = frames.outputDepthFormat != 0 && (without & 16U) == 0,
             .sharpened = sharpens(settings) && (settings.stage == Stage::compute || (without & 32U) == 0),
             .outputFormat = frames.outputFormat,

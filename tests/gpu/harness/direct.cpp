@@ -10,8 +10,7 @@ namespace {
 constexpr VkDescriptorType storageBuffer = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
 gpu::Buffer bufferOf(std::span<const std::byte> bytes) {
-    gpu::Buffer buffer(Host::shared().device, bytes.size(),
-                       VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
+    gpu::Buffer buffer(Host::shared().device, bytes.size(), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
     buffer.write(bytes);
     return buffer;
 }

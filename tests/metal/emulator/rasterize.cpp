@@ -9,10 +9,10 @@ namespace {
 using taakit::Vec2;
 using Weights = glm::vec3;
 
-/// Where the samples lie in a texel, for 1 and 4 of them.
+/// Where the samples lie in a texel, for 1 and 4 of them. Other counts reuse the places of 4.
 Vec2 samplePosition(std::uint32_t sample, std::uint32_t samples) {
     constexpr std::array<Vec2, 4> standard{{{0.375F, 0.125F}, {0.875F, 0.375F}, {0.125F, 0.625F}, {0.625F, 0.875F}}};
-    return samples == 1 ? Vec2(0.5F) : standard.at(sample);
+    return samples == 1 ? Vec2(0.5F) : standard.at(sample % 4);
 }
 
 class Triangle {

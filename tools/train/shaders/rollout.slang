@@ -48,9 +48,9 @@ Place placeOf(uint2 group, uint2 local) {
     place.weight = all(place.texel >= 2) && all(place.texel < side - 2) ? frame.weight * side / (side - 4) : 0.0;
     place.sources = { reactive, historyColor, historyMoments, historySurface, tables, linearSampler };
     place.footprints[0] = locate(place.constants, place.features, tables, place.texel);
-    place.samples =
-        fetchSamples(place.constants, place.features, color, depth, velocity, nearestSampler, place.footprints[0].centre,
-                     kernelAt(place.constants, place.features, network.filters(), place.footprints[0]));
+    const Kernel kernel = kernelAt(place.constants, place.features, network.filters(), place.footprints[0]);
+    place.samples = fetchSamples(place.constants, place.features, color, depth, velocity, nearestSampler,
+                                 place.footprints[0].centre, kernel);
     return place;
 }
 
@@ -248,8 +248,9 @@ void backward(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
     var gatherKernel = diffPair(kernel);
     bwd_diff(gather)(Preset.hasCorners, gatherKernel, sampled, Neighbourhood.dadd(movesAround.d, describeAround.d));
     var filters = diffPair(network.filters());
-    bwd_diff(kernelAt)(constants, features, filters, place.footprints[0],
-                       Kernel.dadd(Kernel.dadd(blendKernel.d, describeKernel.d), Kernel.dadd(movesKernel.d, gatherKernel.d)));
+    const Kernel byKernel =
+        Kernel.dadd(Kernel.dadd(blendKernel.d, describeKernel.d), Kernel.dadd(movesKernel.d, gatherKernel.d));
+    bwd_diff(kernelAt)(constants, features, filters, place.footprints[0], byKernel);
 
     const Filters f = filters.d;
     const Real byFilter[filterCount] = { f.meanWidth, f.meanGrowth, f.sharpSlope, f.sharpCurve,
