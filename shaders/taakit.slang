@@ -13,6 +13,7 @@ __exported import taakit.guard;
 __exported import taakit.history;
 __exported import taakit.kernel;
 __exported import taakit.moves;
+__exported import taakit.packed;
 __exported import taakit.presets;
 __exported import taakit.rate_map;
 __exported import taakit.real;

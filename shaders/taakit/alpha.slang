@@ -5,6 +5,7 @@ import taakit.gather;
 import taakit.history;
 import taakit.kernel;
 import taakit.moves;
+import taakit.packed;
 import taakit.real;
 import taakit.samples;
 

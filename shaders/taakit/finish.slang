@@ -52,10 +52,12 @@ float4 roundToHalf(float4 value) {
 float4 debugColorOf(Constants constants, History history, Moves moves, Geometry geometry, Blended blended, int lane) {
     const float2 moved = geometry.motion[lane];
     const float3 motion = clamp(float3(moved, length(moved)) / 8.0, -largestHalf, largestHalf);
-    const float3 rejection =
-        float3(1.0 - geometry.keep[lane], overshoots(history, moves)[lane] ? blended.clipped[lane] : 0.0,
-               geometry.keep[lane] > 0.0h ? blended.forgotten[lane] : 0.0);
-    return float4(select(bool3(constants.debugView == debugHistoryWeight), float3(1.0 - blended.share[lane]),
+    const bool kept = geometry.keep[lane] > 0.0h;
+    const float clipped = overshoots(history, moves)[lane] ? blended.clipped[lane] : 0.0;
+    const float3 rejection = float3(1.0 - geometry.keep[lane], clipped, kept ? blended.forgotten[lane] : 0.0);
+    // A GPU's division may leave a rounding error's share to what stands in for a dropped history.
+    const float share = kept ? 1.0 - blended.share[lane] : 0.0;
+    return float4(select(bool3(constants.debugView == debugHistoryWeight), float3(share),
                          select(bool3(constants.debugView == debugRejection), rejection, motion)), 1.0);
 }
 

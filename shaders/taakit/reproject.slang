@@ -5,6 +5,7 @@ import taakit.footprint;
 import taakit.gather;
 import taakit.history;
 import taakit.motion;
+import taakit.packed;
 import taakit.presets;
 import taakit.real;
 import taakit.samples;

@@ -11,6 +11,7 @@ import taakit.guard;
 import taakit.history;
 import taakit.kernel;
 import taakit.moves;
+import taakit.packed;
 import taakit.presets;
 import taakit.real;
 import taakit.reproject;

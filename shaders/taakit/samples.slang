@@ -29,6 +29,7 @@ interface ISamples {
     /// From `compressBits`.
     Real4 color(int index);
     uint depthKey(int lane, int index);
+    /// The weights of the filters over them.
     Kernel kernel();
     /// The same samples, but read afresh, so that no register holds them in the meantime.
     This again();
@@ -64,8 +65,7 @@ struct FetchedSamples : ISamples {
 
 /// The samples around `centre`, for one lane, with their depths in four gathers.
 FetchedSamples fetchSamples(Constants constants, uint features, Texture2D<float4> color, Texture2D<float> depth,
-                            Texture2D<float2> velocity, SamplerState nearestSampler, int2 centre,
-                            Kernel kernel) {
+                            Texture2D<float2> velocity, SamplerState nearestSampler, int2 centre, Kernel kernel) {
     const int2 middle = clampToInput(constants, centre);
     const float2 position = float2(middle + constants.depthOrigin);
     const float2 low = position * constants.depthTexel;

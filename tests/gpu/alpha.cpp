@@ -101,6 +101,9 @@ TEST_CASE("An opaque engine's colour is the same whatever it keeps in alpha", "[
     }
 }
 
+// A quarter of an 8-bit step. A driver may round the halves of two pipelines differently.
+constexpr float rounding = 0.001F;
+
 TEST_CASE("A view that is declared opaque gives the picture of an alpha of 1, whatever is there", "[color]") {
     auto [name, setup] = GENERATE(table<const char*, harness::Setup>({
         {"plain", {.size = {40, 36}}},
@@ -125,7 +128,7 @@ TEST_CASE("A view that is declared opaque gives the picture of an alpha of 1, wh
     for (const float alpha : {0.0F, 0.3F, -5.0F, NAN}) {
         CAPTURE(alpha);
         const Picture output = declared.draw(withAlpha(0, alpha), 4);
-        CHECK(errorOf(output, kept.draw(withAlpha(1, 1), 4)) < 1e-4F);
+        CHECK(errorOf(output, kept.draw(withAlpha(1, 1), 4)) < rounding);
         CHECK(lowest(output).a == 1);
         CHECK(highest(output).a == 1);
     }
@@ -137,7 +140,7 @@ TEST_CASE("Declaring a view opaque, or no longer, keeps its history", "[color]")
     Rig switching(setup);
     for (const bool opaque : {false, true, false}) {
         switching.view.setSettings({.preset = Preset::fast, .opaque = opaque});
-        CHECK(errorOf(switching.draw(traffic, 3), steady.draw(traffic, 3)) < 1e-4F);
+        CHECK(errorOf(switching.draw(traffic, 3), steady.draw(traffic, 3)) < rounding);
     }
     CHECK(switching.frame.restartNumber == 1);
 }

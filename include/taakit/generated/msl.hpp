@@ -2947,292 +2947,302 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1485, const taakit
 {
     float3 motion_5 = clamp(float3(_S1487->motion_0[_S1489], length(_S1487->motion_0[_S1489])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1490 = _S1487->keep_0[_S1489];
-    float _S1491 = 1.0f - float(_S1487->keep_0[_S1489]);
-    bool2 _S1492 = taakit_overshoots_0(_S1485, _S1486);
-    float _S1493;
-    if(_S1492[_S1489])
+    bool kept_1 = (_S1487->keep_0[_S1489]) > 0.0h;
+    bool2 _S1491 = taakit_overshoots_0(_S1485, _S1486);
+    float clipped_1;
+    if(_S1491[_S1489])
     {
-        _S1493 = float(_S1488->clipped_0[_S1489]);
+        clipped_1 = float(_S1488->clipped_0[_S1489]);
     }
     else
     {
-        _S1493 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1494;
-    if(_S1490 > 0.0h)
+    float _S1492 = 1.0f - float(_S1490);
+    float share_4;
+    if(kept_1)
     {
-        _S1494 = float(_S1488->forgotten_0[_S1489]);
+        share_4 = float(_S1488->forgotten_0[_S1489]);
     }
     else
     {
-        _S1494 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1491, _S1493, _S1494), bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1488->share_1[_S1489]))) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1492, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1488->share_1[_S1489]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1495, const taakit_History_0 thread* _S1496, const taakit_Moves_0 thread* _S1497, const taakit_Geometry_0 thread* _S1498, const taakit_Blended_0 thread* _S1499, const taakit_Surface_0 thread* _S1500, int _S1501, KernelContext_0 thread* kernelContext_41)
+taakit_Resolved_0 taakit_finish_0(uint _S1493, const taakit_History_0 thread* _S1494, const taakit_Moves_0 thread* _S1495, const taakit_Geometry_0 thread* _S1496, const taakit_Blended_0 thread* _S1497, const taakit_Surface_0 thread* _S1498, int _S1499, KernelContext_0 thread* kernelContext_41)
 {
-    half2 _S1502 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1502, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1502, _S1502);
+    half2 _S1500 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1500, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1500, _S1500);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1499->color_3)->x_0[_S1501]), float((&_S1499->color_3)->y_0[_S1501]), float((&_S1499->color_3)->z_0[_S1501]), float((&_S1499->color_3)->w_0[_S1501])));
-    half2 _S1503 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1504 = taakit_texelOf_1(&_S1499->moments_1);
-    thread taakit_Real4_0 _S1505 = dither_1;
-    thread taakit_Real4_0 _S1506 = _S1504;
-    taakit_Real4_0 _S1507 = taakit_fma_0(_S1503, &_S1505, &_S1506);
-    (&resolved_0)->moments_2 = float4(float(_S1507.x_0[_S1501]), float(_S1507.y_0[_S1501]), float(_S1507.z_0[_S1501]), float(_S1507.w_0[_S1501]));
-    if(taakit_has_0(_S1495, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1497->color_3)->x_0[_S1499]), float((&_S1497->color_3)->y_0[_S1499]), float((&_S1497->color_3)->z_0[_S1499]), float((&_S1497->color_3)->w_0[_S1499])));
+    half2 _S1501 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1502 = taakit_texelOf_1(&_S1497->moments_1);
+    thread taakit_Real4_0 _S1503 = dither_1;
+    thread taakit_Real4_0 _S1504 = _S1502;
+    taakit_Real4_0 _S1505 = taakit_fma_0(_S1501, &_S1503, &_S1504);
+    (&resolved_0)->moments_2 = float4(float(_S1505.x_0[_S1499]), float(_S1505.y_0[_S1499]), float(_S1505.z_0[_S1499]), float(_S1505.w_0[_S1499]));
+    if(taakit_has_0(_S1493, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1508 = taakit_texelOf_0(_S1500);
-    (&resolved_0)->surface_0 = float4(float(_S1508.x_0[_S1501]), float(_S1508.y_0[_S1501]), float(_S1508.z_0[_S1501]), float(_S1508.w_0[_S1501]));
-    (&resolved_0)->translucency_2 = float((&_S1499->moments_1)->translucency_0[_S1501]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1498->centreDepth_0[_S1501]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1498->nearestDepth_0[_S1501]);
-    float4 _S1509 = taakit_debugColorOf_0(_S1496, _S1497, _S1498, _S1499, _S1501, kernelContext_41);
-    (&resolved_0)->debugColor_0 = _S1509;
+    taakit_Real4_0 _S1506 = taakit_texelOf_0(_S1498);
+    (&resolved_0)->surface_0 = float4(float(_S1506.x_0[_S1499]), float(_S1506.y_0[_S1499]), float(_S1506.z_0[_S1499]), float(_S1506.w_0[_S1499]));
+    (&resolved_0)->translucency_2 = float((&_S1497->moments_1)->translucency_0[_S1499]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1496->centreDepth_0[_S1499]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1496->nearestDepth_0[_S1499]);
+    float4 _S1507 = taakit_debugColorOf_0(_S1494, _S1495, _S1496, _S1497, _S1499, kernelContext_41);
+    (&resolved_0)->debugColor_0 = _S1507;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1510, texture2d<float, access::sample> _S1511, texture2d<float, access::sample> _S1512, texture2d<float, access::sample> _S1513, texture2d<float, access::sample> _S1514, packed_float4 device* _S1515, sampler _S1516, const TileSamples_0 thread* _S1517, const array<taakit_Footprint_0, int(2)> thread* _S1518, array<taakit_Resolved_0, int(2)> thread* _S1519, KernelContext_0 thread* kernelContext_42)
+void taakit_resolve_0(uint _S1508, texture2d<float, access::sample> _S1509, texture2d<float, access::sample> _S1510, texture2d<float, access::sample> _S1511, texture2d<float, access::sample> _S1512, packed_float4 device* _S1513, sampler _S1514, const TileSamples_0 thread* _S1515, const array<taakit_Footprint_0, int(2)> thread* _S1516, array<taakit_Resolved_0, int(2)> thread* _S1517, KernelContext_0 thread* kernelContext_42)
 {
     thread taakit_Geometry_0 geometry_4;
-    taakit_History_0 _S1520 = taakit_reproject_0(_S1510, _S1511, _S1512, _S1513, _S1514, _S1515, _S1516, _S1517, _S1518, &geometry_4, kernelContext_42);
-    taakit_Kernel_0 _S1521 = TileSamples_kernel_0(_S1517, kernelContext_42);
-    taakit_SampledColors_0 _S1522 = taakit_sampledColors_0(_S1510, _S1517, kernelContext_42);
-    thread taakit_Real4_0 _S1523 = _S1522.colors_0[int(4)];
-    taakit_Real4_0 _S1524 = taakit_withEmptiness_0(&_S)msl" R"msl(1523);
+    taakit_History_0 _S1518 = taakit_reproject_0(_S1508, _S1509, _S1510, _S1511, _S1512, _S1513, _S1514, _S1515, _S1516, &geometry_4, kernelContext_42);
+    taakit_Kernel_0 _S1519 = TileSamples_kernel_0(_S1515, kernelContext_42);
+    taakit_SampledColors_0 _S)msl" R"msl(1520 = taakit_sampledColors_0(_S1508, _S1515, kernelContext_42);
+    thread taakit_Real4_0 _S1521 = _S1520.colors_0[int(4)];
+    taakit_Real4_0 _S1522 = taakit_withEmptiness_0(&_S1521);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1525 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1526 = _S1522.colors_0[int(0)];
-    taakit_Real4_0 _S1527 = taakit_stepBetween_0(&_S1525, &_S1526);
-    steps_3[int(0)] = _S1527;
-    thread taakit_Real4_0 _S1528 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1529 = _S1522.colors_0[int(1)];
-    taakit_Real4_0 _S1530 = taakit_stepBetween_0(&_S1528, &_S1529);
-    steps_3[int(1)] = _S1530;
-    thread taakit_Real4_0 _S1531 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1532 = _S1522.colors_0[int(2)];
-    taakit_Real4_0 _S1533 = taakit_stepBetween_0(&_S1531, &_S1532);
-    steps_3[int(2)] = _S1533;
-    thread taakit_Real4_0 _S1534 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1535 = _S1522.colors_0[int(3)];
-    taakit_Real4_0 _S1536 = taakit_stepBetween_0(&_S1534, &_S1535);
-    steps_3[int(3)] = _S1536;
-    thread taakit_Real4_0 _S1537 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1538 = _S1522.colors_0[int(4)];
-    taakit_Real4_0 _S1539 = taakit_stepBetween_0(&_S1537, &_S1538);
-    steps_3[int(4)] = _S1539;
-    thread taakit_Real4_0 _S1540 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1541 = _S1522.colors_0[int(5)];
-    taakit_Real4_0 _S1542 = taakit_stepBetween_0(&_S1540, &_S1541);
-    steps_3[int(5)] = _S1542;
-    thread taakit_Real4_0 _S1543 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1544 = _S1522.colors_0[int(6)];
-    taakit_Real4_0 _S1545 = taakit_stepBetween_0(&_S1543, &_S1544);
-    steps_3[int(6)] = _S1545;
-    thread taakit_Real4_0 _S1546 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1547 = _S1522.colors_0[int(7)];
-    taakit_Real4_0 _S1548 = taakit_stepBetween_0(&_S1546, &_S1547);
-    steps_3[int(7)] = _S1548;
-    thread taakit_Real4_0 _S1549 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1550 = _S1522.colors_0[int(8)];
-    taakit_Real4_0 _S1551 = taakit_stepBetween_0(&_S1549, &_S1550);
-    steps_3[int(8)] = _S1551;
-    thread taakit_Real4_0 _S1552 = _S1542;
-    taakit_Real4_0 _S1553 = taakit_x2A_0(_S1521.x_1.meanAfter_0, &_S1552);
-    thread taakit_Real4_0 _S1554 = _S1536;
-    thread taakit_Real4_0 _S1555 = _S1553;
-    taakit_Real4_0 _S1556 = taakit_fma_0(_S1521.x_1.meanBefore_0, &_S1554, &_S1555);
-    thread taakit_Real4_0 _S1557 = _S1522.colors_0[int(1)];
-    thread taakit_Real4_0 _S1558 = _S1522.colors_0[int(0)];
-    taakit_Real4_0 _S1559 = taakit_stepBetween_0(&_S1557, &_S1558);
-    thread taakit_Real4_0 _S1560 = _S1522.colors_0[int(1)];
-    thread taakit_Real4_0 _S1561 = _S1522.colors_0[int(2)];
-    taakit_Real4_0 _S1562 = taakit_stepBetween_0(&_S1560, &_S1561);
-    taakit_Real4_0 _S1563 = taakit_real4_0(_S1530.x_0 - _S1556.x_0, _S1530.y_0 - _S1556.y_0, _S1530.z_0 - _S1556.z_0, _S1530.w_0 - _S1556.w_0);
-    thread taakit_Real4_0 _S1564 = _S1562;
-    thread taakit_Real4_0 _S1565 = _S1563;
-    taakit_Real4_0 _S1566 = taakit_fma_0(_S1521.x_1.meanAfter_0, &_S1564, &_S1565);
-    thread taakit_Real4_0 _S1567 = _S1559;
-    thread taakit_Real4_0 _S1568 = _S1566;
-    taakit_Real4_0 _S1569 = taakit_fma_0(_S1521.x_1.meanBefore_0, &_S1567, &_S1568);
-    thread taakit_Real4_0 _S1570 = _S1522.colors_0[int(7)];
-    thread taakit_Real4_0 _S1571 = _S1522.colors_0[int(6)];
-    taakit_Real4_0 _S1572 = taakit_stepBetween_0(&_S1570, &_S1571);
-    thread taakit_Real4_0 _S1573 = _S1522.colors_0[int(7)];
-    thread taakit_Real4_0 _S1574 = _S1522.colors_0[int(8)];
-    taakit_Real4_0 _S1575 = taakit_stepBetween_0(&_S1573, &_S1574);
-    taakit_Real4_0 _S1576 = taakit_real4_0(_S1548.x_0 - _S1556.x_0, _S1548.y_0 - _S1556.y_0, _S1548.z_0 - _S1556.z_0, _S1548.w_0 - _S1556.w_0);
-    thread taakit_Real4_0 _S1577 = _S1575;
-    thread taakit_Real4_0 _S1578 = _S1576;
-    taakit_Real4_0 _S1579 = taakit_fma_0(_S1521.x_1.meanAfter_0, &_S1577, &_S1578);
-    thread taakit_Real4_0 _S1580 = _S1572;
-    thread taakit_Real4_0 _S1581 = _S1579;
-    taakit_Real4_0 _S1582 = taakit_fma_0(_S1521.x_1.meanBefore_0, &_S1580, &_S1581);
-    thread taakit_Real4_0 _S1583 = _S1582;
-    thread taakit_Real4_0 _S1584 = _S1556;
-    taakit_Real4_0 _S1585 = taakit_fma_0(_S1521.y_1.meanAfter_0, &_S1583, &_S1584);
-    thread taakit_Real4_0 _S1586 = _S1569;
-    thread taakit_Real4_0 _S1587 = _S1585;
-    taakit_Real4_0 _S1588 = taakit_fma_0(_S1521.y_1.meanBefore_0, &_S1586, &_S1587);
-    thread taakit_Real4_0 _S1589 = _S1548;
-    taakit_Real4_0 _S1590 = taakit_x2A_0(_S1521.y_1.sharpAfter_0, &_S1589);
-    thread taakit_Real4_0 _S1591 = _S1542;
-    thread taakit_Real4_0 _S1592 = _S1590;
-    taakit_Real4_0 _S1593 = taakit_fma_0(_S1521.x_1.sharpAfter_0, &_S1591, &_S1592);
-    thread taakit_Real4_0 _S1594 = _S1536;
-    thread taakit_Real4_0 _S1595 = _S1593;
-    taakit_Real4_0 _S1596 = taakit_fma_0(_S1521.x_1.sharpBefore_0, &_S1594, &_S1595);
-    thread taakit_Real4_0 _S1597 = _S1530;
-    thread taakit_Real4_0 _S1598 = _S1596;
-    taakit_Real4_0 _S1599 = taakit_fma_0(_S1521.y_1.sharpBefore_0, &_S1597, &_S1598);
-    thread taakit_Real4_0 _S1600 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1601 = _S1522.colors_0[int(1)];
-    taakit_Real4_0 _S1602 = taakit_least_0(&_S1600, &_S1601);
-    thread taakit_Real4_0 _S1603 = _S1522.colors_0[int(4)];
-    thread taakit_Real4_0 _S1604 = _S1522.colors_0[int(1)];
-    taakit_Real4_0 _S1605 = taakit_most_0(&_S1603, &_S1604);
-    thread taakit_Real4_0 _S1606 = _S1602;
-    thread taakit_Real4_0 _S1607 = _S1522.colors_0[int(3)];
-    taakit_Real4_0 _S1608 = taakit_least_0(&_S1606, &_S1607);
-    thread taakit_Real4_0 _S1609 = _S1605;
-    thread taakit_Real4_0 _S1610 = _S1522.colors_0[int(3)];
-    taakit_Real4_0 _S1611 = taakit_most_0(&_S1609, &_S1610);
-    thread taakit_Real4_0 _S1612 = _S1608;
-    thread taakit_Real4_0 _S1613 = _S1522.colors_0[int(5)];
-    taakit_Real4_0 _S1614 = taakit_least_0(&_S1612, &_S1613);
-    thread taakit_Real4_0 _S1615 = _S1611;
-    thread taakit_Real4_0 _S1616 = _S1522.colors_0[int(5)];
-    taakit_Real4_0 _S1617 = taakit_most_0(&_S1615, &_S1616);
-    thread taakit_Real4_0 _S1618 = _S1614;
-    thread taakit_Real4_0 _S1619 = _S1522.colors_0[int(7)];
-    taakit_Real4_0 _S1620 = taakit_least_0(&_S1618, &_S1619);
-    thread taakit_Real4_0 _S1621 = _S1617;
-    thread taakit_Real4_0 _S1622 = _S1522.colors_0[int(7)];
-    taakit_Real4_0 _S1623 = taakit_most_0(&_S1621, &_S1622);
-    taakit_Real4_0 _S1624 = taakit_real4_0(_S1620.x_0, _S1620.y_0, _S1620.z_0, saturate(- _S1623.w_0));
-    taakit_Real4_0 _S1625 = taakit_real4_0(_S1623.x_0, _S1623.y_0, _S1623.z_0, saturate(- _S1620.w_0));
-    thread taakit_Real4_0 _S1626 = _S1524;
-    thread taakit_Real4_0 _S1627 = _S1599;
-    thread taakit_Real4_0 _S1628 = _S1588;
-    thread taakit_Real4_0 _S1629 = _S1624;
-    thread taakit_Real4_0 _S1630 = _S1625;
-    taakit_Neighbourhood_0 _S1631 = taakit_Neighbourhood_x24init_0(&_S1626, &_S1627, &_S1628, &_S1629, &_S1630, _S1620.w_0);
-    thread taakit_Real4_0 _S1632 = _S1520.steps_0[int(0)];
-    thread taakit_Real4_0 _S1633 = _S1520.steps_0[int(1)];
-    taakit_Real4_0 _S1634 = taakit_x2B_0(&_S1632, &_S1633);
-    thread taakit_Real4_0 _S1635 = _S1520.steps_0[int(2)];
-    thread taakit_Real4_0 _S1636 = _S1520.steps_0[int(3)];
-    taakit_Real4_0 _S1637 = taakit_x2B_0(&_S1635, &_S1636);
-    half2 _S1638 = half2(-0.5h) ;
-    half2 _S1639 = half2(0.5h) ;
-    half2 _S1640 = _S1639 * _S1521.blurWidth_0;
-    half2 x_5 = fma(_S1638, (&geometry_4)->blurX_0, _S1640);
-    half2 y_5 = fma(_S1638, (&geometry_4)->blurY_0, _S1640);
-    thread taakit_Kernel_0 _S1641 = _S1521;
-    taakit_Real4_0 _S1642 = taakit_predictionWeights_0(&_S1641);
+    thread taakit_Real4_0 _S1523 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1524 = _S1520.colors_0[int(0)];
+    taakit_Real4_0 _S1525 = taakit_stepBetween_0(&_S1523, &_S1524);
+    steps_3[int(0)] = _S1525;
+    thread taakit_Real4_0 _S1526 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1527 = _S1520.colors_0[int(1)];
+    taakit_Real4_0 _S1528 = taakit_stepBetween_0(&_S1526, &_S1527);
+    steps_3[int(1)] = _S1528;
+    thread taakit_Real4_0 _S1529 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1530 = _S1520.colors_0[int(2)];
+    taakit_Real4_0 _S1531 = taakit_stepBetween_0(&_S1529, &_S1530);
+    steps_3[int(2)] = _S1531;
+    thread taakit_Real4_0 _S1532 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1533 = _S1520.colors_0[int(3)];
+    taakit_Real4_0 _S1534 = taakit_stepBetween_0(&_S1532, &_S1533);
+    steps_3[int(3)] = _S1534;
+    thread taakit_Real4_0 _S1535 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1536 = _S1520.colors_0[int(4)];
+    taakit_Real4_0 _S1537 = taakit_stepBetween_0(&_S1535, &_S1536);
+    steps_3[int(4)] = _S1537;
+    thread taakit_Real4_0 _S1538 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1539 = _S1520.colors_0[int(5)];
+    taakit_Real4_0 _S1540 = taakit_stepBetween_0(&_S1538, &_S1539);
+    steps_3[int(5)] = _S1540;
+    thread taakit_Real4_0 _S1541 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1542 = _S1520.colors_0[int(6)];
+    taakit_Real4_0 _S1543 = taakit_stepBetween_0(&_S1541, &_S1542);
+    steps_3[int(6)] = _S1543;
+    thread taakit_Real4_0 _S1544 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1545 = _S1520.colors_0[int(7)];
+    taakit_Real4_0 _S1546 = taakit_stepBetween_0(&_S1544, &_S1545);
+    steps_3[int(7)] = _S1546;
+    thread taakit_Real4_0 _S1547 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1548 = _S1520.colors_0[int(8)];
+    taakit_Real4_0 _S1549 = taakit_stepBetween_0(&_S1547, &_S1548);
+    steps_3[int(8)] = _S1549;
+    thread taakit_Real4_0 _S1550 = _S1540;
+    taakit_Real4_0 _S1551 = taakit_x2A_0(_S1519.x_1.meanAfter_0, &_S1550);
+    thread taakit_Real4_0 _S1552 = _S1534;
+    thread taakit_Real4_0 _S1553 = _S1551;
+    taakit_Real4_0 _S1554 = taakit_fma_0(_S1519.x_1.meanBefore_0, &_S1552, &_S1553);
+    thread taakit_Real4_0 _S1555 = _S1520.colors_0[int(1)];
+    thread taakit_Real4_0 _S1556 = _S1520.colors_0[int(0)];
+    taakit_Real4_0 _S1557 = taakit_stepBetween_0(&_S1555, &_S1556);
+    thread taakit_Real4_0 _S1558 = _S1520.colors_0[int(1)];
+    thread taakit_Real4_0 _S1559 = _S1520.colors_0[int(2)];
+    taakit_Real4_0 _S1560 = taakit_stepBetween_0(&_S1558, &_S1559);
+    taakit_Real4_0 _S1561 = taakit_real4_0(_S1528.x_0 - _S1554.x_0, _S1528.y_0 - _S1554.y_0, _S1528.z_0 - _S1554.z_0, _S1528.w_0 - _S1554.w_0);
+    thread taakit_Real4_0 _S1562 = _S1560;
+    thread taakit_Real4_0 _S1563 = _S1561;
+    taakit_Real4_0 _S1564 = taakit_fma_0(_S1519.x_1.meanAfter_0, &_S1562, &_S1563);
+    thread taakit_Real4_0 _S1565 = _S1557;
+    thread taakit_Real4_0 _S1566 = _S1564;
+    taakit_Real4_0 _S1567 = taakit_fma_0(_S1519.x_1.meanBefore_0, &_S1565, &_S1566);
+    thread taakit_Real4_0 _S1568 = _S1520.colors_0[int(7)];
+    thread taakit_Real4_0 _S1569 = _S1520.colors_0[int(6)];
+    taakit_Real4_0 _S1570 = taakit_stepBetween_0(&_S1568, &_S1569);
+    thread taakit_Real4_0 _S1571 = _S1520.colors_0[int(7)];
+    thread taakit_Real4_0 _S1572 = _S1520.colors_0[int(8)];
+    taakit_Real4_0 _S1573 = taakit_stepBetween_0(&_S1571, &_S1572);
+    taakit_Real4_0 _S1574 = taakit_real4_0(_S1546.x_0 - _S1554.x_0, _S1546.y_0 - _S1554.y_0, _S1546.z_0 - _S1554.z_0, _S1546.w_0 - _S1554.w_0);
+    thread taakit_Real4_0 _S1575 = _S1573;
+    thread taakit_Real4_0 _S1576 = _S1574;
+    taakit_Real4_0 _S1577 = taakit_fma_0(_S1519.x_1.meanAfter_0, &_S1575, &_S1576);
+    thread taakit_Real4_0 _S1578 = _S1570;
+    thread taakit_Real4_0 _S1579 = _S1577;
+    taakit_Real4_0 _S1580 = taakit_fma_0(_S1519.x_1.meanBefore_0, &_S1578, &_S1579);
+    thread taakit_Real4_0 _S1581 = _S1580;
+    thread taakit_Real4_0 _S1582 = _S1554;
+    taakit_Real4_0 _S1583 = taakit_fma_0(_S1519.y_1.meanAfter_0, &_S1581, &_S1582);
+    thread taakit_Real4_0 _S1584 = _S1567;
+    thread taakit_Real4_0 _S1585 = _S1583;
+    taakit_Real4_0 _S1586 = taakit_fma_0(_S1519.y_1.meanBefore_0, &_S1584, &_S1585);
+    thread taakit_Real4_0 _S1587 = _S1546;
+    taakit_Real4_0 _S1588 = taakit_x2A_0(_S1519.y_1.sharpAfter_0, &_S1587);
+    thread taakit_Real4_0 _S1589 = _S1540;
+    thread taakit_Real4_0 _S1590 = _S1588;
+    taakit_Real4_0 _S1591 = taakit_fma_0(_S1519.x_1.sharpAfter_0, &_S1589, &_S1590);
+    thread taakit_Real4_0 _S1592 = _S1534;
+    thread taakit_Real4_0 _S1593 = _S1591;
+    taakit_Real4_0 _S1594 = taakit_fma_0(_S1519.x_1.sharpBefore_0, &_S1592, &_S1593);
+    thread taakit_Real4_0 _S1595 = _S1528;
+    thread taakit_Real4_0 _S1596 = _S1594;
+    taakit_Real4_0 _S1597 = taakit_fma_0(_S1519.y_1.sharpBefore_0, &_S1595, &_S1596);
+    thread taakit_Real4_0 _S1598 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1599 = _S1520.colors_0[int(1)];
+    taakit_Real4_0 _S1600 = taakit_least_0(&_S1598, &_S1599);
+    thread taakit_Real4_0 _S1601 = _S1520.colors_0[int(4)];
+    thread taakit_Real4_0 _S1602 = _S1520.colors_0[int(1)];
+    taakit_Real4_0 _S1603 = taakit_most_0(&_S1601, &_S1602);
+    thread taakit_Real4_0 _S1604 = _S1600;
+    thread taakit_Real4_0 _S1605 = _S1520.colors_0[int(3)];
+    taakit_Real4_0 _S1606 = taakit_least_0(&_S1604, &_S1605);
+    thread taakit_Real4_0 _S1607 = _S1603;
+    thread taakit_Real4_0 _S1608 = _S1520.colors_0[int(3)];
+    taakit_Real4_0 _S1609 = taakit_most_0(&_S1607, &_S1608);
+    thread taakit_Real4_0 _S1610 = _S1606;
+    thread taakit_Real4_0 _S1611 = _S1520.colors_0[int(5)];
+    taakit_Real4_0 _S1612 = taakit_least_0(&_S1610, &_S1611);
+    thread taakit_Real4_0 _S1613 = _S1609;
+    thread taakit_Real4_0 _S1614 = _S1520.colors_0[int(5)];
+    taakit_Real4_0 _S1615 = taakit_most_0(&_S1613, &_S1614);
+    thread taakit_Real4_0 _S1616 = _S1612;
+    thread taakit_Real4_0 _S1617 = _S1520.colors_0[int(7)];
+    taakit_Real4_0 _S1618 = taakit_least_0(&_S1616, &_S1617);
+    thread taakit_Real4_0 _S1619 = _S1615;
+    thread taakit_Real4_0 _S1620 = _S1520.colors_0[int(7)];
+    taakit_Real4_0 _S1621 = taakit_most_0(&_S1619, &_S1620);
+    taakit_Real4_0 _S1622 = taakit_real4_0(_S1618.x_0, _S1618.y_0, _S1618.z_0, saturate(- _S1621.w_0));
+    taakit_Real4_0 _S1623 = taakit_real4_0(_S1621.x_0, _S1621.y_0, _S1621.z_0, saturate(- _S1618.w_0));
+    thread taakit_Real4_0 _S1624 = _S1522;
+    thread taakit_Real4_0 _S1625 = _S1597;
+    thread taakit_Real4_0 _S1626 = _S1586;
+    thread taakit_Real4_0 _S1627 = _S1622;
+    thread taakit_Real4_0 _S1628 = _S1623;
+    taakit_Neighbourhood_0 _S1629 = taakit_Neighbourhood_x24init_0(&_S1624, &_S1625, &_S1626, &_S1627, &_S1628, _S1618.w_0);
+    thread taakit_Real4_0 _S1630 = _S1518.steps_0[int(0)];
+    thread taakit_Real4_0 _S1631 = _S1518.steps_0[int(1)];
+    taakit_Real4_0 _S1632 = taakit_x2B_0(&_S1630, &_S1631);
+    thread taakit_Real4_0 _S1633 = _S1518.steps_0[int(2)];
+    thread taakit_Real4_0 _S1634 = _S1518.steps_0[int(3)];
+    taakit_Real4_0 _S1635 = taakit_x2B_0(&_S1633, &_S1634);
+    half2 _S1636 = half2(-0.5h) ;
+    half2 _S1637 = half2(0.5h) ;
+    half2 _S1638 = _S1637 * _S1519.blurWidth_0;
+    half2 x_5 = fma(_S1636, (&geometry_4)->blurX_0, _S1638);
+    half2 y_5 = fma(_S1636, (&geometry_4)->blurY_0, _S1638);
+    thread taakit_Kernel_0 _S1639 = _S1519;
+    taakit_Real4_0 _S1640 = taakit_predictionWeights_0(&_S1639);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1643 = taakit_real4_0(_S1631.centre_1.x_0 - _S1520.color_0.x_0, _S1631.centre_1.y_0 - _S1520.color_0.y_0, _S1631.centre_1.z_0 - _S1520.color_0.z_0, _S1631.centre_1.w_0 - _S1520.color_0.w_0);
-    thread taakit_Real4_0 _S1644 = _S1631.toMean_1;
-    taakit_Real4_0 _S1645 = taakit_x2B_0(&_S1643, &_S1644);
-    (&moves_3)->toMean_0 = _S1645;
-    half2 _S1646 = - x_5;
-    half2 _S1647 = - y_5;
-    thread taakit_Real4_0 _S1648 = _S1637;
-    thread taakit_Real4_0 _S1649 = _S1645;
-    taakit_Real4_0 _S1650 = taakit_fma_0(_S1647, &_S1648, &_S1649);
-    thread taakit_Real4_0 _S1651 = _S1634;
-    thread taakit_Real4_0 _S1652 = _S1650;
-    taakit_Real4_0 _S1653 = taakit_fma_0(_S1646, &_S1651, &_S1652);
-    (&moves_3)->drift_0 = _S1653;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1631.toSharp_0.x_0 - _S1631.toMean_1.x_0, _S1631.toSharp_0.y_0 - _S1631.toMean_1.y_0, _S1631.toSharp_0.z_0 - _S1631.toMean_1.z_0, _S1631.toSharp_0.w_0 - _S1631.toMean_1.w_0);
-    thread taakit_Real4_0 _S1654 = _S1520.steps_0[int(3)];
-    thread taakit_Real4_0 _S1655 = _S1631.toSharp_0;
-    taakit_Real4_0 _S1656 = taakit_fma_0(_S1642.w_0, &_S1654, &_S1655);
-    thread taakit_Real4_0 _S1657 = _S1520.steps_0[int(2)];
-    thread taakit_Real4_0 _S1658 = _S1656;
-    taakit_Real4_0 _S1659 = taakit_fma_0(_S1642.z_0, &_S1657, &_S1658);
-    thread taakit_Real4_0 _S1660 = _S1520.steps_0[int(1)];
-    thread taakit_Real4_0 _S1661 = _S1659;
-    taakit_Real4_0 _S1662 = taakit_fma_0(_S1642.y_0, &_S1660, &_S1661);
-    thread taakit_Real4_0 _S1663 = _S1520.steps_0[int(0)];
-    thread taakit_Real4_0 _S1664 = _S1662;
-    taakit_Real4_0 _S1665 = taakit_fma_0(_S1642.x_0, &_S1663, &_S1664);
-    (&moves_3)->centring_0 = _S1665;
-    thread taakit_Real4_0 _S1666 = _S1637;
-    taakit_Real4_0 _S1667 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1666);
-    thread taakit_Real4_0 _S1668 = _S1634;
-    thread taakit_Real4_0 _S1669 = _S1667;
-    taakit_Real4_0 _S1670 = taakit_fma_0((&geometry_4)->blurX_0, &_S1668, &_S1669);
-    (&moves_3)->blurring_0 = _S1670;
-    thread taakit_Real4_0 _S1671 = _S1520.color_0;
-    thread taakit_Real4_0 _S1672 = _S1631.low_2;
-    thread taakit_Real4_0 _S1673 = _S1631.high_2;
-    taakit_Real4_0 _S1674 = taakit_clamp_0(&_S1671, &_S1672, &_S1673);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1520.color_0.x_0 - _S1674.x_0, _S1520.color_0.y_0 - _S1674.y_0, _S1520.color_0.z_0 - _S1674.z_0, _S1520.color_0.w_0 - _S1674.w_0);
-    thread taakit_Real4_0 _S1675 = _S1631.low_2;
-    thread taakit_Real4_0 _S1676 = _S1520.color_0;
-    taakit_Real4_0 _S1677 = taakit_min_0(&_S1675, &_S1676);
-    (&moves_3)->low_0 = _S1677;
-    thread taakit_Real4_0 _S1678 = _S1631.high_2;
-    thread taakit_Real4_0 _S1679 = _S1520.color_0;
-    taakit_Real4_0 _S1680 = taakit_max_0(&_S1678, &_S1679);
-    (&moves_3)->high_0 = _S1680;
-    taakit_Moves_0 _S1681 = moves_3;
-    thread taakit_Neighbourhood_0 _S1682 = _S1631;
-    thread taakit_Geometry_0 _S1683 = geometry_4;
-    taakit_Surface_0 _S1684 = taakit_updateSurface_0(_S1510, &_S1682, &_S1683, kernelContext_42);
-    thread taakit_Surface_0 surface_4 = _S1684;
-    thread taakit_Kernel_0 _S1685 = _S1521;
-    thread taakit_Neighbourhood_0 _S1686 = _S1631;
-    thread taakit_History_0 _S1687 = _S1520;
-    thread taakit_Moves_0 _S1688 = moves_3;
-    thread taakit_Geometry_0 _S1689 = geometry_4;
-    thread taakit_Surface_0 _S1690 = _S1684;
-    taakit_Features_0 _S1691 = taakit_describe_0(_S1510, &_S1685, &_S1686, &_S1687, &_S1688, &_S1689, &_S1690, kernelContext_42);
-    thread taakit_Features_0 _S1692 = _S1691;
-    taakit_Decision_0 _S1693 = taakit_QualityNetwork_decide_0(&_S1692);
-    thread taakit_Features_0 _S1694 = _S1691;
-    thread taakit_History_0 _S1695 = _S1520;
-    thread taakit_Geometry_0 _S1696 = geometry_4;
-    taakit_Guard_0 _S1697 = taakit_guardOf_0(&_S1694, &_S1695, &_S1696, kernelContext_42);
-    thread taakit_Kernel_0 _S1698 = _S1521;
-    thread taakit_History_0 _S1699 = _S1520;
-    thread taakit_Moves_0 _S1700 = moves_3;
-    thread taakit_Geometry_0 _S1701 = geometry_4;
-    thread taakit_Guard_0 _S1702 = _S1697;
-    thread taakit_Decision_0 _S1703 = _S1693;
-    taakit_Blended_0 _S1704 = taakit_blend_0(_S1510, &_S1698, &_S1699, &_S1700, &_S1701, &_S1702, _S1691.values_0[int(12)], &_S1703, kernelContext_42);
-    thread taakit_Blended_0 blended_2 = _S1704;
-    if(!taakit_has_0(_S1510, 256U))
+    thread taakit_Real4_0 _S1641 = taakit_real4_0(_S1629.centre_1.x_0 - _S1518.color_0.x_0, _S1629.centre_1.y_0 - _S1518.color_0.y_0, _S1629.centre_1.z_0 - _S1518.color_0.z_0, _S1629.centre_1.w_0 - _S1518.color_0.w_0);
+    thread taakit_Real4_0 _S1642 = _S1629.toMean_1;
+    taakit_Real4_0 _S1643 = taakit_x2B_0(&_S1641, &_S1642);
+    (&moves_3)->toMean_0 = _S1643;
+    half2 _S1644 = - x_5;
+    half2 _S1645 = - y_5;
+    thread taakit_Real4_0 _S1646 = _S1635;
+    thread taakit_Real4_0 _S1647 = _S1643;
+    taakit_Real4_0 _S1648 = taakit_fma_0(_S1645, &_S1646, &_S1647);
+    thread taakit_Real4_0 _S1649 = _S1632;
+    thread taakit_Real4_0 _S1650 = _S1648;
+    taakit_Real4_0 _S1651 = taakit_fma_0(_S1644, &_S1649, &_S1650);
+    (&moves_3)->drift_0 = _S1651;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1629.toSharp_0.x_0 - _S1629.toMean_1.x_0, _S1629.toSharp_0.y_0 - _S1629.toMean_1.y_0, _S1629.toSharp_0.z_0 - _S1629.toMean_1.z_0, _S1629.toSharp_0.w_0 - _S1629.toMean_1.w_0);
+    thread taakit_Real4_0 _S1652 = _S1518.steps_0[int(3)];
+    thread taakit_Real4_0 _S1653 = _S1629.toSharp_0;
+    taakit_Real4_0 _S1654 = taakit_fma_0(_S1640.w_0, &_S1652, &_S1653);
+    thread taakit_Real4_0 _S1655 = _S1518.steps_0[int(2)];
+    thread taakit_Real4_0 _S1656 = _S1654;
+    taakit_Real4_0 _S1657 = taakit_fma_0(_S1640.z_0, &_S1655, &_S1656);
+    thread taakit_Real4_0 _S1658 = _S1518.steps_0[int(1)];
+    thread taakit_Real4_0 _S1659 = _S1657;
+    taakit_Real4_0 _S1660 = taakit_fma_0(_S1640.y_0, &_S1658, &_S1659);
+    thread taakit_Real4_0 _S1661 = _S1518.steps_0[int(0)];
+    thread taakit_Real4_0 _S1662 = _S1660;
+    taakit_Real4_0 _S1663 = taakit_fma_0(_S1640.x_0, &_S1661, &_S1662);
+    (&moves_3)->centring_0 = _S1663;
+    thread taakit_Real4_0 _S1664 = _S1635;
+    taakit_Real4_0 _S1665 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1664);
+    thread taakit_Real4_0 _S1666 = _S1632;
+    thread taakit_Real4_0 _S1667 = _S1665;
+    taakit_Real4_0 _S1668 = taakit_fma_0((&geometry_4)->blurX_0, &_S1666, &_S1667);
+    (&moves_3)->blurring_0 = _S1668;
+    thread taakit_Real4_0 _S1669 = _S1518.color_0;
+    thread taakit_Real4_0 _S1670 = _S1629.low_2;
+    thread taakit_Real4_0 _S1671 = _S1629.high_2;
+    taakit_Real4_0 _S1672 = taakit_clamp_0(&_S1669, &_S1670, &_S1671);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1518.color_0.x_0 - _S1672.x_0, _S1518.color_0.y_0 - _S1672.y_0, _S1518.color_0.z_0 - _S1672.z_0, _S1518.color_0.w_0 - _S1672.w_0);
+    thread taakit_Real4_0 _S1673 = _S1629.low_2;
+    thread taakit_Real4_0 _S1674 = _S1518.color_0;
+    taakit_Real4_0 _S1675 = taakit_min_0(&_S1673, &_S1674);
+    (&moves_3)->low_0 = _S1675;
+    thread taakit_Real4_0 _S1676 = _S1629.high_2;
+    thread taakit_Real4_0 _S1677 = _S1518.color_0;
+    taakit_Real4_0 _S1678 = taakit_max_0(&_S1676, &_S1677);
+    (&moves_3)->high_0 = _S1678;
+    taakit_Moves_0 _S1679 = moves_3;
+    thread taakit_Neighbourhood_0 _S1680 = _S1629;
+    thread taakit_Geometry_0 _S1681 = geometry_4;
+    taakit_Surface_0 _S1682 = taakit_updateSurface_0(_S1508, &_S1680, &_S1681, kernelContext_42);
+    thread taakit_Surface_0 surface_4 = _S1682;
+    thread taakit_Kernel_0 _S1683 = _S1519;
+    thread taakit_Neighbourhood_0 _S1684 = _S1629;
+    thread taakit_History_0 _S1685 = _S1518;
+    thread taakit_Moves_0 _S1686 = moves_3;
+    thread taakit_Geometry_0 _S1687 = geometry_4;
+    thread taakit_Surface_0 _S1688 = _S1682;
+    taakit_Features_0 _S1689 = taakit_describe_0(_S1508, &_S1683, &_S1684, &_S1685, &_S1686, &_S1687, &_S1688, kernelContext_42);
+    thread taakit_Features_0 _S1690 = _S1689;
+    taakit_Decision_0 _S1691 = taakit_QualityNetwork_decide_0(&_S1690);
+    thread taakit_Features_0 _S1692 = _S1689;
+    thread taakit_History_0 _S1693 = _S1518;
+    thread taakit_Geometry_0 _S1694 = geometry_4;
+    taakit_Guard_0 _S1695 = taakit_guardOf_0(&_S1692, &_S1693, &_S1694, kernelContext_42);
+    thread taakit_Kernel_0 _S1696 = _S1519;
+    thread taakit_History_0 _S1697 = _S1518;
+    thread taakit_Moves_0 _S1698 = moves_3;
+    thread taakit_Geometry_0 _S1699 = geometry_4;
+    thread taakit_Guard_0 _S1700 = _S1695;
+    thread taakit_Decision_0 _S1701 = _S1691;
+    taakit_Blended_0 _S1702 = taakit_blend_0(_S1508, &_S1696, &_S1697, &_S1698, &_S1699, &_S1700, _S1689.values_0[int(12)], &_S1701, kernelContext_42);
+    thread taakit_Blended_0 blended_2 = _S1702;
+    if(!taakit_has_0(_S1508, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1705 = _S1631;
-        thread taakit_History_0 _S1706 = _S1520;
-        thread taakit_Moves_0 _S1707 = _S1681;
-        taakit_blendAlpha_0(_S1517, &_S1705, &_S1706, &_S1707, &blended_2, kernelContext_42);
+        thread taakit_Neighbourhood_0 _S1703 = _S1629;
+        thread taakit_History_0 _S1704 = _S1518;
+        thread taakit_Moves_0 _S1705 = _S1679;
+        taakit_blendAlpha_0(_S1515, &_S1703, &_S1704, &_S1705, &blended_2, kernelContext_42);
     }
-    half2 _S1708 = _S1639 + _S1639 * _S1697.blinks_0;
-    thread taakit_Choice_0 _S1709 = taakit_Choice_x24init_0((_S1697.blinks_0) > (half2(0.0h) ));
-    half2 _S1710 = taakit_Choice_choose_1(&_S1709, _S1708, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1710;
-    thread taakit_History_0 _S1711 = _S1520;
-    thread taakit_Moves_0 _S1712 = _S1681;
-    thread taakit_Geometry_0 _S1713 = geometry_4;
-    thread taakit_Blended_0 _S1714 = blended_2;
-    thread taakit_Surface_0 _S1715 = surface_4;
-    taakit_Resolved_0 _S1716 = taakit_finish_0(_S1510, &_S1711, &_S1712, &_S1713, &_S1714, &_S1715, int(0), kernelContext_42);
-    (*_S1519)[int(0)] = _S1716;
-    thread taakit_History_0 _S1717 = _S1520;
-    thread taakit_Moves_0 _S1718 = _S1681;
-    thread taakit_Geometry_0 _S1719 = geometry_4;
-    thread taakit_Blended_0 _S1720 = blended_2;
-    thread taakit_Surface_0 _S1721 = surface_4;
-    taakit_Resolved_0 _S1722 = taakit_finish_0(_S1510, &_S1717, &_S1718, &_S1719, &_S1720, &_S1721, int(1), kernelContext_42);
-    (*_S1519)[int(1)] = _S1722;
+    half2 _S1706 = _S1637 + _S1637 * _S1695.blinks_0;
+    thread taakit_Choice_0 _S1707 = taakit_Choice_x24init_0((_S1695.blinks_0) > (half2(0.0h) ));
+    half2 _S1708 = taakit_Choice_choose_1(&_S1707, _S1706, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1708;
+    thread taakit_History_0 _S1709 = _S1518;
+    thread taakit_Moves_0 _S1710 = _S1679;
+    thread taakit_Geometry_0 _S1711 = geometry_4;
+    thread taakit_Blended_0 _S1712 = blended_2;
+    thread taakit_Surface_0 _S1713 = surface_4;
+    taakit_Resolved_0 _S1714 = taakit_finish_0(_S1508, &_S1709, &_S1710, &_S1711, &_S1712, &_S1713, int(0), kernelContext_42);
+    (*_S1517)[int(0)] = _S1714;
+    thread taakit_History_0 _S1715 = _S1518;
+    thread taakit_Moves_0 _S1716 = _S1679;
+    thread taakit_Geometry_0 _S1717 = geometry_4;
+    thread taakit_Blended_0 _S1718 = blended_2;
+    thread taakit_Surface_0 _S1719 = surface_4;
+    taakit_Resolved_0 _S1720 = taakit_finish_0(_S1508, &_S1715, &_S1716, &_S1717, &_S1718, &_S1719, int(1), kernelContext_42);
+    (*_S1517)[int(1)] = _S1720;
     return;
 }
 
@@ -3244,116 +3254,116 @@ void resolveSamples_0(uint features_8, const TileSamples_0 thread* samples_6, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_44)
 {
-    bool _S1723;
+    bool _S1721;
     if((texel_9.x) < (kernelContext_44->constants_0->outputSize_0.x))
     {
-        _S1723 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
+        _S1721 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1723 = false;
+        _S1721 = false;
     }
-    return _S1723;
+    return _S1721;
 }
 
-float4 taakit_expand_0(uint _S1724, float4 _S1725, float _S1726, KernelContext_0 thread* kernelContext_45)
+float4 taakit_expand_0(uint _S1722, float4 _S1723, float _S1724, KernelContext_0 thread* kernelContext_45)
 {
-    bool toneMapped_0 = taakit_has_0(_S1724, 32U);
-    float3 _S1727 = _S1725.xyz;
-    float3 divisor_0 = fma(_S1727, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1722, 32U);
+    float3 _S1725 = _S1723.xyz;
+    float3 divisor_0 = fma(_S1725, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1727 * float3(kernelContext_45->constants_0->workingToInput_0) ;
+        c_7 = _S1725 * float3(kernelContext_45->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1727 / divisor_0;
+        c_7 = _S1725 / divisor_0;
     }
-    float4 _S1728 = float4(c_7, 1.0f);
-    float _S1729 = _S1725.w;
+    float4 _S1726 = float4(c_7, 1.0f);
+    float _S1727 = _S1723.w;
     float4 color_8;
-    if(((as_type<uint>((_S1729 + _S1726))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1727))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1727 + _S1724))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1725))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1727 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
-        float _S1730 = max(1.0f - _S1729, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1730 - _S1726);
-        float share_4 = mix(1.0f, _S1730, saturate(64.0f * alpha_0 / _S1730));
+        float3 c_8 = _S1725 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
+        float _S1728 = max(1.0f - _S1727, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1728 - _S1724);
+        float share_5 = mix(1.0f, _S1728, saturate(64.0f * alpha_0 / _S1728));
         if(!toneMapped_0)
         {
-            float3 _S1731 = float3(share_4) ;
-            c_7 = _S1731 * taakit_expandAny_0(min(c_8 / _S1731, float3(4.0f) ));
+            float3 _S1729 = float3(share_5) ;
+            c_7 = _S1729 * taakit_expandAny_0(min(c_8 / _S1729, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1732 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
-        float _S1733;
+        float3 _S1730 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
+        float _S1731;
         if(alpha_0 < 0.001953125f)
         {
-            _S1733 = 0.0f;
+            _S1731 = 0.0f;
         }
         else
         {
-            _S1733 = alpha_0;
+            _S1731 = alpha_0;
         }
-        color_8 = float4(_S1732, _S1733);
+        color_8 )msl" R"msl(= float4(_S1730, _S1731);
     }
     else
     {
-        color_8 = _S1728;
+        color_8 = _S1726;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1734, uint )msl" R"msl(_S1735, KernelContext_0 thread* kernelContext_46)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1732, uint _S1733, KernelContext_0 thread* kernelContext_46)
 {
-    float4 _S1736;
-    if(taakit_has_0(_S1735, 64U))
+    float4 _S1734;
+    if(taakit_has_0(_S1733, 64U))
     {
-        _S1736 = _S1734->debugColor_0;
+        _S1734 = _S1732->debugColor_0;
     }
     else
     {
-        float4 _S1737 = taakit_expand_0(_S1735, _S1734->color_5, _S1734->translucency_2, kernelContext_46);
-        _S1736 = _S1737;
+        float4 _S1735 = taakit_expand_0(_S1733, _S1732->color_5, _S1732->translucency_2, kernelContext_46);
+        _S1734 = _S1735;
     }
-    return _S1736;
+    return _S1734;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_47)
 {
+    bool _S1736;
+    int2 _S1737;
     bool _S1738;
-    int2 _S1739;
-    bool _S1740;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1741;
+    uint _S1739;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1741 = features_1;
+        _S1739 = features_1;
     }
     else
     {
-        _S1741 = features_1 | 1024U;
+        _S1739 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1741, samples_7, footprints_1, &resolved_2, kernelContext_47);
+    resolveSamples_0(_S1739, samples_7, footprints_1, &resolved_2, kernelContext_47);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1742 = inOutput_0(texel_10, kernelContext_47);
-                _S1738 = _S1742;
-                if(!_S1742)
+                bool _S1740 = inOutput_0(texel_10, kernelContext_47);
+                _S1736 = _S1740;
+                if(!_S1740)
                 {
                     break;
                 }
-                uint2 _S1743 = uint2(texel_10);
-                kernelContext_47->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1743);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1743);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1743);
+                uint2 _S1741 = uint2(texel_10);
+                kernelContext_47->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1741);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1741);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1741);
                 break;
             }
             break;
@@ -3363,17 +3373,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1739 = at_0;
-                bool _S1744 = inOutput_0(at_0, kernelContext_47);
-                _S1740 = _S1744;
-                if(!_S1744)
+                _S1737 = at_0;
+                bool _S1742 = inOutput_0(at_0, kernelContext_47);
+                _S1738 = _S1742;
+                if(!_S1742)
                 {
                     break;
                 }
-                uint2 _S1745 = uint2(at_0);
-                kernelContext_47->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1745);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1745);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1745);
+                uint2 _S1743 = uint2(at_0);
+                kernelContext_47->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1743);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1743);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1743);
                 break;
             }
             break;
@@ -3384,17 +3394,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1746 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1744 = resolved_2[int(0)];
+    float4 _S1745 = taakit_Resolved_output_0(&_S1744, features_1, kernelContext_47);
+    if(_S1736)
+    {
+        kernelContext_47->output_0.write(_S1745,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1746 = resolved_2[int(1)];
     float4 _S1747 = taakit_Resolved_output_0(&_S1746, features_1, kernelContext_47);
     if(_S1738)
     {
-        kernelContext_47->output_0.write(_S1747,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1748 = resolved_2[int(1)];
-    float4 _S1749 = taakit_Resolved_output_0(&_S1748, features_1, kernelContext_47);
-    if(_S1740)
-    {
-        kernelContext_47->output_0.write(_S1749,uint2(_S1739 + kernelContext_47->constants_0->outputOrigin_0));
+        kernelContext_47->output_0.write(_S1747,uint2(_S1737 + kernelContext_47->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -3412,21 +3422,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_3)
 {
-    thread Input_0 _S1750;
-    (&_S1750)->color_9 = color_10;
-    (&_S1750)->depths_2 = *depths_3;
-    return _S1750;
+    thread Input_0 _S1748;
+    (&_S1748)->color_9 = color_10;
+    (&_S1748)->depths_2 = *depths_3;
+    return _S1748;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_48)
 {
-    int2 _S1751 = taakit_clampToInput_0(texel_11, kernelContext_48);
-    int3 _S1752 = int3(_S1751 + kernelContext_48->constants_0->colorOrigin_0, int(0));
-    uint4 _S1753 = (as_type<uint4>((((kernelContext_48->color_1).read(vec<uint,2>(((_S1752)).xy), uint(((_S1752)).z))))));
-    Depths_0 _S1754 = loadDepths_0(_S1751, kernelContext_48);
-    thread Depths_0 _S1755 = _S1754;
-    Input_0 _S1756 = Input_x24init_0(_S1753, &_S1755);
-    return _S1756;
+    int2 _S1749 = taakit_clampToInput_0(texel_11, kernelContext_48);
+    int3 _S1750 = int3(_S1749 + kernelContext_48->constants_0->colorOrigin_0, int(0));
+    uint4 _S1751 = (as_type<uint4>((((kernelContext_48->color_1).read(vec<uint,2>(((_S1750)).xy), uint(((_S1750)).z))))));
+    Depths_0 _S1752 = loadDepths_0(_S1749, kernelContext_48);
+    thread Depths_0 _S1753 = _S1752;
+    Input_0 _S1754 = Input_x24init_0(_S1751, &_S1753);
+    return _S1754;
 }
 
 struct Entry_0
@@ -3438,46 +3448,46 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* first_1, const Input_0 thread* last_1, int index_7)
 {
-    thread Entry_0 _S1757;
-    (&_S1757)->first_0 = *first_1;
-    (&_S1757)->last_0 = *last_1;
-    (&_S1757)->index_6 = index_7;
-    return _S1757;
+    thread Entry_0 _S1755;
+    (&_S1755)->first_0 = *first_1;
+    (&_S1755)->last_0 = *last_1;
+    (&_S1755)->index_6 = index_7;
+    return _S1755;
 }
 
 Entry_0 fetchEntry_0(int2 origin_2, int2 place_0, KernelContext_0 thread* kernelContext_49)
 {
-    int2 _S1758 = origin_2 + place_0;
-    Input_0 _S1759 = fetchInput_0(_S1758, kernelContext_49);
-    Input_0 _S1760 = fetchInput_0(_S1758 + int2(int(0), int(16)), kernelContext_49);
-    int _S1761 = place_0.y * int(18) + place_0.x;
-    thread Input_0 _S1762 = _S1759;
-    thread Input_0 _S1763 = _S1760;
-    Entry_0 _S1764 = Entry_x24init_0(&_S1762, &_S1763, _S1761);
-    return _S1764;
+    int2 _S1756 = origin_2 + place_0;
+    Input_0 _S1757 = fetchInput_0(_S1756, kernelContext_49);
+    Input_0 _S1758 = fetchInput_0(_S1756 + int2(int(0), int(16)), kernelContext_49);
+    int _S1759 = place_0.y * int(18) + place_0.x;
+    thread Input_0 _S1760 = _S1757;
+    thread Input_0 _S1761 = _S1758;
+    Entry_0 _S1762 = Entry_x24init_0(&_S1760, &_S1761, _S1759);
+    return _S1762;
 }
 
 int2 borderPlace_0(int number_0)
 {
     int far_0 = (number_0 & int(1)) * int(17);
     int along_0 = number_0 >> 1U;
-    int2 _S1765;
+    int2 _S1763;
     if(along_0 < int(18))
     {
-        _S1765 = int2(along_0, far_0);
+        _S1763 = int2(along_0, far_0);
     }
     else
     {
-        _S1765 = int2(far_0, along_0 - int(18) + int(1));
+        _S1763 = int2(far_0, along_0 - int(18) + int(1));
     }
-    return _S1765;
+    return _S1763;
 }
 
 uint4 fetchVelocities_0(const Entry_0 thread* entry_2, KernelContext_0 thread* kernelContext_50)
 {
-    uint2 _S1766 = loadVelocity_0((&(&entry_2->first_0)->depths_2)->texel_0, 0U, kernelContext_50);
-    uint2 _S1767 = loadVelocity_0((&(&entry_2->last_0)->depths_2)->texel_0, 0U, kernelContext_50);
-    return uint4(_S1766, _S1767);
+    uint2 _S1764 = loadVelocity_0((&(&entry_2->first_0)->depths_2)->texel_0, 0U, kernelContext_50);
+    uint2 _S1765 = loadVelocity_0((&(&entry_2->last_0)->depths_2)->texel_0, 0U, kernelContext_50);
+    return uint4(_S1764, _S1765);
 }
 
 uint kernelEntryOf_0(uint thread_1)
@@ -3488,99 +3498,99 @@ uint kernelEntryOf_0(uint thread_1)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_1, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_1 * offset_1);
-    half2 _S1768 = abs(offset_1);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1768) * _S1768;
+    half2 _S1766 = abs(offset_1);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1766) * _S1766;
     half2 far_1 = offset_1 * scale_1;
     half2 near_0 = clamp(far_1, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1769 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1769 * (mean_0 - offset_1);
-    (&made_2)->meanAfter_0 = _S1769 * (mean_0 + offset_1);
-    (&made_2)->sharpBefore_0 = _S1769 * (sharp_1 - offset_1);
-    (&made_2)->sharpAfter_0 = _S1769 * (sharp_1 + offset_1);
-    (&made_2)->predictBefore_0 = _S1769 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1769 * (predict_1 - near_0);
+    half2 _S1767 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1767 * (mean_0 - offset_1);
+    (&made_2)->meanAfter_0 = _S1767 * (mean_0 + offset_1);
+    (&made_2)->sharpBefore_0 = _S1767 * (sharp_1 - offset_1);
+    (&made_2)->sharpAfter_0 = _S1767 * (sharp_1 + offset_1);
+    (&made_2)->predictBefore_0 = _S1767 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1767 * (predict_1 - near_0);
     (&made_2)->square_0 = far_1 * far_1;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_1) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1770, KernelContext_0 thread* kernelContext_51)
+float2 taakit_scaleOf_0(uint _S1768, KernelContext_0 thread* kernelContext_51)
 {
-    float2 _S1771;
-    if(taakit_has_0(_S1770, 1U))
+    float2 _S1769;
+    if(taakit_has_0(_S1768, 1U))
     {
-        _S1771 = kernelContext_51->constants_0->outputPerInput_0;
+        _S1769 = kernelContext_51->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1771 = float2(1.0f) ;
+        _S1769 = float2(1.0f) ;
     }
-    return _S1771;
+    return _S1769;
 }
 
 void shareKernel_0(uint entry_3, float2 first_2, float2 last_2, KernelContext_0 thread* kernelContext_52)
 {
     bool row_1 = entry_3 >= 1U;
-    float2 _S1772 = taakit_scaleOf_0(features_1, kernelContext_52);
-    taakit_Filters_0 _S1773 = taakit_QualityNetwork_filters_0();
-    float _S1774;
+    float2 _S1770 = taakit_scaleOf_0(features_1, kernelContext_52);
+    taakit_Filters_0 _S1771 = taakit_QualityNetwork_filters_0();
+    float _S1772;
     if(row_1)
     {
-        _S1774 = first_2.y;
+        _S1772 = first_2.y;
     }
     else
     {
-        _S1774 = first_2.x;
+        _S1772 = first_2.x;
     }
-    float _S1775;
+    float _S1773;
     if(row_1)
     {
-        _S1775 = last_2.y;
+        _S1773 = last_2.y;
     }
     else
     {
-        _S1775 = first_2.x;
+        _S1773 = first_2.x;
     }
-    half2 _S1776 = half2(float2(_S1774, _S1775));
+    half2 _S1774 = half2(float2(_S1772, _S1773));
     if(row_1)
     {
-        _S1774 = _S1772.y;
+        _S1772 = _S1770.y;
     }
     else
     {
-        _S1774 = _S1772.x;
+        _S1772 = _S1770.x;
     }
-    half2 _S1777 = half2(half(_S1774)) ;
-    thread taakit_Filters_0 _S1778 = _S1773;
-    taakit_AxisKernel_0 _S1779 = taakit_axisKernel_0(&_S1778, _S1776, _S1777);
-    taakit_Real4_0 _S1780 = taakit_real4_0(_S1779.meanBefore_0, _S1779.meanAfter_0, _S1779.sharpBefore_0, _S1779.sharpAfter_0);
-    (*kernelContext_52->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1780.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1780.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1780.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1780.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1781 = taakit_real4_0(_S1779.predictBefore_0, _S1779.predictAfter_0, _S1779.square_0, _S1779.reach_0);
-    (*kernelContext_52->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1781.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1781.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1781.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1781.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1781.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1781.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1781.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1781.w_0[1U])) << 16U));
+    half2 _S1775 = half2(half(_S1772)) ;
+    thread taakit_Filters_0 _S1776 = _S1771;
+    taakit_AxisKernel_0 _S1777 = taakit_axisKernel_0(&_S1776, _S1774, _S1775);
+    taakit_Real4_0 _S1778 = taakit_real4_0(_S1777.meanBefore_0, _S1777.meanAfter_0, _S1777.sharpBefore_0, _S1777.sharpAfter_0);
+    (*kernelContext_52->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1778.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1778.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1778.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1778.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1779 = taakit_real4_0(_S1777.predictBefore_0, _S1777.predictAfter_0, _S1777.square_0, _S1777.reach_0);
+    (*kernelContext_52->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1779.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1779.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1779.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1779.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.w_0[1U])) << 16U));
     return;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1782, KernelContext_0 thread* kernelContext_53)
+uint taakit_depthToNearnessBits_0(uint _S1780, KernelContext_0 thread* kernelContext_53)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1782))), kernelContext_53->constants_0->depthToNearness_0.x, kernelContext_53->constants_0->depthToNearness_0.y))));
-    uint _S1783;
-    if(_S1782 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1780))), kernelContext_53->constants_0->depthToNearness_0.x, kernelContext_53->constants_0->depthToNearness_0.y))));
+    uint _S1781;
+    if(_S1780 > (as_type<uint>((1.0f))))
     {
-        _S1783 = 0U;
+        _S1781 = 0U;
     }
     else
     {
-        _S1783 = nearness_3;
+        _S1781 = nearness_3;
     }
-    return _S1783;
+    return _S1781;
 }
 
 uint nearnessOf_0(const Depths_0 thread* depths_4, KernelContext_0 thread* kernelContext_54)
 {
-    uint _S1784 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_54);
-    return _S1784;
+    uint _S1782 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_54);
+    return _S1782;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
@@ -3590,44 +3600,44 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_3, uint index_8, KernelContext_0 thread* kernelContext_55)
 {
-    uint _S1785 = nearnessOf_0(&input_3->depths_2, kernelContext_55);
-    uint _S1786 = 2U * index_8;
-    uint _S1787 = taakit_depthToNearnessBits_0((&input_3->depths_2)->bits_1[int(0)], kernelContext_55);
-    return taakit_depthKeyOf_0(_S1785, _S1786 + uint(_S1785 != _S1787));
+    uint _S1783 = nearnessOf_0(&input_3->depths_2, kernelContext_55);
+    uint _S1784 = 2U * index_8;
+    uint _S1785 = taakit_depthToNearnessBits_0((&input_3->depths_2)->bits_1[int(0)], kernelContext_55);
+    return taakit_depthKeyOf_0(_S1783, _S1784 + uint(_S1783 != _S1785));
 }
 
-float4 taakit_compressPlain_0(uint _S1788, uint4 _S1789, KernelContext_0 thread* kernelContext_56)
+float4 taakit_compressPlain_0(uint _S1786, uint4 _S1787, KernelContext_0 thread* kernelContext_56)
 {
-    float3 c_9 = (as_type<float3>((_S1789.xyz)));
-    if(taakit_has_0(_S1788, 32U))
+    float3 c_9 = (as_type<float3>((_S1787.xyz)));
+    if(taakit_has_0(_S1786, 32U))
     {
         return float4(c_9 * float3(kernelContext_56->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_9 / fma(c_9, float3(kernelContext_56->constants_0->workingUnscale_0) , float3(kernelContext_56->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1790, uint4 _S1791, KernelContext_0 thread* kernelContext_57)
+bool taakit_isPlain_0(uint _S1788, uint4 _S1789, KernelContext_0 thread* kernelContext_57)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1790, 256U))
+    if(taakit_has_0(_S1788, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1791.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1789.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1791.xyz)) <= (as_type<uint>((kernelContext_57->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1789.xyz)) <= (as_type<uint>((kernelContext_57->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1792, uint4 _S1793, KernelContext_0 thread* kernelContext_58)
+float4 taakit_compressAny_1(uint _S1790, uint4 _S1791, KernelContext_0 thread* kernelContext_58)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1793.x, 65504.0f), taakit_sanitizeBits_0(_S1793.y, 65504.0f), taakit_sanitizeBits_0(_S1793.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1791.x, 65504.0f), taakit_sanitizeBits_0(_S1791.y, 65504.0f), taakit_sanitizeBits_0(_S1791.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_58->constants_0->perWhite_0) ;
-    float4 _S1794 = taakit_compressPlain_0(_S1792, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_58);
-    float3 working_0 = _S1794.xyz;
+    float4 _S1792 = taakit_compressPlain_0(_S1790, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_58);
+    float3 working_0 = _S1792.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1792, 32U))
+    if(taakit_has_0(_S1790, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -3635,17 +3645,17 @@ float4 taakit_compressAny_1(uint _S1792, uint4 _S1793, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_58->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1795 = _S1793.w;
+    uint _S1793 = _S1791.w;
     float alpha_1;
-    if((_S1795 & 2147483647U) > 2139095040U)
+    if((_S1793 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1795, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1793, 1.0f);
     }
-    if(taakit_has_0(_S1792, 256U))
+    if(taakit_has_0(_S1790, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -3664,157 +3674,157 @@ float4 taakit_compressAny_1(uint _S1792, uint4 _S1793, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_4, KernelContext_0 thread* kernelContext_59)
 {
-    int _S1796 = entry_4->index_6;
-    uint _S1797 = uint(entry_4->index_6);
-    uint _S1798 = depthKeyOf_0(&entry_4->first_0, _S1797, kernelContext_59);
-    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_6].x = _S1798;
-    uint _S1799 = depthKeyOf_0(&entry_4->last_0, _S1797, kernelContext_59);
-    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_6].y = _S1799;
-    uint4 _S1800 = (&entry_4->first_0)->color_9;
-    uint4 _S1801 = (&entry_4->last_0)->color_9;
-    float4 _S1802 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_59);
-    float4 _S1803 = taakit_compressPlain_0(features_1, _S1801, kernelContext_59);
-    taakit_Real4_0 _S1804 = taakit_real4_0(half2(float2(_S1802.x, _S1803.x)), half2(float2(_S1802.y, _S1803.y)), half2(float2(_S1802.z, _S1803.z)), half2(float2(_S1802.w, _S1803.w)));
-    (*kernelContext_59->tileColors_0)[_S1796] = uint4((uint(as_type<ushort>(_S1804.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.w_0[1U])) << 16U));
-    bool _S1805 = taakit_isPlain_0(features_1, _S1800, kernelContext_59);
-    bool _S1806 = taakit_isPlain_0(features_1, _S1801, kernelContext_59);
-    if(!(_S1805 & _S1806))
+    int _S1794 = entry_4->index_6;
+    uint _S1795 = uint(entry_4->index_6);
+    uint _S1796 = depthKeyOf_0(&entry_4->first_0, _S1795, kernelContext_59);
+    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_6].x = _S1796;
+    uint _S1797 = depthKeyOf_0(&entry_4->last_0, _S1795, kernelContext_59);
+    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_6].y = _S1797;
+    uint4 _S1798 = (&entry_4->first_0)->color_9;
+    uint4 _S1799 = (&entry_4->last_0)->color_9;
+    float4 _S1800 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_59);
+    float4 _S1801 = taakit_compressPlain_0(features_1, _S1799, kernelContext_59);
+    taakit_Real4_0 _S1802 = taakit_real4_0(half2(float2(_S1800.x, _S1801.x)), half2(float2(_S1800.y, _S1801.y)), half2(float2(_S1800.z, _S1801.z)), half2(float2(_S1800.w, _S1801.w)));
+    (*kernelContext_59->tileColors_0)[_S1794] = uint4((uint(as_type<ushort>(_S1802.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1802.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1802.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1802.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1802.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1802.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1802.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1802.w_0[1U])) << 16U));
+    bool _S1803 = taakit_isPlain_0(features_1, _S1798, kernelContext_59);
+    bool _S1804 = taakit_isPlain_0(features_1, _S1799, kernelContext_59);
+    if(!(_S1803 & _S1804))
     {
-        float4 _S1807 = taakit_compressAny_1(features_1, _S1800, kernelContext_59);
-        float4 _S1808 = taakit_compressAny_1(features_1, _S1801, kernelContext_59);
-        taakit_Real4_0 _S1809 = taakit_real4_0(half2(float2(_S1807.x, _S1808.x)), half2(float2(_S1807.y, _S1808.y)), half2(float2(_S1807.z, _S1808.z)), half2(float2(_S1807.w, _S1808.w)));
-        (*kernelContext_59->tileColors_0)[_S1796] = uint4((uint(as_type<ushort>(_S1809.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1809.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1809.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1809.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1809.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1809.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1809.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1809.w_0[1U])) << 16U));
+        float4 _S1805 = taakit_compressAny_1(features_1, _S1798, kernelContext_59);
+        float4 _S1806 = taakit_compressAny_1(features_1, _S1799, kernelContext_59);
+        taakit_Real4_0 _S1807 = taakit_real4_0(half2(float2(_S1805.x, _S1806.x)), half2(float2(_S1805.y, _S1806.y)), half2(float2(_S1805.z, _S1806.z)), half2(float2(_S1805.w, _S1806.w)));
+        (*kernelContext_59->tileColors_0)[_S1794] = uint4((uint(as_type<ushort>(_S1807.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1807.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1807.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1807.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.w_0[1U])) << 16U));
     }
     return;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_6, float2 offset_2)
 {
-    thread taakit_Footprint_0 _S1810;
-    (&_S1810)->screen_0 = screen_1;
-    (&_S1810)->size_0 = size_2;
-    (&_S1810)->centre_3 = centre_6;
-    (&_S1810)->offset_0 = offset_2;
-    return _S1810;
+    thread taakit_Footprint_0 _S1808;
+    (&_S1808)->screen_0 = screen_1;
+    (&_S1808)->size_0 = size_2;
+    (&_S1808)->centre_3 = centre_6;
+    (&_S1808)->offset_0 = offset_2;
+    return _S1808;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1811 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1812 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1811.x, _S1812.x);
+    float4 _S1809 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1810 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1809.x, _S1810.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1813;
+    float _S1811;
     if((beyond_1.x) < 0.0f)
     {
-        _S1813 = _S1811.z;
+        _S1811 = _S1809.z;
     }
     else
     {
-        _S1813 = _S1811.w;
+        _S1811 = _S1809.w;
     }
-    float _S1814;
+    float _S1812;
     if((beyond_1.y) < 0.0f)
     {
-        _S1814 = _S1812.z;
+        _S1812 = _S1810.z;
     }
     else
     {
-        _S1814 = _S1812.w;
+        _S1812 = _S1810.w;
     }
-    float2 _S1815 = float2(_S1813, _S1814);
-    (&mapped_1)->slope_0 = _S1815;
-    (&mapped_1)->position_5 = float2(_S1811.y, _S1812.y) + beyond_1 * _S1815;
+    float2 _S1813 = float2(_S1811, _S1812);
+    (&mapped_1)->slope_0 = _S1813;
+    (&mapped_1)->position_5 = float2(_S1809.y, _S1810.y) + beyond_1 * _S1813;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1816, packed_float4 device* _S1817, int2 _S1818, KernelContext_0 thread* kernelContext_60)
+taakit_Footprint_0 taakit_locate_0(uint _S1814, packed_float4 device* _S1815, int2 _S)msl" R"msl(1816, KernelContext_0 thread* kernelContext_60)
 {
-    float2 _S1819 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1818) + _S1819)msl" R"msl(, float2(1.0f) , _S1818 + kernelContext_60->constants_0->jitterWhole_0, kernelContext_60->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1816, 3U))
+    float2 _S1817 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1816) + _S1817, float2(1.0f) , _S1816 + kernelContext_60->constants_0->jitterWhole_0, kernelContext_60->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1814, 3U))
     {
         return footprint_0;
     }
-    float2 _S1820 = kernelContext_60->constants_0->jitter_0;
-    float2 _S1821 = (&footprint_0)->screen_0 * kernelContext_60->constants_0->inputPerOutput_0 + kernelContext_60->constants_0->jitter_0;
+    float2 _S1818 = kernelContext_60->constants_0->jitter_0;
+    float2 _S1819 = (&footprint_0)->screen_0 * kernelContext_60->constants_0->inputPerOutput_0 + kernelContext_60->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1816, 2U))
+    if(taakit_has_0(_S1814, 2U))
     {
-        taakit_Mapped_0 _S1822 = taakit_mapThrough_1(_S1817, kernelContext_60->constants_0->toScreenX_0, kernelContext_60->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1822.position_5;
-        (&footprint_0)->size_0 = _S1822.slope_0;
-        position_8 = taakit_mapThrough_1(_S1817, kernelContext_60->constants_0->toPhysicalX_0, kernelContext_60->constants_0->toPhysicalY_0, _S1822.position_5 + _S1820).position_5;
+        taakit_Mapped_0 _S1820 = taakit_mapThrough_1(_S1815, kernelContext_60->constants_0->toScreenX_0, kernelContext_60->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1820.position_5;
+        (&footprint_0)->size_0 = _S1820.slope_0;
+        position_8 = taakit_mapThrough_1(_S1815, kernelContext_60->constants_0->toPhysicalX_0, kernelContext_60->constants_0->toPhysicalY_0, _S1820.position_5 + _S1818).position_5;
     }
     else
     {
-        position_8 = _S1821;
+        position_8 = _S1819;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_3 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1819;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1817;
     return footprint_0;
 }
 
 void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContext_0 thread* kernelContext_61)
 {
-    int2 _S1823 = int2(int(1)) ;
-    int2 origin_3 = corner_0 + kernelContext_61->constants_0->jitterWhole_0 - _S1823;
+    int2 _S1821 = int2(int(1)) ;
+    int2 origin_3 = corner_0 + kernelContext_61->constants_0->jitterWhole_0 - _S1821;
     int2 place_2 = placeOfThread_0(thread_2);
-    Entry_0 _S1824 = fetchEntry_0(origin_3, place_2 + _S1823, kernelContext_61);
-    Entry_0 _S1825 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_61);
+    Entry_0 _S1822 = fetchEntry_0(origin_3, place_2 + _S1821, kernelContext_61);
+    Entry_0 _S1823 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_61);
     bool hasBorder_0 = thread_2 < 68U;
-    uint4 _S1826 = uint4(0U) ;
-    int2 _S1827 = int2(int(0)) ;
-    thread array<uint, int(1)> _S1828;
-    _S1828[int(0)] = 0U;
-    Depths_0 _S1829 = Depths_x24init_0(&_S1828, _S1827);
-    thread Depths_0 _S1830 = _S1829;
-    Input_0 _S1831 = Input_x24init_0(_S1826, &_S1830);
-    thread Input_0 _S1832 = _S1831;
-    thread Input_0 _S1833 = _S1831;
-    Entry_0 _S1834 = Entry_x24init_0(&_S1832, &_S1833, int(0));
+    uint4 _S1824 = uint4(0U) ;
+    int2 _S1825 = int2(int(0)) ;
+    thread array<uint, int(1)> _S1826;
+    _S1826[int(0)] = 0U;
+    Depths_0 _S1827 = Depths_x24init_0(&_S1826, _S1825);
+    thread Depths_0 _S1828 = _S1827;
+    Input_0 _S1829 = Input_x24init_0(_S1824, &_S1828);
+    thread Input_0 _S1830 = _S1829;
+    thread Input_0 _S1831 = _S1829;
+    Entry_0 _S1832 = Entry_x24init_0(&_S1830, &_S1831, int(0));
     Entry_0 border_0;
     if(hasBorder_0)
     {
-        Entry_0 _S1835 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_61);
-        border_0 = _S1835;
+        Entry_0 _S1833 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_61);
+        border_0 = _S1833;
     }
     else
     {
-        border_0 = _S1834;
+        border_0 = _S1832;
     }
-    thread Entry_0 _S1836 = _S1824;
+    thread Entry_0 _S1834 = _S1822;
+    uint4 _S1835 = fetchVelocities_0(&_S1834, kernelContext_61);
+    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1822.index_6, _S1835);
+    thread Entry_0 _S1836 = _S1823;
     uint4 _S1837 = fetchVelocities_0(&_S1836, kernelContext_61);
-    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1824.index_6, _S1837);
-    thread Entry_0 _S1838 = _S1825;
-    uint4 _S1839 = fetchVelocities_0(&_S1838, kernelContext_61);
     if(!isFirst_0)
     {
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    bool _S1840;
+    bool _S1838;
     if(isFirst_0)
     {
-        _S1840 = (kernelEntryOf_0(thread_2)) < 2U;
+        _S1838 = (kernelEntryOf_0(thread_2)) < 2U;
     }
     else
     {
-        _S1840 = false;
+        _S1838 = false;
     }
-    if(_S1840)
+    if(_S1838)
     {
         shareKernel_0(kernelEntryOf_0(thread_2), kernelContext_61->constants_0->jitterRest_0, kernelContext_61->constants_0->jitterRest_0, kernelContext_61);
     }
-    thread Entry_0 _S1841 = _S1824;
-    storeEntry_0(&_S1841, kernelContext_61);
-    thread Entry_0 _S1842 = _S1825;
-    storeEntry_0(&_S1842, kernelContext_61);
+    thread Entry_0 _S1839 = _S1822;
+    storeEntry_0(&_S1839, kernelContext_61);
+    thread Entry_0 _S1840 = _S1823;
+    storeEntry_0(&_S1840, kernelContext_61);
     if(hasBorder_0)
     {
-        thread Entry_0 _S1843 = border_0;
-        storeEntry_0(&_S1843, kernelContext_61);
+        thread Entry_0 _S1841 = border_0;
+        storeEntry_0(&_S1841, kernelContext_61);
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     int row_2 = int(0);
@@ -3829,15 +3839,15 @@ void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContex
         }
         int2 texel_12 = corner_0 + place_2 + int2(int(0), row_2);
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1844 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12, kernelContext_61);
-        footprints_2[int(0)] = _S1844;
-        taakit_Footprint_0 _S1845 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_61);
-        footprints_2[int(1)] = _S1845;
-        thread TileSamples_0 _S1846 = samples_8;
-        thread array<taakit_Footprint_0, int(2)> _S1847 = footprints_2;
-        resolveAndStore_0(&_S1846, &_S1847, texel_12, int(16), kernelContext_61);
+        taakit_Footprint_0 _S1842 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12, kernelContext_61);
+        footprints_2[int(0)] = _S1842;
+        taakit_Footprint_0 _S1843 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_61);
+        footprints_2[int(1)] = _S1843;
+        thread TileSamples_0 _S1844 = samples_8;
+        thread array<taakit_Footprint_0, int(2)> _S1845 = footprints_2;
+        resolveAndStore_0(&_S1844, &_S1845, texel_12, int(16), kernelContext_61);
         (&samples_8)->centre_0 = (&samples_8)->centre_0 + int(144);
-        (&samples_8)->fetched_0 = _S1839;
+        (&samples_8)->fetched_0 = _S1837;
         row_2 = row_2 + int(8);
     }
     return;
@@ -6493,286 +6503,296 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1321, const taakit
 {
     float3 motion_5 = clamp(float3(_S1323->motion_0[_S1325], length(_S1323->motion_0[_S1325])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1326 = _S1323->keep_0;
-    float _S1327 = 1.0f - float(_S1323->keep_0);
-    bool _S1328 = taakit_overshoots_0(_S1321, _S1322);
-    float _S1329;
-    if(_S1328)
+    bool kept_1 = (_S1323->keep_0) > 0.0h;
+    bool _S1327 = taakit_overshoots_0(_S1321, _S1322);
+    float clipped_1;
+    if(_S1327)
     {
-        _S1329 = float(_S1324->clipped_0);
+        clipped_1 = float(_S1324->clipped_0);
     }
     else
     {
-        _S1329 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1330;
-    if(_S1326 > 0.0h)
+    float _S1328 = 1.0f - float(_S1326);
+    float share_4;
+    if(kept_1)
     {
-        _S1330 = float(_S1324->forgotten_0);
+        share_4 = float(_S1324->forgotten_0);
     }
     else
     {
-        _S1330 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1327, _S1329, _S1330), bool3(((kernelConte)msl" R"msl(xt_21->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1324->share_1))) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1328, clipped_1, sh)msl" R"msl(are_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1324->share_1);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_21->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1331, const taakit_History_0 thread* _S1332, const taakit_Moves_0 thread* _S1333, const taakit_Geometry_0 thread* _S1334, const taakit_Blended_0 thread* _S1335, const taakit_Surface_0 thread* _S1336, int _S1337, KernelContext_0 thread* kernelContext_22)
+taakit_Resolved_0 taakit_finish_0(uint _S1329, const taakit_History_0 thread* _S1330, const taakit_Moves_0 thread* _S1331, const taakit_Geometry_0 thread* _S1332, const taakit_Blended_0 thread* _S1333, const taakit_Surface_0 thread* _S1334, int _S1335, KernelContext_0 thread* kernelContext_22)
 {
-    half _S1338 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1338, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S1338, _S1338);
+    half _S1336 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1336, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S1336, _S1336);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S1335->color_2)->x_0), float((&_S1335->color_2)->y_0), float((&_S1335->color_2)->z_0), float((&_S1335->color_2)->w_0)));
-    taakit_Real4_0 _S1339 = taakit_texelOf_1(&_S1335->moments_1);
-    thread taakit_Real4_0 _S1340 = dither_1;
-    thread taakit_Real4_0 _S1341 = _S1339;
-    taakit_Real4_0 _S1342 = taakit_fma_0(0.00352859497070312h, &_S1340, &_S1341);
-    (&resolved_0)->moments_2 = float4(float(_S1342.x_0), float(_S1342.y_0), float(_S1342.z_0), float(_S1342.w_0));
-    if(taakit_has_0(_S1331, 256U))
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S1333->color_2)->x_0), float((&_S1333->color_2)->y_0), float((&_S1333->color_2)->z_0), float((&_S1333->color_2)->w_0)));
+    taakit_Real4_0 _S1337 = taakit_texelOf_1(&_S1333->moments_1);
+    thread taakit_Real4_0 _S1338 = dither_1;
+    thread taakit_Real4_0 _S1339 = _S1337;
+    taakit_Real4_0 _S1340 = taakit_fma_0(0.00352859497070312h, &_S1338, &_S1339);
+    (&resolved_0)->moments_2 = float4(float(_S1340.x_0), float(_S1340.y_0), float(_S1340.z_0), float(_S1340.w_0));
+    if(taakit_has_0(_S1329, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_4.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1343 = taakit_texelOf_0(_S1336);
-    (&resolved_0)->surface_0 = float4(float(_S1343.x_0), float(_S1343.y_0), float(_S1343.z_0), float(_S1343.w_0));
-    (&resolved_0)->translucency_2 = float((&_S1335->moments_1)->translucency_0);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1334->centreDepth_0[_S1337]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1334->nearestDepth_0[_S1337]);
-    float4 _S1344 = taakit_debugColorOf_0(_S1332, _S1333, _S1334, _S1335, _S1337, kernelContext_22);
-    (&resolved_0)->debugColor_0 = _S1344;
+    taakit_Real4_0 _S1341 = taakit_texelOf_0(_S1334);
+    (&resolved_0)->surface_0 = float4(float(_S1341.x_0), float(_S1341.y_0), float(_S1341.z_0), float(_S1341.w_0));
+    (&resolved_0)->translucency_2 = float((&_S1333->moments_1)->translucency_0);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1332->centreDepth_0[_S1335]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1332->nearestDepth_0[_S1335]);
+    float4 _S1342 = taakit_debugColorOf_0(_S1330, _S1331, _S1332, _S1333, _S1335, kernelContext_22);
+    (&resolved_0)->debugColor_0 = _S1342;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1345, texture2d<float, access::sample> _S1346, texture2d<float, access::sample> _S1347, texture2d<float, access::sample> _S1348, texture2d<float, access::sample> _S1349, packed_float4 device* _S1350, sampler _S1351, const taakit_FetchedSamples_0 thread* _S1352, texture2d<float, access::sample> _S1353, const array<taakit_Footprint_0, int(1)> thread* _S1354, array<taakit_Resolved_0, int(1)> thread* _S1355, KernelContext_0 thread* kernelContext_23)
+void taakit_resolve_0(uint _S1343, texture2d<float, access::sample> _S1344, texture2d<float, access::sample> _S1345, texture2d<float, access::sample> _S1346, texture2d<float, access::sample> _S1347, packed_float4 device* _S1348, sampler _S1349, const taakit_FetchedSamples_0 thread* _S1350, texture2d<float, access::sample> _S1351, const array<taakit_Footprint_0, int(1)> thread* _S1352, array<taakit_Resolved_0, int(1)> thread* _S1353, KernelContext_0 thread* kernelContext_23)
 {
     thread taakit_Geometry_0 geometry_4;
-    taakit_History_0 _S1356 = taakit_reproject_0(_S1345, _S1346, _S1347, _S1348, _S1349, _S1350, _S1351, _S1352, _S1353, _S1354, &geometry_4, kernelContext_23);
-    taakit_Kernel_0 _S1357 = taakit_FetchedSamples_kernel_0(_S1352, _S1353);
-    taakit_SampledColors_0 _S1358 = taakit_sampledColors_0(_S1345, _S1352, _S1353);
-    thread taakit_Real4_0 _S1359 = _S1358.colors_1[int(4)];
-    taakit_Real4_0 _S1360 = taakit_withEmptiness_0(&_S1359);
+    taakit_History_0 _S1354 = taakit_reproject_0(_S1343, _S1344, _S1345, _S1346, _S1347, _S1348, _S1349, _S1350, _S1351, _S1352, &geometry_4, kernelContext_23);
+    taakit_Kernel_0 _S1355 = taakit_FetchedSamples_kernel_0(_S1350, _S1351);
+    taakit_SampledColors_0 _S1356 = taakit_sampledColors_0(_S1343, _S1350, _S1351);
+    thread taakit_Real4_0 _S1357 = _S1356.colors_1[int(4)];
+    taakit_Real4_0 _S1358 = taakit_withEmptiness_0(&_S1357);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1361 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1362 = _S1358.colors_1[int(0)];
-    taakit_Real4_0 _S1363 = taakit_stepBetween_0(&_S1361, &_S1362);
-    steps_3[int(0)] = _S1363;
-    thread taakit_Real4_0 _S1364 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1365 = _S1358.colors_1[int(1)];
-    taakit_Real4_0 _S1366 = taakit_stepBetween_0(&_S1364, &_S1365);
-    steps_3[int(1)] = _S1366;
-    thread taakit_Real4_0 _S1367 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1368 = _S1358.colors_1[int(2)];
-    taakit_Real4_0 _S1369 = taakit_stepBetween_0(&_S1367, &_S1368);
-    steps_3[int(2)] = _S1369;
-    thread taakit_Real4_0 _S1370 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1371 = _S1358.colors_1[int(3)];
-    taakit_Real4_0 _S1372 = taakit_stepBetween_0(&_S1370, &_S1371);
-    steps_3[int(3)] = _S1372;
-    thread taakit_Real4_0 _S1373 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1374 = _S1358.colors_1[int(4)];
-    taakit_Real4_0 _S1375 = taakit_stepBetween_0(&_S1373, &_S1374);
-    steps_3[int(4)] = _S1375;
-    thread taakit_Real4_0 _S1376 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1377 = _S1358.colors_1[int(5)];
-    taakit_Real4_0 _S1378 = taakit_stepBetween_0(&_S1376, &_S1377);
-    steps_3[int(5)] = _S1378;
-    thread taakit_Real4_0 _S1379 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1380 = _S1358.colors_1[int(6)];
-    taakit_Real4_0 _S1381 = taakit_stepBetween_0(&_S1379, &_S1380);
-    steps_3[int(6)] = _S1381;
-    thread taakit_Real4_0 _S1382 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1383 = _S1358.colors_1[int(7)];
-    taakit_Real4_0 _S1384 = taakit_stepBetween_0(&_S1382, &_S1383);
-    steps_3[int(7)] = _S1384;
-    thread taakit_Real4_0 _S1385 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1386 = _S1358.colors_1[int(8)];
-    taakit_Real4_0 _S1387 = taakit_stepBetween_0(&_S1385, &_S1386);
-    steps_3[int(8)] = _S1387;
-    thread taakit_Real4_0 _S1388 = _S1378;
-    taakit_Real4_0 _S1389 = taakit_x2A_0(_S1357.x_1.meanAfter_0, &_S1388);
-    thread taakit_Real4_0 _S1390 = _S1372;
-    thread taakit_Real4_0 _S1391 = _S1389;
-    taakit_Real4_0 _S1392 = taakit_fma_0(_S1357.x_1.meanBefore_0, &_S1390, &_S1391);
-    thread taakit_Real4_0 _S1393 = _S1358.colors_1[int(1)];
-    thread taakit_Real4_0 _S1394 = _S1358.colors_1[int(0)];
-    taakit_Real4_0 _S1395 = taakit_stepBetween_0(&_S1393, &_S1394);
-    thread taakit_Real4_0 _S1396 = _S1358.colors_1[int(1)];
-    thread taakit_Real4_0 _S1397 = _S1358.colors_1[int(2)];
-    taakit_Real4_0 _S1398 = taakit_stepBetween_0(&_S1396, &_S1397);
-    taakit_Real4_0 _S1399 = taakit_real4_0(_S1366.x_0 - _S1392.x_0, _S1366.y_0 - _S1392.y_0, _S1366.z_0 - _S1392.z_0, _S1366.w_0 - _S1392.w_0);
-    thread taakit_Real4_0 _S1400 = _S1398;
-    thread taakit_Real4_0 _S1401 = _S1399;
-    taakit_Real4_0 _S1402 = taakit_fma_0(_S1357.x_1.meanAfter_0, &_S1400, &_S1401);
-    thread taakit_Real4_0 _S1403 = _S1395;
-    thread taakit_Real4_0 _S1404 = _S1402;
-    taakit_Real4_0 _S1405 = taakit_fma_0(_S1357.x_1.meanBefore_0, &_S1403, &_S1404);
-    thread taakit_Real4_0 _S1406 = _S1358.colors_1[int(7)];
-    thread taakit_Real4_0 _S1407 = _S1358.colors_1[int(6)];
-    taakit_Real4_0 _S1408 = taakit_stepBetween_0(&_S1406, &_S1407);
-    thread taakit_Real4_0 _S1409 = _S1358.colors_1[int(7)];
-    thread taakit_Real4_0 _S1410 = _S1358.colors_1[int(8)];
-    taakit_Real4_0 _S1411 = taakit_stepBetween_0(&_S1409, &_S1410);
-    taakit_Real4_0 _S1412 = taakit_real4_0(_S1384.x_0 - _S1392.x_0, _S1384.y_0 - _S1392.y_0, _S1384.z_0 - _S1392.z_0, _S1384.w_0 - _S1392.w_0);
-    thread taakit_Real4_0 _S1413 = _S1411;
-    thread taakit_Real4_0 _S1414 = _S1412;
-    taakit_Real4_0 _S1415 = taakit_fma_0(_S1357.x_1.meanAfter_0, &_S1413, &_S1414);
-    thread taakit_Real4_0 _S1416 = _S1408;
-    thread taakit_Real4_0 _S1417 = _S1415;
-    taakit_Real4_0 _S1418 = taakit_fma_0(_S1357.x_1.meanBefore_0, &_S1416, &_S1417);
-    thread taakit_Real4_0 _S1419 = _S1418;
-    thread taakit_Real4_0 _S1420 = _S1392;
-    taakit_Real4_0 _S1421 = taakit_fma_0(_S1357.y_1.meanAfter_0, &_S1419, &_S1420);
-    thread taakit_Real4_0 _S1422 = _S1405;
-    thread taakit_Real4_0 _S1423 = _S1421;
-    taakit_Real4_0 _S1424 = taakit_fma_0(_S1357.y_1.meanBefore_0, &_S1422, &_S1423);
-    thread taakit_Real4_0 _S1425 = _S1384;
-    taakit_Real4_0 _S1426 = taakit_x2A_0(_S1357.y_1.sharpAfter_0, &_S1425);
-    thread taakit_Real4_0 _S1427 = _S1378;
-    thread taakit_Real4_0 _S1428 = _S1426;
-    taakit_Real4_0 _S1429 = taakit_fma_0(_S1357.x_1.sharpAfter_0, &_S1427, &_S1428);
-    thread taakit_Real4_0 _S1430 = _S1372;
-    thread taakit_Real4_0 _S1431 = _S1429;
-    taakit_Real4_0 _S1432 = taakit_fma_0(_S1357.x_1.sharpBefore_0, &_S1430, &_S1431);
-    thread taakit_Real4_0 _S1433 = _S1366;
-    thread taakit_Real4_0 _S1434 = _S1432;
-    taakit_Real4_0 _S1435 = taakit_fma_0(_S1357.y_1.sharpBefore_0, &_S1433, &_S1434);
-    thread taakit_Real4_0 _S1436 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1437 = _S1358.colors_1[int(1)];
-    taakit_Real4_0 _S1438 = taakit_least_0(&_S1436, &_S1437);
-    thread taakit_Real4_0 _S1439 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1440 = _S1358.colors_1[int(1)];
-    taakit_Real4_0 _S1441 = taakit_most_0(&_S1439, &_S1440);
-    thread taakit_Real4_0 _S1442 = _S1438;
-    thread taakit_Real4_0 _S1443 = _S1358.colors_1[int(3)];
-    taakit_Real4_0 _S1444 = taakit_least_0(&_S1442, &_S1443);
-    thread taakit_Real4_0 _S1445 = _S1441;
-    thread taakit_Real4_0 _S1446 = _S1358.colors_1[int(3)];
-    taakit_Real4_0 _S1447 = taakit_most_0(&_S1445, &_S1446);
-    thread taakit_Real4_0 _S1448 = _S1444;
-    thread taakit_Real4_0 _S1449 = _S1358.colors_1[int(5)];
-    taakit_Real4_0 _S1450 = taakit_least_0(&_S1448, &_S1449);
-    thread taakit_Real4_0 _S1451 = _S1447;
-    thread taakit_Real4_0 _S1452 = _S1358.colors_1[int(5)];
-    taakit_Real4_0 _S1453 = taakit_most_0(&_S1451, &_S1452);
-    thread taakit_Real4_0 _S1454 = _S1450;
-    thread taakit_Real4_0 _S1455 = _S1358.colors_1[int(7)];
-    taakit_Real4_0 _S1456 = taakit_least_0(&_S1454, &_S1455);
-    thread taakit_Real4_0 _S1457 = _S1453;
-    thread taakit_Real4_0 _S1458 = _S1358.colors_1[int(7)];
-    taakit_Real4_0 _S1459 = taakit_most_0(&_S1457, &_S1458);
-    taakit_Real4_0 _S1460 = taakit_real4_0(_S1456.x_0, _S1456.y_0, _S1456.z_0, saturate(- _S1459.w_0));
-    taakit_Real4_0 _S1461 = taakit_real4_0(_S1459.x_0, _S1459.y_0, _S1459.z_0, saturate(- _S1456.w_0));
-    thread taakit_Real4_0 _S1462 = _S1360;
-    thread taakit_Real4_0 _S1463 = _S1435;
-    thread taakit_Real4_0 _S1464 = _S1424;
-    thread taakit_Real4_0 _S1465 = _S1460;
-    thread taakit_Real4_0 _S1466 = _S1461;
-    taakit_Neighbourhood_0 _S1467 = taakit_Neighbourhood_x24init_0(&_S1462, &_S1463, &_S1464, &_S1465, &_S1466, _S1456.w_0);
-    thread taakit_Real4_0 _S1468 = _S1356.steps_0[int(0)];
-    thread taakit_Real4_0 _S1469 = _S1356.steps_0[int(1)];
-    taakit_Real4_0 _S1470 = taakit_x2B_0(&_S1468, &_S1469);
-    thread taakit_Real4_0 _S1471 = _S1356.steps_0[int(2)];
-    thread taakit_Real4_0 _S1472 = _S1356.steps_0[int(3)];
-    taakit_Real4_0 _S1473 = taakit_x2B_0(&_S1471, &_S1472);
-    half _S1474 = 0.5h * _S1357.blurWidth_0;
-    half x_6 = fma(-0.5h, (&geometry_4)->blurX_0, _S1474);
-    half y_5 = fma(-0.5h, (&geometry_4)->blurY_0, _S1474);
-    thread taakit_Kernel_0 _S1475 = _S1357;
-    taakit_Real4_0 _S1476 = taakit_predictionWeights_0(&_S1475);
+    thread taakit_Real4_0 _S1359 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1360 = _S1356.colors_1[int(0)];
+    taakit_Real4_0 _S1361 = taakit_stepBetween_0(&_S1359, &_S1360);
+    steps_3[int(0)] = _S1361;
+    thread taakit_Real4_0 _S1362 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1363 = _S1356.colors_1[int(1)];
+    taakit_Real4_0 _S1364 = taakit_stepBetween_0(&_S1362, &_S1363);
+    steps_3[int(1)] = _S1364;
+    thread taakit_Real4_0 _S1365 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1366 = _S1356.colors_1[int(2)];
+    taakit_Real4_0 _S1367 = taakit_stepBetween_0(&_S1365, &_S1366);
+    steps_3[int(2)] = _S1367;
+    thread taakit_Real4_0 _S1368 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1369 = _S1356.colors_1[int(3)];
+    taakit_Real4_0 _S1370 = taakit_stepBetween_0(&_S1368, &_S1369);
+    steps_3[int(3)] = _S1370;
+    thread taakit_Real4_0 _S1371 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1372 = _S1356.colors_1[int(4)];
+    taakit_Real4_0 _S1373 = taakit_stepBetween_0(&_S1371, &_S1372);
+    steps_3[int(4)] = _S1373;
+    thread taakit_Real4_0 _S1374 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1375 = _S1356.colors_1[int(5)];
+    taakit_Real4_0 _S1376 = taakit_stepBetween_0(&_S1374, &_S1375);
+    steps_3[int(5)] = _S1376;
+    thread taakit_Real4_0 _S1377 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1378 = _S1356.colors_1[int(6)];
+    taakit_Real4_0 _S1379 = taakit_stepBetween_0(&_S1377, &_S1378);
+    steps_3[int(6)] = _S1379;
+    thread taakit_Real4_0 _S1380 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1381 = _S1356.colors_1[int(7)];
+    taakit_Real4_0 _S1382 = taakit_stepBetween_0(&_S1380, &_S1381);
+    steps_3[int(7)] = _S1382;
+    thread taakit_Real4_0 _S1383 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1384 = _S1356.colors_1[int(8)];
+    taakit_Real4_0 _S1385 = taakit_stepBetween_0(&_S1383, &_S1384);
+    steps_3[int(8)] = _S1385;
+    thread taakit_Real4_0 _S1386 = _S1376;
+    taakit_Real4_0 _S1387 = taakit_x2A_0(_S1355.x_1.meanAfter_0, &_S1386);
+    thread taakit_Real4_0 _S1388 = _S1370;
+    thread taakit_Real4_0 _S1389 = _S1387;
+    taakit_Real4_0 _S1390 = taakit_fma_0(_S1355.x_1.meanBefore_0, &_S1388, &_S1389);
+    thread taakit_Real4_0 _S1391 = _S1356.colors_1[int(1)];
+    thread taakit_Real4_0 _S1392 = _S1356.colors_1[int(0)];
+    taakit_Real4_0 _S1393 = taakit_stepBetween_0(&_S1391, &_S1392);
+    thread taakit_Real4_0 _S1394 = _S1356.colors_1[int(1)];
+    thread taakit_Real4_0 _S1395 = _S1356.colors_1[int(2)];
+    taakit_Real4_0 _S1396 = taakit_stepBetween_0(&_S1394, &_S1395);
+    taakit_Real4_0 _S1397 = taakit_real4_0(_S1364.x_0 - _S1390.x_0, _S1364.y_0 - _S1390.y_0, _S1364.z_0 - _S1390.z_0, _S1364.w_0 - _S1390.w_0);
+    thread taakit_Real4_0 _S1398 = _S1396;
+    thread taakit_Real4_0 _S1399 = _S1397;
+    taakit_Real4_0 _S1400 = taakit_fma_0(_S1355.x_1.meanAfter_0, &_S1398, &_S1399);
+    thread taakit_Real4_0 _S1401 = _S1393;
+    thread taakit_Real4_0 _S1402 = _S1400;
+    taakit_Real4_0 _S1403 = taakit_fma_0(_S1355.x_1.meanBefore_0, &_S1401, &_S1402);
+    thread taakit_Real4_0 _S1404 = _S1356.colors_1[int(7)];
+    thread taakit_Real4_0 _S1405 = _S1356.colors_1[int(6)];
+    taakit_Real4_0 _S1406 = taakit_stepBetween_0(&_S1404, &_S1405);
+    thread taakit_Real4_0 _S1407 = _S1356.colors_1[int(7)];
+    thread taakit_Real4_0 _S1408 = _S1356.colors_1[int(8)];
+    taakit_Real4_0 _S1409 = taakit_stepBetween_0(&_S1407, &_S1408);
+    taakit_Real4_0 _S1410 = taakit_real4_0(_S1382.x_0 - _S1390.x_0, _S1382.y_0 - _S1390.y_0, _S1382.z_0 - _S1390.z_0, _S1382.w_0 - _S1390.w_0);
+    thread taakit_Real4_0 _S1411 = _S1409;
+    thread taakit_Real4_0 _S1412 = _S1410;
+    taakit_Real4_0 _S1413 = taakit_fma_0(_S1355.x_1.meanAfter_0, &_S1411, &_S1412);
+    thread taakit_Real4_0 _S1414 = _S1406;
+    thread taakit_Real4_0 _S1415 = _S1413;
+    taakit_Real4_0 _S1416 = taakit_fma_0(_S1355.x_1.meanBefore_0, &_S1414, &_S1415);
+    thread taakit_Real4_0 _S1417 = _S1416;
+    thread taakit_Real4_0 _S1418 = _S1390;
+    taakit_Real4_0 _S1419 = taakit_fma_0(_S1355.y_1.meanAfter_0, &_S1417, &_S1418);
+    thread taakit_Real4_0 _S1420 = _S1403;
+    thread taakit_Real4_0 _S1421 = _S1419;
+    taakit_Real4_0 _S1422 = taakit_fma_0(_S1355.y_1.meanBefore_0, &_S1420, &_S1421);
+    thread taakit_Real4_0 _S1423 = _S1382;
+    taakit_Real4_0 _S1424 = taakit_x2A_0(_S1355.y_1.sharpAfter_0, &_S1423);
+    thread taakit_Real4_0 _S1425 = _S1376;
+    thread taakit_Real4_0 _S1426 = _S1424;
+    taakit_Real4_0 _S1427 = taakit_fma_0(_S1355.x_1.sharpAfter_0, &_S1425, &_S1426);
+    thread taakit_Real4_0 _S1428 = _S1370;
+    thread taakit_Real4_0 _S1429 = _S1427;
+    taakit_Real4_0 _S1430 = taakit_fma_0(_S1355.x_1.sharpBefore_0, &_S1428, &_S1429);
+    thread taakit_Real4_0 _S1431 = _S1364;
+    thread taakit_Real4_0 _S1432 = _S1430;
+    taakit_Real4_0 _S1433 = taakit_fma_0(_S1355.y_1.sharpBefore_0, &_S1431, &_S1432);
+    thread taakit_Real4_0 _S1434 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1435 = _S1356.colors_1[int(1)];
+    taakit_Real4_0 _S1436 = taakit_least_0(&_S1434, &_S1435);
+    thread taakit_Real4_0 _S1437 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1438 = _S1356.colors_1[int(1)];
+    taakit_Real4_0 _S1439 = taakit_most_0(&_S1437, &_S1438);
+    thread taakit_Real4_0 _S1440 = _S1436;
+    thread taakit_Real4_0 _S1441 = _S1356.colors_1[int(3)];
+    taakit_Real4_0 _S1442 = taakit_least_0(&_S1440, &_S1441);
+    thread taakit_Real4_0 _S1443 = _S1439;
+    thread taakit_Real4_0 _S1444 = _S1356.colors_1[int(3)];
+    taakit_Real4_0 _S1445 = taakit_most_0(&_S1443, &_S1444);
+    thread taakit_Real4_0 _S1446 = _S1442;
+    thread taakit_Real4_0 _S1447 = _S1356.colors_1[int(5)];
+    taakit_Real4_0 _S1448 = taakit_least_0(&_S1446, &_S1447);
+    thread taakit_Real4_0 _S1449 = _S1445;
+    thread taakit_Real4_0 _S1450 = _S1356.colors_1[int(5)];
+    taakit_Real4_0 _S1451 = taakit_most_0(&_S1449, &_S1450);
+    thread taakit_Real4_0 _S1452 = _S1448;
+    thread taakit_Real4_0 _S1453 = _S1356.colors_1[int(7)];
+    taakit_Real4_0 _S1454 = taakit_least_0(&_S1452, &_S1453);
+    thread taakit_Real4_0 _S1455 = _S1451;
+    thread taakit_Real4_0 _S1456 = _S1356.colors_1[int(7)];
+    taakit_Real4_0 _S1457 = taakit_most_0(&_S1455, &_S1456);
+    taakit_Real4_0 _S1458 = taakit_real4_0(_S1454.x_0, _S1454.y_0, _S1454.z_0, saturate(- _S1457.w_0));
+    taakit_Real4_0 _S1459 = taakit_real4_0(_S1457.x_0, _S1457.y_0, _S1457.z_0, saturate(- _S1454.w_0));
+    thread taakit_Real4_0 _S1460 = _S1358;
+    thread taakit_Real4_0 _S1461 = _S1433;
+    thread taakit_Real4_0 _S1462 = _S1422;
+    thread taakit_Real4_0 _S1463 = _S1458;
+    thread taakit_Real4_0 _S1464 = _S1459;
+    taakit_Neighbourhood_0 _S1465 = taakit_Neighbourhood_x24init_0(&_S1460, &_S1461, &_S1462, &_S1463, &_S1464, _S1454.w_0);
+    thread taakit_Real4_0 _S1466 = _S1354.steps_0[int(0)];
+    thread taakit_Real4_0 _S1467 = _S1354.steps_0[int(1)];
+    taakit_Real4_0 _S1468 = taakit_x2B_0(&_S1466, &_S1467);
+    thread taakit_Real4_0 _S1469 = _S1354.steps_0[int(2)];
+    thread taakit_Real4_0 _S1470 = _S1354.steps_0[int(3)];
+    taakit_Real4_0 _S1471 = taakit_x2B_0(&_S1469, &_S1470);
+    half _S1472 = 0.5h * _S1355.blurWidth_0;
+    half x_6 = fma(-0.5h, (&geometry_4)->blurX_0, _S1472);
+    half y_5 = fma(-0.5h, (&geometry_4)->blurY_0, _S1472);
+    thread taakit_Kernel_0 _S1473 = _S1355;
+    taakit_Real4_0 _S1474 = taakit_predictionWeights_0(&_S1473);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1477 = taakit_real4_0(_S1467.centre_0.x_0 - _S1356.color_0.x_0, _S1467.centre_0.y_0 - _S1356.color_0.y_0, _S1467.centre_0.z_0 - _S1356.color_0.z_0, _S1467.centre_0.w_0 - _S1356.color_0.w_0);
-    thread taakit_Real4_0 _S1478 = _S1467.toMean_1;
-    taakit_Real4_0 _S1479 = taakit_x2B_0(&_S1477, &_S1478);
-    (&moves_3)->toMean_0 = _S1479;
-    half _S1480 = - x_6;
-    half _S1481 = - y_5;
-    thread taakit_Real4_0 _S1482 = _S1473;
-    thread taakit_Real4_0 _S1483 = _S1479;
-    taakit_Real4_0 _S1484 = taakit_fma_0(_S1481, &_S1482, &_S1483);
-    thread taakit_Real4_0 _S1485 = _S1470;
-    thread taakit_Real4_0 _S1486 = _S1484;
-    taakit_Real4_0 _S1487 = taakit_fma_0(_S1480, &_S1485, &_S1486);
-    (&moves_3)->drift_0 = _S1487;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1467.toSharp_0.x_0 - _S1467.toMean_1.x_0, _S1467.toSharp_0.y_0 - _S1467.toMean_1.y_0, _S1467.toSharp_0.z_0 - _S1467.toMean_1.z_0, _S1467.toSharp_0.w_0 - _S1467.toMean_1.w_0);
-    thread taakit_Real4_0 _S1488 = _S1356.steps_0[int(3)];
-    thread taakit_Real4_0 _S1489 = _S1467.toSharp_0;
-    taakit_Real4_0 _S1490 = taakit_fma_0(_S1476.w_0, &_S1488, &_S1489);
-    thread taakit_Real4_0 _S1491 = _S1356.steps_0[int(2)];
-    thread taakit_Real4_0 _S1492 = _S1490;
-    taakit_Real4_0 _S1493 = taakit_fma_0(_S1476.z_0, &_S1491, &_S1492);
-    thread taakit_Real4_0 _S1494 = _S1356.steps_0[int(1)];
-    thread taakit_Real4_0 _S1495 = _S1493;
-    taakit_Real4_0 _S1496 = taakit_fma_0(_S1476.y_0, &_S1494, &_S1495);
-    thread taakit_Real4_0 _S1497 = _S1356.steps_0[int(0)];
-    thread taakit_Real4_0 _S1498 = _S1496;
-    taakit_Real4_0 _S1499 = taakit_fma_0(_S1476.x_0, &_S1497, &_S1498);
-    (&moves_3)->centring_0 = _S1499;
-    thread taakit_Real4_0 _S1500 = _S1473;
-    taakit_Real4_0 _S1501 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1500);
-    thread taakit_Real4_0 _S1502 = _S1470;
-    thread taakit_Real4_0 _S1503 = _S1501;
-    taakit_Real4_0 _S1504 = taakit_fma_0((&geometry_4)->blurX_0, &_S1502, &_S1503);
-    (&moves_3)->blurring_0 = _S1504;
-    thread taakit_Real4_0 _S1505 = _S1356.color_0;
-    thread taakit_Real4_0 _S1506 = _S1467.low_2;
-    thread taakit_Real4_0 _S1507 = _S1467.high_2;
-    taakit_Real4_0 _S1508 = taakit_clamp_0(&_S1505, &_S1506, &_S1507);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1356.color_0.x_0 - _S1508.x_0, _S1356.color_0.y_0 - _S1508.y_0, _S1356.color_0.z_0 - _S1508.z_0, _S1356.color_0.w_0 - _S1508.w_0);
-    thread taakit_Real4_0 _S1509 = _S1467.low_2;
-    thread taakit_Real4_0 _S1510 = _S1356.color_0;
-    taakit_Real4_0 _S1511 = taakit_min_0(&_S1509, &_S1510);
-    (&moves_3)->low_0 = _S1511;
-    thread taakit_Real4_0 _S1512 = _S1467.high_2;
-    thread taakit_Real4_0 _S1513 = _S1356.color_0;
-    taakit_Real4_0 _S1514 = taakit_max_0(&_S1512, &_S1513);
-    (&moves_3)->high_0 = _S1514;
-    taakit_Moves_0 _S1515 = moves_3;
-    thread taakit_Neighbourhood_0 _S1516 = _S1467;
-    thread taakit_Geometry_0 _S1517 = geometry_4;
-    taakit_Surface_0 _S1518 = taakit_updateSurface_0(_S1345, &_S1516, &_S1517, kernelContext_23);
-    thread taakit_Surface_0 surface_4 = _S1518;
-    thread taakit_Kernel_0 _S1519 = _S1357;
-    thread taakit_Neighbourhood_0 _S1520 = _S1467;
-    thread taakit_History_0 _S1521 = _S1356;
-    thread taakit_Moves_0 _S1522 = moves_3;
-    thread taakit_Geometry_0 _S1523 = geometry_4;
-    thread taakit_Surface_0 _S1524 = _S1518;
-    taakit_Features_0 _S1525 = taakit_describe_0(_S1345, &_S1519, &_S1520, &_S1521, &_S1522, &_S1523, &_S1524, kernelContext_23);
-    thread taakit_Features_0 _S1526 = _S1525;
-    taakit_Decision_0 _S1527 = taakit_QualityNetwork_decide_0(&_S1526);
-    thread taakit_Features_0 _S1528 = _S1525;
-    thread taakit_History_0 _S1529 = _S1356;
-    thread taakit_Geometry_0 _S1530 = geometry_4;
-    taakit_Guard_0 _S1531 = taakit_guardOf_0(&_S1528, &_S1529, &_S1530, kernelContext_23);
-    thread taakit_Kernel_0 _S1532 = _S1357;
-    thread taakit_History_0 _S1533 = _S1356;
-    thread taakit_Moves_0 _S1534 = moves_3;
-    thread taakit_Geometry_0 _S1535 = geometry_4;
-    thread taakit_Guard_0 _S1536 = _S1531;
-    thread taakit_Decision_0 _S1537 = _S1527;
-    taakit_Blended_0 _S1538 = taakit_blend_0(_S1345, &_S1532, &_S1533, &_S1534, &_S1535, &_S1536, _S1525.values_0[int(12)], &_S1537, kernelContext_23);
-    thread taakit_Blended_0 blended_2 = _S1538;
-    if(!taakit_has_0(_S1345, 256U))
+    thread taakit_Real4_0 _S1475 = taakit_real4_0(_S1465.centre_0.x_0 - _S1354.color_0.x_0, _S1465.centre_0.y_0 - _S1354.color_0.y_0, _S1465.centre_0.z_0 - _S1354.color_0.z_0, _S1465.centre_0.w_0 - _S1354.color_0.w_0);
+    thread taakit_Real4_0 _S1476 = _S1465.toMean_1;
+    taakit_Real4_0 _S1477 = taakit_x2B_0(&_S1475, &_S1476);
+    (&moves_3)->toMean_0 = _S1477;
+    half _S1478 = - x_6;
+    half _S1479 = - y_5;
+    thread taakit_Real4_0 _S1480 = _S1471;
+    thread taakit_Real4_0 _S1481 = _S1477;
+    taakit_Real4_0 _S1482 = taakit_fma_0(_S1479, &_S1480, &_S1481);
+    thread taakit_Real4_0 _S1483 = _S1468;
+    thread taakit_Real4_0 _S1484 = _S1482;
+    taakit_Real4_0 _S1485 = taakit_fma_0(_S1478, &_S1483, &_S1484);
+    (&moves_3)->drift_0 = _S1485;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1465.toSharp_0.x_0 - _S1465.toMean_1.x_0, _S1465.toSharp_0.y_0 - _S1465.toMean_1.y_0, _S1465.toSharp_0.z_0 - _S1465.toMean_1.z_0, _S1465.toSharp_0.w_0 - _S1465.toMean_1.w_0);
+    thread taakit_Real4_0 _S1486 = _S1354.steps_0[int(3)];
+    thread taakit_Real4_0 _S1487 = _S1465.toSharp_0;
+    taakit_Real4_0 _S1488 = taakit_fma_0(_S1474.w_0, &_S1486, &_S1487);
+    thread taakit_Real4_0 _S1489 = _S1354.steps_0[int(2)];
+    thread taakit_Real4_0 _S1490 = _S1488;
+    taakit_Real4_0 _S1491 = taakit_fma_0(_S1474.z_0, &_S1489, &_S1490);
+    thread taakit_Real4_0 _S1492 = _S1354.steps_0[int(1)];
+    thread taakit_Real4_0 _S1493 = _S1491;
+    taakit_Real4_0 _S1494 = taakit_fma_0(_S1474.y_0, &_S1492, &_S1493);
+    thread taakit_Real4_0 _S1495 = _S1354.steps_0[int(0)];
+    thread taakit_Real4_0 _S1496 = _S1494;
+    taakit_Real4_0 _S1497 = taakit_fma_0(_S1474.x_0, &_S1495, &_S1496);
+    (&moves_3)->centring_0 = _S1497;
+    thread taakit_Real4_0 _S1498 = _S1471;
+    taakit_Real4_0 _S1499 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1498);
+    thread taakit_Real4_0 _S1500 = _S1468;
+    thread taakit_Real4_0 _S1501 = _S1499;
+    taakit_Real4_0 _S1502 = taakit_fma_0((&geometry_4)->blurX_0, &_S1500, &_S1501);
+    (&moves_3)->blurring_0 = _S1502;
+    thread taakit_Real4_0 _S1503 = _S1354.color_0;
+    thread taakit_Real4_0 _S1504 = _S1465.low_2;
+    thread taakit_Real4_0 _S1505 = _S1465.high_2;
+    taakit_Real4_0 _S1506 = taakit_clamp_0(&_S1503, &_S1504, &_S1505);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1354.color_0.x_0 - _S1506.x_0, _S1354.color_0.y_0 - _S1506.y_0, _S1354.color_0.z_0 - _S1506.z_0, _S1354.color_0.w_0 - _S1506.w_0);
+    thread taakit_Real4_0 _S1507 = _S1465.low_2;
+    thread taakit_Real4_0 _S1508 = _S1354.color_0;
+    taakit_Real4_0 _S1509 = taakit_min_0(&_S1507, &_S1508);
+    (&moves_3)->low_0 = _S1509;
+    thread taakit_Real4_0 _S1510 = _S1465.high_2;
+    thread taakit_Real4_0 _S1511 = _S1354.color_0;
+    taakit_Real4_0 _S1512 = taakit_max_0(&_S1510, &_S1511);
+    (&moves_3)->high_0 = _S1512;
+    taakit_Moves_0 _S1513 = moves_3;
+    thread taakit_Neighbourhood_0 _S1514 = _S1465;
+    thread taakit_Geometry_0 _S1515 = geometry_4;
+    taakit_Surface_0 _S1516 = taakit_updateSurface_0(_S1343, &_S1514, &_S1515, kernelContext_23);
+    thread taakit_Surface_0 surface_4 = _S1516;
+    thread taakit_Kernel_0 _S1517 = _S1355;
+    thread taakit_Neighbourhood_0 _S1518 = _S1465;
+    thread taakit_History_0 _S1519 = _S1354;
+    thread taakit_Moves_0 _S1520 = moves_3;
+    thread taakit_Geometry_0 _S1521 = geometry_4;
+    thread taakit_Surface_0 _S1522 = _S1516;
+    taakit_Features_0 _S1523 = taakit_describe_0(_S1343, &_S1517, &_S1518, &_S1519, &_S1520, &_S1521, &_S1522, kernelContext_23);
+    thread taakit_Features_0 _S1524 = _S1523;
+    taakit_Decision_0 _S1525 = taakit_QualityNetwork_decide_0(&_S1524);
+    thread taakit_Features_0 _S1526 = _S1523;
+    thread taakit_History_0 _S1527 = _S1354;
+    thread taakit_Geometry_0 _S1528 = geometry_4;
+    taakit_Guard_0 _S1529 = taakit_guardOf_0(&_S1526, &_S1527, &_S1528, kernelContext_23);
+    thread taakit_Kernel_0 _S1530 = _S1355;
+    thread taakit_History_0 _S1531 = _S1354;
+    thread taakit_Moves_0 _S1532 = moves_3;
+    thread taakit_Geometry_0 _S1533 = geometry_4;
+    thread taakit_Guard_0 _S1534 = _S1529;
+    thread taakit_Decision_0 _S1535 = _S1525;
+    taakit_Blended_0 _S1536 = taakit_blend_0(_S1343, &_S1530, &_S1531, &_S1532, &_S1533, &_S1534, _S1523.values_0[int(12)], &_S1535, kernelContext_23);
+    thread taakit_Blended_0 blended_2 = _S1536;
+    if(!taakit_has_0(_S1343, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1539 = _S1467;
-        thread taakit_History_0 _S1540 = _S1356;
-        thread taakit_Moves_0 _S1541 = _S1515;
-        taakit_blendAlpha_0(_S1352, _S1353, &_S1539, &_S1540, &_S1541, &blended_2);
+        thread taakit_Neighbourhood_0 _S1537 = _S1465;
+        thread taakit_History_0 _S1538 = _S1354;
+        thread taakit_Moves_0 _S1539 = _S1513;
+        taakit_blendAlpha_0(_S1350, _S1351, &_S1537, &_S1538, &_S1539, &blended_2);
     }
-    half _S1542 = 0.5h + 0.5h * _S1531.blinks_0;
-    thread taakit_Choice_0 _S1543 = taakit_Choice_x24init_0((_S1531.blinks_0) > 0.0h);
-    half _S1544 = taakit_Choice_choose_1(&_S1543, _S1542, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1544;
-    thread taakit_History_0 _S1545 = _S1356;
-    thread taakit_Moves_0 _S1546 = _S1515;
-    thread taakit_Geometry_0 _S1547 = geometry_4;
-    thread taakit_Blended_0 _S1548 = blended_2;
-    thread taakit_Surface_0 _S1549 = surface_4;
-    taakit_Resolved_0 _S1550 = taakit_finish_0(_S1345, &_S1545, &_S1546, &_S1547, &_S1548, &_S1549, int(0), kernelContext_23);
-    (*_S1355)[int(0)] = _S1550;
+    half _S1540 = 0.5h + 0.5h * _S1529.blinks_0;
+    thread taakit_Choice_0 _S1541 = taakit_Choice_x24init_0((_S1529.blinks_0) > 0.0h);
+    half _S1542 = taakit_Choice_choose_1(&_S1541, _S1540, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1542;
+    thread taakit_History_0 _S1543 = _S1354;
+    thread taakit_Moves_0 _S1544 = _S1513;
+    thread taakit_Geometry_0 _S1545 = geometry_4;
+    thread taakit_Blended_0 _S1546 = blended_2;
+    thread taakit_Surface_0 _S1547 = surface_4;
+    taakit_Resolved_0 _S1548 = taakit_finish_0(_S1343, &_S1543, &_S1544, &_S1545, &_S1546, &_S1547, int(0), kernelContext_23);
+    (*_S1353)msl" R"msl()[int(0)] = _S1548;
     return;
 }
 
-void resolveSamples_0(uint features_7, const taakit_FetchedSamples_0 thread* samples_6, texture2d<float, access::sample> samples_velocity_5, con)msl" R"msl(st array<taakit_Footprint_0, int(1)> thread* footprints_0, array<taakit_Resolved_0, int(1)> thread* resolved_1, KernelContext_0 thread* kernelContext_24)
+void resolveSamples_0(uint features_7, const taakit_FetchedSamples_0 thread* samples_6, texture2d<float, access::sample> samples_velocity_5, const array<taakit_Footprint_0, int(1)> thread* footprints_0, array<taakit_Resolved_0, int(1)> thread* resolved_1, KernelContext_0 thread* kernelContext_24)
 {
     taakit_resolve_0(features_7, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, samples_6, samples_velocity_5, footprints_0, resolved_1, kernelContext_24);
     return;
@@ -6780,42 +6800,42 @@ void resolveSamples_0(uint features_7, const taakit_FetchedSamples_0 thread* sam
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_3, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1551;
-    (&_S1551)->screen_0 = screen_1;
-    (&_S1551)->size_0 = size_2;
-    (&_S1551)->centre_1 = centre_3;
-    (&_S1551)->offset_0 = offset_1;
-    return _S1551;
+    thread taakit_Footprint_0 _S1549;
+    (&_S1549)->screen_0 = screen_1;
+    (&_S1549)->size_0 = size_2;
+    (&_S1549)->centre_1 = centre_3;
+    (&_S1549)->offset_0 = offset_1;
+    return _S1549;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_7, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_7.x, y_6.x), float2(0.0f) , float2(x_7.y, y_6.y));
-    float4 _S1552 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
-    float4 _S1553 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1552.x, _S1553.x);
+    float4 _S1550 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
+    float4 _S1551 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1550.x, _S1551.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1554;
+    float _S1552;
     if((beyond_1.x) < 0.0f)
     {
-        _S1554 = _S1552.z;
+        _S1552 = _S1550.z;
     }
     else
     {
-        _S1554 = _S1552.w;
+        _S1552 = _S1550.w;
     }
-    float _S1555;
+    float _S1553;
     if((beyond_1.y) < 0.0f)
     {
-        _S1555 = _S1553.z;
+        _S1553 = _S1551.z;
     }
     else
     {
-        _S1555 = _S1553.w;
+        _S1553 = _S1551.w;
     }
-    float2 _S1556 = float2(_S1554, _S1555);
-    (&mapped_1)->slope_0 = _S1556;
-    (&mapped_1)->position_5 = float2(_S1552.y, _S1553.y) + beyond_1 * _S1556;
+    float2 _S1554 = float2(_S1552, _S1553);
+    (&mapped_1)->slope_0 = _S1554;
+    (&mapped_1)->position_5 = float2(_S1550.y, _S1551.y) + beyond_1 * _S1554;
     return mapped_1;
 }
 
@@ -6834,15 +6854,15 @@ struct taakit_Filters_0
 
 taakit_Filters_0 taakit_Filters_x24init_0(half meanWidth_1, half meanGrowth_1, half sharpSlope_1, half sharpCurve_1, half curvature_1, half blurWidth_2, half blurGrowth_1)
 {
-    thread taakit_Filters_0 _S1557;
-    (&_S1557)->meanWidth_0 = meanWidth_1;
-    (&_S1557)->meanGrowth_0 = meanGrowth_1;
-    (&_S1557)->sharpSlope_0 = sharpSlope_1;
-    (&_S1557)->sharpCurve_0 = sharpCurve_1;
-    (&_S1557)->curvature_0 = curvature_1;
-    (&_S1557)->blurWidth_1 = blurWidth_2;
-    (&_S1557)->blurGrowth_0 = blurGrowth_1;
-    return _S1557;
+    thread taakit_Filters_0 _S1555;
+    (&_S1555)->meanWidth_0 = meanWidth_1;
+    (&_S1555)->meanGrowth_0 = meanGrowth_1;
+    (&_S1555)->sharpSlope_0 = sharpSlope_1;
+    (&_S1555)->sharpCurve_0 = sharpCurve_1;
+    (&_S1555)->curvature_0 = curvature_1;
+    (&_S1555)->blurWidth_1 = blurWidth_2;
+    (&_S1555)->blurGrowth_0 = blurGrowth_1;
+    return _S1555;
 }
 
 taakit_Filters_0 taakit_QualityNetwork_filters_0()
@@ -6853,8 +6873,8 @@ taakit_Filters_0 taakit_QualityNetwork_filters_0()
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half offset_2, half scale_1)
 {
     half mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half _S1558 = abs(offset_2);
-    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1558) * _S1558;
+    half _S1556 = abs(offset_2);
+    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1556) * _S1556;
     half far_0 = offset_2 * scale_1;
     half near_0 = clamp(far_0, -1.0h, 1.0h);
     half predict_1 = filters_0->curvature_0 * (near_0 * near_0 - 0.08331298828125h);
@@ -6870,15 +6890,15 @@ taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0
     return made_1;
 }
 
-taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1559)
+taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1557)
 {
-    thread taakit_FetchedSamples_0 _S1560;
-    (&_S1560)->colors_0 = *colors_6;
-    (&_S1560)->depthKeys_0 = *depthKeys_2;
-    (&_S1560)->velocityCorner_0 = velocityCorner_1;
-    (&_S1560)->weights_0 = *weights_1;
-    *_S1559 = velocity_1;
-    return _S1560;
+    thread taakit_FetchedSamples_0 _S1558;
+    (&_S1558)->colors_0 = *colors_6;
+    (&_S1558)->depthKeys_0 = *depthKeys_2;
+    (&_S1558)->velocityCorner_0 = velocityCorner_1;
+    (&_S1558)->weights_0 = *weights_1;
+    *_S1557 = velocity_1;
+    return _S1558;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
@@ -6886,114 +6906,114 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
     return (nearnessBits_0 & 4294966272U) | place_0;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1561, packed_float4 device* _S1562, int2 _S1563, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S1559, packed_float4 device* _S1560, int2 _S1561, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S1564 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1563) + _S1564, float2(1.0f) , _S1563 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1561, 3U))
+    float2 _S1562 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1561) + _S1562, float2(1.0f) , _S1561 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1559, 3U))
     {
         return footprint_0;
     }
-    float2 _S1565 = kernelContext_25->constants_0->jitter_0;
-    float2 _S1566 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S1563 = kernelContext_25->constants_0->jitter_0;
+    float2 _S1564 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1561, 2U))
+    if(taakit_has_0(_S1559, 2U))
     {
-        taakit_Mapped_0 _S1567 = taakit_mapThrough_1(_S1562, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1567.position_5;
-        (&footprint_0)->size_0 = _S1567.slope_0;
-        position_8 = taakit_mapThrough_1(_S1562, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1567.position_5 + _S1565).position_5;
+        taakit_Mapped_0 _S1565 = taakit_mapThrough_1(_S1560, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1565.position_5;
+        (&footprint_0)->size_0 = _S1565.slope_0;
+        position_8 = taakit_mapThrough_1(_S1560, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1565.position_5 + _S1563).position_5;
     }
     else
     {
-        position_8 = _S1566;
+        position_8 = _S1564;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1564;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1562;
     return footprint_0;
 }
 
-float2 taakit_scaleOf_0(uint _S1568, KernelContext_0 thread* kernelContext_26)
+float2 taakit_scaleOf_0(uint _S1566, KernelContext_0 thread* kernelContext_26)
 {
-    float2 _S1569;
-    if(taakit_has_0(_S1568, 1U))
+    float2 _S1567;
+    if(taakit_has_0(_S1566, 1U))
     {
-        _S1569 = kernelContext_26->constants_0->outputPerInput_0;
+        _S1567 = kernelContext_26->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1569 = float2(1.0f) ;
+        _S1567 = float2(1.0f) ;
     }
-    return _S1569;
+    return _S1567;
 }
 
-taakit_Kernel_0 taakit_kernelOf_0(uint _S1570, const taakit_Filters_0 thread* _S1571, const taakit_AxisKernel_0 thread* _S1572, const taakit_AxisKernel_0 thread* _S1573, KernelContext_0 thread* kernelContext_27)
+taakit_Kernel_0 taakit_kernelOf_0(uint _S1568, const taakit_Filters_0 thread* _S1569, const taakit_AxisKernel_0 thread* _S1570, const taakit_AxisKernel_0 thread* _S1571, KernelContext_0 thread* kernelContext_27)
 {
     thread taakit_Kernel_0 made_2;
-    (&made_2)->x_1 = *_S1572;
-    (&made_2)->y_1 = *_S1573;
-    half _S1574 = _S1571->blurWidth_1;
-    half _S1575 = _S1571->blurGrowth_0;
-    half _S1576 = taakit_upscaleOf_0(_S1570, kernelContext_27);
-    (&made_2)->blurWidth_0 = _S1574 + _S1575 * _S1576;
+    (&made_2)->x_1 = *_S1570;
+    (&made_2)->y_1 = *_S1571;
+    half _S1572 = _S1569->blurWidth_1;
+    half _S1573 = _S1569->blurGrowth_0;
+    half _S1574 = taakit_upscaleOf_0(_S1568, kernelContext_27);
+    (&made_2)->blurWidth_0 = _S1572 + _S1573 * _S1574;
     return made_2;
 }
 
-taakit_Kernel_0 taakit_kernelAt_0(uint _S1577, const taakit_Filters_0 thread* _S1578, const taakit_Footprint_0 thread* _S1579, KernelContext_0 thread* kernelContext_28)
+taakit_Kernel_0 taakit_kernelAt_0(uint _S1575, const taakit_Filters_0 thread* _S1576, const taakit_Footprint_0 thread* _S1577, KernelContext_0 thread* kernelContext_28)
 {
-    float2 _S1580 = taakit_scaleOf_0(_S1577, kernelContext_28);
-    float2 _S1581 = _S1579->offset_0;
-    taakit_AxisKernel_0 _S1582 = taakit_axisKernel_0(_S1578, half(_S1579->offset_0.x), half(_S1580.x));
-    taakit_AxisKernel_0 _S1583 = taakit_axisKernel_0(_S1578, half(_S1581.y), half(_S1580.y));
-    thread taakit_AxisKernel_0 _S1584 = _S1582;
-    thread taakit_AxisKernel_0 _S1585 = _S1583;
-    taakit_Kernel_0 _S1586 = taakit_kernelOf_0(_S1577, _S1578, &_S1584, &_S1585, kernelContext_28);
-    return _S1586;
+    float2 _S1578 = taakit_scaleOf_0(_S1575, kernelContext_28);
+    float2 _S1579 = _S1577->offset_0;
+    taakit_AxisKernel_0 _S1580 = taakit_axisKernel_0(_S1576, half(_S1577->offset_0.x), half(_S1578.x));
+    taakit_AxisKernel_0 _S1581 = taakit_axisKernel_0(_S1576, half(_S1579.y), half(_S1578.y));
+    thread taakit_AxisKernel_0 _S1582 = _S1580;
+    thread taakit_AxisKernel_0 _S1583 = _S1581;
+    taakit_Kernel_0 _S1584 = taakit_kernelOf_0(_S1575, _S1576, &_S1582, &_S1583, kernelContext_28);
+    return _S1584;
 }
 
-float4 taakit_compressPlain_0(uint _S1587, uint4 _S1588, KernelContext_0 thread* kernelContext_29)
+float4 taakit_compressPlain_0(uint _S1585, uint4 _S1586, KernelContext_0 thread* kernelContext_29)
 {
-    float3 c_7 = (as_type<float3>((_S1588.xyz)));
-    if(taakit_has_0(_S1587, 32U))
+    float3 c_7 = (as_type<float3>((_S1586.xyz)));
+    if(taakit_has_0(_S1585, 32U))
     {
         return float4(c_7 * float3(kernelContext_29->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_7 / fma(c_7, float3(kernelContext_29->constants_0->workingUnscale_0) , float3(kernelContext_29->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1589, uint4 _S1590, KernelContext_0 thread* kernelContext_30)
+bool taakit_isPlain_0(uint _S1587, uint4 _S1588, KernelContext_0 thread* kernelContext_30)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1589, 256U))
+    if(taakit_has_0(_S1587, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1590.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1588.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1590.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1588.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressPlain_1(uint _S1591, uint4 _S1592, KernelContext_0 thread* kernelContext_31)
+float4 taakit_compressPlain_1(uint _S1589, uint4 _S1590, KernelContext_0 thread* kernelContext_31)
 {
-    float3 c_8 = (as_type<float3>((_S1592.xyz)));
-    if(taakit_has_0(_S1591, 32U))
+    float3 c_8 = (as_type<float3>((_S1590.xyz)));
+    if(taakit_has_0(_S1589, 32U))
     {
         return float4(c_8 * float3(kernelContext_31->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_8 / fma(c_8, float3(kernelContext_31->constants_0->workingUnscale_0) , float3(kernelContext_31->constants_0->workingToInput_0) ), 1.0f);
 }
 
-float4 taakit_compressAny_1(uint _S1593, uint4 _S1594, KernelContext_0 thread* kernelContext_32)
+float4 taakit_compressAny_1(uint _S1591, uint4 _S1592, KernelContext_0 thread* kernelContext_32)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1594.x, 65504.0f), taakit_sanitizeBits_0(_S1594.y, 65504.0f), taakit_sanitizeBits_0(_S1594.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1592.x, 65504.0f), taakit_sanitizeBits_0(_S1592.y, 65504.0f), taakit_sanitizeBits_0(_S1592.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_32->constants_0->perWhite_0) ;
-    float4 _S1595 = taakit_compressPlain_1(_S1593, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
-    float3 working_0 = _S1595.xyz;
+    float4 _S1593 = taakit_compressPlain_1(_S1591, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
+    float3 working_0 = _S1593.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1593, 32U))
+    if(taakit_has_0(_S1591, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -7001,17 +7021,17 @@ float4 taakit_compressAny_1(uint _S1593, uint4 _S1594, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_32->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1596 = _S1594.w;
+    uint _S1594 = _S1592.w;
     float alpha_0;
-    if((_S1596 & 2147483647U) > 2139095040U)
+    if((_S1594 & 2147483647U) > 2139095040U)
     {
         alpha_0 = 1.0f;
     }
     else
     {
-        alpha_0 = taakit_sanitizeBits_0(_S1596, 1.0f);
+        alpha_0 = taakit_sanitizeBits_0(_S1594, 1.0f);
     }
-    if(taakit_has_0(_S1593, 256U))
+    if(taakit_has_0(_S1591, 256U))
     {
         alpha_0 = 1.0f;
     }
@@ -7028,288 +7048,288 @@ float4 taakit_compressAny_1(uint _S1593, uint4 _S1594, KernelContext_0 thread* k
     return float4(working_1, alpha_0);
 }
 
-float4 taakit_compressBits_0(uint _S1597, uint4 _S1598, KernelContext_0 thread* kernelContext_33)
+float4 taakit_compressBits_0(uint _S1595, uint4 _S1596, KernelContext_0 thread* kernelContext_33)
 {
-    float4 _S1599 = taakit_compressPlain_0(_S1597, _S1598, kernelContext_33);
-    bool _S1600 = taakit_isPlain_0(_S1597, _S1598, kernelContext_33);
+    float4 _S1597 = taakit_compressPlain_0(_S1595, _S1596, kernelContext_33);
+    bool _S1598 = taakit_isPlain_0(_S1595, _S1596, kernelContext_33);
     float4 compressed_0;
-    if(!_S1600)
+    if(!_S1598)
     {
-        float4 _S1601 = taakit_compressAny_1(_S1597, _S1598, kernelContext_33);
-        compressed_0 = _S1601;
+        float4 _S1599 = taakit_compressAny_1(_S1595, _S1596, kernelContext_33);
+        compressed_0 = _S1599;
     }
     else
     {
-        compressed_0 = _S1599;
+        compressed_0 = _S1597;
     }
     return compressed_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1602, KernelContext_0 thread* kernelContext_34)
+uint taakit_depthToNearnessBits_0(uint _S1600, KernelContext_0 thread* kernelContext_34)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1602))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
-    uint _S1603;
-    if(_S1602 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1600))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
+    uint _S1601;
+    if(_S1600 > (as_type<uint>((1.0f))))
     {
-        _S1603 = 0U;
+        _S1601 = 0U;
     }
     else
     {
-        _S1603 = nearness_3;
+        _S1601 = nearness_3;
     }
-    return _S1603;
+    return _S1601;
 }
 
-taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1604, texture2d<float, access::sample> _S1605, texture2d<float, access::sample> _S1606, texture2d<float, access::sample> _S1607, sampler _S1608, int2 _S1609, const taakit_Kernel_0 thread* _S1610, texture2d<float, access::sample> thread* _S1611, KernelContext_0 thread* kernelContext_35)
+taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1602, texture2d<float, access::sample> _S1603, texture2d<float, access::sample> _S1604, texture2d<float, access::sample> _S1605, sampler _S1606, int2 _S1607, const taakit_Kernel_0 thread* _S1608, texture2d<float, access::sample> thread* _S1609, KernelContext_0 thread* kernelContext_35)
 {
-    int2 _S1612 = taakit_clampToInput_0(_S1609, kernelContext_35);
-    float2 _S1613 = float2(_S1612 + kernelContext_35->constants_0->depthOrigin_0);
-    float2 low_5 = _S1613 * kernelContext_35->constants_0->depthTexel_0;
-    float2 high_5 = (_S1613 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
-    float4 _S1614 = ((_S1606).gather((_S1608), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_16 = (as_type<uint4>((_S1614)));
-    float4 _S1615 = ((_S1606).gather((_S1608), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_12 = (as_type<uint4>((_S1615)));
-    float4 _S1616 = ((_S1606).gather((_S1608), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
-    uint4 c_9 = (as_type<uint4>((_S1616)));
-    float4 _S1617 = ((_S1606).gather((_S1608), (high_5), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S1617)));
-    uint3 _S1618 = uint3(a_16.w, a_16.z, b_12.z);
-    uint _S1619 = a_16.x;
-    uint _S1620 = a_16.y;
-    uint _S1621 = d_0.z;
-    uint3 _S1622 = uint3(_S1619, _S1620, _S1621);
-    uint3 _S1623 = uint3(c_9.x, d_0.x, d_0.y);
-    int2 _S1624 = _S1609 - int2(int(1)) ;
-    int2 _S1625 = taakit_clampToInput_0(_S1624, kernelContext_35);
-    taakit_Real4_0 _S1626 = { 0.0h, 0.0h, 0.0h, 0.0h };
-    int2 _S1627 = _S1625 + kernelContext_35->constants_0->velocityOrigin_0;
-    thread array<taakit_Real4_0, int(9)> _S1628;
-    _S1628[int(0)] = _S1626;
-    _S1628[int(1)] = _S1626;
-    _S1628[int(2)] = _S1626;
-    _S1628[int(3)] = _S1626;
-    _S1628[int(4)] = _S1626;
-    _S1628[int(5)] = _S1626;
-    _S1628[int(6)] = _S1626;
-    _S1628[int(7)] = _S1626;
-    _S1628[int(8)] = _S1626;
-    thread array<uint, int(9)> _S1629;
-    _S1629[int(0)] = 0U;
-    _S1629[int(1)] = 0U;
-    _S1629[int(2)] = 0U;
-    _S1629[int(3)] = 0U;
-    _S1629[int(4)] = 0U;
-    _S1629[int(5)] = 0U;
-    _S1629[int(6)] = 0U;
-    _S1629[int(7)] = 0U;
-    _S1629[int(8)] = 0U;
-    thread texture2d<float, access::sample> _S1630;
-    taakit_FetchedSamples_0 _S1631 = taakit_FetchedSamples_x24init_0(&_S1628, &_S1629, _S1607, _S1627, _S1610, &_S1630);
-    texture2d<float, access::sample> samples_velocity_6 = _S1630;
-    thread taakit_FetchedSamples_0 samples_7 = _S1631;
-    int _S1632 = _S1625.y;
-    int _S1633 = _S1612.y;
+    int2 _S1610 = taakit_clampToInput_0(_S1607, kernelContext_35);
+    float2 _S1611 = float2(_S1610 + kernelContext_35->constants_0->depthOrigin_0);
+    float2 low_5 = _S1611 * kernelContext_35->constants_0->depthTexel_0;
+    float2 high_5 = (_S1611 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
+    float4 _S1612 = ((_S1604).gather((_S1606), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_16 = (as_type<uint4>((_S1612)));
+    float4 _S1613 = ((_S1604).gather((_S1606), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_12 = (as_type<uint4>((_S1613)));
+    float4 _S1614 = ((_S1604).gather((_S1606), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
+    uint4 c_9 = (as_type<uint4>((_S1614)));
+    float4 _S1615 = ((_S1604).gather((_S1606), (high_5), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S1615)));
+    uint3 _S1616 = uint3(a_16.w, a_16.z, b_12.z);
+    uint _S1617 = a_16.x;
+    uint _S1618 = a_16.y;
+    uint _S1619 = d_0.z;
+    uint3 _S1620 = uint3(_S1617, _S1618, _S1619);
+    uint3 _S1621 = uint3(c_9.x, d_0.x, d_0.y);
+    int2 _S1622 = _S1607 - int2(int(1)) ;
+    int2 _S1623 = taakit_clampToInput_0(_S1622, kernelContext_35);
+    taakit_Real4_0 _S1624 = { 0.0h, 0.0h, 0.0h, 0.0h };
+    int2 _S1625 = _S1623 + kernelContext_35->constants_0->velocityOrigin_0;
+    thread array<taakit_Real4_0, int(9)> _S1626;
+    _S1626[int(0)] = _S1624;
+    _S1626[int(1)] = _S1624;
+    _S1626[int(2)] = _S1624;
+    _S1626[int(3)] = _S1624;
+    _S1626[int(4)] = _S1624;
+    _S1626[int(5)] = _S1624;
+    _S1626[int(6)] = _S1624;
+    _S1626[int(7)] = _S1624;
+    _S1626[int(8)] = _S1624;
+    thread array<uint, int(9)> _S1627;
+    _S1627[int(0)] = 0U;
+    _S1627[int(1)] = 0U;
+    _S1627[int(2)] = 0U;
+    _S1627[int(3)] = 0U;
+    _S1627[int(4)] = 0U;
+    _S1627[int(5)] = 0U;
+    _S1627[int(6)] = 0U;
+    _S1627[int(7)] = 0U;
+    _S1627[int(8)] = 0U;
+    thread texture2d<float, access::sample> _S1628;
+    taakit_FetchedSamples_0 _S1629 = taakit_FetchedSamples_x24init_0(&_S1626, &_S1627, _S1605, _S1625, _S1608, &_S1628);
+    texture2d<float, access::sample> samples_velocity_6 = _S1628;
+    thread taakit_FetchedSamples_0 samples_7 = _S1629;
+    int _S1630 = _S1623.y;
+    int _S1631 = _S1610.y;
     uint3 row_0;
-    if(_S1632 == _S1633)
+    if(_S1630 == _S1631)
     {
-        row_0 = _S1622;
+        row_0 = _S1620;
     }
     else
     {
-        row_0 = _S1618;
+        row_0 = _S1616;
     }
-    int2 _S1634 = kernelContext_35->constants_0->colorOrigin_0;
-    int3 _S1635 = int3(_S1625 + kernelContext_35->constants_0->colorOrigin_0, int(0));
-    float4 _S1636 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1635)).xy), uint(((_S1635)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1636.x), half(_S1636.y), half(_S1636.z), half(_S1636.w));
-    int _S1637 = _S1625.x;
-    int _S1638 = _S1612.x;
-    uint _S1639;
-    if(_S1637 == _S1638)
+    int2 _S1632 = kernelContext_35->constants_0->colorOrigin_0;
+    int3 _S1633 = int3(_S1623 + kernelContext_35->constants_0->colorOrigin_0, int(0));
+    float4 _S1634 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1633)).xy), uint(((_S1633)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1634.x), half(_S1634.y), half(_S1634.z), half(_S1634.w));
+    int _S1635 = _S1623.x;
+    int _S1636 = _S1610.x;
+    uint _S1637;
+    if(_S1635 == _S1636)
     {
-        _S1639 = row_0[int(1)];
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        _S1639 = row_0[int(0)];
+        _S1637 = row_0[int(0)];
     }
-    uint _S1640 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1640, 0U);
-    int2 _S1641 = taakit_clampToInput_0(_S1624 + int2(int(1), int(0)), kernelContext_35);
-    int _S1642 = _S1641.y;
-    if(_S1642 == _S1633)
+    uint _S1638 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1638, 0U);
+    int2 _S1639 = taakit_clampToInput_0(_S1622 + int2(int(1), int(0)), kernelContext_35);
+    int _S1640 = _S1639.y;
+    if(_S1640 == _S1631)
     {
-        row_0 = _S1622;
+        row_0 = _S1620;
     }
     else
     {
-        row_0 = _S1618;
+        row_0 = _S1616;
     }
-    int3 _S1643 = int3(_S1641 + _S1634, int(0));
-    float4 _S1644 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1643)).xy), uint(((_S1643)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1644.x), half(_S1644.y), half(_S1644.z), half(_S1644.w));
-    int _S1645 = _S1641.x;
-    if(_S1645 == _S1638)
+    int3 _S1641 = int3(_S1639 + _S1632, int(0));
+    float4 _S1642 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1641)).xy), uint(((_S1641)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1642.x), half(_S1642.y), half(_S1642.z), half(_S1642.w));
+    int _S1643 = _S1639.x;
+    if(_S1643 == _S1636)
     {
-        _S1639 = row_0[int(1)];
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        _S1639 = row_0[int(1)];
+        _S1637 = row_0[int(1)];
     }
-    uint _S1646 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1646, uint(_S1645 - _S1637 + int(4) * (_S1642 - _S1632)));
-    int2 _S1647 = taakit_clampToInput_0(_S1624 + int2(int(2), int(0)), kernelContext_35);
-    int _S1648 = _S1647.y;
-    if(_S1648 == _S1633)
+    uint _S1644 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1644, uint(_S1643 - _S1635 + int(4) * (_S1640 - _S1630)));
+    int2 _S1645 = taakit_clampToInput_0(_S1622 + int2(int(2), int(0)), kernelContext_35);
+    int _S1646 = _S1645.y;
+    if(_S1646 == _S1631)
     {
-        row_0 = _S1622;
+        row_0 = _S1620;
     }
     else
     {
-        row_0 = _S1618;
+        row_0 = _S1616;
     }
-    int3 _S1649 = int3(_S1647 + _S1634, int(0));
-    float4 _S1650 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1649)).xy), uint(((_S1649)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(2)] = taakit_real4_0(half(_S1650.x), half(_S1650.y), half(_S1650.z), half(_S1650.w));
-    int _S1651 = _S1647.x;
-    if(_S1651 == _S1638)
+    int3 _S1647 = int3(_S1645 + _S1632, int(0));
+    float4 _S1648 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1647)).xy), uint(((_S1647)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(2)] = taakit_real)msl" R"msl(4_0(half(_S1648.x), half(_S1648.y), half(_S1648.z), half(_S1648.w));
+    int _S1649 = _S1645.x;
+    if(_S1649 == _S1636)
     {
-        _S1639 = row_0[int(1)];
-    }
-    else
-    {)msl" R"msl(
-        _S1639 = row_0[int(2)];
-    }
-    uint _S1652 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1652, uint(_S1651 - _S1637 + int(4) * (_S1648 - _S1632)));
-    int2 _S1653 = taakit_clampToInput_0(_S1624 + int2(int(0), int(1)), kernelContext_35);
-    int3 _S1654 = int3(_S1653 + _S1634, int(0));
-    float4 _S1655 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1654)).xy), uint(((_S1654)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1655.x), half(_S1655.y), half(_S1655.z), half(_S1655.w));
-    int _S1656 = _S1653.x;
-    if(_S1656 == _S1638)
-    {
-        _S1639 = _S1620;
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        _S1639 = _S1619;
+        _S1637 = row_0[int(2)];
     }
-    uint _S1657 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1657, uint(_S1656 - _S1637 + int(4) * (_S1653.y - _S1632)));
-    int2 _S1658 = taakit_clampToInput_0(_S1624 + int2(int(1), int(1)), kernelContext_35);
-    int3 _S1659 = int3(_S1658 + _S1634, int(0));
-    float4 _S1660 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1659)).xy), uint(((_S1659)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1660.x), half(_S1660.y), half(_S1660.z), half(_S1660.w));
-    uint _S1661 = taakit_depthToNearnessBits_0(_S1620, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1661, uint(_S1658.x - _S1637 + int(4) * (_S1658.y - _S1632)));
-    int2 _S1662 = taakit_clampToInput_0(_S1624 + int2(int(2), int(1)), kernelContext_35);
-    int3 _S1663 = int3(_S1662 + _S1634, int(0));
-    float4 _S1664 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1663)).xy), uint(((_S1663)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1664.x), half(_S1664.y), half(_S1664.z), half(_S1664.w));
-    int _S1665 = _S1662.x;
-    if(_S1665 == _S1638)
+    uint _S1650 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1650, uint(_S1649 - _S1635 + int(4) * (_S1646 - _S1630)));
+    int2 _S1651 = taakit_clampToInput_0(_S1622 + int2(int(0), int(1)), kernelContext_35);
+    int3 _S1652 = int3(_S1651 + _S1632, int(0));
+    float4 _S1653 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1652)).xy), uint(((_S1652)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1653.x), half(_S1653.y), half(_S1653.z), half(_S1653.w));
+    int _S1654 = _S1651.x;
+    if(_S1654 == _S1636)
     {
-        _S1639 = _S1620;
+        _S1637 = _S1618;
     }
     else
     {
-        _S1639 = _S1621;
+        _S1637 = _S1617;
     }
-    uint _S1666 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1666, uint(_S1665 - _S1637 + int(4) * (_S1662.y - _S1632)));
-    int2 _S1667 = taakit_clampToInput_0(_S1624 + int2(int(0), int(2)), kernelContext_35);
-    int _S1668 = _S1667.y;
-    if(_S1668 == _S1633)
+    uint _S1655 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1655, uint(_S1654 - _S1635 + int(4) * (_S1651.y - _S1630)));
+    int2 _S1656 = taakit_clampToInput_0(_S1622 + int2(int(1), int(1)), kernelContext_35);
+    int3 _S1657 = int3(_S1656 + _S1632, int(0));
+    float4 _S1658 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1657)).xy), uint(((_S1657)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1658.x), half(_S1658.y), half(_S1658.z), half(_S1658.w));
+    uint _S1659 = taakit_depthToNearnessBits_0(_S1618, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1659, uint(_S1656.x - _S1635 + int(4) * (_S1656.y - _S1630)));
+    int2 _S1660 = taakit_clampToInput_0(_S1622 + int2(int(2), int(1)), kernelContext_35);
+    int3 _S1661 = int3(_S1660 + _S1632, int(0));
+    float4 _S1662 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1661)).xy), uint(((_S1661)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1662.x), half(_S1662.y), half(_S1662.z), half(_S1662.w));
+    int _S1663 = _S1660.x;
+    if(_S1663 == _S1636)
     {
-        row_0 = _S1622;
+        _S1637 = _S1618;
     }
     else
     {
-        row_0 = _S1623;
+        _S1637 = _S1619;
     }
-    int3 _S1669 = int3(_S1667 + _S1634, int(0));
-    float4 _S1670 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1669)).xy), uint(((_S1669)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1670.x), half(_S1670.y), half(_S1670.z), half(_S1670.w));
-    int _S1671 = _S1667.x;
-    if(_S1671 == _S1638)
+    uint _S1664 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1664, uint(_S1663 - _S1635 + int(4) * (_S1660.y - _S1630)));
+    int2 _S1665 = taakit_clampToInput_0(_S1622 + int2(int(0), int(2)), kernelContext_35);
+    int _S1666 = _S1665.y;
+    if(_S1666 == _S1631)
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1620;
     }
     else
     {
-        _S1639 = row_0[int(0)];
+        row_0 = _S1621;
     }
-    uint _S1672 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1672, uint(_S1671 - _S1637 + int(4) * (_S1668 - _S1632)));
-    int2 _S1673 = taakit_clampToInput_0(_S1624 + int2(int(1), int(2)), kernelContext_35);
-    int _S1674 = _S1673.y;
-    if(_S1674 == _S1633)
+    int3 _S1667 = int3(_S1665 + _S1632, int(0));
+    float4 _S1668 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1667)).xy), uint(((_S1667)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1668.x), half(_S1668.y), half(_S1668.z), half(_S1668.w));
+    int _S1669 = _S1665.x;
+    if(_S1669 == _S1636)
     {
-        row_0 = _S1622;
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        row_0 = _S1623;
+        _S1637 = row_0[int(0)];
     }
-    int3 _S1675 = int3(_S1673 + _S1634, int(0));
-    float4 _S1676 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1675)).xy), uint(((_S1675)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1676.x), half(_S1676.y), half(_S1676.z), half(_S1676.w));
-    int _S1677 = _S1673.x;
-    if(_S1677 == _S1638)
+    uint _S1670 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1670, uint(_S1669 - _S1635 + int(4) * (_S1666 - _S1630)));
+    int2 _S1671 = taakit_clampToInput_0(_S1622 + int2(int(1), int(2)), kernelContext_35);
+    int _S1672 = _S1671.y;
+    if(_S1672 == _S1631)
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1620;
     }
     else
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1621;
     }
-    uint _S1678 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1678, uint(_S1677 - _S1637 + int(4) * (_S1674 - _S1632)));
-    int2 _S1679 = taakit_clampToInput_0(_S1624 + int2(int(2), int(2)), kernelContext_35);
-    int _S1680 = _S1679.y;
-    if(_S1680 == _S1633)
+    int3 _S1673 = int3(_S1671 + _S1632, int(0));
+    float4 _S1674 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1673)).xy), uint(((_S1673)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1674.x), half(_S1674.y), half(_S1674.z), half(_S1674.w));
+    int _S1675 = _S1671.x;
+    if(_S1675 == _S1636)
     {
-        row_0 = _S1622;
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        row_0 = _S1623;
+        _S1637 = row_0[int(1)];
     }
-    int3 _S1681 = int3(_S1679 + _S1634, int(0));
-    float4 _S1682 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1681)).xy), uint(((_S1681)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1682.x), half(_S1682.y), half(_S1682.z), half(_S1682.w));
-    int _S1683 = _S1679.x;
-    if(_S1683 == _S1638)
+    uint _S1676 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1676, uint(_S1675 - _S1635 + int(4) * (_S1672 - _S1630)));
+    int2 _S1677 = taakit_clampToInput_0(_S1622 + int2(int(2), int(2)), kernelContext_35);
+    int _S1678 = _S1677.y;
+    if(_S1678 == _S1631)
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1620;
     }
     else
     {
-        _S1639 = row_0[int(2)];
+        row_0 = _S1621;
     }
-    uint _S1684 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1684, uint(_S1683 - _S1637 + int(4) * (_S1680 - _S1632)));
-    *_S1611 = samples_velocity_6;
+    int3 _S1679 = int3(_S1677 + _S1632, int(0));
+    float4 _S1680 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1679)).xy), uint(((_S1679)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1680.x), half(_S1680.y), half(_S1680.z), half(_S1680.w));
+    int _S1681 = _S1677.x;
+    if(_S1681 == _S1636)
+    {
+        _S1637 = row_0[int(1)];
+    }
+    else
+    {
+        _S1637 = row_0[int(2)];
+    }
+    uint _S1682 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1682, uint(_S1681 - _S1635 + int(4) * (_S1678 - _S1630)));
+    *_S1609 = samples_velocity_6;
     return samples_7;
 }
 
 taakit_Resolved_0 resolveFragment_0(float2 position_9, KernelContext_0 thread* kernelContext_36)
 {
-    taakit_Footprint_0 _S1685 = taakit_locate_0(features_8, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
-    thread taakit_Filters_0 _S1686 = taakit_QualityNetwork_filters_0();
-    thread taakit_Footprint_0 _S1687 = _S1685;
-    taakit_Kernel_0 _S1688 = taakit_kernelAt_0(features_8, &_S1686, &_S1687, kernelContext_36);
-    thread taakit_Kernel_0 _S1689 = _S1688;
-    thread texture2d<float, access::sample> _S1690;
-    taakit_FetchedSamples_0 _S1691 = taakit_fetchSamples_0(features_8, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1685.centre_1, &_S1689, &_S1690, kernelContext_36);
-    thread taakit_FetchedSamples_0 _S1692 = _S1691;
-    thread array<taakit_Footprint_0, int(1)> _S1693;
-    _S1693[int(0)] = _S1685;
+    taakit_Footprint_0 _S1683 = taakit_locate_0(features_8, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
+    thread taakit_Filters_0 _S1684 = taakit_QualityNetwork_filters_0();
+    thread taakit_Footprint_0 _S1685 = _S1683;
+    taakit_Kernel_0 _S1686 = taakit_kernelAt_0(features_8, &_S1684, &_S1685, kernelContext_36);
+    thread taakit_Kernel_0 _S1687 = _S1686;
+    thread texture2d<float, access::sample> _S1688;
+    taakit_FetchedSamples_0 _S1689 = taakit_fetchSamples_0(features_8, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1683.centre_1, &_S1687, &_S1688, kernelContext_36);
+    thread taakit_FetchedSamples_0 _S1690 = _S1689;
+    thread array<taakit_Footprint_0, int(1)> _S1691;
+    _S1691[int(0)] = _S1683;
     thread array<taakit_Resolved_0, int(1)> resolved_2;
-    resolveSamples_0(features_8, &_S1692, _S1690, &_S1693, &resolved_2, kernelContext_36);
+    resolveSamples_0(features_8, &_S1690, _S1688, &_S1691, &resolved_2, kernelContext_36);
     return resolved_2[int(0)];
 }
 
@@ -7323,78 +7343,78 @@ struct Targets_0
 
 Targets_0 Targets_x24init_0(float4 output_1, float4 color_9, float4 moments_9, float4 surface_6)
 {
-    thread Targets_0 _S1694;
-    (&_S1694)->output_0 = output_1;
-    (&_S1694)->color_8 = color_9;
-    (&_S1694)->moments_8 = moments_9;
-    (&_S1694)->surface_5 = surface_6;
-    return _S1694;
+    thread Targets_0 _S1692;
+    (&_S1692)->output_0 = output_1;
+    (&_S1692)->color_8 = color_9;
+    (&_S1692)->moments_8 = moments_9;
+    (&_S1692)->surface_5 = surface_6;
+    return _S1692;
 }
 
-float4 taakit_expand_0(uint _S1695, float4 _S1696, float _S1697, KernelContext_0 thread* kernelContext_37)
+float4 taakit_expand_0(uint _S1693, float4 _S1694, float _S1695, KernelContext_0 thread* kernelContext_37)
 {
-    bool toneMapped_0 = taakit_has_0(_S1695, 32U);
-    float3 _S1698 = _S1696.xyz;
-    float3 divisor_0 = fma(_S1698, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1693, 32U);
+    float3 _S1696 = _S1694.xyz;
+    float3 divisor_0 = fma(_S1696, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
     float3 c_10;
     if(toneMapped_0)
     {
-        c_10 = _S1698 * float3(kernelContext_37->constants_0->workingToInput_0) ;
+        c_10 = _S1696 * float3(kernelContext_37->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_10 = _S1698 / divisor_0;
+        c_10 = _S1696 / divisor_0;
     }
-    float4 _S1699 = float4(c_10, 1.0f);
-    float _S1700 = _S1696.w;
+    float4 _S1697 = float4(c_10, 1.0f);
+    float _S1698 = _S1694.w;
     float4 color_10;
-    if(((as_type<uint>((_S1700 + _S1697))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1698))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1698 + _S1695))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1696))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
     {
-        float3 c_11 = _S1698 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
-        float _S1701 = max(1.0f - _S1700, 9.99999997475242708e-07f);
-        float alpha_1 = saturate(_S1701 - _S1697);
-        float share_4 = mix(1.0f, _S1701, saturate(64.0f * alpha_1 / _S1701));
+        float3 c_11 = _S1696 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
+        float _S1699 = max(1.0f - _S1698, 9.99999997475242708e-07f);
+        float alpha_1 = saturate(_S1699 - _S1695);
+        float share_5 = mix(1.0f, _S1699, saturate(64.0f * alpha_1 / _S1699));
         if(!toneMapped_0)
         {
-            float3 _S1702 = float3(share_4) ;
-            c_10 = _S1702 * taakit_expandAny_0(min(c_11 / _S1702, float3(4.0f) ));
+            float3 _S1700 = float3(share_5) ;
+            c_10 = _S1700 * taakit_expandAny_0(min(c_11 / _S1700, float3(4.0f) ));
         }
         else
         {
             c_10 = c_11;
         }
-        float3 _S1703 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
-        float _S1704;
+        float3 _S1701 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
+        float _S1702;
         if(alpha_1 < 0.001953125f)
         {
-            _S1704 = 0.0f;
+            _S1702 = 0.0f;
         }
         else
         {
-            _S1704 = alpha_1;
+            _S1702 = alpha_1;
         }
-        color_10 = float4(_S1703, _S1704);
+        color_10 = float4(_S1701, _S1702);
     }
     else
     {
-        color_10 = _S1699;
+        color_10 = _S1697;
     }
     return color_10;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1705, uint _S1706, KernelContext_0 thread* kernelContext_38)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1703, uint _S1704, KernelContext_0 thread* kernelContext_38)
 {
-    float4 _S1707;
-    if(taakit_has_0(_S1706, 64U))
+    float4 _S1705;
+    if(taakit_has_0(_S1704, 64U))
     {
-        _S1707 = _S1705->debugColor_0;
+        _S1705 = _S1703->debugColor_0;
     }
     else
     {
-        float4 _S1708 = taakit_expand_0(_S1706, _S1705->color_4, _S1705->translucency_2, kernelContext_38);
-        _S1707 = _S1708;
+        float4 _S1706 = taakit_expand_0(_S1704, _S1703->color_4, _S1703->translucency_2, kernelContext_38);
+        _S1705 = _S1706;
     }
-    return _S1707;
+    return _S1705;
 }
 
 [[fragment]] Targets_0 fragmentMain(float4 position_10 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_11 [[texture(0)]], texture2d<float, access::sample> depth_1 [[texture(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> historySurface_1 [[texture(6)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_1 [[sampler(0)]])
@@ -7412,10 +7432,10 @@ float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1705, uint _S1
     (&kernelContext_39)->historySurface_0 = historySurface_1;
     (&kernelContext_39)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_39)->linearSampler_0 = linearSampler_1;
-    taakit_Resolved_0 _S1709 = resolveFragment_0(position_10.xy, &kernelContext_39);
-    thread taakit_Resolved_0 _S1710 = _S1709;
-    float4 _S1711 = taakit_Resolved_output_0(&_S1710, features_8, &kernelContext_39);
-    return Targets_x24init_0(_S1711, _S1709.color_4, _S1709.moments_2, _S1709.surface_0);
+    taakit_Resolved_0 _S1707 = resolveFragment_0(position_10.xy, &kernelContext_39);
+    thread taakit_Resolved_0 _S1708 = _S1707;
+    float4 _S1709 = taakit_Resolved_output_0(&_S1708, features_8, &kernelContext_39);
+    return Targets_x24init_0(_S1709, _S1707.color_4, _S1707.moments_2, _S1707.surface_0);
 }
 
 )msl";
@@ -10034,286 +10054,296 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1321, const taakit
 {
     float3 motion_5 = clamp(float3(_S1323->motion_0[_S1325], length(_S1323->motion_0[_S1325])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1326 = _S1323->keep_0;
-    float _S1327 = 1.0f - float(_S1323->keep_0);
-    bool _S1328 = taakit_overshoots_0(_S1321, _S1322);
-    float _S1329;
-    if(_S1328)
+    bool kept_1 = (_S1323->keep_0) > 0.0h;
+    bool _S1327 = taakit_overshoots_0(_S1321, _S1322);
+    float clipped_1;
+    if(_S1327)
     {
-        _S1329 = float(_S1324->clipped_0);
+        clipped_1 = float(_S1324->clipped_0);
     }
     else
     {
-        _S1329 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1330;
-    if(_S1326 > 0.0h)
+    float _S1328 = 1.0f - float(_S1326);
+    float share_4;
+    if(kept_1)
     {
-        _S1330 = float(_S1324->forgotten_0);
+        share_4 = float(_S1324->forgotten_0);
     }
     else
     {
-        _S1330 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1327, _S1329, _S1330), bool3(((kernelConte)msl" R"msl(xt_21->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1324->share_1))) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1328, clipped_1, sh)msl" R"msl(are_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1324->share_1);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_21->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1331, const taakit_History_0 thread* _S1332, const taakit_Moves_0 thread* _S1333, const taakit_Geometry_0 thread* _S1334, const taakit_Blended_0 thread* _S1335, const taakit_Surface_0 thread* _S1336, int _S1337, KernelContext_0 thread* kernelContext_22)
+taakit_Resolved_0 taakit_finish_0(uint _S1329, const taakit_History_0 thread* _S1330, const taakit_Moves_0 thread* _S1331, const taakit_Geometry_0 thread* _S1332, const taakit_Blended_0 thread* _S1333, const taakit_Surface_0 thread* _S1334, int _S1335, KernelContext_0 thread* kernelContext_22)
 {
-    half _S1338 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1338, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S1338, _S1338);
+    half _S1336 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1336, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S1336, _S1336);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S1335->color_2)->x_0), float((&_S1335->color_2)->y_0), float((&_S1335->color_2)->z_0), float((&_S1335->color_2)->w_0)));
-    taakit_Real4_0 _S1339 = taakit_texelOf_1(&_S1335->moments_1);
-    thread taakit_Real4_0 _S1340 = dither_1;
-    thread taakit_Real4_0 _S1341 = _S1339;
-    taakit_Real4_0 _S1342 = taakit_fma_0(0.00352859497070312h, &_S1340, &_S1341);
-    (&resolved_0)->moments_2 = float4(float(_S1342.x_0), float(_S1342.y_0), float(_S1342.z_0), float(_S1342.w_0));
-    if(taakit_has_0(_S1331, 256U))
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S1333->color_2)->x_0), float((&_S1333->color_2)->y_0), float((&_S1333->color_2)->z_0), float((&_S1333->color_2)->w_0)));
+    taakit_Real4_0 _S1337 = taakit_texelOf_1(&_S1333->moments_1);
+    thread taakit_Real4_0 _S1338 = dither_1;
+    thread taakit_Real4_0 _S1339 = _S1337;
+    taakit_Real4_0 _S1340 = taakit_fma_0(0.00352859497070312h, &_S1338, &_S1339);
+    (&resolved_0)->moments_2 = float4(float(_S1340.x_0), float(_S1340.y_0), float(_S1340.z_0), float(_S1340.w_0));
+    if(taakit_has_0(_S1329, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_4.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1343 = taakit_texelOf_0(_S1336);
-    (&resolved_0)->surface_0 = float4(float(_S1343.x_0), float(_S1343.y_0), float(_S1343.z_0), float(_S1343.w_0));
-    (&resolved_0)->translucency_2 = float((&_S1335->moments_1)->translucency_0);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1334->centreDepth_0[_S1337]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1334->nearestDepth_0[_S1337]);
-    float4 _S1344 = taakit_debugColorOf_0(_S1332, _S1333, _S1334, _S1335, _S1337, kernelContext_22);
-    (&resolved_0)->debugColor_0 = _S1344;
+    taakit_Real4_0 _S1341 = taakit_texelOf_0(_S1334);
+    (&resolved_0)->surface_0 = float4(float(_S1341.x_0), float(_S1341.y_0), float(_S1341.z_0), float(_S1341.w_0));
+    (&resolved_0)->translucency_2 = float((&_S1333->moments_1)->translucency_0);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1332->centreDepth_0[_S1335]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1332->nearestDepth_0[_S1335]);
+    float4 _S1342 = taakit_debugColorOf_0(_S1330, _S1331, _S1332, _S1333, _S1335, kernelContext_22);
+    (&resolved_0)->debugColor_0 = _S1342;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1345, texture2d<float, access::sample> _S1346, texture2d<float, access::sample> _S1347, texture2d<float, access::sample> _S1348, texture2d<float, access::sample> _S1349, packed_float4 device* _S1350, sampler _S1351, const taakit_FetchedSamples_0 thread* _S1352, texture2d<float, access::sample> _S1353, const array<taakit_Footprint_0, int(1)> thread* _S1354, array<taakit_Resolved_0, int(1)> thread* _S1355, KernelContext_0 thread* kernelContext_23)
+void taakit_resolve_0(uint _S1343, texture2d<float, access::sample> _S1344, texture2d<float, access::sample> _S1345, texture2d<float, access::sample> _S1346, texture2d<float, access::sample> _S1347, packed_float4 device* _S1348, sampler _S1349, const taakit_FetchedSamples_0 thread* _S1350, texture2d<float, access::sample> _S1351, const array<taakit_Footprint_0, int(1)> thread* _S1352, array<taakit_Resolved_0, int(1)> thread* _S1353, KernelContext_0 thread* kernelContext_23)
 {
     thread taakit_Geometry_0 geometry_4;
-    taakit_History_0 _S1356 = taakit_reproject_0(_S1345, _S1346, _S1347, _S1348, _S1349, _S1350, _S1351, _S1352, _S1353, _S1354, &geometry_4, kernelContext_23);
-    taakit_Kernel_0 _S1357 = taakit_FetchedSamples_kernel_0(_S1352, _S1353);
-    taakit_SampledColors_0 _S1358 = taakit_sampledColors_0(_S1345, _S1352, _S1353);
-    thread taakit_Real4_0 _S1359 = _S1358.colors_1[int(4)];
-    taakit_Real4_0 _S1360 = taakit_withEmptiness_0(&_S1359);
+    taakit_History_0 _S1354 = taakit_reproject_0(_S1343, _S1344, _S1345, _S1346, _S1347, _S1348, _S1349, _S1350, _S1351, _S1352, &geometry_4, kernelContext_23);
+    taakit_Kernel_0 _S1355 = taakit_FetchedSamples_kernel_0(_S1350, _S1351);
+    taakit_SampledColors_0 _S1356 = taakit_sampledColors_0(_S1343, _S1350, _S1351);
+    thread taakit_Real4_0 _S1357 = _S1356.colors_1[int(4)];
+    taakit_Real4_0 _S1358 = taakit_withEmptiness_0(&_S1357);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1361 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1362 = _S1358.colors_1[int(0)];
-    taakit_Real4_0 _S1363 = taakit_stepBetween_0(&_S1361, &_S1362);
-    steps_3[int(0)] = _S1363;
-    thread taakit_Real4_0 _S1364 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1365 = _S1358.colors_1[int(1)];
-    taakit_Real4_0 _S1366 = taakit_stepBetween_0(&_S1364, &_S1365);
-    steps_3[int(1)] = _S1366;
-    thread taakit_Real4_0 _S1367 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1368 = _S1358.colors_1[int(2)];
-    taakit_Real4_0 _S1369 = taakit_stepBetween_0(&_S1367, &_S1368);
-    steps_3[int(2)] = _S1369;
-    thread taakit_Real4_0 _S1370 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1371 = _S1358.colors_1[int(3)];
-    taakit_Real4_0 _S1372 = taakit_stepBetween_0(&_S1370, &_S1371);
-    steps_3[int(3)] = _S1372;
-    thread taakit_Real4_0 _S1373 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1374 = _S1358.colors_1[int(4)];
-    taakit_Real4_0 _S1375 = taakit_stepBetween_0(&_S1373, &_S1374);
-    steps_3[int(4)] = _S1375;
-    thread taakit_Real4_0 _S1376 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1377 = _S1358.colors_1[int(5)];
-    taakit_Real4_0 _S1378 = taakit_stepBetween_0(&_S1376, &_S1377);
-    steps_3[int(5)] = _S1378;
-    thread taakit_Real4_0 _S1379 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1380 = _S1358.colors_1[int(6)];
-    taakit_Real4_0 _S1381 = taakit_stepBetween_0(&_S1379, &_S1380);
-    steps_3[int(6)] = _S1381;
-    thread taakit_Real4_0 _S1382 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1383 = _S1358.colors_1[int(7)];
-    taakit_Real4_0 _S1384 = taakit_stepBetween_0(&_S1382, &_S1383);
-    steps_3[int(7)] = _S1384;
-    thread taakit_Real4_0 _S1385 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1386 = _S1358.colors_1[int(8)];
-    taakit_Real4_0 _S1387 = taakit_stepBetween_0(&_S1385, &_S1386);
-    steps_3[int(8)] = _S1387;
-    thread taakit_Real4_0 _S1388 = _S1378;
-    taakit_Real4_0 _S1389 = taakit_x2A_0(_S1357.x_1.meanAfter_0, &_S1388);
-    thread taakit_Real4_0 _S1390 = _S1372;
-    thread taakit_Real4_0 _S1391 = _S1389;
-    taakit_Real4_0 _S1392 = taakit_fma_0(_S1357.x_1.meanBefore_0, &_S1390, &_S1391);
-    thread taakit_Real4_0 _S1393 = _S1358.colors_1[int(1)];
-    thread taakit_Real4_0 _S1394 = _S1358.colors_1[int(0)];
-    taakit_Real4_0 _S1395 = taakit_stepBetween_0(&_S1393, &_S1394);
-    thread taakit_Real4_0 _S1396 = _S1358.colors_1[int(1)];
-    thread taakit_Real4_0 _S1397 = _S1358.colors_1[int(2)];
-    taakit_Real4_0 _S1398 = taakit_stepBetween_0(&_S1396, &_S1397);
-    taakit_Real4_0 _S1399 = taakit_real4_0(_S1366.x_0 - _S1392.x_0, _S1366.y_0 - _S1392.y_0, _S1366.z_0 - _S1392.z_0, _S1366.w_0 - _S1392.w_0);
-    thread taakit_Real4_0 _S1400 = _S1398;
-    thread taakit_Real4_0 _S1401 = _S1399;
-    taakit_Real4_0 _S1402 = taakit_fma_0(_S1357.x_1.meanAfter_0, &_S1400, &_S1401);
-    thread taakit_Real4_0 _S1403 = _S1395;
-    thread taakit_Real4_0 _S1404 = _S1402;
-    taakit_Real4_0 _S1405 = taakit_fma_0(_S1357.x_1.meanBefore_0, &_S1403, &_S1404);
-    thread taakit_Real4_0 _S1406 = _S1358.colors_1[int(7)];
-    thread taakit_Real4_0 _S1407 = _S1358.colors_1[int(6)];
-    taakit_Real4_0 _S1408 = taakit_stepBetween_0(&_S1406, &_S1407);
-    thread taakit_Real4_0 _S1409 = _S1358.colors_1[int(7)];
-    thread taakit_Real4_0 _S1410 = _S1358.colors_1[int(8)];
-    taakit_Real4_0 _S1411 = taakit_stepBetween_0(&_S1409, &_S1410);
-    taakit_Real4_0 _S1412 = taakit_real4_0(_S1384.x_0 - _S1392.x_0, _S1384.y_0 - _S1392.y_0, _S1384.z_0 - _S1392.z_0, _S1384.w_0 - _S1392.w_0);
-    thread taakit_Real4_0 _S1413 = _S1411;
-    thread taakit_Real4_0 _S1414 = _S1412;
-    taakit_Real4_0 _S1415 = taakit_fma_0(_S1357.x_1.meanAfter_0, &_S1413, &_S1414);
-    thread taakit_Real4_0 _S1416 = _S1408;
-    thread taakit_Real4_0 _S1417 = _S1415;
-    taakit_Real4_0 _S1418 = taakit_fma_0(_S1357.x_1.meanBefore_0, &_S1416, &_S1417);
-    thread taakit_Real4_0 _S1419 = _S1418;
-    thread taakit_Real4_0 _S1420 = _S1392;
-    taakit_Real4_0 _S1421 = taakit_fma_0(_S1357.y_1.meanAfter_0, &_S1419, &_S1420);
-    thread taakit_Real4_0 _S1422 = _S1405;
-    thread taakit_Real4_0 _S1423 = _S1421;
-    taakit_Real4_0 _S1424 = taakit_fma_0(_S1357.y_1.meanBefore_0, &_S1422, &_S1423);
-    thread taakit_Real4_0 _S1425 = _S1384;
-    taakit_Real4_0 _S1426 = taakit_x2A_0(_S1357.y_1.sharpAfter_0, &_S1425);
-    thread taakit_Real4_0 _S1427 = _S1378;
-    thread taakit_Real4_0 _S1428 = _S1426;
-    taakit_Real4_0 _S1429 = taakit_fma_0(_S1357.x_1.sharpAfter_0, &_S1427, &_S1428);
-    thread taakit_Real4_0 _S1430 = _S1372;
-    thread taakit_Real4_0 _S1431 = _S1429;
-    taakit_Real4_0 _S1432 = taakit_fma_0(_S1357.x_1.sharpBefore_0, &_S1430, &_S1431);
-    thread taakit_Real4_0 _S1433 = _S1366;
-    thread taakit_Real4_0 _S1434 = _S1432;
-    taakit_Real4_0 _S1435 = taakit_fma_0(_S1357.y_1.sharpBefore_0, &_S1433, &_S1434);
-    thread taakit_Real4_0 _S1436 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1437 = _S1358.colors_1[int(1)];
-    taakit_Real4_0 _S1438 = taakit_least_0(&_S1436, &_S1437);
-    thread taakit_Real4_0 _S1439 = _S1358.colors_1[int(4)];
-    thread taakit_Real4_0 _S1440 = _S1358.colors_1[int(1)];
-    taakit_Real4_0 _S1441 = taakit_most_0(&_S1439, &_S1440);
-    thread taakit_Real4_0 _S1442 = _S1438;
-    thread taakit_Real4_0 _S1443 = _S1358.colors_1[int(3)];
-    taakit_Real4_0 _S1444 = taakit_least_0(&_S1442, &_S1443);
-    thread taakit_Real4_0 _S1445 = _S1441;
-    thread taakit_Real4_0 _S1446 = _S1358.colors_1[int(3)];
-    taakit_Real4_0 _S1447 = taakit_most_0(&_S1445, &_S1446);
-    thread taakit_Real4_0 _S1448 = _S1444;
-    thread taakit_Real4_0 _S1449 = _S1358.colors_1[int(5)];
-    taakit_Real4_0 _S1450 = taakit_least_0(&_S1448, &_S1449);
-    thread taakit_Real4_0 _S1451 = _S1447;
-    thread taakit_Real4_0 _S1452 = _S1358.colors_1[int(5)];
-    taakit_Real4_0 _S1453 = taakit_most_0(&_S1451, &_S1452);
-    thread taakit_Real4_0 _S1454 = _S1450;
-    thread taakit_Real4_0 _S1455 = _S1358.colors_1[int(7)];
-    taakit_Real4_0 _S1456 = taakit_least_0(&_S1454, &_S1455);
-    thread taakit_Real4_0 _S1457 = _S1453;
-    thread taakit_Real4_0 _S1458 = _S1358.colors_1[int(7)];
-    taakit_Real4_0 _S1459 = taakit_most_0(&_S1457, &_S1458);
-    taakit_Real4_0 _S1460 = taakit_real4_0(_S1456.x_0, _S1456.y_0, _S1456.z_0, saturate(- _S1459.w_0));
-    taakit_Real4_0 _S1461 = taakit_real4_0(_S1459.x_0, _S1459.y_0, _S1459.z_0, saturate(- _S1456.w_0));
-    thread taakit_Real4_0 _S1462 = _S1360;
-    thread taakit_Real4_0 _S1463 = _S1435;
-    thread taakit_Real4_0 _S1464 = _S1424;
-    thread taakit_Real4_0 _S1465 = _S1460;
-    thread taakit_Real4_0 _S1466 = _S1461;
-    taakit_Neighbourhood_0 _S1467 = taakit_Neighbourhood_x24init_0(&_S1462, &_S1463, &_S1464, &_S1465, &_S1466, _S1456.w_0);
-    thread taakit_Real4_0 _S1468 = _S1356.steps_0[int(0)];
-    thread taakit_Real4_0 _S1469 = _S1356.steps_0[int(1)];
-    taakit_Real4_0 _S1470 = taakit_x2B_0(&_S1468, &_S1469);
-    thread taakit_Real4_0 _S1471 = _S1356.steps_0[int(2)];
-    thread taakit_Real4_0 _S1472 = _S1356.steps_0[int(3)];
-    taakit_Real4_0 _S1473 = taakit_x2B_0(&_S1471, &_S1472);
-    half _S1474 = 0.5h * _S1357.blurWidth_0;
-    half x_6 = fma(-0.5h, (&geometry_4)->blurX_0, _S1474);
-    half y_5 = fma(-0.5h, (&geometry_4)->blurY_0, _S1474);
-    thread taakit_Kernel_0 _S1475 = _S1357;
-    taakit_Real4_0 _S1476 = taakit_predictionWeights_0(&_S1475);
+    thread taakit_Real4_0 _S1359 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1360 = _S1356.colors_1[int(0)];
+    taakit_Real4_0 _S1361 = taakit_stepBetween_0(&_S1359, &_S1360);
+    steps_3[int(0)] = _S1361;
+    thread taakit_Real4_0 _S1362 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1363 = _S1356.colors_1[int(1)];
+    taakit_Real4_0 _S1364 = taakit_stepBetween_0(&_S1362, &_S1363);
+    steps_3[int(1)] = _S1364;
+    thread taakit_Real4_0 _S1365 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1366 = _S1356.colors_1[int(2)];
+    taakit_Real4_0 _S1367 = taakit_stepBetween_0(&_S1365, &_S1366);
+    steps_3[int(2)] = _S1367;
+    thread taakit_Real4_0 _S1368 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1369 = _S1356.colors_1[int(3)];
+    taakit_Real4_0 _S1370 = taakit_stepBetween_0(&_S1368, &_S1369);
+    steps_3[int(3)] = _S1370;
+    thread taakit_Real4_0 _S1371 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1372 = _S1356.colors_1[int(4)];
+    taakit_Real4_0 _S1373 = taakit_stepBetween_0(&_S1371, &_S1372);
+    steps_3[int(4)] = _S1373;
+    thread taakit_Real4_0 _S1374 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1375 = _S1356.colors_1[int(5)];
+    taakit_Real4_0 _S1376 = taakit_stepBetween_0(&_S1374, &_S1375);
+    steps_3[int(5)] = _S1376;
+    thread taakit_Real4_0 _S1377 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1378 = _S1356.colors_1[int(6)];
+    taakit_Real4_0 _S1379 = taakit_stepBetween_0(&_S1377, &_S1378);
+    steps_3[int(6)] = _S1379;
+    thread taakit_Real4_0 _S1380 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1381 = _S1356.colors_1[int(7)];
+    taakit_Real4_0 _S1382 = taakit_stepBetween_0(&_S1380, &_S1381);
+    steps_3[int(7)] = _S1382;
+    thread taakit_Real4_0 _S1383 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1384 = _S1356.colors_1[int(8)];
+    taakit_Real4_0 _S1385 = taakit_stepBetween_0(&_S1383, &_S1384);
+    steps_3[int(8)] = _S1385;
+    thread taakit_Real4_0 _S1386 = _S1376;
+    taakit_Real4_0 _S1387 = taakit_x2A_0(_S1355.x_1.meanAfter_0, &_S1386);
+    thread taakit_Real4_0 _S1388 = _S1370;
+    thread taakit_Real4_0 _S1389 = _S1387;
+    taakit_Real4_0 _S1390 = taakit_fma_0(_S1355.x_1.meanBefore_0, &_S1388, &_S1389);
+    thread taakit_Real4_0 _S1391 = _S1356.colors_1[int(1)];
+    thread taakit_Real4_0 _S1392 = _S1356.colors_1[int(0)];
+    taakit_Real4_0 _S1393 = taakit_stepBetween_0(&_S1391, &_S1392);
+    thread taakit_Real4_0 _S1394 = _S1356.colors_1[int(1)];
+    thread taakit_Real4_0 _S1395 = _S1356.colors_1[int(2)];
+    taakit_Real4_0 _S1396 = taakit_stepBetween_0(&_S1394, &_S1395);
+    taakit_Real4_0 _S1397 = taakit_real4_0(_S1364.x_0 - _S1390.x_0, _S1364.y_0 - _S1390.y_0, _S1364.z_0 - _S1390.z_0, _S1364.w_0 - _S1390.w_0);
+    thread taakit_Real4_0 _S1398 = _S1396;
+    thread taakit_Real4_0 _S1399 = _S1397;
+    taakit_Real4_0 _S1400 = taakit_fma_0(_S1355.x_1.meanAfter_0, &_S1398, &_S1399);
+    thread taakit_Real4_0 _S1401 = _S1393;
+    thread taakit_Real4_0 _S1402 = _S1400;
+    taakit_Real4_0 _S1403 = taakit_fma_0(_S1355.x_1.meanBefore_0, &_S1401, &_S1402);
+    thread taakit_Real4_0 _S1404 = _S1356.colors_1[int(7)];
+    thread taakit_Real4_0 _S1405 = _S1356.colors_1[int(6)];
+    taakit_Real4_0 _S1406 = taakit_stepBetween_0(&_S1404, &_S1405);
+    thread taakit_Real4_0 _S1407 = _S1356.colors_1[int(7)];
+    thread taakit_Real4_0 _S1408 = _S1356.colors_1[int(8)];
+    taakit_Real4_0 _S1409 = taakit_stepBetween_0(&_S1407, &_S1408);
+    taakit_Real4_0 _S1410 = taakit_real4_0(_S1382.x_0 - _S1390.x_0, _S1382.y_0 - _S1390.y_0, _S1382.z_0 - _S1390.z_0, _S1382.w_0 - _S1390.w_0);
+    thread taakit_Real4_0 _S1411 = _S1409;
+    thread taakit_Real4_0 _S1412 = _S1410;
+    taakit_Real4_0 _S1413 = taakit_fma_0(_S1355.x_1.meanAfter_0, &_S1411, &_S1412);
+    thread taakit_Real4_0 _S1414 = _S1406;
+    thread taakit_Real4_0 _S1415 = _S1413;
+    taakit_Real4_0 _S1416 = taakit_fma_0(_S1355.x_1.meanBefore_0, &_S1414, &_S1415);
+    thread taakit_Real4_0 _S1417 = _S1416;
+    thread taakit_Real4_0 _S1418 = _S1390;
+    taakit_Real4_0 _S1419 = taakit_fma_0(_S1355.y_1.meanAfter_0, &_S1417, &_S1418);
+    thread taakit_Real4_0 _S1420 = _S1403;
+    thread taakit_Real4_0 _S1421 = _S1419;
+    taakit_Real4_0 _S1422 = taakit_fma_0(_S1355.y_1.meanBefore_0, &_S1420, &_S1421);
+    thread taakit_Real4_0 _S1423 = _S1382;
+    taakit_Real4_0 _S1424 = taakit_x2A_0(_S1355.y_1.sharpAfter_0, &_S1423);
+    thread taakit_Real4_0 _S1425 = _S1376;
+    thread taakit_Real4_0 _S1426 = _S1424;
+    taakit_Real4_0 _S1427 = taakit_fma_0(_S1355.x_1.sharpAfter_0, &_S1425, &_S1426);
+    thread taakit_Real4_0 _S1428 = _S1370;
+    thread taakit_Real4_0 _S1429 = _S1427;
+    taakit_Real4_0 _S1430 = taakit_fma_0(_S1355.x_1.sharpBefore_0, &_S1428, &_S1429);
+    thread taakit_Real4_0 _S1431 = _S1364;
+    thread taakit_Real4_0 _S1432 = _S1430;
+    taakit_Real4_0 _S1433 = taakit_fma_0(_S1355.y_1.sharpBefore_0, &_S1431, &_S1432);
+    thread taakit_Real4_0 _S1434 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1435 = _S1356.colors_1[int(1)];
+    taakit_Real4_0 _S1436 = taakit_least_0(&_S1434, &_S1435);
+    thread taakit_Real4_0 _S1437 = _S1356.colors_1[int(4)];
+    thread taakit_Real4_0 _S1438 = _S1356.colors_1[int(1)];
+    taakit_Real4_0 _S1439 = taakit_most_0(&_S1437, &_S1438);
+    thread taakit_Real4_0 _S1440 = _S1436;
+    thread taakit_Real4_0 _S1441 = _S1356.colors_1[int(3)];
+    taakit_Real4_0 _S1442 = taakit_least_0(&_S1440, &_S1441);
+    thread taakit_Real4_0 _S1443 = _S1439;
+    thread taakit_Real4_0 _S1444 = _S1356.colors_1[int(3)];
+    taakit_Real4_0 _S1445 = taakit_most_0(&_S1443, &_S1444);
+    thread taakit_Real4_0 _S1446 = _S1442;
+    thread taakit_Real4_0 _S1447 = _S1356.colors_1[int(5)];
+    taakit_Real4_0 _S1448 = taakit_least_0(&_S1446, &_S1447);
+    thread taakit_Real4_0 _S1449 = _S1445;
+    thread taakit_Real4_0 _S1450 = _S1356.colors_1[int(5)];
+    taakit_Real4_0 _S1451 = taakit_most_0(&_S1449, &_S1450);
+    thread taakit_Real4_0 _S1452 = _S1448;
+    thread taakit_Real4_0 _S1453 = _S1356.colors_1[int(7)];
+    taakit_Real4_0 _S1454 = taakit_least_0(&_S1452, &_S1453);
+    thread taakit_Real4_0 _S1455 = _S1451;
+    thread taakit_Real4_0 _S1456 = _S1356.colors_1[int(7)];
+    taakit_Real4_0 _S1457 = taakit_most_0(&_S1455, &_S1456);
+    taakit_Real4_0 _S1458 = taakit_real4_0(_S1454.x_0, _S1454.y_0, _S1454.z_0, saturate(- _S1457.w_0));
+    taakit_Real4_0 _S1459 = taakit_real4_0(_S1457.x_0, _S1457.y_0, _S1457.z_0, saturate(- _S1454.w_0));
+    thread taakit_Real4_0 _S1460 = _S1358;
+    thread taakit_Real4_0 _S1461 = _S1433;
+    thread taakit_Real4_0 _S1462 = _S1422;
+    thread taakit_Real4_0 _S1463 = _S1458;
+    thread taakit_Real4_0 _S1464 = _S1459;
+    taakit_Neighbourhood_0 _S1465 = taakit_Neighbourhood_x24init_0(&_S1460, &_S1461, &_S1462, &_S1463, &_S1464, _S1454.w_0);
+    thread taakit_Real4_0 _S1466 = _S1354.steps_0[int(0)];
+    thread taakit_Real4_0 _S1467 = _S1354.steps_0[int(1)];
+    taakit_Real4_0 _S1468 = taakit_x2B_0(&_S1466, &_S1467);
+    thread taakit_Real4_0 _S1469 = _S1354.steps_0[int(2)];
+    thread taakit_Real4_0 _S1470 = _S1354.steps_0[int(3)];
+    taakit_Real4_0 _S1471 = taakit_x2B_0(&_S1469, &_S1470);
+    half _S1472 = 0.5h * _S1355.blurWidth_0;
+    half x_6 = fma(-0.5h, (&geometry_4)->blurX_0, _S1472);
+    half y_5 = fma(-0.5h, (&geometry_4)->blurY_0, _S1472);
+    thread taakit_Kernel_0 _S1473 = _S1355;
+    taakit_Real4_0 _S1474 = taakit_predictionWeights_0(&_S1473);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1477 = taakit_real4_0(_S1467.centre_0.x_0 - _S1356.color_0.x_0, _S1467.centre_0.y_0 - _S1356.color_0.y_0, _S1467.centre_0.z_0 - _S1356.color_0.z_0, _S1467.centre_0.w_0 - _S1356.color_0.w_0);
-    thread taakit_Real4_0 _S1478 = _S1467.toMean_1;
-    taakit_Real4_0 _S1479 = taakit_x2B_0(&_S1477, &_S1478);
-    (&moves_3)->toMean_0 = _S1479;
-    half _S1480 = - x_6;
-    half _S1481 = - y_5;
-    thread taakit_Real4_0 _S1482 = _S1473;
-    thread taakit_Real4_0 _S1483 = _S1479;
-    taakit_Real4_0 _S1484 = taakit_fma_0(_S1481, &_S1482, &_S1483);
-    thread taakit_Real4_0 _S1485 = _S1470;
-    thread taakit_Real4_0 _S1486 = _S1484;
-    taakit_Real4_0 _S1487 = taakit_fma_0(_S1480, &_S1485, &_S1486);
-    (&moves_3)->drift_0 = _S1487;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1467.toSharp_0.x_0 - _S1467.toMean_1.x_0, _S1467.toSharp_0.y_0 - _S1467.toMean_1.y_0, _S1467.toSharp_0.z_0 - _S1467.toMean_1.z_0, _S1467.toSharp_0.w_0 - _S1467.toMean_1.w_0);
-    thread taakit_Real4_0 _S1488 = _S1356.steps_0[int(3)];
-    thread taakit_Real4_0 _S1489 = _S1467.toSharp_0;
-    taakit_Real4_0 _S1490 = taakit_fma_0(_S1476.w_0, &_S1488, &_S1489);
-    thread taakit_Real4_0 _S1491 = _S1356.steps_0[int(2)];
-    thread taakit_Real4_0 _S1492 = _S1490;
-    taakit_Real4_0 _S1493 = taakit_fma_0(_S1476.z_0, &_S1491, &_S1492);
-    thread taakit_Real4_0 _S1494 = _S1356.steps_0[int(1)];
-    thread taakit_Real4_0 _S1495 = _S1493;
-    taakit_Real4_0 _S1496 = taakit_fma_0(_S1476.y_0, &_S1494, &_S1495);
-    thread taakit_Real4_0 _S1497 = _S1356.steps_0[int(0)];
-    thread taakit_Real4_0 _S1498 = _S1496;
-    taakit_Real4_0 _S1499 = taakit_fma_0(_S1476.x_0, &_S1497, &_S1498);
-    (&moves_3)->centring_0 = _S1499;
-    thread taakit_Real4_0 _S1500 = _S1473;
-    taakit_Real4_0 _S1501 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1500);
-    thread taakit_Real4_0 _S1502 = _S1470;
-    thread taakit_Real4_0 _S1503 = _S1501;
-    taakit_Real4_0 _S1504 = taakit_fma_0((&geometry_4)->blurX_0, &_S1502, &_S1503);
-    (&moves_3)->blurring_0 = _S1504;
-    thread taakit_Real4_0 _S1505 = _S1356.color_0;
-    thread taakit_Real4_0 _S1506 = _S1467.low_2;
-    thread taakit_Real4_0 _S1507 = _S1467.high_2;
-    taakit_Real4_0 _S1508 = taakit_clamp_0(&_S1505, &_S1506, &_S1507);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1356.color_0.x_0 - _S1508.x_0, _S1356.color_0.y_0 - _S1508.y_0, _S1356.color_0.z_0 - _S1508.z_0, _S1356.color_0.w_0 - _S1508.w_0);
-    thread taakit_Real4_0 _S1509 = _S1467.low_2;
-    thread taakit_Real4_0 _S1510 = _S1356.color_0;
-    taakit_Real4_0 _S1511 = taakit_min_0(&_S1509, &_S1510);
-    (&moves_3)->low_0 = _S1511;
-    thread taakit_Real4_0 _S1512 = _S1467.high_2;
-    thread taakit_Real4_0 _S1513 = _S1356.color_0;
-    taakit_Real4_0 _S1514 = taakit_max_0(&_S1512, &_S1513);
-    (&moves_3)->high_0 = _S1514;
-    taakit_Moves_0 _S1515 = moves_3;
-    thread taakit_Neighbourhood_0 _S1516 = _S1467;
-    thread taakit_Geometry_0 _S1517 = geometry_4;
-    taakit_Surface_0 _S1518 = taakit_updateSurface_0(_S1345, &_S1516, &_S1517, kernelContext_23);
-    thread taakit_Surface_0 surface_4 = _S1518;
-    thread taakit_Kernel_0 _S1519 = _S1357;
-    thread taakit_Neighbourhood_0 _S1520 = _S1467;
-    thread taakit_History_0 _S1521 = _S1356;
-    thread taakit_Moves_0 _S1522 = moves_3;
-    thread taakit_Geometry_0 _S1523 = geometry_4;
-    thread taakit_Surface_0 _S1524 = _S1518;
-    taakit_Features_0 _S1525 = taakit_describe_0(_S1345, &_S1519, &_S1520, &_S1521, &_S1522, &_S1523, &_S1524, kernelContext_23);
-    thread taakit_Features_0 _S1526 = _S1525;
-    taakit_Decision_0 _S1527 = taakit_QualityNetwork_decide_0(&_S1526);
-    thread taakit_Features_0 _S1528 = _S1525;
-    thread taakit_History_0 _S1529 = _S1356;
-    thread taakit_Geometry_0 _S1530 = geometry_4;
-    taakit_Guard_0 _S1531 = taakit_guardOf_0(&_S1528, &_S1529, &_S1530, kernelContext_23);
-    thread taakit_Kernel_0 _S1532 = _S1357;
-    thread taakit_History_0 _S1533 = _S1356;
-    thread taakit_Moves_0 _S1534 = moves_3;
-    thread taakit_Geometry_0 _S1535 = geometry_4;
-    thread taakit_Guard_0 _S1536 = _S1531;
-    thread taakit_Decision_0 _S1537 = _S1527;
-    taakit_Blended_0 _S1538 = taakit_blend_0(_S1345, &_S1532, &_S1533, &_S1534, &_S1535, &_S1536, _S1525.values_0[int(12)], &_S1537, kernelContext_23);
-    thread taakit_Blended_0 blended_2 = _S1538;
-    if(!taakit_has_0(_S1345, 256U))
+    thread taakit_Real4_0 _S1475 = taakit_real4_0(_S1465.centre_0.x_0 - _S1354.color_0.x_0, _S1465.centre_0.y_0 - _S1354.color_0.y_0, _S1465.centre_0.z_0 - _S1354.color_0.z_0, _S1465.centre_0.w_0 - _S1354.color_0.w_0);
+    thread taakit_Real4_0 _S1476 = _S1465.toMean_1;
+    taakit_Real4_0 _S1477 = taakit_x2B_0(&_S1475, &_S1476);
+    (&moves_3)->toMean_0 = _S1477;
+    half _S1478 = - x_6;
+    half _S1479 = - y_5;
+    thread taakit_Real4_0 _S1480 = _S1471;
+    thread taakit_Real4_0 _S1481 = _S1477;
+    taakit_Real4_0 _S1482 = taakit_fma_0(_S1479, &_S1480, &_S1481);
+    thread taakit_Real4_0 _S1483 = _S1468;
+    thread taakit_Real4_0 _S1484 = _S1482;
+    taakit_Real4_0 _S1485 = taakit_fma_0(_S1478, &_S1483, &_S1484);
+    (&moves_3)->drift_0 = _S1485;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1465.toSharp_0.x_0 - _S1465.toMean_1.x_0, _S1465.toSharp_0.y_0 - _S1465.toMean_1.y_0, _S1465.toSharp_0.z_0 - _S1465.toMean_1.z_0, _S1465.toSharp_0.w_0 - _S1465.toMean_1.w_0);
+    thread taakit_Real4_0 _S1486 = _S1354.steps_0[int(3)];
+    thread taakit_Real4_0 _S1487 = _S1465.toSharp_0;
+    taakit_Real4_0 _S1488 = taakit_fma_0(_S1474.w_0, &_S1486, &_S1487);
+    thread taakit_Real4_0 _S1489 = _S1354.steps_0[int(2)];
+    thread taakit_Real4_0 _S1490 = _S1488;
+    taakit_Real4_0 _S1491 = taakit_fma_0(_S1474.z_0, &_S1489, &_S1490);
+    thread taakit_Real4_0 _S1492 = _S1354.steps_0[int(1)];
+    thread taakit_Real4_0 _S1493 = _S1491;
+    taakit_Real4_0 _S1494 = taakit_fma_0(_S1474.y_0, &_S1492, &_S1493);
+    thread taakit_Real4_0 _S1495 = _S1354.steps_0[int(0)];
+    thread taakit_Real4_0 _S1496 = _S1494;
+    taakit_Real4_0 _S1497 = taakit_fma_0(_S1474.x_0, &_S1495, &_S1496);
+    (&moves_3)->centring_0 = _S1497;
+    thread taakit_Real4_0 _S1498 = _S1471;
+    taakit_Real4_0 _S1499 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1498);
+    thread taakit_Real4_0 _S1500 = _S1468;
+    thread taakit_Real4_0 _S1501 = _S1499;
+    taakit_Real4_0 _S1502 = taakit_fma_0((&geometry_4)->blurX_0, &_S1500, &_S1501);
+    (&moves_3)->blurring_0 = _S1502;
+    thread taakit_Real4_0 _S1503 = _S1354.color_0;
+    thread taakit_Real4_0 _S1504 = _S1465.low_2;
+    thread taakit_Real4_0 _S1505 = _S1465.high_2;
+    taakit_Real4_0 _S1506 = taakit_clamp_0(&_S1503, &_S1504, &_S1505);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1354.color_0.x_0 - _S1506.x_0, _S1354.color_0.y_0 - _S1506.y_0, _S1354.color_0.z_0 - _S1506.z_0, _S1354.color_0.w_0 - _S1506.w_0);
+    thread taakit_Real4_0 _S1507 = _S1465.low_2;
+    thread taakit_Real4_0 _S1508 = _S1354.color_0;
+    taakit_Real4_0 _S1509 = taakit_min_0(&_S1507, &_S1508);
+    (&moves_3)->low_0 = _S1509;
+    thread taakit_Real4_0 _S1510 = _S1465.high_2;
+    thread taakit_Real4_0 _S1511 = _S1354.color_0;
+    taakit_Real4_0 _S1512 = taakit_max_0(&_S1510, &_S1511);
+    (&moves_3)->high_0 = _S1512;
+    taakit_Moves_0 _S1513 = moves_3;
+    thread taakit_Neighbourhood_0 _S1514 = _S1465;
+    thread taakit_Geometry_0 _S1515 = geometry_4;
+    taakit_Surface_0 _S1516 = taakit_updateSurface_0(_S1343, &_S1514, &_S1515, kernelContext_23);
+    thread taakit_Surface_0 surface_4 = _S1516;
+    thread taakit_Kernel_0 _S1517 = _S1355;
+    thread taakit_Neighbourhood_0 _S1518 = _S1465;
+    thread taakit_History_0 _S1519 = _S1354;
+    thread taakit_Moves_0 _S1520 = moves_3;
+    thread taakit_Geometry_0 _S1521 = geometry_4;
+    thread taakit_Surface_0 _S1522 = _S1516;
+    taakit_Features_0 _S1523 = taakit_describe_0(_S1343, &_S1517, &_S1518, &_S1519, &_S1520, &_S1521, &_S1522, kernelContext_23);
+    thread taakit_Features_0 _S1524 = _S1523;
+    taakit_Decision_0 _S1525 = taakit_QualityNetwork_decide_0(&_S1524);
+    thread taakit_Features_0 _S1526 = _S1523;
+    thread taakit_History_0 _S1527 = _S1354;
+    thread taakit_Geometry_0 _S1528 = geometry_4;
+    taakit_Guard_0 _S1529 = taakit_guardOf_0(&_S1526, &_S1527, &_S1528, kernelContext_23);
+    thread taakit_Kernel_0 _S1530 = _S1355;
+    thread taakit_History_0 _S1531 = _S1354;
+    thread taakit_Moves_0 _S1532 = moves_3;
+    thread taakit_Geometry_0 _S1533 = geometry_4;
+    thread taakit_Guard_0 _S1534 = _S1529;
+    thread taakit_Decision_0 _S1535 = _S1525;
+    taakit_Blended_0 _S1536 = taakit_blend_0(_S1343, &_S1530, &_S1531, &_S1532, &_S1533, &_S1534, _S1523.values_0[int(12)], &_S1535, kernelContext_23);
+    thread taakit_Blended_0 blended_2 = _S1536;
+    if(!taakit_has_0(_S1343, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1539 = _S1467;
-        thread taakit_History_0 _S1540 = _S1356;
-        thread taakit_Moves_0 _S1541 = _S1515;
-        taakit_blendAlpha_0(_S1352, _S1353, &_S1539, &_S1540, &_S1541, &blended_2);
+        thread taakit_Neighbourhood_0 _S1537 = _S1465;
+        thread taakit_History_0 _S1538 = _S1354;
+        thread taakit_Moves_0 _S1539 = _S1513;
+        taakit_blendAlpha_0(_S1350, _S1351, &_S1537, &_S1538, &_S1539, &blended_2);
     }
-    half _S1542 = 0.5h + 0.5h * _S1531.blinks_0;
-    thread taakit_Choice_0 _S1543 = taakit_Choice_x24init_0((_S1531.blinks_0) > 0.0h);
-    half _S1544 = taakit_Choice_choose_1(&_S1543, _S1542, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1544;
-    thread taakit_History_0 _S1545 = _S1356;
-    thread taakit_Moves_0 _S1546 = _S1515;
-    thread taakit_Geometry_0 _S1547 = geometry_4;
-    thread taakit_Blended_0 _S1548 = blended_2;
-    thread taakit_Surface_0 _S1549 = surface_4;
-    taakit_Resolved_0 _S1550 = taakit_finish_0(_S1345, &_S1545, &_S1546, &_S1547, &_S1548, &_S1549, int(0), kernelContext_23);
-    (*_S1355)[int(0)] = _S1550;
+    half _S1540 = 0.5h + 0.5h * _S1529.blinks_0;
+    thread taakit_Choice_0 _S1541 = taakit_Choice_x24init_0((_S1529.blinks_0) > 0.0h);
+    half _S1542 = taakit_Choice_choose_1(&_S1541, _S1540, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1542;
+    thread taakit_History_0 _S1543 = _S1354;
+    thread taakit_Moves_0 _S1544 = _S1513;
+    thread taakit_Geometry_0 _S1545 = geometry_4;
+    thread taakit_Blended_0 _S1546 = blended_2;
+    thread taakit_Surface_0 _S1547 = surface_4;
+    taakit_Resolved_0 _S1548 = taakit_finish_0(_S1343, &_S1543, &_S1544, &_S1545, &_S1546, &_S1547, int(0), kernelContext_23);
+    (*_S1353)msl" R"msl()[int(0)] = _S1548;
     return;
 }
 
-void resolveSamples_0(uint features_7, const taakit_FetchedSamples_0 thread* samples_6, texture2d<float, access::sample> samples_velocity_5, con)msl" R"msl(st array<taakit_Footprint_0, int(1)> thread* footprints_0, array<taakit_Resolved_0, int(1)> thread* resolved_1, KernelContext_0 thread* kernelContext_24)
+void resolveSamples_0(uint features_7, const taakit_FetchedSamples_0 thread* samples_6, texture2d<float, access::sample> samples_velocity_5, const array<taakit_Footprint_0, int(1)> thread* footprints_0, array<taakit_Resolved_0, int(1)> thread* resolved_1, KernelContext_0 thread* kernelContext_24)
 {
     taakit_resolve_0(features_7, kernelContext_24->reactive_0, kernelContext_24->historyColor_0, kernelContext_24->historyMoments_0, kernelContext_24->historySurface_0, kernelContext_24->previousRateMap_0, kernelContext_24->linearSampler_0, samples_6, samples_velocity_5, footprints_0, resolved_1, kernelContext_24);
     return;
@@ -10321,42 +10351,42 @@ void resolveSamples_0(uint features_7, const taakit_FetchedSamples_0 thread* sam
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_3, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1551;
-    (&_S1551)->screen_0 = screen_1;
-    (&_S1551)->size_0 = size_2;
-    (&_S1551)->centre_1 = centre_3;
-    (&_S1551)->offset_0 = offset_1;
-    return _S1551;
+    thread taakit_Footprint_0 _S1549;
+    (&_S1549)->screen_0 = screen_1;
+    (&_S1549)->size_0 = size_2;
+    (&_S1549)->centre_1 = centre_3;
+    (&_S1549)->offset_0 = offset_1;
+    return _S1549;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_7, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_7.x, y_6.x), float2(0.0f) , float2(x_7.y, y_6.y));
-    float4 _S1552 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
-    float4 _S1553 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1552.x, _S1553.x);
+    float4 _S1550 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
+    float4 _S1551 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1550.x, _S1551.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1554;
+    float _S1552;
     if((beyond_1.x) < 0.0f)
     {
-        _S1554 = _S1552.z;
+        _S1552 = _S1550.z;
     }
     else
     {
-        _S1554 = _S1552.w;
+        _S1552 = _S1550.w;
     }
-    float _S1555;
+    float _S1553;
     if((beyond_1.y) < 0.0f)
     {
-        _S1555 = _S1553.z;
+        _S1553 = _S1551.z;
     }
     else
     {
-        _S1555 = _S1553.w;
+        _S1553 = _S1551.w;
     }
-    float2 _S1556 = float2(_S1554, _S1555);
-    (&mapped_1)->slope_0 = _S1556;
-    (&mapped_1)->position_5 = float2(_S1552.y, _S1553.y) + beyond_1 * _S1556;
+    float2 _S1554 = float2(_S1552, _S1553);
+    (&mapped_1)->slope_0 = _S1554;
+    (&mapped_1)->position_5 = float2(_S1550.y, _S1551.y) + beyond_1 * _S1554;
     return mapped_1;
 }
 
@@ -10375,15 +10405,15 @@ struct taakit_Filters_0
 
 taakit_Filters_0 taakit_Filters_x24init_0(half meanWidth_1, half meanGrowth_1, half sharpSlope_1, half sharpCurve_1, half curvature_1, half blurWidth_2, half blurGrowth_1)
 {
-    thread taakit_Filters_0 _S1557;
-    (&_S1557)->meanWidth_0 = meanWidth_1;
-    (&_S1557)->meanGrowth_0 = meanGrowth_1;
-    (&_S1557)->sharpSlope_0 = sharpSlope_1;
-    (&_S1557)->sharpCurve_0 = sharpCurve_1;
-    (&_S1557)->curvature_0 = curvature_1;
-    (&_S1557)->blurWidth_1 = blurWidth_2;
-    (&_S1557)->blurGrowth_0 = blurGrowth_1;
-    return _S1557;
+    thread taakit_Filters_0 _S1555;
+    (&_S1555)->meanWidth_0 = meanWidth_1;
+    (&_S1555)->meanGrowth_0 = meanGrowth_1;
+    (&_S1555)->sharpSlope_0 = sharpSlope_1;
+    (&_S1555)->sharpCurve_0 = sharpCurve_1;
+    (&_S1555)->curvature_0 = curvature_1;
+    (&_S1555)->blurWidth_1 = blurWidth_2;
+    (&_S1555)->blurGrowth_0 = blurGrowth_1;
+    return _S1555;
 }
 
 taakit_Filters_0 taakit_QualityNetwork_filters_0()
@@ -10394,8 +10424,8 @@ taakit_Filters_0 taakit_QualityNetwork_filters_0()
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half offset_2, half scale_1)
 {
     half mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half _S1558 = abs(offset_2);
-    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1558) * _S1558;
+    half _S1556 = abs(offset_2);
+    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1556) * _S1556;
     half far_0 = offset_2 * scale_1;
     half near_0 = clamp(far_0, -1.0h, 1.0h);
     half predict_1 = filters_0->curvature_0 * (near_0 * near_0 - 0.08331298828125h);
@@ -10411,15 +10441,15 @@ taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0
     return made_1;
 }
 
-taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1559)
+taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1557)
 {
-    thread taakit_FetchedSamples_0 _S1560;
-    (&_S1560)->colors_0 = *colors_6;
-    (&_S1560)->depthKeys_0 = *depthKeys_2;
-    (&_S1560)->velocityCorner_0 = velocityCorner_1;
-    (&_S1560)->weights_0 = *weights_1;
-    *_S1559 = velocity_1;
-    return _S1560;
+    thread taakit_FetchedSamples_0 _S1558;
+    (&_S1558)->colors_0 = *colors_6;
+    (&_S1558)->depthKeys_0 = *depthKeys_2;
+    (&_S1558)->velocityCorner_0 = velocityCorner_1;
+    (&_S1558)->weights_0 = *weights_1;
+    *_S1557 = velocity_1;
+    return _S1558;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
@@ -10427,114 +10457,114 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
     return (nearnessBits_0 & 4294966272U) | place_0;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1561, packed_float4 device* _S1562, int2 _S1563, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S1559, packed_float4 device* _S1560, int2 _S1561, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S1564 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1563) + _S1564, float2(1.0f) , _S1563 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1561, 3U))
+    float2 _S1562 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1561) + _S1562, float2(1.0f) , _S1561 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1559, 3U))
     {
         return footprint_0;
     }
-    float2 _S1565 = kernelContext_25->constants_0->jitter_0;
-    float2 _S1566 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S1563 = kernelContext_25->constants_0->jitter_0;
+    float2 _S1564 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1561, 2U))
+    if(taakit_has_0(_S1559, 2U))
     {
-        taakit_Mapped_0 _S1567 = taakit_mapThrough_1(_S1562, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1567.position_5;
-        (&footprint_0)->size_0 = _S1567.slope_0;
-        position_8 = taakit_mapThrough_1(_S1562, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1567.position_5 + _S1565).position_5;
+        taakit_Mapped_0 _S1565 = taakit_mapThrough_1(_S1560, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1565.position_5;
+        (&footprint_0)->size_0 = _S1565.slope_0;
+        position_8 = taakit_mapThrough_1(_S1560, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1565.position_5 + _S1563).position_5;
     }
     else
     {
-        position_8 = _S1566;
+        position_8 = _S1564;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1564;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1562;
     return footprint_0;
 }
 
-float2 taakit_scaleOf_0(uint _S1568, KernelContext_0 thread* kernelContext_26)
+float2 taakit_scaleOf_0(uint _S1566, KernelContext_0 thread* kernelContext_26)
 {
-    float2 _S1569;
-    if(taakit_has_0(_S1568, 1U))
+    float2 _S1567;
+    if(taakit_has_0(_S1566, 1U))
     {
-        _S1569 = kernelContext_26->constants_0->outputPerInput_0;
+        _S1567 = kernelContext_26->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1569 = float2(1.0f) ;
+        _S1567 = float2(1.0f) ;
     }
-    return _S1569;
+    return _S1567;
 }
 
-taakit_Kernel_0 taakit_kernelOf_0(uint _S1570, const taakit_Filters_0 thread* _S1571, const taakit_AxisKernel_0 thread* _S1572, const taakit_AxisKernel_0 thread* _S1573, KernelContext_0 thread* kernelContext_27)
+taakit_Kernel_0 taakit_kernelOf_0(uint _S1568, const taakit_Filters_0 thread* _S1569, const taakit_AxisKernel_0 thread* _S1570, const taakit_AxisKernel_0 thread* _S1571, KernelContext_0 thread* kernelContext_27)
 {
     thread taakit_Kernel_0 made_2;
-    (&made_2)->x_1 = *_S1572;
-    (&made_2)->y_1 = *_S1573;
-    half _S1574 = _S1571->blurWidth_1;
-    half _S1575 = _S1571->blurGrowth_0;
-    half _S1576 = taakit_upscaleOf_0(_S1570, kernelContext_27);
-    (&made_2)->blurWidth_0 = _S1574 + _S1575 * _S1576;
+    (&made_2)->x_1 = *_S1570;
+    (&made_2)->y_1 = *_S1571;
+    half _S1572 = _S1569->blurWidth_1;
+    half _S1573 = _S1569->blurGrowth_0;
+    half _S1574 = taakit_upscaleOf_0(_S1568, kernelContext_27);
+    (&made_2)->blurWidth_0 = _S1572 + _S1573 * _S1574;
     return made_2;
 }
 
-taakit_Kernel_0 taakit_kernelAt_0(uint _S1577, const taakit_Filters_0 thread* _S1578, const taakit_Footprint_0 thread* _S1579, KernelContext_0 thread* kernelContext_28)
+taakit_Kernel_0 taakit_kernelAt_0(uint _S1575, const taakit_Filters_0 thread* _S1576, const taakit_Footprint_0 thread* _S1577, KernelContext_0 thread* kernelContext_28)
 {
-    float2 _S1580 = taakit_scaleOf_0(_S1577, kernelContext_28);
-    float2 _S1581 = _S1579->offset_0;
-    taakit_AxisKernel_0 _S1582 = taakit_axisKernel_0(_S1578, half(_S1579->offset_0.x), half(_S1580.x));
-    taakit_AxisKernel_0 _S1583 = taakit_axisKernel_0(_S1578, half(_S1581.y), half(_S1580.y));
-    thread taakit_AxisKernel_0 _S1584 = _S1582;
-    thread taakit_AxisKernel_0 _S1585 = _S1583;
-    taakit_Kernel_0 _S1586 = taakit_kernelOf_0(_S1577, _S1578, &_S1584, &_S1585, kernelContext_28);
-    return _S1586;
+    float2 _S1578 = taakit_scaleOf_0(_S1575, kernelContext_28);
+    float2 _S1579 = _S1577->offset_0;
+    taakit_AxisKernel_0 _S1580 = taakit_axisKernel_0(_S1576, half(_S1577->offset_0.x), half(_S1578.x));
+    taakit_AxisKernel_0 _S1581 = taakit_axisKernel_0(_S1576, half(_S1579.y), half(_S1578.y));
+    thread taakit_AxisKernel_0 _S1582 = _S1580;
+    thread taakit_AxisKernel_0 _S1583 = _S1581;
+    taakit_Kernel_0 _S1584 = taakit_kernelOf_0(_S1575, _S1576, &_S1582, &_S1583, kernelContext_28);
+    return _S1584;
 }
 
-float4 taakit_compressPlain_0(uint _S1587, uint4 _S1588, KernelContext_0 thread* kernelContext_29)
+float4 taakit_compressPlain_0(uint _S1585, uint4 _S1586, KernelContext_0 thread* kernelContext_29)
 {
-    float3 c_7 = (as_type<float3>((_S1588.xyz)));
-    if(taakit_has_0(_S1587, 32U))
+    float3 c_7 = (as_type<float3>((_S1586.xyz)));
+    if(taakit_has_0(_S1585, 32U))
     {
         return float4(c_7 * float3(kernelContext_29->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_7 / fma(c_7, float3(kernelContext_29->constants_0->workingUnscale_0) , float3(kernelContext_29->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1589, uint4 _S1590, KernelContext_0 thread* kernelContext_30)
+bool taakit_isPlain_0(uint _S1587, uint4 _S1588, KernelContext_0 thread* kernelContext_30)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1589, 256U))
+    if(taakit_has_0(_S1587, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1590.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1588.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1590.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1588.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressPlain_1(uint _S1591, uint4 _S1592, KernelContext_0 thread* kernelContext_31)
+float4 taakit_compressPlain_1(uint _S1589, uint4 _S1590, KernelContext_0 thread* kernelContext_31)
 {
-    float3 c_8 = (as_type<float3>((_S1592.xyz)));
-    if(taakit_has_0(_S1591, 32U))
+    float3 c_8 = (as_type<float3>((_S1590.xyz)));
+    if(taakit_has_0(_S1589, 32U))
     {
         return float4(c_8 * float3(kernelContext_31->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_8 / fma(c_8, float3(kernelContext_31->constants_0->workingUnscale_0) , float3(kernelContext_31->constants_0->workingToInput_0) ), 1.0f);
 }
 
-float4 taakit_compressAny_1(uint _S1593, uint4 _S1594, KernelContext_0 thread* kernelContext_32)
+float4 taakit_compressAny_1(uint _S1591, uint4 _S1592, KernelContext_0 thread* kernelContext_32)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1594.x, 65504.0f), taakit_sanitizeBits_0(_S1594.y, 65504.0f), taakit_sanitizeBits_0(_S1594.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1592.x, 65504.0f), taakit_sanitizeBits_0(_S1592.y, 65504.0f), taakit_sanitizeBits_0(_S1592.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_32->constants_0->perWhite_0) ;
-    float4 _S1595 = taakit_compressPlain_1(_S1593, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
-    float3 working_0 = _S1595.xyz;
+    float4 _S1593 = taakit_compressPlain_1(_S1591, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
+    float3 working_0 = _S1593.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1593, 32U))
+    if(taakit_has_0(_S1591, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -10542,17 +10572,17 @@ float4 taakit_compressAny_1(uint _S1593, uint4 _S1594, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_32->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1596 = _S1594.w;
+    uint _S1594 = _S1592.w;
     float alpha_0;
-    if((_S1596 & 2147483647U) > 2139095040U)
+    if((_S1594 & 2147483647U) > 2139095040U)
     {
         alpha_0 = 1.0f;
     }
     else
     {
-        alpha_0 = taakit_sanitizeBits_0(_S1596, 1.0f);
+        alpha_0 = taakit_sanitizeBits_0(_S1594, 1.0f);
     }
-    if(taakit_has_0(_S1593, 256U))
+    if(taakit_has_0(_S1591, 256U))
     {
         alpha_0 = 1.0f;
     }
@@ -10569,288 +10599,288 @@ float4 taakit_compressAny_1(uint _S1593, uint4 _S1594, KernelContext_0 thread* k
     return float4(working_1, alpha_0);
 }
 
-float4 taakit_compressBits_0(uint _S1597, uint4 _S1598, KernelContext_0 thread* kernelContext_33)
+float4 taakit_compressBits_0(uint _S1595, uint4 _S1596, KernelContext_0 thread* kernelContext_33)
 {
-    float4 _S1599 = taakit_compressPlain_0(_S1597, _S1598, kernelContext_33);
-    bool _S1600 = taakit_isPlain_0(_S1597, _S1598, kernelContext_33);
+    float4 _S1597 = taakit_compressPlain_0(_S1595, _S1596, kernelContext_33);
+    bool _S1598 = taakit_isPlain_0(_S1595, _S1596, kernelContext_33);
     float4 compressed_0;
-    if(!_S1600)
+    if(!_S1598)
     {
-        float4 _S1601 = taakit_compressAny_1(_S1597, _S1598, kernelContext_33);
-        compressed_0 = _S1601;
+        float4 _S1599 = taakit_compressAny_1(_S1595, _S1596, kernelContext_33);
+        compressed_0 = _S1599;
     }
     else
     {
-        compressed_0 = _S1599;
+        compressed_0 = _S1597;
     }
     return compressed_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1602, KernelContext_0 thread* kernelContext_34)
+uint taakit_depthToNearnessBits_0(uint _S1600, KernelContext_0 thread* kernelContext_34)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1602))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
-    uint _S1603;
-    if(_S1602 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1600))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
+    uint _S1601;
+    if(_S1600 > (as_type<uint>((1.0f))))
     {
-        _S1603 = 0U;
+        _S1601 = 0U;
     }
     else
     {
-        _S1603 = nearness_3;
+        _S1601 = nearness_3;
     }
-    return _S1603;
+    return _S1601;
 }
 
-taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1604, texture2d<float, access::sample> _S1605, texture2d<float, access::sample> _S1606, texture2d<float, access::sample> _S1607, sampler _S1608, int2 _S1609, const taakit_Kernel_0 thread* _S1610, texture2d<float, access::sample> thread* _S1611, KernelContext_0 thread* kernelContext_35)
+taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1602, texture2d<float, access::sample> _S1603, texture2d<float, access::sample> _S1604, texture2d<float, access::sample> _S1605, sampler _S1606, int2 _S1607, const taakit_Kernel_0 thread* _S1608, texture2d<float, access::sample> thread* _S1609, KernelContext_0 thread* kernelContext_35)
 {
-    int2 _S1612 = taakit_clampToInput_0(_S1609, kernelContext_35);
-    float2 _S1613 = float2(_S1612 + kernelContext_35->constants_0->depthOrigin_0);
-    float2 low_5 = _S1613 * kernelContext_35->constants_0->depthTexel_0;
-    float2 high_5 = (_S1613 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
-    float4 _S1614 = ((_S1606).gather((_S1608), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_16 = (as_type<uint4>((_S1614)));
-    float4 _S1615 = ((_S1606).gather((_S1608), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_12 = (as_type<uint4>((_S1615)));
-    float4 _S1616 = ((_S1606).gather((_S1608), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
-    uint4 c_9 = (as_type<uint4>((_S1616)));
-    float4 _S1617 = ((_S1606).gather((_S1608), (high_5), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S1617)));
-    uint3 _S1618 = uint3(a_16.w, a_16.z, b_12.z);
-    uint _S1619 = a_16.x;
-    uint _S1620 = a_16.y;
-    uint _S1621 = d_0.z;
-    uint3 _S1622 = uint3(_S1619, _S1620, _S1621);
-    uint3 _S1623 = uint3(c_9.x, d_0.x, d_0.y);
-    int2 _S1624 = _S1609 - int2(int(1)) ;
-    int2 _S1625 = taakit_clampToInput_0(_S1624, kernelContext_35);
-    taakit_Real4_0 _S1626 = { 0.0h, 0.0h, 0.0h, 0.0h };
-    int2 _S1627 = _S1625 + kernelContext_35->constants_0->velocityOrigin_0;
-    thread array<taakit_Real4_0, int(9)> _S1628;
-    _S1628[int(0)] = _S1626;
-    _S1628[int(1)] = _S1626;
-    _S1628[int(2)] = _S1626;
-    _S1628[int(3)] = _S1626;
-    _S1628[int(4)] = _S1626;
-    _S1628[int(5)] = _S1626;
-    _S1628[int(6)] = _S1626;
-    _S1628[int(7)] = _S1626;
-    _S1628[int(8)] = _S1626;
-    thread array<uint, int(9)> _S1629;
-    _S1629[int(0)] = 0U;
-    _S1629[int(1)] = 0U;
-    _S1629[int(2)] = 0U;
-    _S1629[int(3)] = 0U;
-    _S1629[int(4)] = 0U;
-    _S1629[int(5)] = 0U;
-    _S1629[int(6)] = 0U;
-    _S1629[int(7)] = 0U;
-    _S1629[int(8)] = 0U;
-    thread texture2d<float, access::sample> _S1630;
-    taakit_FetchedSamples_0 _S1631 = taakit_FetchedSamples_x24init_0(&_S1628, &_S1629, _S1607, _S1627, _S1610, &_S1630);
-    texture2d<float, access::sample> samples_velocity_6 = _S1630;
-    thread taakit_FetchedSamples_0 samples_7 = _S1631;
-    int _S1632 = _S1625.y;
-    int _S1633 = _S1612.y;
+    int2 _S1610 = taakit_clampToInput_0(_S1607, kernelContext_35);
+    float2 _S1611 = float2(_S1610 + kernelContext_35->constants_0->depthOrigin_0);
+    float2 low_5 = _S1611 * kernelContext_35->constants_0->depthTexel_0;
+    float2 high_5 = (_S1611 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
+    float4 _S1612 = ((_S1604).gather((_S1606), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_16 = (as_type<uint4>((_S1612)));
+    float4 _S1613 = ((_S1604).gather((_S1606), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_12 = (as_type<uint4>((_S1613)));
+    float4 _S1614 = ((_S1604).gather((_S1606), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
+    uint4 c_9 = (as_type<uint4>((_S1614)));
+    float4 _S1615 = ((_S1604).gather((_S1606), (high_5), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S1615)));
+    uint3 _S1616 = uint3(a_16.w, a_16.z, b_12.z);
+    uint _S1617 = a_16.x;
+    uint _S1618 = a_16.y;
+    uint _S1619 = d_0.z;
+    uint3 _S1620 = uint3(_S1617, _S1618, _S1619);
+    uint3 _S1621 = uint3(c_9.x, d_0.x, d_0.y);
+    int2 _S1622 = _S1607 - int2(int(1)) ;
+    int2 _S1623 = taakit_clampToInput_0(_S1622, kernelContext_35);
+    taakit_Real4_0 _S1624 = { 0.0h, 0.0h, 0.0h, 0.0h };
+    int2 _S1625 = _S1623 + kernelContext_35->constants_0->velocityOrigin_0;
+    thread array<taakit_Real4_0, int(9)> _S1626;
+    _S1626[int(0)] = _S1624;
+    _S1626[int(1)] = _S1624;
+    _S1626[int(2)] = _S1624;
+    _S1626[int(3)] = _S1624;
+    _S1626[int(4)] = _S1624;
+    _S1626[int(5)] = _S1624;
+    _S1626[int(6)] = _S1624;
+    _S1626[int(7)] = _S1624;
+    _S1626[int(8)] = _S1624;
+    thread array<uint, int(9)> _S1627;
+    _S1627[int(0)] = 0U;
+    _S1627[int(1)] = 0U;
+    _S1627[int(2)] = 0U;
+    _S1627[int(3)] = 0U;
+    _S1627[int(4)] = 0U;
+    _S1627[int(5)] = 0U;
+    _S1627[int(6)] = 0U;
+    _S1627[int(7)] = 0U;
+    _S1627[int(8)] = 0U;
+    thread texture2d<float, access::sample> _S1628;
+    taakit_FetchedSamples_0 _S1629 = taakit_FetchedSamples_x24init_0(&_S1626, &_S1627, _S1605, _S1625, _S1608, &_S1628);
+    texture2d<float, access::sample> samples_velocity_6 = _S1628;
+    thread taakit_FetchedSamples_0 samples_7 = _S1629;
+    int _S1630 = _S1623.y;
+    int _S1631 = _S1610.y;
     uint3 row_0;
-    if(_S1632 == _S1633)
+    if(_S1630 == _S1631)
     {
-        row_0 = _S1622;
+        row_0 = _S1620;
     }
     else
     {
-        row_0 = _S1618;
+        row_0 = _S1616;
     }
-    int2 _S1634 = kernelContext_35->constants_0->colorOrigin_0;
-    int3 _S1635 = int3(_S1625 + kernelContext_35->constants_0->colorOrigin_0, int(0));
-    float4 _S1636 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1635)).xy), uint(((_S1635)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1636.x), half(_S1636.y), half(_S1636.z), half(_S1636.w));
-    int _S1637 = _S1625.x;
-    int _S1638 = _S1612.x;
-    uint _S1639;
-    if(_S1637 == _S1638)
+    int2 _S1632 = kernelContext_35->constants_0->colorOrigin_0;
+    int3 _S1633 = int3(_S1623 + kernelContext_35->constants_0->colorOrigin_0, int(0));
+    float4 _S1634 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1633)).xy), uint(((_S1633)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1634.x), half(_S1634.y), half(_S1634.z), half(_S1634.w));
+    int _S1635 = _S1623.x;
+    int _S1636 = _S1610.x;
+    uint _S1637;
+    if(_S1635 == _S1636)
     {
-        _S1639 = row_0[int(1)];
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        _S1639 = row_0[int(0)];
+        _S1637 = row_0[int(0)];
     }
-    uint _S1640 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1640, 0U);
-    int2 _S1641 = taakit_clampToInput_0(_S1624 + int2(int(1), int(0)), kernelContext_35);
-    int _S1642 = _S1641.y;
-    if(_S1642 == _S1633)
+    uint _S1638 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1638, 0U);
+    int2 _S1639 = taakit_clampToInput_0(_S1622 + int2(int(1), int(0)), kernelContext_35);
+    int _S1640 = _S1639.y;
+    if(_S1640 == _S1631)
     {
-        row_0 = _S1622;
+        row_0 = _S1620;
     }
     else
     {
-        row_0 = _S1618;
+        row_0 = _S1616;
     }
-    int3 _S1643 = int3(_S1641 + _S1634, int(0));
-    float4 _S1644 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1643)).xy), uint(((_S1643)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1644.x), half(_S1644.y), half(_S1644.z), half(_S1644.w));
-    int _S1645 = _S1641.x;
-    if(_S1645 == _S1638)
+    int3 _S1641 = int3(_S1639 + _S1632, int(0));
+    float4 _S1642 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1641)).xy), uint(((_S1641)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1642.x), half(_S1642.y), half(_S1642.z), half(_S1642.w));
+    int _S1643 = _S1639.x;
+    if(_S1643 == _S1636)
     {
-        _S1639 = row_0[int(1)];
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        _S1639 = row_0[int(1)];
+        _S1637 = row_0[int(1)];
     }
-    uint _S1646 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1646, uint(_S1645 - _S1637 + int(4) * (_S1642 - _S1632)));
-    int2 _S1647 = taakit_clampToInput_0(_S1624 + int2(int(2), int(0)), kernelContext_35);
-    int _S1648 = _S1647.y;
-    if(_S1648 == _S1633)
+    uint _S1644 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1644, uint(_S1643 - _S1635 + int(4) * (_S1640 - _S1630)));
+    int2 _S1645 = taakit_clampToInput_0(_S1622 + int2(int(2), int(0)), kernelContext_35);
+    int _S1646 = _S1645.y;
+    if(_S1646 == _S1631)
     {
-        row_0 = _S1622;
+        row_0 = _S1620;
     }
     else
     {
-        row_0 = _S1618;
+        row_0 = _S1616;
     }
-    int3 _S1649 = int3(_S1647 + _S1634, int(0));
-    float4 _S1650 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1649)).xy), uint(((_S1649)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(2)] = taakit_real4_0(half(_S1650.x), half(_S1650.y), half(_S1650.z), half(_S1650.w));
-    int _S1651 = _S1647.x;
-    if(_S1651 == _S1638)
+    int3 _S1647 = int3(_S1645 + _S1632, int(0));
+    float4 _S1648 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1647)).xy), uint(((_S1647)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(2)] = taakit_real)msl" R"msl(4_0(half(_S1648.x), half(_S1648.y), half(_S1648.z), half(_S1648.w));
+    int _S1649 = _S1645.x;
+    if(_S1649 == _S1636)
     {
-        _S1639 = row_0[int(1)];
-    }
-    else
-    {)msl" R"msl(
-        _S1639 = row_0[int(2)];
-    }
-    uint _S1652 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1652, uint(_S1651 - _S1637 + int(4) * (_S1648 - _S1632)));
-    int2 _S1653 = taakit_clampToInput_0(_S1624 + int2(int(0), int(1)), kernelContext_35);
-    int3 _S1654 = int3(_S1653 + _S1634, int(0));
-    float4 _S1655 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1654)).xy), uint(((_S1654)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1655.x), half(_S1655.y), half(_S1655.z), half(_S1655.w));
-    int _S1656 = _S1653.x;
-    if(_S1656 == _S1638)
-    {
-        _S1639 = _S1620;
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        _S1639 = _S1619;
+        _S1637 = row_0[int(2)];
     }
-    uint _S1657 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1657, uint(_S1656 - _S1637 + int(4) * (_S1653.y - _S1632)));
-    int2 _S1658 = taakit_clampToInput_0(_S1624 + int2(int(1), int(1)), kernelContext_35);
-    int3 _S1659 = int3(_S1658 + _S1634, int(0));
-    float4 _S1660 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1659)).xy), uint(((_S1659)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1660.x), half(_S1660.y), half(_S1660.z), half(_S1660.w));
-    uint _S1661 = taakit_depthToNearnessBits_0(_S1620, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1661, uint(_S1658.x - _S1637 + int(4) * (_S1658.y - _S1632)));
-    int2 _S1662 = taakit_clampToInput_0(_S1624 + int2(int(2), int(1)), kernelContext_35);
-    int3 _S1663 = int3(_S1662 + _S1634, int(0));
-    float4 _S1664 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1663)).xy), uint(((_S1663)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1664.x), half(_S1664.y), half(_S1664.z), half(_S1664.w));
-    int _S1665 = _S1662.x;
-    if(_S1665 == _S1638)
+    uint _S1650 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1650, uint(_S1649 - _S1635 + int(4) * (_S1646 - _S1630)));
+    int2 _S1651 = taakit_clampToInput_0(_S1622 + int2(int(0), int(1)), kernelContext_35);
+    int3 _S1652 = int3(_S1651 + _S1632, int(0));
+    float4 _S1653 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1652)).xy), uint(((_S1652)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1653.x), half(_S1653.y), half(_S1653.z), half(_S1653.w));
+    int _S1654 = _S1651.x;
+    if(_S1654 == _S1636)
     {
-        _S1639 = _S1620;
+        _S1637 = _S1618;
     }
     else
     {
-        _S1639 = _S1621;
+        _S1637 = _S1617;
     }
-    uint _S1666 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1666, uint(_S1665 - _S1637 + int(4) * (_S1662.y - _S1632)));
-    int2 _S1667 = taakit_clampToInput_0(_S1624 + int2(int(0), int(2)), kernelContext_35);
-    int _S1668 = _S1667.y;
-    if(_S1668 == _S1633)
+    uint _S1655 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1655, uint(_S1654 - _S1635 + int(4) * (_S1651.y - _S1630)));
+    int2 _S1656 = taakit_clampToInput_0(_S1622 + int2(int(1), int(1)), kernelContext_35);
+    int3 _S1657 = int3(_S1656 + _S1632, int(0));
+    float4 _S1658 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1657)).xy), uint(((_S1657)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1658.x), half(_S1658.y), half(_S1658.z), half(_S1658.w));
+    uint _S1659 = taakit_depthToNearnessBits_0(_S1618, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1659, uint(_S1656.x - _S1635 + int(4) * (_S1656.y - _S1630)));
+    int2 _S1660 = taakit_clampToInput_0(_S1622 + int2(int(2), int(1)), kernelContext_35);
+    int3 _S1661 = int3(_S1660 + _S1632, int(0));
+    float4 _S1662 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1661)).xy), uint(((_S1661)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1662.x), half(_S1662.y), half(_S1662.z), half(_S1662.w));
+    int _S1663 = _S1660.x;
+    if(_S1663 == _S1636)
     {
-        row_0 = _S1622;
+        _S1637 = _S1618;
     }
     else
     {
-        row_0 = _S1623;
+        _S1637 = _S1619;
     }
-    int3 _S1669 = int3(_S1667 + _S1634, int(0));
-    float4 _S1670 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1669)).xy), uint(((_S1669)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1670.x), half(_S1670.y), half(_S1670.z), half(_S1670.w));
-    int _S1671 = _S1667.x;
-    if(_S1671 == _S1638)
+    uint _S1664 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1664, uint(_S1663 - _S1635 + int(4) * (_S1660.y - _S1630)));
+    int2 _S1665 = taakit_clampToInput_0(_S1622 + int2(int(0), int(2)), kernelContext_35);
+    int _S1666 = _S1665.y;
+    if(_S1666 == _S1631)
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1620;
     }
     else
     {
-        _S1639 = row_0[int(0)];
+        row_0 = _S1621;
     }
-    uint _S1672 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1672, uint(_S1671 - _S1637 + int(4) * (_S1668 - _S1632)));
-    int2 _S1673 = taakit_clampToInput_0(_S1624 + int2(int(1), int(2)), kernelContext_35);
-    int _S1674 = _S1673.y;
-    if(_S1674 == _S1633)
+    int3 _S1667 = int3(_S1665 + _S1632, int(0));
+    float4 _S1668 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1667)).xy), uint(((_S1667)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1668.x), half(_S1668.y), half(_S1668.z), half(_S1668.w));
+    int _S1669 = _S1665.x;
+    if(_S1669 == _S1636)
     {
-        row_0 = _S1622;
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        row_0 = _S1623;
+        _S1637 = row_0[int(0)];
     }
-    int3 _S1675 = int3(_S1673 + _S1634, int(0));
-    float4 _S1676 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1675)).xy), uint(((_S1675)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1676.x), half(_S1676.y), half(_S1676.z), half(_S1676.w));
-    int _S1677 = _S1673.x;
-    if(_S1677 == _S1638)
+    uint _S1670 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1670, uint(_S1669 - _S1635 + int(4) * (_S1666 - _S1630)));
+    int2 _S1671 = taakit_clampToInput_0(_S1622 + int2(int(1), int(2)), kernelContext_35);
+    int _S1672 = _S1671.y;
+    if(_S1672 == _S1631)
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1620;
     }
     else
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1621;
     }
-    uint _S1678 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1678, uint(_S1677 - _S1637 + int(4) * (_S1674 - _S1632)));
-    int2 _S1679 = taakit_clampToInput_0(_S1624 + int2(int(2), int(2)), kernelContext_35);
-    int _S1680 = _S1679.y;
-    if(_S1680 == _S1633)
+    int3 _S1673 = int3(_S1671 + _S1632, int(0));
+    float4 _S1674 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1673)).xy), uint(((_S1673)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1674.x), half(_S1674.y), half(_S1674.z), half(_S1674.w));
+    int _S1675 = _S1671.x;
+    if(_S1675 == _S1636)
     {
-        row_0 = _S1622;
+        _S1637 = row_0[int(1)];
     }
     else
     {
-        row_0 = _S1623;
+        _S1637 = row_0[int(1)];
     }
-    int3 _S1681 = int3(_S1679 + _S1634, int(0));
-    float4 _S1682 = taakit_compressBits_0(_S1604, (as_type<uint4>((((_S1605).read(vec<uint,2>(((_S1681)).xy), uint(((_S1681)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1682.x), half(_S1682.y), half(_S1682.z), half(_S1682.w));
-    int _S1683 = _S1679.x;
-    if(_S1683 == _S1638)
+    uint _S1676 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1676, uint(_S1675 - _S1635 + int(4) * (_S1672 - _S1630)));
+    int2 _S1677 = taakit_clampToInput_0(_S1622 + int2(int(2), int(2)), kernelContext_35);
+    int _S1678 = _S1677.y;
+    if(_S1678 == _S1631)
     {
-        _S1639 = row_0[int(1)];
+        row_0 = _S1620;
     }
     else
     {
-        _S1639 = row_0[int(2)];
+        row_0 = _S1621;
     }
-    uint _S1684 = taakit_depthToNearnessBits_0(_S1639, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1684, uint(_S1683 - _S1637 + int(4) * (_S1680 - _S1632)));
-    *_S1611 = samples_velocity_6;
+    int3 _S1679 = int3(_S1677 + _S1632, int(0));
+    float4 _S1680 = taakit_compressBits_0(_S1602, (as_type<uint4>((((_S1603).read(vec<uint,2>(((_S1679)).xy), uint(((_S1679)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1680.x), half(_S1680.y), half(_S1680.z), half(_S1680.w));
+    int _S1681 = _S1677.x;
+    if(_S1681 == _S1636)
+    {
+        _S1637 = row_0[int(1)];
+    }
+    else
+    {
+        _S1637 = row_0[int(2)];
+    }
+    uint _S1682 = taakit_depthToNearnessBits_0(_S1637, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1682, uint(_S1681 - _S1635 + int(4) * (_S1678 - _S1630)));
+    *_S1609 = samples_velocity_6;
     return samples_7;
 }
 
 taakit_Resolved_0 resolveFragment_0(float2 position_9, KernelContext_0 thread* kernelContext_36)
 {
-    taakit_Footprint_0 _S1685 = taakit_locate_0(features_8, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
-    thread taakit_Filters_0 _S1686 = taakit_QualityNetwork_filters_0();
-    thread taakit_Footprint_0 _S1687 = _S1685;
-    taakit_Kernel_0 _S1688 = taakit_kernelAt_0(features_8, &_S1686, &_S1687, kernelContext_36);
-    thread taakit_Kernel_0 _S1689 = _S1688;
-    thread texture2d<float, access::sample> _S1690;
-    taakit_FetchedSamples_0 _S1691 = taakit_fetchSamples_0(features_8, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1685.centre_1, &_S1689, &_S1690, kernelContext_36);
-    thread taakit_FetchedSamples_0 _S1692 = _S1691;
-    thread array<taakit_Footprint_0, int(1)> _S1693;
-    _S1693[int(0)] = _S1685;
+    taakit_Footprint_0 _S1683 = taakit_locate_0(features_8, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
+    thread taakit_Filters_0 _S1684 = taakit_QualityNetwork_filters_0();
+    thread taakit_Footprint_0 _S1685 = _S1683;
+    taakit_Kernel_0 _S1686 = taakit_kernelAt_0(features_8, &_S1684, &_S1685, kernelContext_36);
+    thread taakit_Kernel_0 _S1687 = _S1686;
+    thread texture2d<float, access::sample> _S1688;
+    taakit_FetchedSamples_0 _S1689 = taakit_fetchSamples_0(features_8, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1683.centre_1, &_S1687, &_S1688, kernelContext_36);
+    thread taakit_FetchedSamples_0 _S1690 = _S1689;
+    thread array<taakit_Footprint_0, int(1)> _S1691;
+    _S1691[int(0)] = _S1683;
     thread array<taakit_Resolved_0, int(1)> resolved_2;
-    resolveSamples_0(features_8, &_S1692, _S1690, &_S1693, &resolved_2, kernelContext_36);
+    resolveSamples_0(features_8, &_S1690, _S1688, &_S1691, &resolved_2, kernelContext_36);
     return resolved_2[int(0)];
 }
 
@@ -10865,119 +10895,119 @@ struct TargetsWithDepth_0
 
 TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_1, float4 color_9, float4 moments_9, float4 surface_6, float depth_2)
 {
-    thread TargetsWithDepth_0 _S1694;
-    (&_S1694)->output_0 = output_1;
-    (&_S1694)->color_8 = color_9;
-    (&_S1694)->moments_8 = moments_9;
-    (&_S1694)->surface_5 = surface_6;
-    (&_S1694)->depth_1 = depth_2;
-    return _S1694;
+    thread TargetsWithDepth_0 _S1692;
+    (&_S1692)->output_0 = output_1;
+    (&_S1692)->color_8 = color_9;
+    (&_S1692)->moments_8 = moments_9;
+    (&_S1692)->surface_5 = surface_6;
+    (&_S1692)->depth_1 = depth_2;
+    return _S1692;
 }
 
-float4 taakit_expand_0(uint _S1695, float4 _S1696, float _S1697, KernelContext_0 thread* kernelContext_37)
+float4 taakit_expand_0(uint _S1693, float4 _S1694, float _S1695, KernelContext_0 thread* kernelContext_37)
 {
-    bool toneMapped_0 = taakit_has_0(_S1695, 32U);
-    float3 _S1698 = _S1696.xyz;
-    float3 divisor_0 = fma(_S1698, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1693, 32U);
+    float3 _S1696 = _S1694.xyz;
+    float3 divisor_0 = fma(_S1696, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
     float3 c_10;
     if(toneMapped_0)
     {
-        c_10 = _S1698 * float3(kernelContext_37->constants_0->workingToInput_0) ;
+        c_10 = _S1696 * float3(kernelContext_37->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_10 = _S1698 / divisor_0;
+        c_10 = _S1696 / divisor_0;
     }
-    float4 _S1699 = float4(c_10, 1.0f);
-    float _S1700 = _S1696.w;
+    float4 _S1697 = float4(c_10, 1.0f);
+    float _S1698 = _S1694.w;
     float4 color_10;
-    if(((as_type<uint>((_S1700 + _S1697))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1698))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1698 + _S1695))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1696))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
     {
-        float3 c_11 = _S1698 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
-        float _S1701 = max(1.0f - _S1700, 9.99999997475242708e-07f);
-        float alpha_1 = saturate(_S1701 - _S1697);
-        float share_4 = mix(1.0f, _S1701, saturate(64.0f * alpha_1 / _S1701));
+        float3 c_11 = _S1696 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
+        float _S1699 = max(1.0f - _S1698, 9.99999997475242708e-07f);
+        float alpha_1 = saturate(_S1699 - _S1695);
+        float share_5 = mix(1.0f, _S1699, saturate(64.0f * alpha_1 / _S1699));
         if(!toneMapped_0)
         {
-            float3 _S1702 = float3(share_4) ;
-            c_10 = _S1702 * taakit_expandAny_0(min(c_11 / _S1702, float3(4.0f) ));
+            float3 _S1700 = float3(share_5) ;
+            c_10 = _S1700 * taakit_expandAny_0(min(c_11 / _S1700, float3(4.0f) ));
         }
         else
         {
             c_10 = c_11;
         }
-        float3 _S1703 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
-        float _S1704;
+        float3 _S1701 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
+        float _S1702;
         if(alpha_1 < 0.001953125f)
         {
-            _S1704 = 0.0f;
+            _S1702 = 0.0f;
         }
         else
         {
-            _S1704 = alpha_1;
+            _S1702 = alpha_1;
         }
-        color_10 = float4(_S1703, _S1704);
+        color_10 = float4(_S1701, _S1702);
     }
     else
     {
-        color_10 = _S1699;
+        color_10 = _S1697;
     }
     return color_10;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1705, uint _S1706, KernelContext_0 thread* kernelContext_38)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1703, uint _S1704, KernelContext_0 thread* kernelContext_38)
 {
-    float4 _S1707;
-    if(taakit_has_0(_S1706, 64U))
+    float4 _S1705;
+    if(taakit_has_0(_S1704, 64U))
     {
-        _S1707 = _S1705->debugColor_0;
+        _S1705 = _S1703->debugColor_0;
     }
     else
     {
-        float4 _S1708 = taakit_expand_0(_S1706, _S1705->color_4, _S1705->translucency_2, kernelContext_38);
-        _S1707 = _S1708;
+        float4 _S1706 = taakit_expand_0(_S1704, _S1703->color_4, _S1703->translucency_2, kernelContext_38);
+        _S1705 = _S1706;
     }
-    return _S1707;
+    return _S1705;
 }
 
-float taakit_compositorDepth_0(float4 _S1709, float _S1710, float _S1711, KernelContext_0 thread* kernelContext_39)
+float taakit_compositorDepth_0(float4 _S1707, float _S1708, float _S1709, KernelContext_0 thread* kernelContext_39)
 {
-    bool visible_0 = (max(taakit_largest_2(_S1709.xyz), _S1709.w)) > 0.000244140625f;
-    bool _S1712;
-    if(_S1710 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S1707.xyz), _S1707.w)) > 0.000244140625f;
+    bool _S1710;
+    if(_S1708 == 0.0f)
     {
-        _S1712 = visible_0;
+        _S1710 = visible_0;
     }
     else
     {
-        _S1712 = false;
+        _S1710 = false;
     }
     float nearness_4;
-    if(_S1712)
+    if(_S1710)
     {
-        nearness_4 = max(_S1711, 9.99999997475242708e-07f);
+        nearness_4 = max(_S1709, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_4 = _S1710;
+        nearness_4 = _S1708;
     }
     return (nearness_4 - kernelContext_39->constants_0->depthToNearness_0.y) * kernelContext_39->constants_0->depthToNearness_0.x;
 }
 
-float taakit_Resolved_depth_0(const taakit_Resolved_0 thread* _S1713, uint _S1714, float4 _S1715, KernelContext_0 thread* kernelContext_40)
+float taakit_Resolved_depth_0(const taakit_Resolved_0 thread* _S1711, uint _S1712, float4 _S1713, KernelContext_0 thread* kernelContext_40)
 {
-    float4 _S1716;
-    if(taakit_has_0(_S1714, 64U))
+    float4 _S1714;
+    if(taakit_has_0(_S1712, 64U))
     {
-        float4 _S1717 = taakit_expand_0(_S1714, _S1713->color_4, _S1713->translucency_2, kernelContext_40);
-        _S1716 = _S1717;
+        float4 _S1715 = taakit_expand_0(_S1712, _S1711->color_4, _S1711->translucency_2, kernelContext_40);
+        _S1714 = _S1715;
     }
     else
     {
-        _S1716 = _S1715;
+        _S1714 = _S1713;
     }
-    float _S1718 = taakit_compositorDepth_0(_S1716, _S1713->centreNearness_0, _S1713->nearestNearness_0, kernelContext_40);
-    return _S1718;
+    float _S1716 = taakit_compositorDepth_0(_S1714, _S1711->centreNearness_0, _S1711->nearestNearness_0, kernelContext_40);
+    return _S1716;
 }
 
 [[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_10 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_11 [[texture(0)]], texture2d<float, access::sample> depth_3 [[texture(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], texture2d<float, access::sample> historySurface_1 [[texture(6)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_1 [[sampler(0)]])
@@ -10995,12 +11025,12 @@ float taakit_Resolved_depth_0(const taakit_Resolved_0 thread* _S1713, uint _S171
     (&kernelContext_41)->historySurface_0 = historySurface_1;
     (&kernelContext_41)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_41)->linearSampler_0 = linearSampler_1;
-    taakit_Resolved_0 _S1719 = resolveFragment_0(position_10.xy, &kernelContext_41);
-    thread taakit_Resolved_0 _S1720 = _S1719;
-    float4 _S1721 = taakit_Resolved_output_0(&_S1720, features_8, &kernelContext_41);
-    thread taakit_Resolved_0 _S1722 = _S1719;
-    float _S1723 = taakit_Resolved_depth_0(&_S1722, features_8, _S1721, &kernelContext_41);
-    return TargetsWithDepth_x24init_0(_S1721, _S1719.color_4, _S1719.moments_2, _S1719.surface_0, _S1723);
+    taakit_Resolved_0 _S1717 = resolveFragment_0(position_10.xy, &kernelContext_41);
+    thread taakit_Resolved_0 _S1718 = _S1717;
+    float4 _S1719 = taakit_Resolved_output_0(&_S1718, features_8, &kernelContext_41);
+    thread taakit_Resolved_0 _S1720 = _S1717;
+    float _S1721 = taakit_Resolved_depth_0(&_S1720, features_8, _S1719, &kernelContext_41);
+    return TargetsWithDepth_x24init_0(_S1719, _S1717.color_4, _S1717.moments_2, _S1717.surface_0, _S1721);
 }
 
 )msl";
@@ -13585,266 +13615,276 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1095, const taakit
 {
     float3 motion_5 = clamp(float3(_S1097->motion_0[_S1099], length(_S1097->motion_0[_S1099])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1100 = _S1097->keep_0[_S1099];
-    float _S1101 = 1.0f - float(_S1097->keep_0[_S1099]);
-    bool2 _S1102 = taakit_overshoots_0(_S1095, _S1096);
-    float _S1103;
-    if(_S1102[_S1099])
+    bool kept_1 = (_S1097->keep_0[_S1099]) > 0.0h;
+    bool2 _S1101 = taakit_overshoots_0(_S1095, _S1096);
+    float clipped_1;
+    if(_S1101[_S1099])
     {
-        _S1103 = float(_S1098->clipped_0[_S1099]);
+        clipped_1 = float(_S1098->clipped_0[_S1099]);
     }
     else
     {
-        _S1103 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1104;
-    if(_S1100 > 0.0h)
+    float _S1102 = 1.0f - float(_S1100);
+    float share_4;
+    if(kept_1)
     {
-        _S1104 = float(_S1098->forgotten_0[_S1099]);
+        share_4 = float(_S1098->forgotten_0[_S1099]);
     }
     else
     {
-        _S1104 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1101, _S1103, _S1104), bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1098->share_1[_S1099]))) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1102, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1098->share_1[_S1099]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1105, const taakit_History_0 thread* _S1106, const taakit_Moves_0 thread* _S1107, const taakit_Geometry_0 thread* _S1108, const taakit_Blended_0 thread* _S1109, const taakit_Surface_0 thread* _S1110, int _S1111, KernelContext_0 thread* kernelContext_41)
+taakit_Resolved_0 taakit_finish_0(uint _S1103, const taakit_History_0 thread* _S1104, const taakit_Moves_0 thread* _S1105, const taakit_Geometry_0 thread* _S1106, const taakit_Blended_0 thread* _S1107, const taakit_Surface_0 thread* _S1108, int _S1109, KernelContext_0 thread* kernelContext_41)
 {
-    half2 _S1112 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1112, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1112, _S1112);
+    half2 _S1110 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1110, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1110, _S1110);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1109->color_3)->x_0[_S1111]), float((&_S1109->color_3)->y_0[_S1111]), float((&_S1109->color_3)->z_0[_S1111]), float((&_S1109->color_3)->w_0[_S1111])));
-    half2 _S1113 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1114 = taakit_texelOf_1(&_S1109->moments_1);
-    thread taakit_Real4_0 _S1115 = dither_1;
-    thread taakit_Real4_0 _S1116 = _S1114;
-    taakit_Real4_0 _S1117 = taakit_fma_0(_S1113, &_S1115, &_S1116);
-    (&resolved_0)->moments_2 = float4(float(_S1117.x_0[_S1111]), float(_S1117.y_0[_S1111]), float(_S1117.z_0[_S1111]), float(_S1117.w_0[_S1111]));
-    if(taakit_has_0(_S1105, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1107->color_3)->x_0[_S1109]), float((&_S1107->color_3)->y_0[_S1109]), float((&_S1107->color_3)->z_0[_S1109]), float((&_S1107->color_3)->w_0[_S1109])));
+    half2 _S1111 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1112 = taakit_texelOf_1(&_S1107->moments_1);
+    thread taakit_Real4_0 _S1113 = dither_1;
+    thread taakit_Real4_0 _S1114 = _S1112;
+    taakit_Real4_0 _S1115 = taakit_fma_0(_S1111, &_S1113, &_S1114);
+    (&resolved_0)->moments_2 = float4(float(_S1115.x_0[_S1109]), float(_S1115.y_0[_S1109]), float(_S1115.z_0[_S1109]), float(_S1115.w_0[_S1109]));
+    if(taakit_has_0(_S1103, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1118 = taakit_texelOf_0(_S1110);
-    (&resolved_0)->surface_0 = float4(float(_S1118.x_0[_S1111]), float(_S1118.y_0[_S1111]), float(_S1118.z_0[_S1111]), float(_S1118.w_0[_S1111]));
-    (&resolved_0)->translucency_2 = float((&_S1109->moments_1)->translucency_0[_S1111]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1108->centreDepth_0[_S1111]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1108->nearestDepth_0[_S1111]);
-    float4 _S1119 = taakit_debugColorOf_0(_S1106, _S1107, _S1108, _S1109, _S1111, kernelContext_41);
-    (&resolved_0)->debugColor_0 = _S1119;
+    taakit_Real4_0 _S1116 = taakit_texelOf_0(_S1108);
+    (&resolved_0)->surface_0 = float4(float(_S1116.x_0[_S1109]), float(_S1116.y_0[_S1109]), float(_S1116.z_0[_S1109]), float(_S1116.w_0[_S1109]));
+    (&resolved_0)->translucency_2 = float((&_S1107->moments_1)->translucency_0[_S1109]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1106->centreDepth_0[_S1109]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1106->nearestDepth_0[_S1109]);
+    float4 _S1117 = taakit_debugColorOf_0(_S1104, _S1105, _S1106, _S1107, _S1109, kernelContext_41);
+    (&resolved_0)->debugColor_0 = _S1117;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1120, texture2d<float, access::sample> _S1121, texture2d<float, access::sample> _S1122, texture2d<float, access::sample> _S1123, texture2d<float, access::sample> _S1124, packed_float4 device* _S1125, sampler _S1126, const TileSamples_0 thread* _S1127, const array<taakit_Footprint_0, int(2)> thread* _S1128, array<taakit_Resolved_0, int(2)> thread* _S1129, KernelContext_0 thread* kernelContext_42)
+void taakit_resolve_0(uint _S1118, texture2d<float, access::sample> _S1119, texture2d<float, access::sample> _S1120, texture2d<float, access::sample> _S1121, texture2d<float, access::sample> _S1122, packed_float4 device* _S1123, sampler _S1124, const TileSamples_0 thread* _S1125, const array<taakit_Footprint_0, int(2)> thread* _S1126, array<taakit_Resolved_0, int(2)> thread* _S1127, KernelContext_0 thread* kernelContext_42)
 {
     thread taakit_Geometry_0 geometry_2;
-    taakit_History_0 _S1130 = taakit_reproject_0(_S1120, _S1121, _S1122, _S1123, _S1124, _S1125, _S1126, _S1127, _S1128, &geometry_2, kernelContext_42);
-    taakit_Kernel_0 _S1131 = TileSamples_kernel_0(_S1127, kernelContext_42);
-    taakit_SampledColors_0 _S1132 = taakit_sampledColors_0(_S1120, _S1127, kernelContext_42);
-    thread taakit_Real4_0 _S1133 = _S1132.colors_0[int(4)];
-    taakit_Real4_0 _S1134 = taakit_withEmptiness_0(&_S1133);
+    taakit_History_0 _S1128 = taakit_reproject_0(_S1118, _S1119, _S1120, _S1121, _S1122, _S1123, _S1124, _S1125, _S1126, &geometry_2, kernelContext_42);
+    taakit_Kernel_0 _S1129 = TileSamples_kernel_0(_S1125, kernelContext_42);
+    taakit_SampledColors_0 _S1130 = taakit_sampledColors_0(_S1118, _S1125, kernelContext_42);
+    thread taakit_Real4_0 _S1131 = _S1130.colors_0[int(4)];
+    taakit_Real4_0 _S1132 = taakit_withEmptiness_0(&_S1131);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1135 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1136 = _S1132.colors_0[int(0)];
-    taakit_Real4_0 _S1137 = taakit_stepBetween_0(&_S1135, &_S1136);
-    steps_3[int(0)] = _S1137;
-    thread taakit_Real4_0 _S1138 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1139 = _S1132.colors_0[int(1)];
-    taakit_Real4_0 _S1140 = taakit_stepBetween_0(&_S1138, &_S1139);
-    steps_3[int(1)] = _S1140;
-    thread taakit_Real4_0 _S1141 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1142 = _S1132.colors_0[int(2)];
-    taakit_Real4_0 _S1143 = taakit_stepBetween_0(&_S1141, &_S1142);
-    steps_3[int(2)] = _S1143;
-    thread taakit_Real4_0 _S1144 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1145 = _S1132.colors_0[int(3)];
-    taakit_Real4_0 _S1146 = taakit_stepBetween_0(&_S1144, &_S1145);
-    steps_3[int(3)] = _S1146;
-    thread taakit_Real4_0 _S1147 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1148 = _S1132.colors_0[int(4)];
-    taakit_Real4_0 _S1149 = taakit_stepBetween_0(&_S1147, &_S1148);
-    steps_3[int(4)] = _S1149;
-    thread taakit_Real4_0 _S1150 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1151 = _S1132.colors_0[int(5)];
-    taakit_Real4_0 _S1152 = taakit_stepBetween_0(&_S1150, &_S1151);
-    steps_3[int(5)] = _S1152;
-    thread taakit_Real4_0 _S1153 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1154 = _S1132.colors_0[int(6)];
-    taakit_Real4_0 _S1155 = taakit_stepBetween_0(&_S1153, &_S1154);
-    steps_3[int(6)] = _S1155;
-    thread taakit_Real4_0 _S1156 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1157 = _S1132.colors_0[int(7)];
-    taakit_Real4_0 _S1158 = taakit_stepBetween_0(&_S1156, &_S1157);
-    steps_3[int(7)] = _S1158;
-    thread taakit_Real4_0 _S1159 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1160 = _S1132.colors_0[int(8)];
-    taakit_Real4_0 _S1161 = taakit_stepBetween_0(&_S1159, &_S1160);
-    steps_3[int(8)] = _S1161;
-    thread taakit_Real4_0 _S1162 = _S1152;
-    taakit_Real4_0 _S1163 = taakit_x2A_0(_S1131.x_1.meanAfter_0, &_S1162);
-    thread taakit_Real4_0 _S1164 = _S1146;
-    thread taakit_Real4_0 _S1165 = _S1163;
-    taakit_Real4_0 _S1166 = taakit_fma_0(_S1131.x_1.meanBefore_0, &_S1164, &_S1165);
-    thread taakit_Real4_0 _S1167 = _S1158;
-    thread taakit_Real4_0 _S1168 = _S1166;
-    taakit_Real4_0 _S1169 = taakit_fma_0(_S1131.y_1.meanAfter_0, &_S1167, &_S1168);
-    thread taakit_Real4_0 _S1170 = _S1140;
-    thread taakit_Real4_0 _S1171 = _S1169;
-    taakit_Real4_0 _S1172 = taakit_fma_0(_S1131.y_1.meanBefore_0, &_S1170, &_S1171);
-    thread taakit_Real4_0 _S1173 = _S1158;
-    taakit_Real4_0 _S1174 = taakit_x2A_0(_S1131.y_1.sharpAfter_0, &_S1173);
-    thread taakit_Real4_0 _S1175 = _S1152;
-    thread taakit_Real4_0 _S1176 = _S1174;
-    taakit_Real4_0 _S1177 = taakit_fma_0(_S1131.x_1.sharpAfter_0, &_S1175, &_S1176);
-    thread taakit_Real4_0 _S1178 = _S1146;
-    thread taakit_Real4_0 _S1179 = _S1177;
-    taakit_Real4_0 _S1180 = taakit_fma_0(_S1131.x_1.sharpBefore_0, &_S1178, &_S1179);
-    thread taakit_Real4_0 _S1181 = _S1140;
-    thread taakit_Real4_0 _S1182 = _S1180;
-    taakit_Real4_0 _S1183 = taakit_fma_0(_S1131.y_1.sharpBefore_0, &_S1181, &_S1182);
-    thread taakit_Real4_0 _S1184 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1185 = _S1132.colors_0[int(1)];
-    taakit_Real4_0 _S1186 = taakit_least_0(&_S1184, &_S1185);
-    thread taakit_Real4_0 _S1187 = _S1132.colors_0[int(4)];
-    thread taakit_Real4_0 _S1188 = _S1132.colors_0[int(1)];
-    taakit_Real4_0 _S1189 = taakit_most_0(&_S1187, &_S1188);
-    thread taakit_Real4_0 _S1190 = _S1186;
-    thread taakit_Real4_0 _S1191 = _S1132.colors_0[int(3)];
-    taakit_Real4_0 _S1192 = taakit_least_0(&_S1190, &_S1191);
-    thread taakit_Real4_0 _S1193 = _S1189;
-    thread taakit_Real4_0 _S1194 = _S1132.colors_0[int(3)];
-    taakit_Real4_0 _S1195 = taakit_most_0(&_S1193, &_S1194);
-    thread taakit_Real4_0 _S1196 = _S1192;
-    thread taakit_Real4_0 _S1197 = _S1132.colors_0[int(5)];
-    taakit_Real4_0 _S1198 = taakit_least_0(&_S1196, &_S1197);
-    thread taakit_Real4_0 _S1199 = _S1195;
-    thread taakit_Real4_0 _S1200 = _S1132.colors_0[int(5)];
-    taakit_Real4_0 _S1201 = taakit_most_0(&_S1199, &_S1200);
-    thread taakit_Real4_0 _S1202 = _S1198;
-    thread taakit_Real4_0 _S1203 = _S1132.colors_0[int(7)];
-    taakit_Real4_0 _S1204 = taakit_least_0(&_S1202, &_S1203);
-    thread taakit_Real4_0 _S1205 = _S1201;
-    thread taakit_Real4_0 _S1206 = _S1132.colors_0[int(7)];
-    taakit_Real4_0 _S1207 = taakit_most_0(&_S1205, &_S1206);
-    taakit_Real4_0 _S1208 = taakit_real4_0(_S1204.x_0, _S1204.y_0, _S1204.z_0, saturate(- _S1207.w_0));
-    taakit_Real4_0 _S1209 = taakit_real4_0(_S1207.x_0, _S1207.y_0, _S1207.z_0, saturate(- _S1204.w_0));
-    thread taakit_Real4_0 _S1210 = _S1134;
-    thread taakit_Real4_0 _S1211 = _S1183;
-    thread taakit_Real4_0 _S1212 = _S1172;
-    thread taakit_Real4_0 _S1213 = _S1208;
-    thread taakit_Real4_0 _S1214 = _S1209;
-    taakit_Neighbourhood_0 _S1215 = taakit_Neighbourhood_x24init_0(&_S1210, &_S1211, &_S1212, &_S1213, &_S1214, _S1204.w_0);
-    thread taakit_Real4_0 _S1216 = _S1130.steps_0[int(0)];
-    thread taakit_Real4_0 _S1217 = _S1130.steps_0[int(1)];
-    taakit_Real4_0 _S1218 = taakit_x2B_0(&_S1216, &_S1217);
-    thread taakit_Real4_0 _S1219 = _S1130.steps_0[int(2)];
-    thread taakit_Real4_0 _S1220 = _S1130.steps_0[int(3)];
-    taakit_Real4_0 _S1221 = taakit_x2B_0(&_S1219, &_S1220);
-    half2 _S1222 = half2(-0.5h) ;
-    half2 _S1223 = half2(0.5h) ;
-    half2 _S1224 = _S1223 * _S1131.blurWidth_0;
-    half2 x_5 = fma(_S1222, (&geometry_2)->blurX_0, _S1224);
-    half2 y_5 = fma(_S1222, (&geometry_2)->blurY_0, _S1224);
-    thread taakit_Kernel_0 _S1225 = _S1131;
-    taakit_Real4_0 _S1226 = taakit_predictionWeights_0(&_S1225);
+    thread taakit_Real4_0 _S1133 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1134 = _S1130.colors_0[int(0)];
+    taakit_Real4_0 _S1135 = taakit_stepBetween_0(&_S1133, &_S1134);
+    steps_3[int(0)] = _S1135;
+    thread taakit_Real4_0 _S1136 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1137 = _S1130.colors_0[int(1)];
+    taakit_Real4_0 _S1138 = taakit_stepBetween_0(&_S1136, &_S1137);
+    steps_3[int(1)] = _S1138;
+    thread taakit_Real4_0 _S1139 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1140 = _S1130.colors_0[int(2)];
+    taakit_Real4_0 _S1141 = taakit_stepBetween_0(&_S1139, &_S1140);
+    steps_3[int(2)] = _S1141;
+    thread taakit_Real4_0 _S1142 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1143 = _S1130.colors_0[int(3)];
+    taakit_Real4_0 _S1144 = taakit_stepBetween_0(&_S1142, &_S1143);
+    steps_3[int(3)] = _S1144;
+    thread taakit_Real4_0 _S1145 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1146 = _S1130.colors_0[int(4)];
+    taakit_Real4_0 _S1147 = taakit_stepBetween_0(&_S1145, &_S1146);
+    steps_3[int(4)] = _S1147;
+    thread taakit_Real4_0 _S1148 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1149 = _S1130.colors_0[int(5)];
+    taakit_Real4_0 _S1150 = taakit_stepBetween_0(&_S1148, &_S1149);
+    steps_3[int(5)] = _S1150;
+    thread taakit_Real4_0 _S1151 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1152 = _S1130.colors_0[int(6)];
+    taakit_Real4_0 _S1153 = taakit_stepBetween_0(&_S1151, &_S1152);
+    steps_3[int(6)] = _S1153;
+    thread taakit_Real4_0 _S1154 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1155 = _S1130.colors_0[int(7)];
+    taakit_Real4_0 _S1156 = taakit_stepBetween_0(&_S1154, &_S1155);
+    steps_3[int(7)] = _S1156;
+    thread taakit_Real4_0 _S1157 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1158 = _S1130.colors_0[int(8)];
+    taakit_Real4_0 _S1159 = taakit_stepBetween_0(&_S1157, &_S1158);
+    steps_3[int(8)] = _S1159;
+    thread taakit_Real4_0 _S1160 = _S1150;
+    taakit_Real4_0 _S1161 = taakit_x2A_0(_S1129.x_1.meanAfter_0, &_S1160);
+    thread taakit_Real4_0 _S1162 = _S1144;
+    thread taakit_Real4_0 _S1163 = _S1161;
+    taakit_Real4_0 _S1164 = taakit_fma_0(_S1129.x_1.meanBefore_0, &_S1162, &_S1163);
+    thread taakit_Real4_0 _S1165 = _S1156;
+    thread taakit_Real4_0 _S1166 = _S1164;
+    taakit_Real4_0 _S1167 = taakit_fma_0(_S1129.y_1.meanAfter_0, &_S1165, &_S1166);
+    thread taakit_Real4_0 _S1168 = _S1138;
+    thread taakit_Real4_0 _S1169 = _S1167;
+    taakit_Real4_0 _S1170 = taakit_fma_0(_S1129.y_1.meanBefore_0, &_S1168, &_S1169);
+    thread taakit_Real4_0 _S1171 = _S1156;
+    taakit_Real4_0 _S1172 = taakit_x2A_0(_S1129.y_1.sharpAfter_0, &_S1171);
+    thread taakit_Real4_0 _S1173 = _S1150;
+    thread taakit_Real4_0 _S1174 = _S1172;
+    taakit_Real4_0 _S1175 = taakit_fma_0(_S1129.x_1.sharpAfter_0, &_S1173, &_S1174);
+    thread taakit_Real4_0 _S1176 = _S1144;
+    thread taakit_Real4_0 _S1177 = _S1175;
+    taakit_Real4_0 _S1178 = taakit_fma_0(_S1129.x_1.sharpBefore_0, &_S1176, &_S1177);
+    thread taakit_Real4_0 _S1179 = _S1138;
+    thread taakit_Real4_0 _S1180 = _S1178;
+    taakit_Real4_0 _S1181 = taakit_fma_0(_S1129.y_1.sharpBefore_0, &_S1179, &_S1180);
+    thread taakit_Real4_0 _S1182 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1183 = _S1130.colors_0[int(1)];
+    taakit_Real4_0 _S1184 = taakit_least_0(&_S1182, &_S1183);
+    thread taakit_Real4_0 _S1185 = _S1130.colors_0[int(4)];
+    thread taakit_Real4_0 _S1186 = _S1130.colors_0[int(1)];
+    taakit_Real4_0 _S1187 = taakit_most_0(&_S1185, &_S1186);
+    thread taakit_Real4_0 _S1188 = _S1184;
+    thread taakit_Real4_0 _S1189 = _S1130.colors_0[int(3)];
+    taakit_Real4_0 _S1190 = taakit_least_0(&_S1188, &_S1189);
+    thread taakit_Real4_0 _S1191 = _S1187;
+    thread taakit_Real4_0 _S1192 = _S1130.colors_0[int(3)];
+    taakit_Real4_0 _S1193 = taakit_most_0(&_S1191, &_S1192);
+    thread taakit_Real4_0 _S1194 = _S1190;
+    thread taakit_Real4_0 _S1195 = _S1130.colors_0[int(5)];
+    taakit_Real4_0 _S1196 = taakit_least_0(&_S1194, &_S1195);
+    thread taakit_Real4_0 _S1197 = _S1193;
+    thread taakit_Real4_0 _S1198 = _S1130.colors_0[int(5)];
+    taakit_Real4_0 _S1199 = taakit_most_0(&_S1197, &_S1198);
+    thread taakit_Real4_0 _S1200 = _S1196;
+    thread taakit_Real4_0 _S1201 = _S1130.colors_0[int(7)];
+    taakit_Real4_0 _S1202 = taakit_least_0(&_S1200, &_S1201);
+    thread taakit_Real4_0 _S1203 = _S1199;
+    thread taakit_Real4_0 _S1204 = _S1130.colors_0[int(7)];
+    taakit_Real4_0 _S1205 = taakit_most_0(&_S1203, &_S1204);
+    taakit_Real4_0 _S1206 = taakit_real4_0(_S1202.x_0, _S1202.y_0, _S1202.z_0, saturate(- _S1205.w_0));
+    taakit_Real4_0 _S1207 = taakit_real4_0(_S1205.x_0, _S1205.y_0, _S1205.z_0, saturate(- _S1202.w_0));
+    thread taakit_Real4_0 _S1208 = _S1132;
+    thread taakit_Real4_0 _S1209 = _S1181;
+    thread taakit_Real4_0 _S1210 = _S1170;
+    thread taakit_Real4_0 _S1211 = _S1206;
+    thread taakit_Real4_0 _S1212 = _S1207;
+    taakit_Neighbourhood_0 _S1213 = taakit_Neighbourhood_x24init_0(&_S1208, &_S1209, &_S1210, &_S1211, &_S1212, _S1202.w_0);
+    thread taakit_Real4_0 _S1214 = _S1128.steps_0[int(0)];
+    thread taakit_Real4_0 _S1215 = _S1128.steps_0[int(1)];
+    taakit_Real4_0 _S1216 = taakit_x2B_0(&_S1214, &_S1215);
+    thread taakit_Real4_0 _S1217 = _S1128.steps_0[int(2)];
+    thread taakit_Real4_0 _S1218 = _S1128.steps_0[int(3)];
+    taakit_Real4_0 _S1219 = taakit_x2B_0(&_S1217, &_S1218);
+    half2 _S1220 = half2(-0.5h) ;
+    half2 _S1221 = half2(0.5h) ;
+    half2 _S1222 = _S1221 * _S1129.blurWidth_0;
+    half2 x_5 = fma(_S1220, (&geometry_2)->blurX_0, _S1222);
+    half2 y_5 = fma(_S1220, (&geometry_2)->blurY_0, _S1222);
+    thread taakit_Kernel_0 _S1223 = _S1129;
+    taakit_Real4_0 _S1224 = taakit_predictionWeights_0(&_S1223);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1227 = taakit_real4_0(_S1215.centre_1.x_0 - _S1130.color_0.x_0, _S1215.centre_1.y_0 - _S1130.color_0.y_0, _S1215.centre_1.z_0 - _S1130.color_0.z_0, _S1215.centre_1.w_0 - _S1130.color_0.w_0);
-    thread taakit_Real4_0 _S1228 = _S1215.toMean_1;
-    taakit_Real4_0 _S1229 = taakit_x2B_0(&_S1227, &_S1228);
-    (&moves_3)->toMean_0 = _S1229;
-    half2 _S1230 = - x_5;
-    half2 _S1231 = - y_5;
-    thread taakit_Real4_0 _S1232 = _S1221;
-    thread taakit_Real4_0 _S1233 = _S1229;
-    taakit_Real4_0 _S1234 = taakit_fma_0(_S1231, &_S1232, &_S1233);
-    thread taakit_Real4_0 _S1235 = _S1218;
-    thread taakit_Real4_0 _S1236 = _S1234;
-    taakit_Real4_0 _S1237 = taakit_fma_0(_S1230, &_S1235, &_S1236);
-    (&moves_3)->drift_0 = _S1237;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1215.toSharp_0.x_0 - _S1215.toMean_1.x_0, _S1215.toSharp_0.y_0 - _S1215.toMean_1.y_0, _S1215.toSharp_0.z_0 - _S1215.toMean_1.z_0, _S1215.toSharp_0.w_0 - _S1215.toMean_1.w_0);
-    thread taakit_Real4_0 _S1238 = _S1130.steps_0[int(3)];
-    thread taakit_Real4_0 _S1239 = _S1215.toSharp_0;
-    taakit_Real4_0 _S1240 = taakit_fma_0(_S1226.w_0, &_S1238, &_S1239);
-    thread taakit_Real4_0 _S1241 = _S1130.steps_0[int(2)];
-    thread taakit_Real4_0 _S1242 = _S1240;
-    taakit_Real4_0 _S1243 = taakit_fma_0(_S1226.z_0, &_S1241, &_S1242);
-    thread taakit_Real4_0 _S1244 = _S1130.steps_0[int(1)];
-    thread taakit_Real4_0 _S1245 = _S1243;
-    taakit_Real4_0 _S1246 = taakit_fma_0(_S1226.y_0, &_S1244, &_S1245);
-    thread taakit_Real4_0 _S1247 = _S1130.steps_0[int(0)];
-    thread taakit_Real4_0 _S1248 = _S1246;
-    taakit_Real4_0 _S1249 = taakit_fma_0(_S1226.x_0, &_S1247, &_S1248);
-    (&moves_3)->centring_0 = _S1249;
-    thread taakit_Real4_0 _S1250 = _S1221;
-    taakit_Real4_0 _S1251 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1250);
-    thread taakit_Real4_0 _S1252 = _S1218;
-    thread taakit_Real4_0 _S1253 = _S1251;
-    taakit_Real4_0 _S1254 = taakit_fma_0((&geometry_2)->blurX_0, &_S1252, &_S1253);
-    (&moves_3)->blurring_0 = _S1254;
-    thread taakit_Real4_0 _S1255 = _S1130.color_0;
-    thread taakit_Real4_0 _S1256 = _S1215.low_2;
-    thread taakit_Real4_0 _S1257 = _S1215.high_2;
-    taakit_Real4_0 _S1258 = taakit_clamp_0(&_S1255, &_S1256, &_S1257);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1130.color_0.x_0 - _S1258.x_0, _S1130.color_0.y_0 - _S1258.y_0, _S1130.color_0.z_0 - _S1258.z_0, _S1130.color_0.w_0 - _S1258.w_0);
-    thread taakit_Real4_0 _S1259 = _S1215.low_2;
-    thread taakit_Real4_0 _S1260 = _S1130.color_0;
-    taakit_Real4_0 _S1261 = taakit_min_0(&_S1259, &_S1260);
-    (&moves_3)->low_0 = _S1261;
-    thread taakit_Real4_0 _S1262 = _S1215.high_2;
-    thread taakit_Real4_0 _S1263 = _S1130.color_0;
-    taakit_Real4_0 _S1264 = taakit_max_0(&_S1262, &_S1263);
-    (&moves_3)->high_0 = _S1264;
-    taakit_Moves_0 _S1265 = moves_3;
-    thread taakit_Neighbourhood_0 _S1266 = _S1215;
-    thread taakit_Geometry_0 _S1267 = geometry_2;
-    taakit_Surface_0 _S1268 = taakit_updateSurface_0(_S1120, &_S1266, &_S1267, kernelContext_42);
-    thread taakit_Surface_0 surface_4 = _S1268;
-    thread taakit_Kernel_0 _S1269 = _S1131;
-    thread taakit_Neighbourhood_0 _S1270 = _S1215;
-    thread taakit_History_0 _S1271 = _S1130;
-    thread taakit_Moves_0 _S1272 = moves_3;
-    thread taakit_Geometry_0 _S1273 = geometry_2;
-    thread taakit_Surface_0 _S1274 = _S1268;
-    taakit_Features_0 _S1275 = taakit_describe_0(_S1120, &_S1269, &_S1270, &_S1271, &_S1272, &_S1273, &_S1274, kernelContext_42);
-    thread taakit_Features_0 _S1276 = _S1275;
-    taakit_Decision_0 _S1277 = taakit_FastNetwork_decide_0(&_S1276);
-    thread taakit_Features_0 _S1278 = _S1275;
-    thread taakit_History_0 _S1279 = _S1130;
-    thread taakit_Geometry_0 _S1280 = geometry_2;
-    taakit_Guard_0 _S1281 = taakit_guardOf_0(&_S1278, &_S1279, &_S1280, kernelContext_42);
-    thread taakit_Kernel_0 _S1282 = _S1131;
-    thread taakit_History_0 _S1283 = _S1130;
-  )msl" R"msl(  thread taakit_Moves_0 _S1284 = moves_3;
-    thread taakit_Geometry_0 _S1285 = geometry_2;
-    thread taakit_Guard_0 _S1286 = _S1281;
-    thread taakit_Decision_0 _S1287 = _S1277;
-    taakit_Blended_0 _S1288 = taakit_blend_0(_S1120, &_S1282, &_S1283, &_S1284, &_S1285, &_S1286, _S1275.values_0[int(12)], &_S1287, kernelContext_42);
-    thread taakit_Blended_0 blended_2 = _S1288;
-    if(!taakit_has_0(_S1120, 256U))
+    thread taakit_Real4_0 _S1225 = taakit_real4_0(_S1213.centre_1.x_0 - _S1128.color_0.x_0, _S1213.centre_1.y_0 - _S1128.color_0.y_0, _S1213.centre_1.z_0 - _S1128.color_0.z_0, _S1213.centre_1.w_0 - _S1128.color_0.w_0);
+    thread taakit_Real4_0 _S1226 = _S1213.toMean_1;
+    taakit_Real4_0 _S1227 = taakit_x2B_0(&_S1225, &_S1226);
+    (&moves_3)->toMean_0 = _S1227;
+    half2 _S1228 = - x_5;
+    half2 _S1229 = - y_5;
+    thread taakit_Real4_0 _S1230 = _S1219;
+    thread taakit_Real4_0 _S1231 = _S1227;
+    taakit_Real4_0 _S1232 = taakit_fma_0(_S1229, &_S1230, &_S1231);
+    thread taakit_Real4_0 _S1233 = _S1216;
+    thread taakit_Real4_0 _S1234 = _S1232;
+    taakit_Real4_0 _S1235 = taakit_fma_0(_S1228, &_S1233, &_S1234);
+    (&moves_3)->drift_0 = _S1235;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1213.toSharp_0.x_0 - _S1213.toMean_1.x_0, _S1213.toSharp_0.y_0 - _S1213.toMean_1.y_0, _S1213.toSharp_0.z_0 - _S1213.toMean_1.z_0, _S1213.toSharp_0.w_0 - _S1213.toMean_1.w_0);
+    thread taakit_Real4_0 _S1236 = _S1128.steps_0[int(3)];
+    thread taakit_Real4_0 _S1237 = _S1213.toSharp_0;
+    taakit_Real4_0 _S1238 = taakit_fma_0(_S1224.w_0, &_S1236, &_S1237);
+    thread taakit_Real4_0 _S1239 = _S1128.steps_0[int(2)];
+    thread taakit_Real4_0 _S1240 = _S1238;
+    taakit_Real4_0 _S1241 = taakit_fma_0(_S1224.z_0, &_S1239, &_S1240);
+    thread taakit_Real4_0 _S1242 = _S1128.steps_0[int(1)];
+    thread taakit_Real4_0 _S1243 = _S1241;
+    taakit_Real4_0 _S1244 = taakit_fma_0(_S1224.y_0, &_S1242, &_S1243);
+    thread taakit_Real4_0 _S1245 = _S1128.steps_0[int(0)];
+    thread taakit_Real4_0 _S1246 = _S1244;
+    taakit_Real4_0 _S1247 = taakit_fma_0(_S1224.x_0, &_S1245, &_S1246);
+    (&moves_3)->centring_0 = _S1247;
+    thread taakit_Real4_0 _S1248 = _S1219;
+    taakit_Real4_0 _S1249 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1248);
+    thread taakit_Real4_0 _S1250 = _S1216;
+    thread taakit_Real4_0 _S1251 = _S1249;
+    taakit_Real4_0 _S1252 = taakit_fma_0((&geometry_2)->blurX_0, &_S1250, &_S1251);
+    (&moves_3)->blurring_0 = _S1252;
+    thread taakit_Real4_0 _S1253 = _S1128.color_0;
+    thread taakit_Real4_0 _S1254 = _S1213.low_2;
+    thread taakit_Real4_0 _S1255 = _S1213.high_2;
+    taakit_Real4_0 _S1256 = taakit_clamp_0(&_S1253, &_S1254, &_S1255);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1128.color_0.x_0 - _S1256.x_0, _S1128.color_0.y_0 - _S1256.y_0, _S1128.color_0.z_0 - _S1256.z_0, _S1128.color_0.w_0 - _S1256.w_0);
+    thread taakit_Real4_0 _S1257 = _S1213.low_2;
+    thread taakit_Real4_0 _S1258 = _S1128.color_0;
+    taakit_Real4_0 _S1259 = taakit_min_0(&_S1257, &_S1258);
+    (&moves_3)->low_0 = _S1259;
+    thread taakit_Real4_0 _S1260 = _S1213.high_2;
+    thread taakit_Real4_0 _S1261 = _S1128.color_0;
+    taakit_Real4_0 _S1262 = taakit_max_0(&_S1260, &_S1261);
+    (&moves_3)->high_0 = _S1262;
+    taakit_Moves_0 _S1263 = moves_3;
+    thread taakit_Neighbourhood_0 _S1264 = _S1213;
+    thread taakit_Geometry_0 _S1265 = geometry_2;
+    taakit_Surface_0 _S1266 = taakit_updateSurface_0(_S1118, &_S1264, &_S1265, kernelContext_42);
+    thread taakit_Surface_0 surface_4 = _S1266;
+    thread taakit_Kernel_0 _S1267 = _S1129;
+    thread taakit_Neighbourhood_0 _S1268 = _S1213;
+    thread taakit_History_0 _S1269 = _S1128;
+    thread taakit_Moves_0 _S1270 = moves_3;
+    thread taakit_Geometry_0 _S1271 = geometry_2;
+    thread taakit_Surface_0 _S1272 = _S1266;
+    taakit_Features_0 _S1273 = taakit_describe_0(_S1118, &_S1267, &_S1268, &_S1269, &_S1270, &_S1271, &_S1272, kernelContext_42);
+    thread taakit_Features_0 _S1274 = _S1273;
+    taakit_Decision_0 _S1275 = taakit_FastNetwork_decide_0(&_S1274);
+    thread taakit_Features_0 _S1276 = _S1273;
+    thread taakit_History_0 _S1277 = _S1128;
+    thread taakit_Geometry_0 _S1278 = geometry_2;
+   )msl" R"msl( taakit_Guard_0 _S1279 = taakit_guardOf_0(&_S1276, &_S1277, &_S1278, kernelContext_42);
+    thread taakit_Kernel_0 _S1280 = _S1129;
+    thread taakit_History_0 _S1281 = _S1128;
+    thread taakit_Moves_0 _S1282 = moves_3;
+    thread taakit_Geometry_0 _S1283 = geometry_2;
+    thread taakit_Guard_0 _S1284 = _S1279;
+    thread taakit_Decision_0 _S1285 = _S1275;
+    taakit_Blended_0 _S1286 = taakit_blend_0(_S1118, &_S1280, &_S1281, &_S1282, &_S1283, &_S1284, _S1273.values_0[int(12)], &_S1285, kernelContext_42);
+    thread taakit_Blended_0 blended_2 = _S1286;
+    if(!taakit_has_0(_S1118, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1289 = _S1215;
-        thread taakit_History_0 _S1290 = _S1130;
-        thread taakit_Moves_0 _S1291 = _S1265;
-        taakit_blendAlpha_0(_S1127, &_S1289, &_S1290, &_S1291, &blended_2, kernelContext_42);
+        thread taakit_Neighbourhood_0 _S1287 = _S1213;
+        thread taakit_History_0 _S1288 = _S1128;
+        thread taakit_Moves_0 _S1289 = _S1263;
+        taakit_blendAlpha_0(_S1125, &_S1287, &_S1288, &_S1289, &blended_2, kernelContext_42);
     }
-    half2 _S1292 = _S1223 + _S1223 * _S1281.blinks_0;
-    thread taakit_Choice_0 _S1293 = taakit_Choice_x24init_0((_S1281.blinks_0) > (half2(0.0h) ));
-    half2 _S1294 = taakit_Choice_choose_1(&_S1293, _S1292, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1294;
-    thread taakit_History_0 _S1295 = _S1130;
-    thread taakit_Moves_0 _S1296 = _S1265;
-    thread taakit_Geometry_0 _S1297 = geometry_2;
-    thread taakit_Blended_0 _S1298 = blended_2;
-    thread taakit_Surface_0 _S1299 = surface_4;
-    taakit_Resolved_0 _S1300 = taakit_finish_0(_S1120, &_S1295, &_S1296, &_S1297, &_S1298, &_S1299, int(0), kernelContext_42);
-    (*_S1129)[int(0)] = _S1300;
-    thread taakit_History_0 _S1301 = _S1130;
-    thread taakit_Moves_0 _S1302 = _S1265;
-    thread taakit_Geometry_0 _S1303 = geometry_2;
-    thread taakit_Blended_0 _S1304 = blended_2;
-    thread taakit_Surface_0 _S1305 = surface_4;
-    taakit_Resolved_0 _S1306 = taakit_finish_0(_S1120, &_S1301, &_S1302, &_S1303, &_S1304, &_S1305, int(1), kernelContext_42);
-    (*_S1129)[int(1)] = _S1306;
+    half2 _S1290 = _S1221 + _S1221 * _S1279.blinks_0;
+    thread taakit_Choice_0 _S1291 = taakit_Choice_x24init_0((_S1279.blinks_0) > (half2(0.0h) ));
+    half2 _S1292 = taakit_Choice_choose_1(&_S1291, _S1290, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1292;
+    thread taakit_History_0 _S1293 = _S1128;
+    thread taakit_Moves_0 _S1294 = _S1263;
+    thread taakit_Geometry_0 _S1295 = geometry_2;
+    thread taakit_Blended_0 _S1296 = blended_2;
+    thread taakit_Surface_0 _S1297 = surface_4;
+    taakit_Resolved_0 _S1298 = taakit_finish_0(_S1118, &_S1293, &_S1294, &_S1295, &_S1296, &_S1297, int(0), kernelContext_42);
+    (*_S1127)[int(0)] = _S1298;
+    thread taakit_History_0 _S1299 = _S1128;
+    thread taakit_Moves_0 _S1300 = _S1263;
+    thread taakit_Geometry_0 _S1301 = geometry_2;
+    thread taakit_Blended_0 _S1302 = blended_2;
+    thread taakit_Surface_0 _S1303 = surface_4;
+    taakit_Resolved_0 _S1304 = taakit_finish_0(_S1118, &_S1299, &_S1300, &_S1301, &_S1302, &_S1303, int(1), kernelContext_42);
+    (*_S1127)[int(1)] = _S1304;
     return;
 }
 
@@ -13856,115 +13896,115 @@ void resolveSamples_0(uint features_7, const TileSamples_0 thread* samples_6, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_44)
 {
-    bool _S1307;
+    bool _S1305;
     if((texel_9.x) < (kernelContext_44->constants_0->outputSize_0.x))
     {
-        _S1307 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
+        _S1305 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1307 = false;
+        _S1305 = false;
     }
-    return _S1307;
+    return _S1305;
 }
 
-float4 taakit_expand_0(uint _S1308, float4 _S1309, float _S1310, KernelContext_0 thread* kernelContext_45)
+float4 taakit_expand_0(uint _S1306, float4 _S1307, float _S1308, KernelContext_0 thread* kernelContext_45)
 {
-    bool toneMapped_0 = taakit_has_0(_S1308, 32U);
-    float3 _S1311 = _S1309.xyz;
-    float3 divisor_0 = fma(_S1311, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1306, 32U);
+    float3 _S1309 = _S1307.xyz;
+    float3 divisor_0 = fma(_S1309, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1311 * float3(kernelContext_45->constants_0->workingToInput_0) ;
+        c_7 = _S1309 * float3(kernelContext_45->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1311 / divisor_0;
+        c_7 = _S1309 / divisor_0;
     }
-    float4 _S1312 = float4(c_7, 1.0f);
-    float _S1313 = _S1309.w;
+    float4 _S1310 = float4(c_7, 1.0f);
+    float _S1311 = _S1307.w;
     float4 color_8;
-    if(((as_type<uint>((_S1313 + _S1310))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1311))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1311 + _S1308))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1309))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1311 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
-        float _S1314 = max(1.0f - _S1313, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1314 - _S1310);
-        float share_4 = mix(1.0f, _S1314, saturate(64.0f * alpha_0 / _S1314));
+        float3 c_8 = _S1309 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
+        float _S1312 = max(1.0f - _S1311, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1312 - _S1308);
+        float share_5 = mix(1.0f, _S1312, saturate(64.0f * alpha_0 / _S1312));
         if(!toneMapped_0)
         {
-            float3 _S1315 = float3(share_4) ;
-            c_7 = _S1315 * taakit_expandAny_0(min(c_8 / _S1315, float3(4.0f) ));
+            float3 _S1313 = float3(share_5) ;
+            c_7 = _S1313 * taakit_expandAny_0(min(c_8 / _S1313, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1316 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
-        float _S1317;
+        float3 _S1314 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
+        float _S1315;
         if(alpha_0 < 0.001953125f)
         {
-            _S1317 = 0.0f;
+            _S1315 = 0.0f;
         }
         else
         {
-            _S1317 = alpha_0;
+            _S1315 = alpha_0;
         }
-        color_8 = float4(_S1316, _S1317);
+        color_8 = float4(_S1314, _S1315);
     }
     else
     {
-        color_8 = _S1312;
+        color_8 = _S1310;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1318, uint _S1319, KernelContext_0 thread* kernelContext_46)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1316, uint _S1317, KernelContext_0 thread* kernelContext_46)
 {
-    float4 _S1320;
-    if(taakit_has_0(_S1319, 64U))
+    float4 _S1318;
+    if(taakit_has_0(_S1317, 64U))
     {
-        _S1320 = _S1318->debugColor_0;
+        _S1318 = _S1316->debugColor_0;
     }
     else
     {
-        float4 _S1321 = taakit_expand_0(_S1319, _S1318->color_5, _S1318->translucency_2, kernelContext_46);
-        _S1320 = _S1321;
+        float4 _S1319 = taakit_expand_0(_S1317, _S1316->color_5, _S1316->translucency_2, kernelContext_46);
+        _S1318 = _S1319;
     }
-    return _S1320;
+    return _S1318;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_47)
 {
+    bool _S1320;
+    int2 _S1321;
     bool _S1322;
-    int2 _S1323;
-    bool _S1324;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1325;
+    uint _S1323;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1325 = features_1;
+        _S1323 = features_1;
     }
     else
     {
-        _S1325 = features_1 | 1024U;
+        _S1323 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1325, samples_7, footprints_1, &resolved_2, kernelContext_47);
+    resolveSamples_0(_S1323, samples_7, footprints_1, &resolved_2, kernelContext_47);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1326 = inOutput_0(texel_10, kernelContext_47);
-                _S1322 = _S1326;
-                if(!_S1326)
+                bool _S1324 = inOutput_0(texel_10, kernelContext_47);
+                _S1320 = _S1324;
+                if(!_S1324)
                 {
                     break;
                 }
-                uint2 _S1327 = uint2(texel_10);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1327);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1327);
+                uint2 _S1325 = uint2(texel_10);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1325);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1325);
                 break;
             }
             break;
@@ -13974,16 +14014,16 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1323 = at_0;
-                bool _S1328 = inOutput_0(at_0, kernelContext_47);
-                _S1324 = _S1328;
-                if(!_S1328)
+                _S1321 = at_0;
+                bool _S1326 = inOutput_0(at_0, kernelContext_47);
+                _S1322 = _S1326;
+                if(!_S1326)
                 {
                     break;
                 }
-                uint2 _S1329 = uint2(at_0);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1329);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1329);
+                uint2 _S1327 = uint2(at_0);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1327);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1327);
                 break;
             }
             break;
@@ -13994,17 +14034,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1330 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1328 = resolved_2[int(0)];
+    float4 _S1329 = taakit_Resolved_output_0(&_S1328, features_1, kernelContext_47);
+    if(_S1320)
+    {
+        kernelContext_47->output_0.write(_S1329,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1330 = resolved_2[int(1)];
     float4 _S1331 = taakit_Resolved_output_0(&_S1330, features_1, kernelContext_47);
     if(_S1322)
     {
-        kernelContext_47->output_0.write(_S1331,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1332 = resolved_2[int(1)];
-    float4 _S1333 = taakit_Resolved_output_0(&_S1332, features_1, kernelContext_47);
-    if(_S1324)
-    {
-        kernelContext_47->output_0.write(_S1333,uint2(_S1323 + kernelContext_47->constants_0->outputOrigin_0));
+        kernelContext_47->output_0.write(_S1331,uint2(_S1321 + kernelContext_47->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -14022,21 +14062,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_3)
 {
-    thread Input_0 _S1334;
-    (&_S1334)->color_9 = color_10;
-    (&_S1334)->depths_2 = *depths_3;
-    return _S1334;
+    thread Input_0 _S1332;
+    (&_S1332)->color_9 = color_10;
+    (&_S1332)->depths_2 = *depths_3;
+    return _S1332;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_48)
 {
-    int2 _S1335 = taakit_clampToInput_0(texel_11, kernelContext_48);
-    int3 _S1336 = int3(_S1335 + kernelContext_48->constants_0->colorOrigin_0, int(0));
-    uint4 _S1337 = (as_type<uint4>((((kernelContext_48->color_1).read(vec<uint,2>(((_S1336)).xy), uint(((_S1336)).z))))));
-    Depths_0 _S1338 = loadDepths_0(_S1335, kernelContext_48);
-    thread Depths_0 _S1339 = _S1338;
-    Input_0 _S1340 = Input_x24init_0(_S1337, &_S1339);
-    return _S1340;
+    int2 _S1333 = taakit_clampToInput_0(texel_11, kernelContext_48);
+    int3 _S1334 = int3(_S1333 + kernelContext_48->constants_0->colorOrigin_0, int(0));
+    uint4 _S1335 = (as_type<uint4>((((kernelContext_48->color_1).read(vec<uint,2>(((_S1334)).xy), uint(((_S1334)).z))))));
+    Depths_0 _S1336 = loadDepths_0(_S1333, kernelContext_48);
+    thread Depths_0 _S1337 = _S1336;
+    Input_0 _S1338 = Input_x24init_0(_S1335, &_S1337);
+    return _S1338;
 }
 
 struct Entry_0
@@ -14048,46 +14088,46 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* first_1, const Input_0 thread* last_1, int index_8)
 {
-    thread Entry_0 _S1341;
-    (&_S1341)->first_0 = *first_1;
-    (&_S1341)->last_0 = *last_1;
-    (&_S1341)->index_7 = index_8;
-    return _S1341;
+    thread Entry_0 _S1339;
+    (&_S1339)->first_0 = *first_1;
+    (&_S1339)->last_0 = *last_1;
+    (&_S1339)->index_7 = index_8;
+    return _S1339;
 }
 
 Entry_0 fetchEntry_0(int2 origin_2, int2 place_0, KernelContext_0 thread* kernelContext_49)
 {
-    int2 _S1342 = origin_2 + place_0;
-    Input_0 _S1343 = fetchInput_0(_S1342, kernelContext_49);
-    Input_0 _S1344 = fetchInput_0(_S1342 + int2(int(0), int(16)), kernelContext_49);
-    int _S1345 = place_0.y * int(18) + place_0.x;
-    thread Input_0 _S1346 = _S1343;
-    thread Input_0 _S1347 = _S1344;
-    Entry_0 _S1348 = Entry_x24init_0(&_S1346, &_S1347, _S1345);
-    return _S1348;
+    int2 _S1340 = origin_2 + place_0;
+    Input_0 _S1341 = fetchInput_0(_S1340, kernelContext_49);
+    Input_0 _S1342 = fetchInput_0(_S1340 + int2(int(0), int(16)), kernelContext_49);
+    int _S1343 = place_0.y * int(18) + place_0.x;
+    thread Input_0 _S1344 = _S1341;
+    thread Input_0 _S1345 = _S1342;
+    Entry_0 _S1346 = Entry_x24init_0(&_S1344, &_S1345, _S1343);
+    return _S1346;
 }
 
 int2 borderPlace_0(int number_0)
 {
     int far_0 = (number_0 & int(1)) * int(17);
     int along_0 = number_0 >> 1U;
-    int2 _S1349;
+    int2 _S1347;
     if(along_0 < int(18))
     {
-        _S1349 = int2(along_0, far_0);
+        _S1347 = int2(along_0, far_0);
     }
     else
     {
-        _S1349 = int2(far_0, along_0 - int(18) + int(1));
+        _S1347 = int2(far_0, along_0 - int(18) + int(1));
     }
-    return _S1349;
+    return _S1347;
 }
 
 uint4 fetchVelocities_0(const Entry_0 thread* entry_2, KernelContext_0 thread* kernelContext_50)
 {
-    uint2 _S1350 = loadVelocity_0((&(&entry_2->first_0)->depths_2)->texel_0, 0U, kernelContext_50);
-    uint2 _S1351 = loadVelocity_0((&(&entry_2->last_0)->depths_2)->texel_0, 0U, kernelContext_50);
-    return uint4(_S1350, _S1351);
+    uint2 _S1348 = loadVelocity_0((&(&entry_2->first_0)->depths_2)->texel_0, 0U, kernelContext_50);
+    uint2 _S1349 = loadVelocity_0((&(&entry_2->last_0)->depths_2)->texel_0, 0U, kernelContext_50);
+    return uint4(_S1348, _S1349);
 }
 
 uint kernelEntryOf_0(uint thread_1)
@@ -14098,99 +14138,99 @@ uint kernelEntryOf_0(uint thread_1)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_1, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_1 * offset_1);
-    half2 _S1352 = abs(offset_1);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1352) * _S1352;
+    half2 _S1350 = abs(offset_1);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1350) * _S1350;
     half2 far_1 = offset_1 * scale_1;
     half2 near_0 = clamp(far_1, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1353 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1353 * (mean_0 - offset_1);
-    (&made_2)->meanAfter_0 = _S1353 * (mean_0 + offset_1);
-    (&made_2)->sharpBefore_0 = _S1353 * (sharp_1 - offset_1);
-    (&made_2)->sharpAfter_0 = _S1353 * (sharp_1 + offset_1);
-    (&made_2)->predictBefore_0 = _S1353 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1353 * (predict_1 - near_0);
+    half2 _S1351 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1351 * (mean_0 - offset_1);
+    (&made_2)->meanAfter_0 = _S1351 * (mean_0 + offset_1);
+    (&made_2)->sharpBefore_0 = _S1351 * (sharp_1 - offset_1);
+    (&made_2)->sharpAfter_0 = _S1351 * (sharp_1 + offset_1);
+    (&made_2)->predictBefore_0 = _S1351 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1351 * (predict_1 - near_0);
     (&made_2)->square_0 = far_1 * far_1;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_1) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1354, KernelContext_0 thread* kernelContext_51)
+float2 taakit_scaleOf_0(uint _S1352, KernelContext_0 thread* kernelContext_51)
 {
-    float2 _S1355;
-    if(taakit_has_0(_S1354, 1U))
+    float2 _S1353;
+    if(taakit_has_0(_S1352, 1U))
     {
-        _S1355 = kernelContext_51->constants_0->outputPerInput_0;
+        _S1353 = kernelContext_51->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1355 = float2(1.0f) ;
+        _S1353 = float2(1.0f) ;
     }
-    return _S1355;
+    return _S1353;
 }
 
 void shareKernel_0(uint entry_3, float2 first_2, float2 last_2, KernelContext_0 thread* kernelContext_52)
 {
     bool row_1 = entry_3 >= 1U;
-    float2 _S1356 = taakit_scaleOf_0(features_1, kernelContext_52);
-    taakit_Filters_0 _S1357 = taakit_FastNetwork_filters_0();
-    float _S1358;
+    float2 _S1354 = taakit_scaleOf_0(features_1, kernelContext_52);
+    taakit_Filters_0 _S1355 = taakit_FastNetwork_filters_0();
+    float _S1356;
     if(row_1)
     {
-        _S1358 = first_2.y;
+        _S1356 = first_2.y;
     }
     else
     {
-        _S1358 = first_2.x;
+        _S1356 = first_2.x;
     }
-    float _S1359;
+    float _S1357;
     if(row_1)
     {
-        _S1359 = last_2.y;
+        _S1357 = last_2.y;
     }
     else
     {
-        _S1359 = first_2.x;
+        _S1357 = first_2.x;
     }
-    half2 _S1360 = half2(float2(_S1358, _S1359));
+    half2 _S1358 = half2(float2(_S1356, _S1357));
     if(row_1)
     {
-        _S1358 = _S1356.y;
+        _S1356 = _S1354.y;
     }
     else
     {
-        _S1358 = _S1356.x;
+        _S1356 = _S1354.x;
     }
-    half2 _S1361 = half2(half(_S1358)) ;
-    thread taakit_Filters_0 _S1362 = _S1357;
-    taakit_AxisKernel_0 _S1363 = taakit_axisKernel_0(&_S1362, _S1360, _S1361);
-    taakit_Real4_0 _S1364 = taakit_real4_0(_S1363.meanBefore_0, _S1363.meanAfter_0, _S1363.sharpBefore_0, _S1363.sharpAfter_0);
-    (*kernelContext_52->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1364.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1364.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1364.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1364.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1365 = taakit_real4_0(_S1363.predictBefore_0, _S1363.predictAfter_0, _S1363.square_0, _S1363.reach_0);
-    (*kernelContext_52->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1365.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1365.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1365.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1365.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1365.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1365.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1365.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1365.w_0[1U])) << 16U));
+    half2 _S1359 = half2(half(_S1356)) ;
+    thread taakit_Filters_0 _S1360 = _S1355;
+    taakit_AxisKernel_0 _S1361 = taakit_axisKernel_0(&_S1360, _S1358, _S1359);
+    taakit_Real4_0 _S1362 = taakit_real4_0(_S1361.meanBefore_0, _S1361.meanAfter_0, _S1361.sharpBefore_0, _S1361.sharpAfter_0);
+    (*kernelContext_52->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1362.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1362.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1362.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1362.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1363 = taakit_real4_0(_S1361.predictBefore_0, _S1361.predictAfter_0, _S1361.square_0, _S1361.reach_0);
+    (*kernelContext_52->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1363.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1363.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1363.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1363.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.w_0[1U])) << 16U));
     return;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1366, KernelContext_0 thread* kernelContext_53)
+uint taakit_depthToNearnessBits_0(uint _S1364, KernelContext_0 thread* kernelContext_53)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1366))), kernelContext_53->constants_0->depthToNearness_0.x, kernelContext_53->constants_0->depthToNearness_0.y))));
-    uint _S1367;
-    if(_S1366 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1364))), kernelContext_53->constants_0->depthToNearness_0.x, kernelContext_53->constants_0->depthToNearness_0.y))));
+    uint _S1365;
+    if(_S1364 > (as_type<uint>((1.0f))))
     {
-        _S1367 = 0U;
+        _S1365 = 0U;
     }
     else
     {
-        _S1367 = nearness_3;
+        _S1365 = nearness_3;
     }
-    return _S1367;
+    return _S1365;
 }
 
 uint nearnessOf_0(const Depths_0 thread* depths_4, KernelContext_0 thread* kernelContext_54)
 {
-    uint _S1368 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_54);
-    return _S1368;
+    uint _S1366 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_54);
+    return _S1366;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
@@ -14200,62 +14240,62 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_3, uint index_9, KernelContext_0 thread* kernelContext_55)
 {
-    uint _S1369 = nearnessOf_0(&input_3->depths_2, kernelContext_55);
-    uint _S1370 = 2U * index_9;
-    uint _S1371 = taakit_depthToNearnessBits_0((&input_3->depths_2)->bits_1[int(0)], kernelContext_55);
-    return taakit_depthKeyOf_0(_S1369, _S1370 + uint(_S1369 != _S1371));
+    uint _S1367 = nearnessOf_0(&input_3->depths_2, kernelContext_55);
+    uint _S1368 = 2U * index_9;
+    uint _S1369 = taakit_depthToNearnessBits_0((&input_3->depths_2)->bits_1[int(0)], kernelContext_55);
+    return taakit_depthKeyOf_0(_S1367, _S1368 + uint(_S1367 != _S1369));
 }
 
-float4 taakit_compressPlain_0(uint _S1372, uint4 _S1373, KernelContext_0 thread* kernelContext_56)
+float4 taakit_compressPlain_0(uint _S1370, uint4 _S1371, KernelContext_0 thread* kernelContext_56)
 {
-    float3 c_9 = (as_type<float3>((_S1373.xyz)));
-    if(taakit_has_0(_S1372, 32U))
+    float3 c_9 = (as_type<float3>((_S1371.xyz)));
+    if(taakit_has_0(_S1370, 32U))
     {
         return float4(c_9 * float3(kernelContext_56->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_9 / fma(c_9, float3(kernelContext_56->constants_0->workingUnscale_0) , float3(kernelContext_56->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1374, uint4 _S1375, KernelContext_0 thread* kernelContext_57)
+bool taakit_isPlain_0(uint _S1372, uint4 _S1373, KernelContext_0 thread* kernelContext_57)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1374, 256U))
+    if(taakit_has_0(_S1372, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1375.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1373.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1375.xyz)) <= (as_type<uint>((kernelContext_57->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1373.xyz)) <= (as_type<uint>((kernelContext_57->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1376, uint4 _S1377, KernelContext_0 thread* kernelContext_58)
+float4 taakit_compressAny_1(uint _S1374, uint4 _S1375, KernelContext_0 thread* kernelContext_58)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1377.x, 65504.0f), taakit_sanitizeBits_0(_S1377.y, 65504.0f), taakit_sanitizeBits_0(_S1377.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1375.x, 65504.0f), taakit_sanitizeBits_0(_S1375.y, 65504.0f), taakit_sanitizeBits_0(_S1375.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_58->constants_0->perWhite_0) ;
-    float4 _S1378 = taakit_compressPlain_0(_S1376, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_58);
-    float3 working_0 = _S1378.xyz;
+    float4 _S1376 = taakit_compressPlain_0(_S1374, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_58);
+    float3 working_0 = _S1376.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1376, 32U))
+    if(taakit_has_0(_S1374, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
     else
     {
-        working_1 = select(working_0, min(float3(kernelContext_58->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
+        working_1 = select(working_0, min(float3(kernelContext_58->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3)msl" R"msl((8.0f) ));
     }
-    uint _S1379 = _S1377.w;
+    uint _S1377 = _S1375.w;
     float alpha_1;
-    if((_S1379 & 2147483647U) > 2139095040U)
+    if((_S1377 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = t)msl" R"msl(aakit_sanitizeBits_0(_S1379, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1377, 1.0f);
     }
-    if(taakit_has_0(_S1376, 256U))
+    if(taakit_has_0(_S1374, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -14274,157 +14314,157 @@ float4 taakit_compressAny_1(uint _S1376, uint4 _S1377, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_4, KernelContext_0 thread* kernelContext_59)
 {
-    int _S1380 = entry_4->index_7;
-    uint _S1381 = uint(entry_4->index_7);
-    uint _S1382 = depthKeyOf_0(&entry_4->first_0, _S1381, kernelContext_59);
-    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_7].x = _S1382;
-    uint _S1383 = depthKeyOf_0(&entry_4->last_0, _S1381, kernelContext_59);
-    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_7].y = _S1383;
-    uint4 _S1384 = (&entry_4->first_0)->color_9;
-    uint4 _S1385 = (&entry_4->last_0)->color_9;
-    float4 _S1386 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_59);
-    float4 _S1387 = taakit_compressPlain_0(features_1, _S1385, kernelContext_59);
-    taakit_Real4_0 _S1388 = taakit_real4_0(half2(float2(_S1386.x, _S1387.x)), half2(float2(_S1386.y, _S1387.y)), half2(float2(_S1386.z, _S1387.z)), half2(float2(_S1386.w, _S1387.w)));
-    (*kernelContext_59->tileColors_0)[_S1380] = uint4((uint(as_type<ushort>(_S1388.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.w_0[1U])) << 16U));
-    bool _S1389 = taakit_isPlain_0(features_1, _S1384, kernelContext_59);
-    bool _S1390 = taakit_isPlain_0(features_1, _S1385, kernelContext_59);
-    if(!(_S1389 & _S1390))
+    int _S1378 = entry_4->index_7;
+    uint _S1379 = uint(entry_4->index_7);
+    uint _S1380 = depthKeyOf_0(&entry_4->first_0, _S1379, kernelContext_59);
+    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_7].x = _S1380;
+    uint _S1381 = depthKeyOf_0(&entry_4->last_0, _S1379, kernelContext_59);
+    (*kernelContext_59->tileDepthKeys_0)[entry_4->index_7].y = _S1381;
+    uint4 _S1382 = (&entry_4->first_0)->color_9;
+    uint4 _S1383 = (&entry_4->last_0)->color_9;
+    float4 _S1384 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_59);
+    float4 _S1385 = taakit_compressPlain_0(features_1, _S1383, kernelContext_59);
+    taakit_Real4_0 _S1386 = taakit_real4_0(half2(float2(_S1384.x, _S1385.x)), half2(float2(_S1384.y, _S1385.y)), half2(float2(_S1384.z, _S1385.z)), half2(float2(_S1384.w, _S1385.w)));
+    (*kernelContext_59->tileColors_0)[_S1378] = uint4((uint(as_type<ushort>(_S1386.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1386.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1386.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1386.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1386.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1386.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1386.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1386.w_0[1U])) << 16U));
+    bool _S1387 = taakit_isPlain_0(features_1, _S1382, kernelContext_59);
+    bool _S1388 = taakit_isPlain_0(features_1, _S1383, kernelContext_59);
+    if(!(_S1387 & _S1388))
     {
-        float4 _S1391 = taakit_compressAny_1(features_1, _S1384, kernelContext_59);
-        float4 _S1392 = taakit_compressAny_1(features_1, _S1385, kernelContext_59);
-        taakit_Real4_0 _S1393 = taakit_real4_0(half2(float2(_S1391.x, _S1392.x)), half2(float2(_S1391.y, _S1392.y)), half2(float2(_S1391.z, _S1392.z)), half2(float2(_S1391.w, _S1392.w)));
-        (*kernelContext_59->tileColors_0)[_S1380] = uint4((uint(as_type<ushort>(_S1393.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1393.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1393.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1393.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1393.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1393.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1393.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1393.w_0[1U])) << 16U));
+        float4 _S1389 = taakit_compressAny_1(features_1, _S1382, kernelContext_59);
+        float4 _S1390 = taakit_compressAny_1(features_1, _S1383, kernelContext_59);
+        taakit_Real4_0 _S1391 = taakit_real4_0(half2(float2(_S1389.x, _S1390.x)), half2(float2(_S1389.y, _S1390.y)), half2(float2(_S1389.z, _S1390.z)), half2(float2(_S1389.w, _S1390.w)));
+        (*kernelContext_59->tileColors_0)[_S1378] = uint4((uint(as_type<ushort>(_S1391.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1391.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1391.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1391.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.w_0[1U])) << 16U));
     }
     return;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_6, float2 offset_2)
 {
-    thread taakit_Footprint_0 _S1394;
-    (&_S1394)->screen_0 = screen_1;
-    (&_S1394)->size_0 = size_2;
-    (&_S1394)->centre_3 = centre_6;
-    (&_S1394)->offset_0 = offset_2;
-    return _S1394;
+    thread taakit_Footprint_0 _S1392;
+    (&_S1392)->screen_0 = screen_1;
+    (&_S1392)->size_0 = size_2;
+    (&_S1392)->centre_3 = centre_6;
+    (&_S1392)->offset_0 = offset_2;
+    return _S1392;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1395 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1396 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1395.x, _S1396.x);
+    float4 _S1393 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1394 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1393.x, _S1394.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1397;
+    float _S1395;
     if((beyond_1.x) < 0.0f)
     {
-        _S1397 = _S1395.z;
+        _S1395 = _S1393.z;
     }
     else
     {
-        _S1397 = _S1395.w;
+        _S1395 = _S1393.w;
     }
-    float _S1398;
+    float _S1396;
     if((beyond_1.y) < 0.0f)
     {
-        _S1398 = _S1396.z;
+        _S1396 = _S1394.z;
     }
     else
     {
-        _S1398 = _S1396.w;
+        _S1396 = _S1394.w;
     }
-    float2 _S1399 = float2(_S1397, _S1398);
-    (&mapped_1)->slope_0 = _S1399;
-    (&mapped_1)->position_5 = float2(_S1395.y, _S1396.y) + beyond_1 * _S1399;
+    float2 _S1397 = float2(_S1395, _S1396);
+    (&mapped_1)->slope_0 = _S1397;
+    (&mapped_1)->position_5 = float2(_S1393.y, _S1394.y) + beyond_1 * _S1397;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1400, packed_float4 device* _S1401, int2 _S1402, KernelContext_0 thread* kernelContext_60)
+taakit_Footprint_0 taakit_locate_0(uint _S1398, packed_float4 device* _S1399, int2 _S1400, KernelContext_0 thread* kernelContext_60)
 {
-    float2 _S1403 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1402) + _S1403, float2(1.0f) , _S1402 + kernelContext_60->constants_0->jitterWhole_0, kernelContext_60->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1400, 3U))
+    float2 _S1401 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1400) + _S1401, float2(1.0f) , _S1400 + kernelContext_60->constants_0->jitterWhole_0, kernelContext_60->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1398, 3U))
     {
         return footprint_0;
     }
-    float2 _S1404 = kernelContext_60->constants_0->jitter_0;
-    float2 _S1405 = (&footprint_0)->screen_0 * kernelContext_60->constants_0->inputPerOutput_0 + kernelContext_60->constants_0->jitter_0;
+    float2 _S1402 = kernelContext_60->constants_0->jitter_0;
+    float2 _S1403 = (&footprint_0)->screen_0 * kernelContext_60->constants_0->inputPerOutput_0 + kernelContext_60->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1400, 2U))
+    if(taakit_has_0(_S1398, 2U))
     {
-        taakit_Mapped_0 _S1406 = taakit_mapThrough_1(_S1401, kernelContext_60->constants_0->toScreenX_0, kernelContext_60->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1406.position_5;
-        (&footprint_0)->size_0 = _S1406.slope_0;
-        position_8 = taakit_mapThrough_1(_S1401, kernelContext_60->constants_0->toPhysicalX_0, kernelContext_60->constants_0->toPhysicalY_0, _S1406.position_5 + _S1404).position_5;
+        taakit_Mapped_0 _S1404 = taakit_mapThrough_1(_S1399, kernelContext_60->constants_0->toScreenX_0, kernelContext_60->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1404.position_5;
+        (&footprint_0)->size_0 = _S1404.slope_0;
+        position_8 = taakit_mapThrough_1(_S1399, kernelContext_60->constants_0->toPhysicalX_0, kernelContext_60->constants_0->toPhysicalY_0, _S1404.position_5 + _S1402).position_5;
     }
     else
     {
-        position_8 = _S1405;
+        position_8 = _S1403;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_3 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1403;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1401;
     return footprint_0;
 }
 
 void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContext_0 thread* kernelContext_61)
 {
-    int2 _S1407 = int2(int(1)) ;
-    int2 origin_3 = corner_0 + kernelContext_61->constants_0->jitterWhole_0 - _S1407;
+    int2 _S1405 = int2(int(1)) ;
+    int2 origin_3 = corner_0 + kernelContext_61->constants_0->jitterWhole_0 - _S1405;
     int2 place_2 = placeOfThread_0(thread_2);
-    Entry_0 _S1408 = fetchEntry_0(origin_3, place_2 + _S1407, kernelContext_61);
-    Entry_0 _S1409 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_61);
+    Entry_0 _S1406 = fetchEntry_0(origin_3, place_2 + _S1405, kernelContext_61);
+    Entry_0 _S1407 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_61);
     bool hasBorder_0 = thread_2 < 68U;
-    uint4 _S1410 = uint4(0U) ;
-    int2 _S1411 = int2(int(0)) ;
-    thread array<uint, int(1)> _S1412;
-    _S1412[int(0)] = 0U;
-    Depths_0 _S1413 = Depths_x24init_0(&_S1412, _S1411);
-    thread Depths_0 _S1414 = _S1413;
-    Input_0 _S1415 = Input_x24init_0(_S1410, &_S1414);
-    thread Input_0 _S1416 = _S1415;
-    thread Input_0 _S1417 = _S1415;
-    Entry_0 _S1418 = Entry_x24init_0(&_S1416, &_S1417, int(0));
+    uint4 _S1408 = uint4(0U) ;
+    int2 _S1409 = int2(int(0)) ;
+    thread array<uint, int(1)> _S1410;
+    _S1410[int(0)] = 0U;
+    Depths_0 _S1411 = Depths_x24init_0(&_S1410, _S1409);
+    thread Depths_0 _S1412 = _S1411;
+    Input_0 _S1413 = Input_x24init_0(_S1408, &_S1412);
+    thread Input_0 _S1414 = _S1413;
+    thread Input_0 _S1415 = _S1413;
+    Entry_0 _S1416 = Entry_x24init_0(&_S1414, &_S1415, int(0));
     Entry_0 border_0;
     if(hasBorder_0)
     {
-        Entry_0 _S1419 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_61);
-        border_0 = _S1419;
+        Entry_0 _S1417 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_61);
+        border_0 = _S1417;
     }
     else
     {
-        border_0 = _S1418;
+        border_0 = _S1416;
     }
-    thread Entry_0 _S1420 = _S1408;
+    thread Entry_0 _S1418 = _S1406;
+    uint4 _S1419 = fetchVelocities_0(&_S1418, kernelContext_61);
+    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1406.index_7, _S1419);
+    thread Entry_0 _S1420 = _S1407;
     uint4 _S1421 = fetchVelocities_0(&_S1420, kernelContext_61);
-    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1408.index_7, _S1421);
-    thread Entry_0 _S1422 = _S1409;
-    uint4 _S1423 = fetchVelocities_0(&_S1422, kernelContext_61);
     if(!isFirst_0)
     {
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    bool _S1424;
+    bool _S1422;
     if(isFirst_0)
     {
-        _S1424 = (kernelEntryOf_0(thread_2)) < 2U;
+        _S1422 = (kernelEntryOf_0(thread_2)) < 2U;
     }
     else
     {
-        _S1424 = false;
+        _S1422 = false;
     }
-    if(_S1424)
+    if(_S1422)
     {
         shareKernel_0(kernelEntryOf_0(thread_2), kernelContext_61->constants_0->jitterRest_0, kernelContext_61->constants_0->jitterRest_0, kernelContext_61);
     }
-    thread Entry_0 _S1425 = _S1408;
-    storeEntry_0(&_S1425, kernelContext_61);
-    thread Entry_0 _S1426 = _S1409;
-    storeEntry_0(&_S1426, kernelContext_61);
+    thread Entry_0 _S1423 = _S1406;
+    storeEntry_0(&_S1423, kernelContext_61);
+    thread Entry_0 _S1424 = _S1407;
+    storeEntry_0(&_S1424, kernelContext_61);
     if(hasBorder_0)
     {
-        thread Entry_0 _S1427 = border_0;
-        storeEntry_0(&_S1427, kernelContext_61);
+        thread Entry_0 _S1425 = border_0;
+        storeEntry_0(&_S1425, kernelContext_61);
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     int row_2 = int(0);
@@ -14439,15 +14479,15 @@ void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContex
         }
         int2 texel_12 = corner_0 + place_2 + int2(int(0), row_2);
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1428 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12, kernelContext_61);
-        footprints_2[int(0)] = _S1428;
-        taakit_Footprint_0 _S1429 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_61);
-        footprints_2[int(1)] = _S1429;
-        thread TileSamples_0 _S1430 = samples_8;
-        thread array<taakit_Footprint_0, int(2)> _S1431 = footprints_2;
-        resolveAndStore_0(&_S1430, &_S1431, texel_12, int(16), kernelContext_61);
+        taakit_Footprint_0 _S1426 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12, kernelContext_61);
+        footprints_2[int(0)] = _S1426;
+        taakit_Footprint_0 _S1427 = taakit_locate_0(features_1, kernelContext_61->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_61);
+        footprints_2[int(1)] = _S1427;
+        thread TileSamples_0 _S1428 = samples_8;
+        thread array<taakit_Footprint_0, int(2)> _S1429 = footprints_2;
+        resolveAndStore_0(&_S1428, &_S1429, texel_12, int(16), kernelContext_61);
         (&samples_8)->centre_0 = (&samples_8)->centre_0 + int(144);
-        (&samples_8)->fetched_0 = _S1423;
+        (&samples_8)->fetched_0 = _S1421;
         row_2 = row_2 + int(8);
     }
     return;
@@ -16751,256 +16791,266 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S937, const taakit_
 {
     float3 motion_5 = clamp(float3(_S939->motion_0[_S941], length(_S939->motion_0[_S941])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S942 = _S939->keep_0;
-    float _S943 = 1.0f - float(_S939->keep_0);
-    bool _S944 = taakit_overshoots_0(_S937, _S938);
-    float _S945;
-    if(_S944)
+    bool kept_1 = (_S939->keep_0) > 0.0h;
+    bool _S943 = taakit_overshoots_0(_S937, _S938);
+    float clipped_1;
+    if(_S943)
     {
-        _S945 = float(_S940->clipped_0);
+        clipped_1 = float(_S940->clipped_0);
     }
     else
     {
-        _S945 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S946;
-    if(_S942 > 0.0h)
+    float _S944 = 1.0f - float(_S942);
+    float share_4;
+    if(kept_1)
     {
-        _S946 = float(_S940->forgotten_0);
+        share_4 = float(_S940->forgotten_0);
     }
     else
     {
-        _S946 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S943, _S945, _S946), bool3(((kernelContext_21->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S940->share_1))) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S944, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S940->share_1);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_21->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S947, const taakit_History_0 thread* _S948, const taakit_Moves_0 thread* _S949, const taakit_Geometry_0 thread* _S950, const taakit_Blended_0 thread* _S951, const taakit_Surface_0 thread* _S952, int _S953, KernelContext_0 thread* kernelContext_22)
+taakit_Resolved_0 taakit_finish_0(uint _S945, const taakit_History_0 thread* _S946, const taakit_Moves_0 thread* _S947, const taakit_Geometry_0 thread* _S948, const taakit_Blended_0 thread* _S949, const taakit_Surface_0 thread* _S950, int _S951, KernelContext_0 thread* kernelContext_22)
 {
-    half _S954 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S954, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S954, _S954);
+    half _S952 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S952, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S952, _S952);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S951->color_2)->x_0), float((&_S951->color_2)->y_0), float((&_S951->color_2)->z_0), float((&_S951->color_2)->w_0)));
-    taakit_Real4_0 _S955 = taakit_texelOf_1(&_S951->moments_1);
-    thread taakit_Real4_0 _S956 = dither_1;
-    thread taakit_Real4_0 _S957 = _S955;
-    taakit_Real4_0 _S958 = taakit_fma_0(0.00352859497070312h, &_S956, &_S957);
-    (&resolved_0)->moments_2 = float4(float(_S958.x_0), float(_S958.y_0), float(_S958.z_0), float(_S958.w_0));
-    if(taakit_has_0(_S947, 256U))
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S949->color_2)->x_0), float((&_S949->color_2)->y_0), float((&_S949->color_2)->z_0), float((&_S949->color_2)->w_0)));
+    taakit_Real4_0 _S953 = taakit_texelOf_1(&_S949->moments_1);
+    thread taakit_Real4_0 _S954 = dither_1;
+    thread taakit_Real4_0 _S955 = _S953;
+    taakit_Real4_0 _S956 = taakit_fma_0(0.00352859497070312h, &_S954, &_S955);
+    (&resolved_0)->moments_2 = float4(float(_S956.x_0), float(_S956.y_0), float(_S956.z_0), float(_S956.w_0));
+    if(taakit_has_0(_S945, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_4.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S959 = taakit_texelOf_0(_S952);
-    (&resolved_0)->surface_0 = float4(float(_S959.x_0), float(_S959.y_0), float(_S959.z_0), float(_S959.w_0));
-    (&resolved_0)->translucency_2 = float((&_S951->moments_1)->translucency_0);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S950->centreDepth_0[_S953]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S950->nearestDepth_0[_S953]);
-    float4 _S960 = taakit_debugColorOf_0(_S948, _S949, _S950, _S951, _S953, kernelContext_22);
-    (&resolved_0)->debugColor_0 = _S960;
+    taakit_Real4_0 _S957 = taakit_texelOf_0(_S950);
+    (&resolved_0)->surface_0 = float4(float(_S957.x_0), float(_S957.y_0), float(_S957.z_0), float(_S957.w_0));
+    (&resolved_0)->translucency_2 = float((&_S949->moments_1)->translucency_0);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S948->centreDepth_0[_S951]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S948->nearestDepth_0[_S951]);
+    float4 _S958 = taakit_debugColorOf_0(_S946, _S947, _S948, _S949, _S951, kernelContext_22);
+    (&resolved_0)->debugColor_0 = _S958;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S961, texture2d<float, access::sample> _S962, texture2d<float, access::sample> _S963, texture2d<float, access::sample> _S964, texture2d<float, access::sample> _S965, packed_float4 device* _S966, sampler _S967, const taakit_FetchedSamples_0 thread* _S968, texture2d<float, access::sample> _S969, const array<taakit_Footprint_0, int(1)> thread* _S970, array<taakit_Resolved_0, int(1)> thread* _S971, KernelContext_0 thread* kernelContext_23)
+void taakit_resolve_0(uint _S959, texture2d<float, access::sample> _S960, texture2d<float, access::sample> _S961, texture2d<float, access::sample> _S962, texture2d<float, access::sample> _S963, packed_float4 device* _S964, sampler _S965, const taakit_FetchedSamples_0 thread* _S966, texture2d<float, access::sample> _S967, const array<taakit_Footprint_0, int(1)> thread* _S968, array<taakit_Resolved_0, int(1)> thread* _S969, KernelContext_0 thread* kernelContext_23)
 {
     thread taakit_Geometry_0 geometry_2;
-    taakit_History_0 _S972 = taakit_reproject_0(_S961, _S962, _S963, _S964, _S965, _S966, _S967, _S968, _S969, _S970, &geometry_2, kernelContext_23);
-    taakit_Kernel_0 _S973 = taakit_FetchedSamples_kernel_0(_S968, _S969);
-    taakit_SampledColors_0 _S974 = taakit_sampledColors_0(_S961, _S968, _S969);
-    thread taakit_Real4_0 _S975 = _S974.colors_1[int(4)];
-    taakit_Real4_0 _S976 = taakit_withEmptiness_0(&_S975);
+    taakit_History_0 _S970 = taakit_reproject_0(_S959, _S960, _S961, _S962, _S963, _S964, _S965, _S966, _S967, _S968, &geometry_2, kernelContext_23);
+    taakit_Kernel_0 _S971 = taakit_FetchedSamples_kernel_0(_S966, _S967);
+    taakit_SampledColors_0 _S972 = taakit_sampledColors_0(_S959, _S966, _S967);
+    thread taakit_Real4_0 _S973 = _S972.colors_1[int(4)];
+    taakit_Real4_0 _S974 = taakit_withEmptiness_0(&_S973);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S977 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S978 = _S974.colors_1[int(0)];
-    taakit_Real4_0 _S979 = taakit_stepBetween_0(&_S977, &_S978);
-    steps_3[int(0)] = _S979;
-    thread taakit_Real4_0 _S980 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S981 = _S974.colors_1[int(1)];
-    taakit_Real4_0 _S982 = taakit_stepBetween_0(&_S980, &_S981);
-    steps_3[int(1)] = _S982;
-    thread taakit_Real4_0 _S983 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S984 = _S974.colors_1[int(2)];
-    taakit_Real4_0 _S985 = taakit_stepBetween_0(&_S983, &_S984);
-    steps_3[int(2)] = _S985;
-    thread taakit_Real4_0 _S986 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S987 = _S974.colors_1[int(3)];
-    taakit_Real4_0 _S988 = taakit_stepBetween_0(&_S986, &_S987);
-    steps_3[int(3)] = _S988;
-    thread taakit_Real4_0 _S989 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S990 = _S974.colors_1[int(4)];
-    taakit_Real4_0 _S991 = taakit_stepBetween_0(&_S989, &_S990);
-    steps_3[int(4)] = _S991;
-    thread taakit_Real4_0 _S992 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S993 = _S974.colors_1[int(5)];
-    taakit_Real4_0 _S994 = taakit_stepBetween_0(&_S992, &_S993);
-    steps_3[int(5)] = _S994;
-    thread taakit_Real4_0 _S995 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S996 = _S974.colors_1[int(6)];
-    taakit_Real4_0 _S997 = taakit_stepBetween_0(&_S995, &_S996);
-    steps_3[int(6)] = _S997;
-    thread taakit_Real4_0 _S998 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S999 = _S974.colors_1[int(7)];
-    taakit_Real4_0 _S1000 = taakit_stepBetween_0(&_S998, &_S999);
-    steps_3[int(7)] = _S1000;
-    thread taakit_Real4_0 _S1001 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S1002 = _S974.colors_1[int(8)];
-    taakit_Real4_0 _S1003 = taakit_stepBetween_0(&_S1001, &_S1002);
-    steps_3[int(8)] = _S1003;
-    thread taakit_Real4_0 _S1004 = _S994;
-    taakit_Real4_0 _S1005 = taakit_x2A_0(_S973.x_1.meanAfter_0, &_S1004);
-    thread taakit_Real4_0 _S1006 = _S988;
-    thread taakit_Real4_0 _S1007 = _S1005;
-    taakit_Real4_0 _S1008 = taakit_fma_0(_S973.x_1.meanBefore_0, &_S1006, &_S1007);
-    thread taakit_Real4_0 _S1009 = _S1000;
-    thread taakit_Real4_0 _S1010 = _S1008;
-    taakit_Real4_0 _S1011 = taakit_fma_0(_S973.y_1.meanAfter_0, &_S1009, &_S1010);
-    thread taakit_Real4_0 _S1012 = _S982;
-    thread taakit_Real4_0 _S1013 = _S1011;
-    taakit_Real4_0 _S1014 = taakit_fma_0(_S973.y_1.meanBefore_0, &_S1012, &_S1013);
-    thread taakit_Real4_0 _S1015 = _S1000;
-    taakit_Real4_0 _S1016 = taakit_x2A_0(_S973.y_1.sharpAfter_0, &_S1015);
-    thread taakit_Real4_0 _S1017 = _S994;
-    thread taakit_Real4_0 _S1018 = _S1016;
-    taakit_Real4_0 _S1019 = taakit_fma_0(_S973.x_1.sharpAfter_0, &_S1017, &_S1018);
-    thread taakit_Real4_0 _S1020 = _S988;
-    thread taakit_Real4_0 _S1021 = _S1019;
-    taakit_Real4_0 _S1022 = taakit_fma_0(_S973.x_1.sharpBefore_0, &_S1020, &_S1021);
-    thread taakit_Real4_0 _S1023 = _S982;
-    thread taakit_Real4_0 _S1024 = _S1022;
-    taakit_Real4_0 _S1025 = taakit_fma_0(_S973.y_1.sharpBefore_0, &_S1023, &_S1024);
-    thread taakit_Real4_0 _S1026 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S1027 = _S974.colors_1[int(1)];
-    taakit_Real4_0 _S1028 = taakit_least_0(&_S1026, &_S1027);
-    thread taakit_Real4_0 _S1029 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S1030 = _S974.colors_1[int(1)];
-    taakit_Real4_0 _S1031 = taakit_most_0(&_S1029, &_S1030);
-    thread taakit_Real4_0 _S1032 = _S1028;
-    thread taakit_Real4_0 _S1033 = _S974.colors_1[int(3)];
-    taakit_Real4_0 _S1034 = taakit_least_0(&_S1032, &_S1033);
-    thread taakit_Real4_0 _S1035 = _S1031;
-    thread taakit_Real4_0 _S1036 = _S974.colors_1[int(3)];
-    taakit_Real4_0 _S1037 = taakit_most_0(&_S1035, &_S1036);
-    thread taakit_Real4_0 _S1038 = _S1034;
-    thread taakit_Real4_0 _S1039 = _S974.colors_1[int(5)];
-    taakit_Real4_0 _S1040 = taakit_least_0(&_S1038, &_S1039);
-    thread taakit_Real4_0 _S1041 = _S1037;
-    thread taakit_Real4_0 _S1042 = _S974.colors_1[int(5)];
-    taakit_Real4_0 _S1043 = taakit_most_0(&_S1041, &_S1042);
-    thread taakit_Real4_0 _S1044 = _S1040;
-    thread taakit_Real4_0 _S1045 = _S974.colors_1[int(7)];
-    taakit_Real4_0 _S1046 = taakit_least_0(&_S1044, &_S1045);
-    thread taakit_Real4_0 _S1047 = _S1043;
-    thread taakit_Real4_0 _S1048 = _S974.colors_1[int(7)];
-    taakit_Real4_0 _S1049 = taakit_most_0(&_S1047, &_S1048);
-    taakit_Real4_0 _S1050 = taakit_real4_0(_S1046.x_0, _S1046.y_0, _S1046.z_0, saturate(- _S1049.w_0));
-    taakit_Real4_0 _S1051 = taakit_real4_0(_S1049.x_0, _S1049.y_0, _S1049.z_0, saturate(- _S1046.w_0));
-    thread taakit_Real4_0 _S1052 = _S976;
-    thread taakit_Real4_0 _S1053 = _S1025;
-    thread taakit_Real4_0 _S1054 = _S1014;
-    thread taakit_Real4_0 _S1055 = _S1050;
-    thread taakit_Real4_0 _S1056 = _S1051;
-    taakit_Neighbourhood_0 _S1057 = taakit_Neighbourhood_x24init_0(&_S1052, &_S1053, &_S1054, &_S1055, &_S1056, _S1046.w_0);
-    thread taakit_Real4_0 _S1058 = _S972.steps_0[int(0)];
-    thread taakit_Real4_0 _S1059 = _S972.steps_0[int(1)];
-    taakit_Real4_0 _S1060 = taakit_x2B_0(&_S1058, &_S1059);
-    thread taakit_Real4_0 _S1061 = _S972.steps_0[int(2)];
-    thread taakit_Real4_0 _S1062 = _S972.steps_0[int(3)];
-    taakit_Real4_0 _S1063 = taakit_x2B_0(&_S1061, &_S1062);
-    half _S1064 = 0.5h * _S973.blurWidth_0;
-    half x_6 = fma(-0.5h, (&geometry_2)->blurX_0, _S1064);
-    half y_5 = fma(-0.5h, (&geometry_2)->blurY_0, _S1064);
-    thread taakit_Kernel_0 _S1065 = _S973;
-    taakit_Real4_0 _S1066 = taakit_predictionWeights_0(&_S1065);
+    thread taakit_Real4_0 _S975 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S976 = _S972.colors_1[int(0)];
+    taakit_Real4_0 _S977 = taakit_stepBetween_0(&_S975, &_S976);
+    steps_3[int(0)] = _S977;
+    thread taakit_Real4_0 _S978 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S979 = _S972.colors_1[int(1)];
+    taakit_Real4_0 _S980 = taakit_stepBetween_0(&_S978, &_S979);
+    steps_3[int(1)] = _S980;
+    thread taakit_Real4_0 _S981 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S982 = _S972.colors_1[int(2)];
+    taakit_Real4_0 _S983 = taakit_stepBetween_0(&_S981, &_S982);
+    steps_3[int(2)] = _S983;
+    thread taakit_Real4_0 _S984 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S985 = _S972.colors_1[int(3)];
+    taakit_Real4_0 _S986 = taakit_stepBetween_0(&_S984, &_S985);
+    steps_3[int(3)] = _S986;
+    thread taakit_Real4_0 _S987 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S988 = _S972.colors_1[int(4)];
+    taakit_Real4_0 _S989 = taakit_stepBetween_0(&_S987, &_S988);
+    steps_3[int(4)] = _S989;
+    thread taakit_Real4_0 _S990 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S991 = _S972.colors_1[int(5)];
+    taakit_Real4_0 _S992 = taakit_stepBetween_0(&_S990, &_S991);
+    steps_3[int(5)] = _S992;
+    thread taakit_Real4_0 _S993 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S994 = _S972.colors_1[int(6)];
+    taakit_Real4_0 _S995 = taakit_stepBetween_0(&_S993, &_S994);
+    steps_3[int(6)] = _S995;
+    thread taakit_Real4_0 _S996 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S997 = _S972.colors_1[int(7)];
+    taakit_Real4_0 _S998 = taakit_stepBetween_0(&_S996, &_S997);
+    steps_3[int(7)] = _S998;
+    thread taakit_Real4_0 _S999 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S1000 = _S972.colors_1[int(8)];
+    taakit_Real4_0 _S1001 = taakit_stepBetween_0(&_S999, &_S1000);
+    steps_3[int(8)] = _S1001;
+    thread taakit_Real4_0 _S1002 = _S992;
+    taakit_Real4_0 _S1003 = taakit_x2A_0(_S971.x_1.meanAfter_0, &_S1002);
+    thread taakit_Real4_0 _S1004 = _S986;
+    thread taakit_Real4_0 _S1005 = _S1003;
+    taakit_Real4_0 _S1006 = taakit_fma_0(_S971.x_1.meanBefore_0, &_S1004, &_S1005);
+    thread taakit_Real4_0 _S1007 = _S998;
+    thread taakit_Real4_0 _S1008 = _S1006;
+    taakit_Real4_0 _S1009 = taakit_fma_0(_S971.y_1.meanAfter_0, &_S1007, &_S1008);
+    thread taakit_Real4_0 _S1010 = _S980;
+    thread taakit_Real4_0 _S1011 = _S1009;
+    taakit_Real4_0 _S1012 = taakit_fma_0(_S971.y_1.meanBefore_0, &_S1010, &_S1011);
+    thread taakit_Real4_0 _S1013 = _S998;
+    taakit_Real4_0 _S1014 = taakit_x2A_0(_S971.y_1.sharpAfter_0, &_S1013);
+    thread taakit_Real4_0 _S1015 = _S992;
+    thread taakit_Real4_0 _S1016 = _S1014;
+    taakit_Real4_0 _S1017 = taakit_fma_0(_S971.x_1.sharpAfter_0, &_S1015, &_S1016);
+    thread taakit_Real4_0 _S1018 = _S986;
+    thread taakit_Real4_0 _S1019 = _S1017;
+    taakit_Real4_0 _S1020 = taakit_fma_0(_S971.x_1.sharpBefore_0, &_S1018, &_S1019);
+    thread taakit_Real4_0 _S1021 = _S980;
+    thread taakit_Real4_0 _S1022 = _S1020;
+    taakit_Real4_0 _S1023 = taakit_fma_0(_S971.y_1.sharpBefore_0, &_S1021, &_S1022);
+    thread taakit_Real4_0 _S1024 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S1025 = _S972.colors_1[int(1)];
+    taakit_Real4_0 _S1026 = taakit_least_0(&_S1024, &_S1025);
+    thread taakit_Real4_0 _S1027 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S1028 = _S972.colors_1[int(1)];
+    taakit_Real4_0 _S1029 = taakit_most_0(&_S1027, &_S1028);
+    thread taakit_Real4_0 _S1030 = _S1026;
+    thread taakit_Real4_0 _S1031 = _S972.colors_1[int(3)];
+    taakit_Real4_0 _S1032 = taakit_least_0(&_S1030, &_S1031);
+    thread taakit_Real4_0 _S1033 = _S1029;
+    thread taakit_Real4_0 _S1034 = _S972.colors_1[int(3)];
+    taakit_Real4_0 _S1035 = taakit_most_0(&_S1033, &_S1034);
+    thread taakit_Real4_0 _S1036 = _S1032;
+    thread taakit_Real4_0 _S1037 = _S972.colors_1[int(5)];
+    taakit_Real4_0 _S1038 = taakit_least_0(&_S1036, &_S1037);
+    thread taakit_Real4_0 _S1039 = _S1035;
+    thread taakit_Real4_0 _S1040 = _S972.colors_1[int(5)];
+    taakit_Real4_0 _S1041 = taakit_most_0(&_S1039, &_S1040);
+    thread taakit_Real4_0 _S1042 = _S1038;
+    thread taakit_Real4_0 _S1043 = _S972.colors_1[int(7)];
+    taakit_Real4_0 _S1044 = taakit_least_0(&_S1042, &_S1043);
+    thread taakit_Real4_0 _S1045 = _S1041;
+    thread taakit_Real4_0 _S1046 = _S972.colors_1[int(7)];
+    taakit_Real4_0 _S1047 = taakit_most_0(&_S1045, &_S1046);
+    taakit_Real4_0 _S1048 = taakit_real4_0(_S1044.x_0, _S1044.y_0, _S1044.z_0, saturate(- _S1047.w_0));
+    taakit_Real4_0 _S1049 = taakit_real4_0(_S1047.x_0, _S1047.y_0, _S1047.z_0, saturate(- _S1044.w_0));
+    thread taakit_Real4_0 _S1050 = _S974;
+    thread taakit_Real4_0 _S1051 = _S1023;
+    thread taakit_Real4_0 _S1052 = _S1012;
+    thread taakit_Real4_0 _S1053 = _S1048;
+    thread taakit_Real4_0 _S1054 = _S1049;
+    taakit_Neighbourhood_0 _S1055 = taakit_Neighbourhood_x24init_0(&_S1050, &_S1051, &_S1052, &_S1053, &_S1054, _S1044.w_0);
+    thread taakit_Real4_0 _S1056 = _S970.steps_0[int(0)];
+    thread taakit_Real4_0 _S1057 = _S970.steps_0[int(1)];
+    taakit_Real4_0 _S1058 = taakit_x2B_0(&_S1056, &_S1057);
+    thread taakit_Real4_0 _S1059 = _S970.steps_0[int(2)];
+    thread taakit_Real4_0 _S1060 = _S970.steps_0[int(3)];
+    taakit_Real4_0 _S1061 = taakit_x2B_0(&_S1059, &_S1060);
+    half _S1062 = 0.5h * _S971.blurWidth_0;
+    half x_6 = fma(-0.5h, (&geometry_2)->blurX_0, _S1062);
+    half y_5 = fma(-0.5h, (&geometry_2)->blurY_0, _S1062);
+    thread taakit_Kernel_0 _S1063 = _S971;
+    taakit_Real4_0 _S1064 = taakit_predictionWeights_0(&_S1063);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1067 = taakit_real4_0(_S1057.centre_0.x_0 - _S972.color_0.x_0, _S1057.centre_0.y_0 - _S972.color_0.y_0, _S1057.centre_0.z_0 - _S972.color_0.z_0, _S1057.centre_0.w_0 - _S972.color_0.w_0);
-    thread taakit_Real4_0 _S1068 = _S1057.toMean_1;
-    taakit_Real4_0 _S1069 = taakit_x2B_0(&_S1067, &_S1068);
-    (&moves_3)->toMean_0 = _S1069;
-    half _S1070 = - x_6;
-    half _S1071 = - y_5;
-    thread taakit_Real4_0 _S1072 = _S1063;
-    thread taakit_Real4_0 _S1073 = _S1069;
-    taakit_Real4_0 _S1074 = taakit_fma_0(_S1071, &_S1072, &_S1073);
-    thread taakit_Real4_0 _S1075 = _S1060;
-    thread taakit_Real4_0 _S1076 = _S1074;
-    taakit_Real4_0 _S1077 = taakit_fma_0(_S1070, &_S1075, &_S1076);
-    (&moves_3)->drift_0 = _S1077;
-    (&moves_3)->sharpening_0 = taakit)msl" R"msl(_real4_0(_S1057.toSharp_0.x_0 - _S1057.toMean_1.x_0, _S1057.toSharp_0.y_0 - _S1057.toMean_1.y_0, _S1057.toSharp_0.z_0 - _S1057.toMean_1.z_0, _S1057.toSharp_0.w_0 - _S1057.toMean_1.w_0);
-    thread taakit_Real4_0 _S1078 = _S972.steps_0[int(3)];
-    thread taakit_Real4_0 _S1079 = _S1057.toSharp_0;
-    taakit_Real4_0 _S1080 = taakit_fma_0(_S1066.w_0, &_S1078, &_S1079);
-    thread taakit_Real4_0 _S1081 = _S972.steps_0[int(2)];
-    thread taakit_Real4_0 _S1082 = _S1080;
-    taakit_Real4_0 _S1083 = taakit_fma_0(_S1066.z_0, &_S1081, &_S1082);
-    thread taakit_Real4_0 _S1084 = _S972.steps_0[int(1)];
-    thread taakit_Real4_0 _S1085 = _S1083;
-    taakit_Real4_0 _S1086 = taakit_fma_0(_S1066.y_0, &_S1084, &_S1085);
-    thread taakit_Real4_0 _S1087 = _S972.steps_0[int(0)];
-    thread taakit_Real4_0 _S1088 = _S1086;
-    taakit_Real4_0 _S1089 = taakit_fma_0(_S1066.x_0, &_S1087, &_S1088);
-    (&moves_3)->centring_0 = _S1089;
-    thread taakit_Real4_0 _S1090 = _S1063;
-    taakit_Real4_0 _S1091 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1090);
-    thread taakit_Real4_0 _S1092 = _S1060;
-    thread taakit_Real4_0 _S1093 = _S1091;
-    taakit_Real4_0 _S1094 = taakit_fma_0((&geometry_2)->blurX_0, &_S1092, &_S1093);
-    (&moves_3)->blurring_0 = _S1094;
-    thread taakit_Real4_0 _S1095 = _S972.color_0;
-    thread taakit_Real4_0 _S1096 = _S1057.low_2;
-    thread taakit_Real4_0 _S1097 = _S1057.high_2;
-    taakit_Real4_0 _S1098 = taakit_clamp_0(&_S1095, &_S1096, &_S1097);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S972.color_0.x_0 - _S1098.x_0, _S972.color_0.y_0 - _S1098.y_0, _S972.color_0.z_0 - _S1098.z_0, _S972.color_0.w_0 - _S1098.w_0);
-    thread taakit_Real4_0 _S1099 = _S1057.low_2;
-    thread taakit_Real4_0 _S1100 = _S972.color_0;
-    taakit_Real4_0 _S1101 = taakit_min_0(&_S1099, &_S1100);
-    (&moves_3)->low_0 = _S1101;
-    thread taakit_Real4_0 _S1102 = _S1057.high_2;
-    thread taakit_Real4_0 _S1103 = _S972.color_0;
-    taakit_Real4_0 _S1104 = taakit_max_0(&_S1102, &_S1103);
-    (&moves_3)->high_0 = _S1104;
-    taakit_Moves_0 _S1105 = moves_3;
-    thread taakit_Neighbourhood_0 _S1106 = _S1057;
-    thread taakit_Geometry_0 _S1107 = geometry_2;
-    taakit_Surface_0 _S1108 = taakit_updateSurface_0(_S961, &_S1106, &_S1107, kernelContext_23);
-    thread taakit_Surface_0 surface_4 = _S1108;
-    thread taakit_Kernel_0 _S1109 = _S973;
-    thread taakit_Neighbourhood_0 _S1110 = _S1057;
-    thread taakit_History_0 _S1111 = _S972;
-    thread taakit_Moves_0 _S1112 = moves_3;
-    thread taakit_Geometry_0 _S1113 = geometry_2;
-    thread taakit_Surface_0 _S1114 = _S1108;
-    taakit_Features_0 _S1115 = taakit_describe_0(_S961, &_S1109, &_S1110, &_S1111, &_S1112, &_S1113, &_S1114, kernelContext_23);
-    thread taakit_Features_0 _S1116 = _S1115;
-    taakit_Decision_0 _S1117 = taakit_FastNetwork_decide_0(&_S1116);
-    thread taakit_Features_0 _S1118 = _S1115;
-    thread taakit_History_0 _S1119 = _S972;
-    thread taakit_Geometry_0 _S1120 = geometry_2;
-    taakit_Guard_0 _S1121 = taakit_guardOf_0(&_S1118, &_S1119, &_S1120, kernelContext_23);
-    thread taakit_Kernel_0 _S1122 = _S973;
-    thread taakit_History_0 _S1123 = _S972;
-    thread taakit_Moves_0 _S1124 = moves_3;
-    thread taakit_Geometry_0 _S1125 = geometry_2;
-    thread taakit_Guard_0 _S1126 = _S1121;
-    thread taakit_Decision_0 _S1127 = _S1117;
-    taakit_Blended_0 _S1128 = taakit_blend_0(_S961, &_S1122, &_S1123, &_S1124, &_S1125, &_S1126, _S1115.values_0[int(12)], &_S1127, kernelContext_23);
-    thread taakit_Blended_0 blended_2 = _S1128;
-    if(!taakit_has_0(_S961, 256U))
+    thread taakit_Real4_0 _S1065 = taakit_real4_0(_S1055.centre_0.x_0 - _S970.color_0.x_0, _S1055.centre_0.y_0 - _S970.color_0.y_0, _S1055.centre_0.z_0 - _S970.color_0.z_0, _S1055.centre_0.w_0 - _S970.color_0.w_0);
+    thread taakit_Real4_0 _S1066 = _S1055.toMean_1;
+    taakit_Real4_0 _S1067 = taakit_x2B_0(&_S1065, &_S1066);
+    (&moves_3)->toMean_0 = _S1067;
+    half _S1068 = - x_6;
+    half _S1069 = - y_5;
+    thread taakit_Real4_0 _S1070 = _S1061;
+    thread taakit_Real4_0 _S1071 = _S1067;
+    taakit_Real4_0 _S1072 = taakit_fma_0(_S1069, &_S1070, &_S1071);
+    thread taakit_Real4_0 _S1073 = _S1058;
+ )msl" R"msl(   thread taakit_Real4_0 _S1074 = _S1072;
+    taakit_Real4_0 _S1075 = taakit_fma_0(_S1068, &_S1073, &_S1074);
+    (&moves_3)->drift_0 = _S1075;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1055.toSharp_0.x_0 - _S1055.toMean_1.x_0, _S1055.toSharp_0.y_0 - _S1055.toMean_1.y_0, _S1055.toSharp_0.z_0 - _S1055.toMean_1.z_0, _S1055.toSharp_0.w_0 - _S1055.toMean_1.w_0);
+    thread taakit_Real4_0 _S1076 = _S970.steps_0[int(3)];
+    thread taakit_Real4_0 _S1077 = _S1055.toSharp_0;
+    taakit_Real4_0 _S1078 = taakit_fma_0(_S1064.w_0, &_S1076, &_S1077);
+    thread taakit_Real4_0 _S1079 = _S970.steps_0[int(2)];
+    thread taakit_Real4_0 _S1080 = _S1078;
+    taakit_Real4_0 _S1081 = taakit_fma_0(_S1064.z_0, &_S1079, &_S1080);
+    thread taakit_Real4_0 _S1082 = _S970.steps_0[int(1)];
+    thread taakit_Real4_0 _S1083 = _S1081;
+    taakit_Real4_0 _S1084 = taakit_fma_0(_S1064.y_0, &_S1082, &_S1083);
+    thread taakit_Real4_0 _S1085 = _S970.steps_0[int(0)];
+    thread taakit_Real4_0 _S1086 = _S1084;
+    taakit_Real4_0 _S1087 = taakit_fma_0(_S1064.x_0, &_S1085, &_S1086);
+    (&moves_3)->centring_0 = _S1087;
+    thread taakit_Real4_0 _S1088 = _S1061;
+    taakit_Real4_0 _S1089 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1088);
+    thread taakit_Real4_0 _S1090 = _S1058;
+    thread taakit_Real4_0 _S1091 = _S1089;
+    taakit_Real4_0 _S1092 = taakit_fma_0((&geometry_2)->blurX_0, &_S1090, &_S1091);
+    (&moves_3)->blurring_0 = _S1092;
+    thread taakit_Real4_0 _S1093 = _S970.color_0;
+    thread taakit_Real4_0 _S1094 = _S1055.low_2;
+    thread taakit_Real4_0 _S1095 = _S1055.high_2;
+    taakit_Real4_0 _S1096 = taakit_clamp_0(&_S1093, &_S1094, &_S1095);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S970.color_0.x_0 - _S1096.x_0, _S970.color_0.y_0 - _S1096.y_0, _S970.color_0.z_0 - _S1096.z_0, _S970.color_0.w_0 - _S1096.w_0);
+    thread taakit_Real4_0 _S1097 = _S1055.low_2;
+    thread taakit_Real4_0 _S1098 = _S970.color_0;
+    taakit_Real4_0 _S1099 = taakit_min_0(&_S1097, &_S1098);
+    (&moves_3)->low_0 = _S1099;
+    thread taakit_Real4_0 _S1100 = _S1055.high_2;
+    thread taakit_Real4_0 _S1101 = _S970.color_0;
+    taakit_Real4_0 _S1102 = taakit_max_0(&_S1100, &_S1101);
+    (&moves_3)->high_0 = _S1102;
+    taakit_Moves_0 _S1103 = moves_3;
+    thread taakit_Neighbourhood_0 _S1104 = _S1055;
+    thread taakit_Geometry_0 _S1105 = geometry_2;
+    taakit_Surface_0 _S1106 = taakit_updateSurface_0(_S959, &_S1104, &_S1105, kernelContext_23);
+    thread taakit_Surface_0 surface_4 = _S1106;
+    thread taakit_Kernel_0 _S1107 = _S971;
+    thread taakit_Neighbourhood_0 _S1108 = _S1055;
+    thread taakit_History_0 _S1109 = _S970;
+    thread taakit_Moves_0 _S1110 = moves_3;
+    thread taakit_Geometry_0 _S1111 = geometry_2;
+    thread taakit_Surface_0 _S1112 = _S1106;
+    taakit_Features_0 _S1113 = taakit_describe_0(_S959, &_S1107, &_S1108, &_S1109, &_S1110, &_S1111, &_S1112, kernelContext_23);
+    thread taakit_Features_0 _S1114 = _S1113;
+    taakit_Decision_0 _S1115 = taakit_FastNetwork_decide_0(&_S1114);
+    thread taakit_Features_0 _S1116 = _S1113;
+    thread taakit_History_0 _S1117 = _S970;
+    thread taakit_Geometry_0 _S1118 = geometry_2;
+    taakit_Guard_0 _S1119 = taakit_guardOf_0(&_S1116, &_S1117, &_S1118, kernelContext_23);
+    thread taakit_Kernel_0 _S1120 = _S971;
+    thread taakit_History_0 _S1121 = _S970;
+    thread taakit_Moves_0 _S1122 = moves_3;
+    thread taakit_Geometry_0 _S1123 = geometry_2;
+    thread taakit_Guard_0 _S1124 = _S1119;
+    thread taakit_Decision_0 _S1125 = _S1115;
+    taakit_Blended_0 _S1126 = taakit_blend_0(_S959, &_S1120, &_S1121, &_S1122, &_S1123, &_S1124, _S1113.values_0[int(12)], &_S1125, kernelContext_23);
+    thread taakit_Blended_0 blended_2 = _S1126;
+    if(!taakit_has_0(_S959, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1129 = _S1057;
-        thread taakit_History_0 _S1130 = _S972;
-        thread taakit_Moves_0 _S1131 = _S1105;
-        taakit_blendAlpha_0(_S968, _S969, &_S1129, &_S1130, &_S1131, &blended_2);
+        thread taakit_Neighbourhood_0 _S1127 = _S1055;
+        thread taakit_History_0 _S1128 = _S970;
+        thread taakit_Moves_0 _S1129 = _S1103;
+        taakit_blendAlpha_0(_S966, _S967, &_S1127, &_S1128, &_S1129, &blended_2);
     }
-    half _S1132 = 0.5h + 0.5h * _S1121.blinks_0;
-    thread taakit_Choice_0 _S1133 = taakit_Choice_x24init_0((_S1121.blinks_0) > 0.0h);
-    half _S1134 = taakit_Choice_choose_1(&_S1133, _S1132, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1134;
-    thread taakit_History_0 _S1135 = _S972;
-    thread taakit_Moves_0 _S1136 = _S1105;
-    thread taakit_Geometry_0 _S1137 = geometry_2;
-    thread taakit_Blended_0 _S1138 = blended_2;
-    thread taakit_Surface_0 _S1139 = surface_4;
-    taakit_Resolved_0 _S1140 = taakit_finish_0(_S961, &_S1135, &_S1136, &_S1137, &_S1138, &_S1139, int(0), kernelContext_23);
-    (*_S971)[int(0)] = _S1140;
+    half _S1130 = 0.5h + 0.5h * _S1119.blinks_0;
+    thread taakit_Choice_0 _S1131 = taakit_Choice_x24init_0((_S1119.blinks_0) > 0.0h);
+    half _S1132 = taakit_Choice_choose_1(&_S1131, _S1130, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1132;
+    thread taakit_History_0 _S1133 = _S970;
+    thread taakit_Moves_0 _S1134 = _S1103;
+    thread taakit_Geometry_0 _S1135 = geometry_2;
+    thread taakit_Blended_0 _S1136 = blended_2;
+    thread taakit_Surface_0 _S1137 = surface_4;
+    taakit_Resolved_0 _S1138 = taakit_finish_0(_S959, &_S1133, &_S1134, &_S1135, &_S1136, &_S1137, int(0), kernelContext_23);
+    (*_S969)[int(0)] = _S1138;
     return;
 }
 
@@ -17012,42 +17062,42 @@ void resolveSamples_0(uint features_6, const taakit_FetchedSamples_0 thread* sam
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_3, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1141;
-    (&_S1141)->screen_0 = screen_1;
-    (&_S1141)->size_0 = size_2;
-    (&_S1141)->centre_1 = centre_3;
-    (&_S1141)->offset_0 = offset_1;
-    return _S1141;
+    thread taakit_Footprint_0 _S1139;
+    (&_S1139)->screen_0 = screen_1;
+    (&_S1139)->size_0 = size_2;
+    (&_S1139)->centre_1 = centre_3;
+    (&_S1139)->offset_0 = offset_1;
+    return _S1139;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_7, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_7.x, y_6.x), float2(0.0f) , float2(x_7.y, y_6.y));
-    float4 _S1142 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
-    float4 _S1143 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1142.x, _S1143.x);
+    float4 _S1140 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
+    float4 _S1141 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1140.x, _S1141.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1144;
+    float _S1142;
     if((beyond_1.x) < 0.0f)
     {
-        _S1144 = _S1142.z;
+        _S1142 = _S1140.z;
     }
     else
     {
-        _S1144 = _S1142.w;
+        _S1142 = _S1140.w;
     }
-    float _S1145;
+    float _S1143;
     if((beyond_1.y) < 0.0f)
     {
-        _S1145 = _S1143.z;
+        _S1143 = _S1141.z;
     }
     else
     {
-        _S1145 = _S1143.w;
+        _S1143 = _S1141.w;
     }
-    float2 _S1146 = float2(_S1144, _S1145);
-    (&mapped_1)->slope_0 = _S1146;
-    (&mapped_1)->position_5 = float2(_S1142.y, _S1143.y) + beyond_1 * _S1146;
+    float2 _S1144 = float2(_S1142, _S1143);
+    (&mapped_1)->slope_0 = _S1144;
+    (&mapped_1)->position_5 = float2(_S1140.y, _S1141.y) + beyond_1 * _S1144;
     return mapped_1;
 }
 
@@ -17066,15 +17116,15 @@ struct taakit_Filters_0
 
 taakit_Filters_0 taakit_Filters_x24init_0(half meanWidth_1, half meanGrowth_1, half sharpSlope_1, half sharpCurve_1, half curvature_1, half blurWidth_2, half blurGrowth_1)
 {
-    thread taakit_Filters_0 _S1147;
-    (&_S1147)->meanWidth_0 = meanWidth_1;
-    (&_S1147)->meanGrowth_0 = meanGrowth_1;
-    (&_S1147)->sharpSlope_0 = sharpSlope_1;
-    (&_S1147)->sharpCurve_0 = sharpCurve_1;
-    (&_S1147)->curvature_0 = curvature_1;
-    (&_S1147)->blurWidth_1 = blurWidth_2;
-    (&_S1147)->blurGrowth_0 = blurGrowth_1;
-    return _S1147;
+    thread taakit_Filters_0 _S1145;
+    (&_S1145)->meanWidth_0 = meanWidth_1;
+    (&_S1145)->meanGrowth_0 = meanGrowth_1;
+    (&_S1145)->sharpSlope_0 = sharpSlope_1;
+    (&_S1145)->sharpCurve_0 = sharpCurve_1;
+    (&_S1145)->curvature_0 = curvature_1;
+    (&_S1145)->blurWidth_1 = blurWidth_2;
+    (&_S1145)->blurGrowth_0 = blurGrowth_1;
+    return _S1145;
 }
 
 taakit_Filters_0 taakit_FastNetwork_filters_0()
@@ -17085,8 +17135,8 @@ taakit_Filters_0 taakit_FastNetwork_filters_0()
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half offset_2, half scale_1)
 {
     half mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half _S1148 = abs(offset_2);
-    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1148) * _S1148;
+    half _S1146 = abs(offset_2);
+    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1146) * _S1146;
     half far_0 = offset_2 * scale_1;
     half near_0 = clamp(far_0, -1.0h, 1.0h);
     half predict_1 = filters_0->curvature_0 * (near_0 * near_0 - 0.08331298828125h);
@@ -17102,15 +17152,15 @@ taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0
     return made_1;
 }
 
-taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1149)
+taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1147)
 {
-    thread taakit_FetchedSamples_0 _S1150;
-    (&_S1150)->colors_0 = *colors_6;
-    (&_S1150)->depthKeys_0 = *depthKeys_2;
-    (&_S1150)->velocityCorner_0 = velocityCorner_1;
-    (&_S1150)->weights_0 = *weights_1;
-    *_S1149 = velocity_1;
-    return _S1150;
+    thread taakit_FetchedSamples_0 _S1148;
+    (&_S1148)->colors_0 = *colors_6;
+    (&_S1148)->depthKeys_0 = *depthKeys_2;
+    (&_S1148)->velocityCorner_0 = velocityCorner_1;
+    (&_S1148)->weights_0 = *weights_1;
+    *_S1147 = velocity_1;
+    return _S1148;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
@@ -17118,114 +17168,114 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
     return (nearnessBits_0 & 4294966272U) | place_0;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1151, packed_float4 device* _S1152, int2 _S1153, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S1149, packed_float4 device* _S1150, int2 _S1151, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S1154 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1153) + _S1154, float2(1.0f) , _S1153 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1151, 3U))
+    float2 _S1152 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1151) + _S1152, float2(1.0f) , _S1151 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1149, 3U))
     {
         return footprint_0;
     }
-    float2 _S1155 = kernelContext_25->constants_0->jitter_0;
-    float2 _S1156 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S1153 = kernelContext_25->constants_0->jitter_0;
+    float2 _S1154 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1151, 2U))
+    if(taakit_has_0(_S1149, 2U))
     {
-        taakit_Mapped_0 _S1157 = taakit_mapThrough_1(_S1152, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1157.position_5;
-        (&footprint_0)->size_0 = _S1157.slope_0;
-        position_8 = taakit_mapThrough_1(_S1152, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1157.position_5 + _S1155).position_5;
+        taakit_Mapped_0 _S1155 = taakit_mapThrough_1(_S1150, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1155.position_5;
+        (&footprint_0)->size_0 = _S1155.slope_0;
+        position_8 = taakit_mapThrough_1(_S1150, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1155.position_5 + _S1153).position_5;
     }
     else
     {
-        position_8 = _S1156;
+        position_8 = _S1154;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1154;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1152;
     return footprint_0;
 }
 
-float2 taakit_scaleOf_0(uint _S1158, KernelContext_0 thread* kernelContext_26)
+float2 taakit_scaleOf_0(uint _S1156, KernelContext_0 thread* kernelContext_26)
 {
-    float2 _S1159;
-    if(taakit_has_0(_S1158, 1U))
+    float2 _S1157;
+    if(taakit_has_0(_S1156, 1U))
     {
-        _S1159 = kernelContext_26->constants_0->outputPerInput_0;
+        _S1157 = kernelContext_26->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1159 = float2(1.0f) ;
+        _S1157 = float2(1.0f) ;
     }
-    return _S1159;
+    return _S1157;
 }
 
-taakit_Kernel_0 taakit_kernelOf_0(uint _S1160, const taakit_Filters_0 thread* _S1161, const taakit_AxisKernel_0 thread* _S1162, const taakit_AxisKernel_0 thread* _S1163, KernelContext_0 thread* kernelContext_27)
+taakit_Kernel_0 taakit_kernelOf_0(uint _S1158, const taakit_Filters_0 thread* _S1159, const taakit_AxisKernel_0 thread* _S1160, const taakit_AxisKernel_0 thread* _S1161, KernelContext_0 thread* kernelContext_27)
 {
     thread taakit_Kernel_0 made_2;
-    (&made_2)->x_1 = *_S1162;
-    (&made_2)->y_1 = *_S1163;
-    half _S1164 = _S1161->blurWidth_1;
-    half _S1165 = _S1161->blurGrowth_0;
-    half _S1166 = taakit_upscaleOf_0(_S1160, kernelContext_27);
-    (&made_2)->blurWidth_0 = _S1164 + _S1165 * _S1166;
+    (&made_2)->x_1 = *_S1160;
+    (&made_2)->y_1 = *_S1161;
+    half _S1162 = _S1159->blurWidth_1;
+    half _S1163 = _S1159->blurGrowth_0;
+    half _S1164 = taakit_upscaleOf_0(_S1158, kernelContext_27);
+    (&made_2)->blurWidth_0 = _S1162 + _S1163 * _S1164;
     return made_2;
 }
 
-taakit_Kernel_0 taakit_kernelAt_0(uint _S1167, const taakit_Filters_0 thread* _S1168, const taakit_Footprint_0 thread* _S1169, KernelContext_0 thread* kernelContext_28)
+taakit_Kernel_0 taakit_kernelAt_0(uint _S1165, const taakit_Filters_0 thread* _S1166, const taakit_Footprint_0 thread* _S1167, KernelContext_0 thread* kernelContext_28)
 {
-    float2 _S1170 = taakit_scaleOf_0(_S1167, kernelContext_28);
-    float2 _S1171 = _S1169->offset_0;
-    taakit_AxisKernel_0 _S1172 = taakit_axisKernel_0(_S1168, half(_S1169->offset_0.x), half(_S1170.x));
-    taakit_AxisKernel_0 _S1173 = taakit_axisKernel_0(_S1168, half(_S1171.y), half(_S1170.y));
-    thread taakit_AxisKernel_0 _S1174 = _S1172;
-    thread taakit_AxisKernel_0 _S1175 = _S1173;
-    taakit_Kernel_0 _S1176 = taakit_kernelOf_0(_S1167, _S1168, &_S1174, &_S1175, kernelContext_28);
-    return _S1176;
+    float2 _S1168 = taakit_scaleOf_0(_S1165, kernelContext_28);
+    float2 _S1169 = _S1167->offset_0;
+    taakit_AxisKernel_0 _S1170 = taakit_axisKernel_0(_S1166, half(_S1167->offset_0.x), half(_S1168.x));
+    taakit_AxisKernel_0 _S1171 = taakit_axisKernel_0(_S1166, half(_S1169.y), half(_S1168.y));
+    thread taakit_AxisKernel_0 _S1172 = _S1170;
+    thread taakit_AxisKernel_0 _S1173 = _S1171;
+    taakit_Kernel_0 _S1174 = taakit_kernelOf_0(_S1165, _S1166, &_S1172, &_S1173, kernelContext_28);
+    return _S1174;
 }
 
-float4 taakit_compressPlain_0(uint _S1177, uint4 _S1178, KernelContext_0 thread* kernelContext_29)
+float4 taakit_compressPlain_0(uint _S1175, uint4 _S1176, KernelContext_0 thread* kernelContext_29)
 {
-    float3 c_7 = (as_type<float3>((_S1178.xyz)));
-    if(taakit_has_0(_S1177, 32U))
+    float3 c_7 = (as_type<float3>((_S1176.xyz)));
+    if(taakit_has_0(_S1175, 32U))
     {
         return float4(c_7 * float3(kernelContext_29->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_7 / fma(c_7, float3(kernelContext_29->constants_0->workingUnscale_0) , float3(kernelContext_29->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1179, uint4 _S1180, KernelContext_0 thread* kernelContext_30)
+bool taakit_isPlain_0(uint _S1177, uint4 _S1178, KernelContext_0 thread* kernelContext_30)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1179, 256U))
+    if(taakit_has_0(_S1177, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1180.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1178.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1180.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1178.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressPlain_1(uint _S1181, uint4 _S1182, KernelContext_0 thread* kernelContext_31)
+float4 taakit_compressPlain_1(uint _S1179, uint4 _S1180, KernelContext_0 thread* kernelContext_31)
 {
-    float3 c_8 = (as_type<float3>((_S1182.xyz)));
-    if(taakit_has_0(_S1181, 32U))
+    float3 c_8 = (as_type<float3>((_S1180.xyz)));
+    if(taakit_has_0(_S1179, 32U))
     {
         return float4(c_8 * float3(kernelContext_31->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_8 / fma(c_8, float3(kernelContext_31->constants_0->workingUnscale_0) , float3(kernelContext_31->constants_0->workingToInput_0) ), 1.0f);
 }
 
-float4 taakit_compressAny_1(uint _S1183, uint4 _S1184, KernelContext_0 thread* kernelContext_32)
+float4 taakit_compressAny_1(uint _S1181, uint4 _S1182, KernelContext_0 thread* kernelContext_32)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1184.x, 65504.0f), taakit_sanitizeBits_0(_S1184.y, 65504.0f), taakit_sanitizeBits_0(_S1184.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1182.x, 65504.0f), taakit_sanitizeBits_0(_S1182.y, 65504.0f), taakit_sanitizeBits_0(_S1182.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_32->constants_0->perWhite_0) ;
-    float4 _S1185 = taakit_compressPlain_1(_S1183, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
-    float3 working_0 = _S1185.xyz;
+    float4 _S1183 = taakit_compressPlain_1(_S1181, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
+    float3 working_0 = _S1183.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1183, 32U))
+    if(taakit_has_0(_S1181, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -17233,17 +17283,17 @@ float4 taakit_compressAny_1(uint _S1183, uint4 _S1184, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_32->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1186 = _S1184.w;
+    uint _S1184 = _S1182.w;
     float alpha_0;
-    if((_S1186 & 2147483647U) > 2139095040U)
+    if((_S1184 & 2147483647U) > 2139095040U)
     {
         alpha_0 = 1.0f;
     }
     else
     {
-        alpha_0 = taakit_sanitizeBits_0(_S1186, 1.0f);
+        alpha_0 = taakit_sanitizeBits_0(_S1184, 1.0f);
     }
-    if(taakit_has_0(_S1183, 256U))
+    if(taakit_has_0(_S1181, 256U))
     {
         alpha_0 = 1.0f;
     }
@@ -17260,288 +17310,288 @@ float4 taakit_compressAny_1(uint _S1183, uint4 _S1184, KernelContext_0 thread* k
     return float4(working_1, alpha_0);
 }
 
-float4 taakit_compressBits_0(uint _S1187, uint4 _S1188, KernelContext_0 thread* kernelContext_33)
+float4 taakit_compressBits_0(uint _S1185, uint4 _S1186, KernelContext_0 thread* kernelContext_33)
 {
-    float4 _S1189 = taakit_compressPlain_0(_S1187, _S1188, kernelContext_33);
-    bool _S1190 = taakit_isPlain_0(_S1187, _S1188, kernelContext_33);
+    float4 _S1187 = taakit_compressPlain_0(_S1185, _S1186, kernelContext_33);
+    bool _S1188 = taakit_isPlain_0(_S1185, _S1186, kernelContext_33);
     float4 compressed_0;
-    if(!_S1190)
+    if(!_S1188)
     {
-        float4 _S1191 = taakit_compressAny_1(_S1187, _S1188, kernelContext_33);
-        compressed_0 = _S1191;
+        float4 _S1189 = taakit_compressAny_1(_S1185, _S1186, kernelContext_33);
+        compressed_0 = _S1189;
     }
     else
     {
-        compressed_0 = _S1189;
+        compressed_0 = _S1187;
     }
     return compressed_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1192, KernelContext_0 thread* kernelContext_34)
+uint taakit_depthToNearnessBits_0(uint _S1190, KernelContext_0 thread* kernelContext_34)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1192))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
-    uint _S1193;
-    if(_S1192 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1190))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
+    uint _S1191;
+    if(_S1190 > (as_type<uint>((1.0f))))
     {
-        _S1193 = 0U;
+        _S1191 = 0U;
     }
     else
     {
-        _S1193 = nearness_3;
+        _S1191 = nearness_3;
     }
-    return _S1193;
+    return _S1191;
 }
 
-taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1194, texture2d<float, access::sample> _S1195, texture2d<float, access::sample> _S1196, texture2d<float, access::sample> _S1197, sampler _S1198, int2 _S1199, const taakit_Kernel_0 thread* _S1200, texture2d<float, access::sample> thread* _S1201, KernelContext_0 thread* kernelContext_35)
+taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1192, texture2d<float, access::sample> _S1193, texture2d<float, access::sample> _S1194, texture2d<float, access::sample> _S1195, sampler _S1196, int2 _S1197, const taakit_Kernel_0 thread* _S1198, texture2d<float, acc)msl" R"msl(ess::sample> thread* _S1199, KernelContext_0 thread* kernelContext_35)
 {
-    int2 _S1202 = taakit_clampToInput_0(_S1199, kernelContext_35);
-    float2 _S1203 = float2(_S1202 + kerne)msl" R"msl(lContext_35->constants_0->depthOrigin_0);
-    float2 low_5 = _S1203 * kernelContext_35->constants_0->depthTexel_0;
-    float2 high_5 = (_S1203 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
-    float4 _S1204 = ((_S1196).gather((_S1198), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_16 = (as_type<uint4>((_S1204)));
-    float4 _S1205 = ((_S1196).gather((_S1198), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_12 = (as_type<uint4>((_S1205)));
-    float4 _S1206 = ((_S1196).gather((_S1198), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
-    uint4 c_9 = (as_type<uint4>((_S1206)));
-    float4 _S1207 = ((_S1196).gather((_S1198), (high_5), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S1207)));
-    uint3 _S1208 = uint3(a_16.w, a_16.z, b_12.z);
-    uint _S1209 = a_16.x;
-    uint _S1210 = a_16.y;
-    uint _S1211 = d_0.z;
-    uint3 _S1212 = uint3(_S1209, _S1210, _S1211);
-    uint3 _S1213 = uint3(c_9.x, d_0.x, d_0.y);
-    int2 _S1214 = _S1199 - int2(int(1)) ;
-    int2 _S1215 = taakit_clampToInput_0(_S1214, kernelContext_35);
-    taakit_Real4_0 _S1216 = { 0.0h, 0.0h, 0.0h, 0.0h };
-    int2 _S1217 = _S1215 + kernelContext_35->constants_0->velocityOrigin_0;
-    thread array<taakit_Real4_0, int(9)> _S1218;
-    _S1218[int(0)] = _S1216;
-    _S1218[int(1)] = _S1216;
-    _S1218[int(2)] = _S1216;
-    _S1218[int(3)] = _S1216;
-    _S1218[int(4)] = _S1216;
-    _S1218[int(5)] = _S1216;
-    _S1218[int(6)] = _S1216;
-    _S1218[int(7)] = _S1216;
-    _S1218[int(8)] = _S1216;
-    thread array<uint, int(9)> _S1219;
-    _S1219[int(0)] = 0U;
-    _S1219[int(1)] = 0U;
-    _S1219[int(2)] = 0U;
-    _S1219[int(3)] = 0U;
-    _S1219[int(4)] = 0U;
-    _S1219[int(5)] = 0U;
-    _S1219[int(6)] = 0U;
-    _S1219[int(7)] = 0U;
-    _S1219[int(8)] = 0U;
-    thread texture2d<float, access::sample> _S1220;
-    taakit_FetchedSamples_0 _S1221 = taakit_FetchedSamples_x24init_0(&_S1218, &_S1219, _S1197, _S1217, _S1200, &_S1220);
-    texture2d<float, access::sample> samples_velocity_6 = _S1220;
-    thread taakit_FetchedSamples_0 samples_7 = _S1221;
-    int _S1222 = _S1215.y;
-    int _S1223 = _S1202.y;
+    int2 _S1200 = taakit_clampToInput_0(_S1197, kernelContext_35);
+    float2 _S1201 = float2(_S1200 + kernelContext_35->constants_0->depthOrigin_0);
+    float2 low_5 = _S1201 * kernelContext_35->constants_0->depthTexel_0;
+    float2 high_5 = (_S1201 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
+    float4 _S1202 = ((_S1194).gather((_S1196), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_16 = (as_type<uint4>((_S1202)));
+    float4 _S1203 = ((_S1194).gather((_S1196), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_12 = (as_type<uint4>((_S1203)));
+    float4 _S1204 = ((_S1194).gather((_S1196), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
+    uint4 c_9 = (as_type<uint4>((_S1204)));
+    float4 _S1205 = ((_S1194).gather((_S1196), (high_5), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S1205)));
+    uint3 _S1206 = uint3(a_16.w, a_16.z, b_12.z);
+    uint _S1207 = a_16.x;
+    uint _S1208 = a_16.y;
+    uint _S1209 = d_0.z;
+    uint3 _S1210 = uint3(_S1207, _S1208, _S1209);
+    uint3 _S1211 = uint3(c_9.x, d_0.x, d_0.y);
+    int2 _S1212 = _S1197 - int2(int(1)) ;
+    int2 _S1213 = taakit_clampToInput_0(_S1212, kernelContext_35);
+    taakit_Real4_0 _S1214 = { 0.0h, 0.0h, 0.0h, 0.0h };
+    int2 _S1215 = _S1213 + kernelContext_35->constants_0->velocityOrigin_0;
+    thread array<taakit_Real4_0, int(9)> _S1216;
+    _S1216[int(0)] = _S1214;
+    _S1216[int(1)] = _S1214;
+    _S1216[int(2)] = _S1214;
+    _S1216[int(3)] = _S1214;
+    _S1216[int(4)] = _S1214;
+    _S1216[int(5)] = _S1214;
+    _S1216[int(6)] = _S1214;
+    _S1216[int(7)] = _S1214;
+    _S1216[int(8)] = _S1214;
+    thread array<uint, int(9)> _S1217;
+    _S1217[int(0)] = 0U;
+    _S1217[int(1)] = 0U;
+    _S1217[int(2)] = 0U;
+    _S1217[int(3)] = 0U;
+    _S1217[int(4)] = 0U;
+    _S1217[int(5)] = 0U;
+    _S1217[int(6)] = 0U;
+    _S1217[int(7)] = 0U;
+    _S1217[int(8)] = 0U;
+    thread texture2d<float, access::sample> _S1218;
+    taakit_FetchedSamples_0 _S1219 = taakit_FetchedSamples_x24init_0(&_S1216, &_S1217, _S1195, _S1215, _S1198, &_S1218);
+    texture2d<float, access::sample> samples_velocity_6 = _S1218;
+    thread taakit_FetchedSamples_0 samples_7 = _S1219;
+    int _S1220 = _S1213.y;
+    int _S1221 = _S1200.y;
     uint3 row_0;
-    if(_S1222 == _S1223)
+    if(_S1220 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1208;
+        row_0 = _S1206;
     }
-    int2 _S1224 = kernelContext_35->constants_0->colorOrigin_0;
-    int3 _S1225 = int3(_S1215 + kernelContext_35->constants_0->colorOrigin_0, int(0));
-    float4 _S1226 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1225)).xy), uint(((_S1225)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1226.x), half(_S1226.y), half(_S1226.z), half(_S1226.w));
-    int _S1227 = _S1215.x;
-    int _S1228 = _S1202.x;
-    uint _S1229;
-    if(_S1227 == _S1228)
+    int2 _S1222 = kernelContext_35->constants_0->colorOrigin_0;
+    int3 _S1223 = int3(_S1213 + kernelContext_35->constants_0->colorOrigin_0, int(0));
+    float4 _S1224 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1223)).xy), uint(((_S1223)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1224.x), half(_S1224.y), half(_S1224.z), half(_S1224.w));
+    int _S1225 = _S1213.x;
+    int _S1226 = _S1200.x;
+    uint _S1227;
+    if(_S1225 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(0)];
+        _S1227 = row_0[int(0)];
     }
-    uint _S1230 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1230, 0U);
-    int2 _S1231 = taakit_clampToInput_0(_S1214 + int2(int(1), int(0)), kernelContext_35);
-    int _S1232 = _S1231.y;
-    if(_S1232 == _S1223)
+    uint _S1228 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1228, 0U);
+    int2 _S1229 = taakit_clampToInput_0(_S1212 + int2(int(1), int(0)), kernelContext_35);
+    int _S1230 = _S1229.y;
+    if(_S1230 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1208;
+        row_0 = _S1206;
     }
-    int3 _S1233 = int3(_S1231 + _S1224, int(0));
-    float4 _S1234 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1233)).xy), uint(((_S1233)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1234.x), half(_S1234.y), half(_S1234.z), half(_S1234.w));
-    int _S1235 = _S1231.x;
-    if(_S1235 == _S1228)
+    int3 _S1231 = int3(_S1229 + _S1222, int(0));
+    float4 _S1232 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1231)).xy), uint(((_S1231)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1232.x), half(_S1232.y), half(_S1232.z), half(_S1232.w));
+    int _S1233 = _S1229.x;
+    if(_S1233 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
-    uint _S1236 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1236, uint(_S1235 - _S1227 + int(4) * (_S1232 - _S1222)));
-    int2 _S1237 = taakit_clampToInput_0(_S1214 + int2(int(2), int(0)), kernelContext_35);
-    int _S1238 = _S1237.y;
-    if(_S1238 == _S1223)
+    uint _S1234 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1234, uint(_S1233 - _S1225 + int(4) * (_S1230 - _S1220)));
+    int2 _S1235 = taakit_clampToInput_0(_S1212 + int2(int(2), int(0)), kernelContext_35);
+    int _S1236 = _S1235.y;
+    if(_S1236 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1208;
+        row_0 = _S1206;
     }
-    int3 _S1239 = int3(_S1237 + _S1224, int(0));
-    float4 _S1240 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1239)).xy), uint(((_S1239)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(2)] = taakit_real4_0(half(_S1240.x), half(_S1240.y), half(_S1240.z), half(_S1240.w));
-    int _S1241 = _S1237.x;
-    if(_S1241 == _S1228)
+    int3 _S1237 = int3(_S1235 + _S1222, int(0));
+    float4 _S1238 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1237)).xy), uint(((_S1237)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(2)] = taakit_real4_0(half(_S1238.x), half(_S1238.y), half(_S1238.z), half(_S1238.w));
+    int _S1239 = _S1235.x;
+    if(_S1239 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(2)];
+        _S1227 = row_0[int(2)];
     }
-    uint _S1242 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1242, uint(_S1241 - _S1227 + int(4) * (_S1238 - _S1222)));
-    int2 _S1243 = taakit_clampToInput_0(_S1214 + int2(int(0), int(1)), kernelContext_35);
-    int3 _S1244 = int3(_S1243 + _S1224, int(0));
-    float4 _S1245 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1244)).xy), uint(((_S1244)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1245.x), half(_S1245.y), half(_S1245.z), half(_S1245.w));
-    int _S1246 = _S1243.x;
-    if(_S1246 == _S1228)
+    uint _S1240 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1240, uint(_S1239 - _S1225 + int(4) * (_S1236 - _S1220)));
+    int2 _S1241 = taakit_clampToInput_0(_S1212 + int2(int(0), int(1)), kernelContext_35);
+    int3 _S1242 = int3(_S1241 + _S1222, int(0));
+    float4 _S1243 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1242)).xy), uint(((_S1242)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1243.x), half(_S1243.y), half(_S1243.z), half(_S1243.w));
+    int _S1244 = _S1241.x;
+    if(_S1244 == _S1226)
     {
-        _S1229 = _S1210;
+        _S1227 = _S1208;
     }
     else
     {
-        _S1229 = _S1209;
+        _S1227 = _S1207;
     }
-    uint _S1247 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1247, uint(_S1246 - _S1227 + int(4) * (_S1243.y - _S1222)));
-    int2 _S1248 = taakit_clampToInput_0(_S1214 + int2(int(1), int(1)), kernelContext_35);
-    int3 _S1249 = int3(_S1248 + _S1224, int(0));
-    float4 _S1250 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1249)).xy), uint(((_S1249)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1250.x), half(_S1250.y), half(_S1250.z), half(_S1250.w));
-    uint _S1251 = taakit_depthToNearnessBits_0(_S1210, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1251, uint(_S1248.x - _S1227 + int(4) * (_S1248.y - _S1222)));
-    int2 _S1252 = taakit_clampToInput_0(_S1214 + int2(int(2), int(1)), kernelContext_35);
-    int3 _S1253 = int3(_S1252 + _S1224, int(0));
-    float4 _S1254 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1253)).xy), uint(((_S1253)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1254.x), half(_S1254.y), half(_S1254.z), half(_S1254.w));
-    int _S1255 = _S1252.x;
-    if(_S1255 == _S1228)
+    uint _S1245 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1245, uint(_S1244 - _S1225 + int(4) * (_S1241.y - _S1220)));
+    int2 _S1246 = taakit_clampToInput_0(_S1212 + int2(int(1), int(1)), kernelContext_35);
+    int3 _S1247 = int3(_S1246 + _S1222, int(0));
+    float4 _S1248 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1247)).xy), uint(((_S1247)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1248.x), half(_S1248.y), half(_S1248.z), half(_S1248.w));
+    uint _S1249 = taakit_depthToNearnessBits_0(_S1208, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1249, uint(_S1246.x - _S1225 + int(4) * (_S1246.y - _S1220)));
+    int2 _S1250 = taakit_clampToInput_0(_S1212 + int2(int(2), int(1)), kernelContext_35);
+    int3 _S1251 = int3(_S1250 + _S1222, int(0));
+    float4 _S1252 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1251)).xy), uint(((_S1251)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1252.x), half(_S1252.y), half(_S1252.z), half(_S1252.w));
+    int _S1253 = _S1250.x;
+    if(_S1253 == _S1226)
     {
-        _S1229 = _S1210;
+        _S1227 = _S1208;
     }
     else
     {
-        _S1229 = _S1211;
+        _S1227 = _S1209;
     }
-    uint _S1256 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1256, uint(_S1255 - _S1227 + int(4) * (_S1252.y - _S1222)));
-    int2 _S1257 = taakit_clampToInput_0(_S1214 + int2(int(0), int(2)), kernelContext_35);
-    int _S1258 = _S1257.y;
-    if(_S1258 == _S1223)
+    uint _S1254 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1254, uint(_S1253 - _S1225 + int(4) * (_S1250.y - _S1220)));
+    int2 _S1255 = taakit_clampToInput_0(_S1212 + int2(int(0), int(2)), kernelContext_35);
+    int _S1256 = _S1255.y;
+    if(_S1256 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1213;
+        row_0 = _S1211;
     }
-    int3 _S1259 = int3(_S1257 + _S1224, int(0));
-    float4 _S1260 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1259)).xy), uint(((_S1259)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1260.x), half(_S1260.y), half(_S1260.z), half(_S1260.w));
-    int _S1261 = _S1257.x;
-    if(_S1261 == _S1228)
+    int3 _S1257 = int3(_S1255 + _S1222, int(0));
+    float4 _S1258 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1257)).xy), uint(((_S1257)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1258.x), half(_S1258.y), half(_S1258.z), half(_S1258.w));
+    int _S1259 = _S1255.x;
+    if(_S1259 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(0)];
+        _S1227 = row_0[int(0)];
     }
-    uint _S1262 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1262, uint(_S1261 - _S1227 + int(4) * (_S1258 - _S1222)));
-    int2 _S1263 = taakit_clampToInput_0(_S1214 + int2(int(1), int(2)), kernelContext_35);
-    int _S1264 = _S1263.y;
-    if(_S1264 == _S1223)
+    uint _S1260 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1260, uint(_S1259 - _S1225 + int(4) * (_S1256 - _S1220)));
+    int2 _S1261 = taakit_clampToInput_0(_S1212 + int2(int(1), int(2)), kernelContext_35);
+    int _S1262 = _S1261.y;
+    if(_S1262 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1213;
+        row_0 = _S1211;
     }
-    int3 _S1265 = int3(_S1263 + _S1224, int(0));
-    float4 _S1266 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1265)).xy), uint(((_S1265)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1266.x), half(_S1266.y), half(_S1266.z), half(_S1266.w));
-    int _S1267 = _S1263.x;
-    if(_S1267 == _S1228)
+    int3 _S1263 = int3(_S1261 + _S1222, int(0));
+    float4 _S1264 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1263)).xy), uint(((_S1263)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1264.x), half(_S1264.y), half(_S1264.z), half(_S1264.w));
+    int _S1265 = _S1261.x;
+    if(_S1265 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
-    uint _S1268 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1268, uint(_S1267 - _S1227 + int(4) * (_S1264 - _S1222)));
-    int2 _S1269 = taakit_clampToInput_0(_S1214 + int2(int(2), int(2)), kernelContext_35);
-    int _S1270 = _S1269.y;
-    if(_S1270 == _S1223)
+    uint _S1266 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1266, uint(_S1265 - _S1225 + int(4) * (_S1262 - _S1220)));
+    int2 _S1267 = taakit_clampToInput_0(_S1212 + int2(int(2), int(2)), kernelContext_35);
+    int _S1268 = _S1267.y;
+    if(_S1268 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1213;
+        row_0 = _S1211;
     }
-    int3 _S1271 = int3(_S1269 + _S1224, int(0));
-    float4 _S1272 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1271)).xy), uint(((_S1271)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1272.x), half(_S1272.y), half(_S1272.z), half(_S1272.w));
-    int _S1273 = _S1269.x;
-    if(_S1273 == _S1228)
+    int3 _S1269 = int3(_S1267 + _S1222, int(0));
+    float4 _S1270 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1269)).xy), uint(((_S1269)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1270.x), half(_S1270.y), half(_S1270.z), half(_S1270.w));
+    int _S1271 = _S1267.x;
+    if(_S1271 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(2)];
+        _S1227 = row_0[int(2)];
     }
-    uint _S1274 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1274, uint(_S1273 - _S1227 + int(4) * (_S1270 - _S1222)));
-    *_S1201 = samples_velocity_6;
+    uint _S1272 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1272, uint(_S1271 - _S1225 + int(4) * (_S1268 - _S1220)));
+    *_S1199 = samples_velocity_6;
     return samples_7;
 }
 
 taakit_Resolved_0 resolveFragment_0(float2 position_9, KernelContext_0 thread* kernelContext_36)
 {
-    taakit_Footprint_0 _S1275 = taakit_locate_0(features_7, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
-    thread taakit_Filters_0 _S1276 = taakit_FastNetwork_filters_0();
-    thread taakit_Footprint_0 _S1277 = _S1275;
-    taakit_Kernel_0 _S1278 = taakit_kernelAt_0(features_7, &_S1276, &_S1277, kernelContext_36);
-    thread taakit_Kernel_0 _S1279 = _S1278;
-    thread texture2d<float, access::sample> _S1280;
-    taakit_FetchedSamples_0 _S1281 = taakit_fetchSamples_0(features_7, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1275.centre_1, &_S1279, &_S1280, kernelContext_36);
-    thread taakit_FetchedSamples_0 _S1282 = _S1281;
-    thread array<taakit_Footprint_0, int(1)> _S1283;
-    _S1283[int(0)] = _S1275;
+    taakit_Footprint_0 _S1273 = taakit_locate_0(features_7, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
+    thread taakit_Filters_0 _S1274 = taakit_FastNetwork_filters_0();
+    thread taakit_Footprint_0 _S1275 = _S1273;
+    taakit_Kernel_0 _S1276 = taakit_kernelAt_0(features_7, &_S1274, &_S1275, kernelContext_36);
+    thread taakit_Kernel_0 _S1277 = _S1276;
+    thread texture2d<float, access::sample> _S1278;
+    taakit_FetchedSamples_0 _S1279 = taakit_fetchSamples_0(features_7, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1273.centre_1, &_S1277, &_S1278, kernelContext_36);
+    thread taakit_FetchedSamples_0 _S1280 = _S1279;
+    thread array<taakit_Footprint_0, int(1)> _S1281;
+    _S1281[int(0)] = _S1273;
     thread array<taakit_Resolved_0, int(1)> resolved_2;
-    resolveSamples_0(features_7, &_S1282, _S1280, &_S1283, &resolved_2, kernelContext_36);
+    resolveSamples_0(features_7, &_S1280, _S1278, &_S1281, &resolved_2, kernelContext_36);
     return resolved_2[int(0)];
 }
 
@@ -17554,77 +17604,77 @@ struct Targets_0
 
 Targets_0 Targets_x24init_0(float4 output_1, float4 color_9, float4 moments_9)
 {
-    thread Targets_0 _S1284;
-    (&_S1284)->output_0 = output_1;
-    (&_S1284)->color_8 = color_9;
-    (&_S1284)->moments_8 = moments_9;
-    return _S1284;
+    thread Targets_0 _S1282;
+    (&_S1282)->output_0 = output_1;
+    (&_S1282)->color_8 = color_9;
+    (&_S1282)->moments_8 = moments_9;
+    return _S1282;
 }
 
-float4 taakit_expand_0(uint _S1285, float4 _S1286, float _S1287, KernelContext_0 thread* kernelContext_37)
+float4 taakit_expand_0(uint _S1283, float4 _S1284, float _S1285, KernelContext_0 thread* kernelContext_37)
 {
-    bool toneMapped_0 = taakit_has_0(_S1285, 32U);
-    float3 _S1288 = _S1286.xyz;
-    float3 divisor_0 = fma(_S1288, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1283, 32U);
+    float3 _S1286 = _S1284.xyz;
+    float3 divisor_0 = fma(_S1286, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
     float3 c_10;
     if(toneMapped_0)
     {
-        c_10 = _S1288 * float3(kernelContext_37->constants_0->workingToInput_0) ;
+        c_10 = _S1286 * float3(kernelContext_37->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_10 = _S1288 / divisor_0;
+        c_10 = _S1286 / divisor_0;
     }
-    float4 _S1289 = float4(c_10, 1.0f);
-    float _S1290 = _S1286.w;
+    float4 _S1287 = float4(c_10, 1.0f);
+    float _S1288 = _S1284.w;
     float4 color_10;
-    if(((as_type<uint>((_S1290 + _S1287))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1288))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1288 + _S1285))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1286))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
     {
-        float3 c_11 = _S1288 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
-        float _S1291 = max(1.0f - _S1290, 9.99999997475242708e-07f);
-        float alpha_1 = saturate(_S1291 - _S1287);
-        float share_4 = mix(1.0f, _S1291, saturate(64.0f * alpha_1 / _S1291));
+        float3 c_11 = _S1286 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
+        float _S1289 = max(1.0f - _S1288, 9.99999997475242708e-07f);
+        float alpha_1 = saturate(_S1289 - _S1285);
+        float share_5 = mix(1.0f, _S1289, saturate(64.0f * alpha_1 / _S1289));
         if(!toneMapped_0)
         {
-            float3 _S1292 = float3(share_4) ;
-            c_10 = _S1292 * taakit_expandAny_0(min(c_11 / _S1292, float3(4.0f) ));
+            float3 _S1290 = float3(share_5) ;
+            c_10 = _S1290 * taakit_expandAny_0(min(c_11 / _S1290, float3(4.0f) ));
         }
         else
         {
             c_10 = c_11;
         }
-        float3 _S1293 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
-        float _S1294;
+        float3 _S1291 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
+        float _S1292;
         if(alpha_1 < 0.001953125f)
         {
-            _S1294 = 0.0f;
+            _S1292 = 0.0f;
         }
         else
         {
-            _S1294 = alpha_1;
+            _S1292 = alpha_1;
         }
-        color_10 = float4(_S1293, _S1294);
+        color_10 = float4(_S1291, _S1292);
     }
     else
     {
-        color_10 = _S1289;
+        color_10 = _S1287;
     }
     return color_10;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1295, uint _S1296, KernelContext_0 thread* kernelContext_38)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1293, uint _S1294, KernelContext_0 thread* kernelContext_38)
 {
-    float4 _S1297;
-    if(taakit_has_0(_S1296, 64U))
+    float4 _S1295;
+    if(taakit_has_0(_S1294, 64U))
     {
-        _S1297 = _S1295->debugColor_0;
+        _S1295 = _S1293->debugColor_0;
     }
     else
     {
-        float4 _S1298 = taakit_expand_0(_S1296, _S1295->color_4, _S1295->translucency_2, kernelContext_38);
-        _S1297 = _S1298;
+        float4 _S1296 = taakit_expand_0(_S1294, _S1293->color_4, _S1293->translucency_2, kernelContext_38);
+        _S1295 = _S1296;
     }
-    return _S1297;
+    return _S1295;
 }
 
 [[fragment]] Targets_0 fragmentMain(float4 position_10 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_11 [[texture(0)]], texture2d<float, access::sample> depth_1 [[texture(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_1 [[sampler(0)]])
@@ -17641,10 +17691,10 @@ float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1295, uint _S1
     (&kernelContext_39)->historyMoments_0 = historyMoments_1;
     (&kernelContext_39)->previousRateMap_0 = previousRateMap_1;
     (&kernelContext_39)->linearSampler_0 = linearSampler_1;
-    taakit_Resolved_0 _S1299 = resolveFragment_0(position_10.xy, &kernelContext_39);
-    thread taakit_Resolved_0 _S1300 = _S1299;
-    float4 _S1301 = taakit_Resolved_output_0(&_S1300, features_7, &kernelContext_39);
-    return Targets_x24init_0(_S1301, _S1299.color_4, _S1299.moments_2);
+    taakit_Resolved_0 _S1297 = resolveFragment_0(position_10.xy, &kernelContext_39);
+    thread taakit_Resolved_0 _S1298 = _S1297;
+    float4 _S1299 = taakit_Resolved_output_0(&_S1298, features_7, &kernelContext_39);
+    return Targets_x24init_0(_S1299, _S1297.color_4, _S1297.moments_2);
 }
 
 )msl";
@@ -19913,256 +19963,266 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S937, const taakit_
 {
     float3 motion_5 = clamp(float3(_S939->motion_0[_S941], length(_S939->motion_0[_S941])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S942 = _S939->keep_0;
-    float _S943 = 1.0f - float(_S939->keep_0);
-    bool _S944 = taakit_overshoots_0(_S937, _S938);
-    float _S945;
-    if(_S944)
+    bool kept_1 = (_S939->keep_0) > 0.0h;
+    bool _S943 = taakit_overshoots_0(_S937, _S938);
+    float clipped_1;
+    if(_S943)
     {
-        _S945 = float(_S940->clipped_0);
+        clipped_1 = float(_S940->clipped_0);
     }
     else
     {
-        _S945 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S946;
-    if(_S942 > 0.0h)
+    float _S944 = 1.0f - float(_S942);
+    float share_4;
+    if(kept_1)
     {
-        _S946 = float(_S940->forgotten_0);
+        share_4 = float(_S940->forgotten_0);
     }
     else
     {
-        _S946 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S943, _S945, _S946), bool3(((kernelContext_21->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S940->share_1))) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S944, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S940->share_1);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_21->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_21->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S947, const taakit_History_0 thread* _S948, const taakit_Moves_0 thread* _S949, const taakit_Geometry_0 thread* _S950, const taakit_Blended_0 thread* _S951, const taakit_Surface_0 thread* _S952, int _S953, KernelContext_0 thread* kernelContext_22)
+taakit_Resolved_0 taakit_finish_0(uint _S945, const taakit_History_0 thread* _S946, const taakit_Moves_0 thread* _S947, const taakit_Geometry_0 thread* _S948, const taakit_Blended_0 thread* _S949, const taakit_Surface_0 thread* _S950, int _S951, KernelContext_0 thread* kernelContext_22)
 {
-    half _S954 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S954, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S954, _S954);
+    half _S952 = as_type<half>(ushort((kernelContext_22->constants_0->cycleDither_0) & 65535U));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S952, as_type<half>(ushort((kernelContext_22->constants_0->dither_0) & 65535U)), _S952, _S952);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S951->color_2)->x_0), float((&_S951->color_2)->y_0), float((&_S951->color_2)->z_0), float((&_S951->color_2)->w_0)));
-    taakit_Real4_0 _S955 = taakit_texelOf_1(&_S951->moments_1);
-    thread taakit_Real4_0 _S956 = dither_1;
-    thread taakit_Real4_0 _S957 = _S955;
-    taakit_Real4_0 _S958 = taakit_fma_0(0.00352859497070312h, &_S956, &_S957);
-    (&resolved_0)->moments_2 = float4(float(_S958.x_0), float(_S958.y_0), float(_S958.z_0), float(_S958.w_0));
-    if(taakit_has_0(_S947, 256U))
+    (&resolved_0)->color_4 = taakit_roundToHalf_0(float4(float((&_S949->color_2)->x_0), float((&_S949->color_2)->y_0), float((&_S949->color_2)->z_0), float((&_S949->color_2)->w_0)));
+    taakit_Real4_0 _S953 = taakit_texelOf_1(&_S949->moments_1);
+    thread taakit_Real4_0 _S954 = dither_1;
+    thread taakit_Real4_0 _S955 = _S953;
+    taakit_Real4_0 _S956 = taakit_fma_0(0.00352859497070312h, &_S954, &_S955);
+    (&resolved_0)->moments_2 = float4(float(_S956.x_0), float(_S956.y_0), float(_S956.z_0), float(_S956.w_0));
+    if(taakit_has_0(_S945, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_4.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S959 = taakit_texelOf_0(_S952);
-    (&resolved_0)->surface_0 = float4(float(_S959.x_0), float(_S959.y_0), float(_S959.z_0), float(_S959.w_0));
-    (&resolved_0)->translucency_2 = float((&_S951->moments_1)->translucency_0);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S950->centreDepth_0[_S953]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S950->nearestDepth_0[_S953]);
-    float4 _S960 = taakit_debugColorOf_0(_S948, _S949, _S950, _S951, _S953, kernelContext_22);
-    (&resolved_0)->debugColor_0 = _S960;
+    taakit_Real4_0 _S957 = taakit_texelOf_0(_S950);
+    (&resolved_0)->surface_0 = float4(float(_S957.x_0), float(_S957.y_0), float(_S957.z_0), float(_S957.w_0));
+    (&resolved_0)->translucency_2 = float((&_S949->moments_1)->translucency_0);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S948->centreDepth_0[_S951]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S948->nearestDepth_0[_S951]);
+    float4 _S958 = taakit_debugColorOf_0(_S946, _S947, _S948, _S949, _S951, kernelContext_22);
+    (&resolved_0)->debugColor_0 = _S958;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S961, texture2d<float, access::sample> _S962, texture2d<float, access::sample> _S963, texture2d<float, access::sample> _S964, texture2d<float, access::sample> _S965, packed_float4 device* _S966, sampler _S967, const taakit_FetchedSamples_0 thread* _S968, texture2d<float, access::sample> _S969, const array<taakit_Footprint_0, int(1)> thread* _S970, array<taakit_Resolved_0, int(1)> thread* _S971, KernelContext_0 thread* kernelContext_23)
+void taakit_resolve_0(uint _S959, texture2d<float, access::sample> _S960, texture2d<float, access::sample> _S961, texture2d<float, access::sample> _S962, texture2d<float, access::sample> _S963, packed_float4 device* _S964, sampler _S965, const taakit_FetchedSamples_0 thread* _S966, texture2d<float, access::sample> _S967, const array<taakit_Footprint_0, int(1)> thread* _S968, array<taakit_Resolved_0, int(1)> thread* _S969, KernelContext_0 thread* kernelContext_23)
 {
     thread taakit_Geometry_0 geometry_2;
-    taakit_History_0 _S972 = taakit_reproject_0(_S961, _S962, _S963, _S964, _S965, _S966, _S967, _S968, _S969, _S970, &geometry_2, kernelContext_23);
-    taakit_Kernel_0 _S973 = taakit_FetchedSamples_kernel_0(_S968, _S969);
-    taakit_SampledColors_0 _S974 = taakit_sampledColors_0(_S961, _S968, _S969);
-    thread taakit_Real4_0 _S975 = _S974.colors_1[int(4)];
-    taakit_Real4_0 _S976 = taakit_withEmptiness_0(&_S975);
+    taakit_History_0 _S970 = taakit_reproject_0(_S959, _S960, _S961, _S962, _S963, _S964, _S965, _S966, _S967, _S968, &geometry_2, kernelContext_23);
+    taakit_Kernel_0 _S971 = taakit_FetchedSamples_kernel_0(_S966, _S967);
+    taakit_SampledColors_0 _S972 = taakit_sampledColors_0(_S959, _S966, _S967);
+    thread taakit_Real4_0 _S973 = _S972.colors_1[int(4)];
+    taakit_Real4_0 _S974 = taakit_withEmptiness_0(&_S973);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S977 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S978 = _S974.colors_1[int(0)];
-    taakit_Real4_0 _S979 = taakit_stepBetween_0(&_S977, &_S978);
-    steps_3[int(0)] = _S979;
-    thread taakit_Real4_0 _S980 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S981 = _S974.colors_1[int(1)];
-    taakit_Real4_0 _S982 = taakit_stepBetween_0(&_S980, &_S981);
-    steps_3[int(1)] = _S982;
-    thread taakit_Real4_0 _S983 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S984 = _S974.colors_1[int(2)];
-    taakit_Real4_0 _S985 = taakit_stepBetween_0(&_S983, &_S984);
-    steps_3[int(2)] = _S985;
-    thread taakit_Real4_0 _S986 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S987 = _S974.colors_1[int(3)];
-    taakit_Real4_0 _S988 = taakit_stepBetween_0(&_S986, &_S987);
-    steps_3[int(3)] = _S988;
-    thread taakit_Real4_0 _S989 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S990 = _S974.colors_1[int(4)];
-    taakit_Real4_0 _S991 = taakit_stepBetween_0(&_S989, &_S990);
-    steps_3[int(4)] = _S991;
-    thread taakit_Real4_0 _S992 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S993 = _S974.colors_1[int(5)];
-    taakit_Real4_0 _S994 = taakit_stepBetween_0(&_S992, &_S993);
-    steps_3[int(5)] = _S994;
-    thread taakit_Real4_0 _S995 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S996 = _S974.colors_1[int(6)];
-    taakit_Real4_0 _S997 = taakit_stepBetween_0(&_S995, &_S996);
-    steps_3[int(6)] = _S997;
-    thread taakit_Real4_0 _S998 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S999 = _S974.colors_1[int(7)];
-    taakit_Real4_0 _S1000 = taakit_stepBetween_0(&_S998, &_S999);
-    steps_3[int(7)] = _S1000;
-    thread taakit_Real4_0 _S1001 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S1002 = _S974.colors_1[int(8)];
-    taakit_Real4_0 _S1003 = taakit_stepBetween_0(&_S1001, &_S1002);
-    steps_3[int(8)] = _S1003;
-    thread taakit_Real4_0 _S1004 = _S994;
-    taakit_Real4_0 _S1005 = taakit_x2A_0(_S973.x_1.meanAfter_0, &_S1004);
-    thread taakit_Real4_0 _S1006 = _S988;
-    thread taakit_Real4_0 _S1007 = _S1005;
-    taakit_Real4_0 _S1008 = taakit_fma_0(_S973.x_1.meanBefore_0, &_S1006, &_S1007);
-    thread taakit_Real4_0 _S1009 = _S1000;
-    thread taakit_Real4_0 _S1010 = _S1008;
-    taakit_Real4_0 _S1011 = taakit_fma_0(_S973.y_1.meanAfter_0, &_S1009, &_S1010);
-    thread taakit_Real4_0 _S1012 = _S982;
-    thread taakit_Real4_0 _S1013 = _S1011;
-    taakit_Real4_0 _S1014 = taakit_fma_0(_S973.y_1.meanBefore_0, &_S1012, &_S1013);
-    thread taakit_Real4_0 _S1015 = _S1000;
-    taakit_Real4_0 _S1016 = taakit_x2A_0(_S973.y_1.sharpAfter_0, &_S1015);
-    thread taakit_Real4_0 _S1017 = _S994;
-    thread taakit_Real4_0 _S1018 = _S1016;
-    taakit_Real4_0 _S1019 = taakit_fma_0(_S973.x_1.sharpAfter_0, &_S1017, &_S1018);
-    thread taakit_Real4_0 _S1020 = _S988;
-    thread taakit_Real4_0 _S1021 = _S1019;
-    taakit_Real4_0 _S1022 = taakit_fma_0(_S973.x_1.sharpBefore_0, &_S1020, &_S1021);
-    thread taakit_Real4_0 _S1023 = _S982;
-    thread taakit_Real4_0 _S1024 = _S1022;
-    taakit_Real4_0 _S1025 = taakit_fma_0(_S973.y_1.sharpBefore_0, &_S1023, &_S1024);
-    thread taakit_Real4_0 _S1026 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S1027 = _S974.colors_1[int(1)];
-    taakit_Real4_0 _S1028 = taakit_least_0(&_S1026, &_S1027);
-    thread taakit_Real4_0 _S1029 = _S974.colors_1[int(4)];
-    thread taakit_Real4_0 _S1030 = _S974.colors_1[int(1)];
-    taakit_Real4_0 _S1031 = taakit_most_0(&_S1029, &_S1030);
-    thread taakit_Real4_0 _S1032 = _S1028;
-    thread taakit_Real4_0 _S1033 = _S974.colors_1[int(3)];
-    taakit_Real4_0 _S1034 = taakit_least_0(&_S1032, &_S1033);
-    thread taakit_Real4_0 _S1035 = _S1031;
-    thread taakit_Real4_0 _S1036 = _S974.colors_1[int(3)];
-    taakit_Real4_0 _S1037 = taakit_most_0(&_S1035, &_S1036);
-    thread taakit_Real4_0 _S1038 = _S1034;
-    thread taakit_Real4_0 _S1039 = _S974.colors_1[int(5)];
-    taakit_Real4_0 _S1040 = taakit_least_0(&_S1038, &_S1039);
-    thread taakit_Real4_0 _S1041 = _S1037;
-    thread taakit_Real4_0 _S1042 = _S974.colors_1[int(5)];
-    taakit_Real4_0 _S1043 = taakit_most_0(&_S1041, &_S1042);
-    thread taakit_Real4_0 _S1044 = _S1040;
-    thread taakit_Real4_0 _S1045 = _S974.colors_1[int(7)];
-    taakit_Real4_0 _S1046 = taakit_least_0(&_S1044, &_S1045);
-    thread taakit_Real4_0 _S1047 = _S1043;
-    thread taakit_Real4_0 _S1048 = _S974.colors_1[int(7)];
-    taakit_Real4_0 _S1049 = taakit_most_0(&_S1047, &_S1048);
-    taakit_Real4_0 _S1050 = taakit_real4_0(_S1046.x_0, _S1046.y_0, _S1046.z_0, saturate(- _S1049.w_0));
-    taakit_Real4_0 _S1051 = taakit_real4_0(_S1049.x_0, _S1049.y_0, _S1049.z_0, saturate(- _S1046.w_0));
-    thread taakit_Real4_0 _S1052 = _S976;
-    thread taakit_Real4_0 _S1053 = _S1025;
-    thread taakit_Real4_0 _S1054 = _S1014;
-    thread taakit_Real4_0 _S1055 = _S1050;
-    thread taakit_Real4_0 _S1056 = _S1051;
-    taakit_Neighbourhood_0 _S1057 = taakit_Neighbourhood_x24init_0(&_S1052, &_S1053, &_S1054, &_S1055, &_S1056, _S1046.w_0);
-    thread taakit_Real4_0 _S1058 = _S972.steps_0[int(0)];
-    thread taakit_Real4_0 _S1059 = _S972.steps_0[int(1)];
-    taakit_Real4_0 _S1060 = taakit_x2B_0(&_S1058, &_S1059);
-    thread taakit_Real4_0 _S1061 = _S972.steps_0[int(2)];
-    thread taakit_Real4_0 _S1062 = _S972.steps_0[int(3)];
-    taakit_Real4_0 _S1063 = taakit_x2B_0(&_S1061, &_S1062);
-    half _S1064 = 0.5h * _S973.blurWidth_0;
-    half x_6 = fma(-0.5h, (&geometry_2)->blurX_0, _S1064);
-    half y_5 = fma(-0.5h, (&geometry_2)->blurY_0, _S1064);
-    thread taakit_Kernel_0 _S1065 = _S973;
-    taakit_Real4_0 _S1066 = taakit_predictionWeights_0(&_S1065);
+    thread taakit_Real4_0 _S975 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S976 = _S972.colors_1[int(0)];
+    taakit_Real4_0 _S977 = taakit_stepBetween_0(&_S975, &_S976);
+    steps_3[int(0)] = _S977;
+    thread taakit_Real4_0 _S978 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S979 = _S972.colors_1[int(1)];
+    taakit_Real4_0 _S980 = taakit_stepBetween_0(&_S978, &_S979);
+    steps_3[int(1)] = _S980;
+    thread taakit_Real4_0 _S981 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S982 = _S972.colors_1[int(2)];
+    taakit_Real4_0 _S983 = taakit_stepBetween_0(&_S981, &_S982);
+    steps_3[int(2)] = _S983;
+    thread taakit_Real4_0 _S984 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S985 = _S972.colors_1[int(3)];
+    taakit_Real4_0 _S986 = taakit_stepBetween_0(&_S984, &_S985);
+    steps_3[int(3)] = _S986;
+    thread taakit_Real4_0 _S987 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S988 = _S972.colors_1[int(4)];
+    taakit_Real4_0 _S989 = taakit_stepBetween_0(&_S987, &_S988);
+    steps_3[int(4)] = _S989;
+    thread taakit_Real4_0 _S990 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S991 = _S972.colors_1[int(5)];
+    taakit_Real4_0 _S992 = taakit_stepBetween_0(&_S990, &_S991);
+    steps_3[int(5)] = _S992;
+    thread taakit_Real4_0 _S993 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S994 = _S972.colors_1[int(6)];
+    taakit_Real4_0 _S995 = taakit_stepBetween_0(&_S993, &_S994);
+    steps_3[int(6)] = _S995;
+    thread taakit_Real4_0 _S996 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S997 = _S972.colors_1[int(7)];
+    taakit_Real4_0 _S998 = taakit_stepBetween_0(&_S996, &_S997);
+    steps_3[int(7)] = _S998;
+    thread taakit_Real4_0 _S999 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S1000 = _S972.colors_1[int(8)];
+    taakit_Real4_0 _S1001 = taakit_stepBetween_0(&_S999, &_S1000);
+    steps_3[int(8)] = _S1001;
+    thread taakit_Real4_0 _S1002 = _S992;
+    taakit_Real4_0 _S1003 = taakit_x2A_0(_S971.x_1.meanAfter_0, &_S1002);
+    thread taakit_Real4_0 _S1004 = _S986;
+    thread taakit_Real4_0 _S1005 = _S1003;
+    taakit_Real4_0 _S1006 = taakit_fma_0(_S971.x_1.meanBefore_0, &_S1004, &_S1005);
+    thread taakit_Real4_0 _S1007 = _S998;
+    thread taakit_Real4_0 _S1008 = _S1006;
+    taakit_Real4_0 _S1009 = taakit_fma_0(_S971.y_1.meanAfter_0, &_S1007, &_S1008);
+    thread taakit_Real4_0 _S1010 = _S980;
+    thread taakit_Real4_0 _S1011 = _S1009;
+    taakit_Real4_0 _S1012 = taakit_fma_0(_S971.y_1.meanBefore_0, &_S1010, &_S1011);
+    thread taakit_Real4_0 _S1013 = _S998;
+    taakit_Real4_0 _S1014 = taakit_x2A_0(_S971.y_1.sharpAfter_0, &_S1013);
+    thread taakit_Real4_0 _S1015 = _S992;
+    thread taakit_Real4_0 _S1016 = _S1014;
+    taakit_Real4_0 _S1017 = taakit_fma_0(_S971.x_1.sharpAfter_0, &_S1015, &_S1016);
+    thread taakit_Real4_0 _S1018 = _S986;
+    thread taakit_Real4_0 _S1019 = _S1017;
+    taakit_Real4_0 _S1020 = taakit_fma_0(_S971.x_1.sharpBefore_0, &_S1018, &_S1019);
+    thread taakit_Real4_0 _S1021 = _S980;
+    thread taakit_Real4_0 _S1022 = _S1020;
+    taakit_Real4_0 _S1023 = taakit_fma_0(_S971.y_1.sharpBefore_0, &_S1021, &_S1022);
+    thread taakit_Real4_0 _S1024 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S1025 = _S972.colors_1[int(1)];
+    taakit_Real4_0 _S1026 = taakit_least_0(&_S1024, &_S1025);
+    thread taakit_Real4_0 _S1027 = _S972.colors_1[int(4)];
+    thread taakit_Real4_0 _S1028 = _S972.colors_1[int(1)];
+    taakit_Real4_0 _S1029 = taakit_most_0(&_S1027, &_S1028);
+    thread taakit_Real4_0 _S1030 = _S1026;
+    thread taakit_Real4_0 _S1031 = _S972.colors_1[int(3)];
+    taakit_Real4_0 _S1032 = taakit_least_0(&_S1030, &_S1031);
+    thread taakit_Real4_0 _S1033 = _S1029;
+    thread taakit_Real4_0 _S1034 = _S972.colors_1[int(3)];
+    taakit_Real4_0 _S1035 = taakit_most_0(&_S1033, &_S1034);
+    thread taakit_Real4_0 _S1036 = _S1032;
+    thread taakit_Real4_0 _S1037 = _S972.colors_1[int(5)];
+    taakit_Real4_0 _S1038 = taakit_least_0(&_S1036, &_S1037);
+    thread taakit_Real4_0 _S1039 = _S1035;
+    thread taakit_Real4_0 _S1040 = _S972.colors_1[int(5)];
+    taakit_Real4_0 _S1041 = taakit_most_0(&_S1039, &_S1040);
+    thread taakit_Real4_0 _S1042 = _S1038;
+    thread taakit_Real4_0 _S1043 = _S972.colors_1[int(7)];
+    taakit_Real4_0 _S1044 = taakit_least_0(&_S1042, &_S1043);
+    thread taakit_Real4_0 _S1045 = _S1041;
+    thread taakit_Real4_0 _S1046 = _S972.colors_1[int(7)];
+    taakit_Real4_0 _S1047 = taakit_most_0(&_S1045, &_S1046);
+    taakit_Real4_0 _S1048 = taakit_real4_0(_S1044.x_0, _S1044.y_0, _S1044.z_0, saturate(- _S1047.w_0));
+    taakit_Real4_0 _S1049 = taakit_real4_0(_S1047.x_0, _S1047.y_0, _S1047.z_0, saturate(- _S1044.w_0));
+    thread taakit_Real4_0 _S1050 = _S974;
+    thread taakit_Real4_0 _S1051 = _S1023;
+    thread taakit_Real4_0 _S1052 = _S1012;
+    thread taakit_Real4_0 _S1053 = _S1048;
+    thread taakit_Real4_0 _S1054 = _S1049;
+    taakit_Neighbourhood_0 _S1055 = taakit_Neighbourhood_x24init_0(&_S1050, &_S1051, &_S1052, &_S1053, &_S1054, _S1044.w_0);
+    thread taakit_Real4_0 _S1056 = _S970.steps_0[int(0)];
+    thread taakit_Real4_0 _S1057 = _S970.steps_0[int(1)];
+    taakit_Real4_0 _S1058 = taakit_x2B_0(&_S1056, &_S1057);
+    thread taakit_Real4_0 _S1059 = _S970.steps_0[int(2)];
+    thread taakit_Real4_0 _S1060 = _S970.steps_0[int(3)];
+    taakit_Real4_0 _S1061 = taakit_x2B_0(&_S1059, &_S1060);
+    half _S1062 = 0.5h * _S971.blurWidth_0;
+    half x_6 = fma(-0.5h, (&geometry_2)->blurX_0, _S1062);
+    half y_5 = fma(-0.5h, (&geometry_2)->blurY_0, _S1062);
+    thread taakit_Kernel_0 _S1063 = _S971;
+    taakit_Real4_0 _S1064 = taakit_predictionWeights_0(&_S1063);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1067 = taakit_real4_0(_S1057.centre_0.x_0 - _S972.color_0.x_0, _S1057.centre_0.y_0 - _S972.color_0.y_0, _S1057.centre_0.z_0 - _S972.color_0.z_0, _S1057.centre_0.w_0 - _S972.color_0.w_0);
-    thread taakit_Real4_0 _S1068 = _S1057.toMean_1;
-    taakit_Real4_0 _S1069 = taakit_x2B_0(&_S1067, &_S1068);
-    (&moves_3)->toMean_0 = _S1069;
-    half _S1070 = - x_6;
-    half _S1071 = - y_5;
-    thread taakit_Real4_0 _S1072 = _S1063;
-    thread taakit_Real4_0 _S1073 = _S1069;
-    taakit_Real4_0 _S1074 = taakit_fma_0(_S1071, &_S1072, &_S1073);
-    thread taakit_Real4_0 _S1075 = _S1060;
-    thread taakit_Real4_0 _S1076 = _S1074;
-    taakit_Real4_0 _S1077 = taakit_fma_0(_S1070, &_S1075, &_S1076);
-    (&moves_3)->drift_0 = _S1077;
-    (&moves_3)->sharpening_0 = taakit)msl" R"msl(_real4_0(_S1057.toSharp_0.x_0 - _S1057.toMean_1.x_0, _S1057.toSharp_0.y_0 - _S1057.toMean_1.y_0, _S1057.toSharp_0.z_0 - _S1057.toMean_1.z_0, _S1057.toSharp_0.w_0 - _S1057.toMean_1.w_0);
-    thread taakit_Real4_0 _S1078 = _S972.steps_0[int(3)];
-    thread taakit_Real4_0 _S1079 = _S1057.toSharp_0;
-    taakit_Real4_0 _S1080 = taakit_fma_0(_S1066.w_0, &_S1078, &_S1079);
-    thread taakit_Real4_0 _S1081 = _S972.steps_0[int(2)];
-    thread taakit_Real4_0 _S1082 = _S1080;
-    taakit_Real4_0 _S1083 = taakit_fma_0(_S1066.z_0, &_S1081, &_S1082);
-    thread taakit_Real4_0 _S1084 = _S972.steps_0[int(1)];
-    thread taakit_Real4_0 _S1085 = _S1083;
-    taakit_Real4_0 _S1086 = taakit_fma_0(_S1066.y_0, &_S1084, &_S1085);
-    thread taakit_Real4_0 _S1087 = _S972.steps_0[int(0)];
-    thread taakit_Real4_0 _S1088 = _S1086;
-    taakit_Real4_0 _S1089 = taakit_fma_0(_S1066.x_0, &_S1087, &_S1088);
-    (&moves_3)->centring_0 = _S1089;
-    thread taakit_Real4_0 _S1090 = _S1063;
-    taakit_Real4_0 _S1091 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1090);
-    thread taakit_Real4_0 _S1092 = _S1060;
-    thread taakit_Real4_0 _S1093 = _S1091;
-    taakit_Real4_0 _S1094 = taakit_fma_0((&geometry_2)->blurX_0, &_S1092, &_S1093);
-    (&moves_3)->blurring_0 = _S1094;
-    thread taakit_Real4_0 _S1095 = _S972.color_0;
-    thread taakit_Real4_0 _S1096 = _S1057.low_2;
-    thread taakit_Real4_0 _S1097 = _S1057.high_2;
-    taakit_Real4_0 _S1098 = taakit_clamp_0(&_S1095, &_S1096, &_S1097);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S972.color_0.x_0 - _S1098.x_0, _S972.color_0.y_0 - _S1098.y_0, _S972.color_0.z_0 - _S1098.z_0, _S972.color_0.w_0 - _S1098.w_0);
-    thread taakit_Real4_0 _S1099 = _S1057.low_2;
-    thread taakit_Real4_0 _S1100 = _S972.color_0;
-    taakit_Real4_0 _S1101 = taakit_min_0(&_S1099, &_S1100);
-    (&moves_3)->low_0 = _S1101;
-    thread taakit_Real4_0 _S1102 = _S1057.high_2;
-    thread taakit_Real4_0 _S1103 = _S972.color_0;
-    taakit_Real4_0 _S1104 = taakit_max_0(&_S1102, &_S1103);
-    (&moves_3)->high_0 = _S1104;
-    taakit_Moves_0 _S1105 = moves_3;
-    thread taakit_Neighbourhood_0 _S1106 = _S1057;
-    thread taakit_Geometry_0 _S1107 = geometry_2;
-    taakit_Surface_0 _S1108 = taakit_updateSurface_0(_S961, &_S1106, &_S1107, kernelContext_23);
-    thread taakit_Surface_0 surface_4 = _S1108;
-    thread taakit_Kernel_0 _S1109 = _S973;
-    thread taakit_Neighbourhood_0 _S1110 = _S1057;
-    thread taakit_History_0 _S1111 = _S972;
-    thread taakit_Moves_0 _S1112 = moves_3;
-    thread taakit_Geometry_0 _S1113 = geometry_2;
-    thread taakit_Surface_0 _S1114 = _S1108;
-    taakit_Features_0 _S1115 = taakit_describe_0(_S961, &_S1109, &_S1110, &_S1111, &_S1112, &_S1113, &_S1114, kernelContext_23);
-    thread taakit_Features_0 _S1116 = _S1115;
-    taakit_Decision_0 _S1117 = taakit_FastNetwork_decide_0(&_S1116);
-    thread taakit_Features_0 _S1118 = _S1115;
-    thread taakit_History_0 _S1119 = _S972;
-    thread taakit_Geometry_0 _S1120 = geometry_2;
-    taakit_Guard_0 _S1121 = taakit_guardOf_0(&_S1118, &_S1119, &_S1120, kernelContext_23);
-    thread taakit_Kernel_0 _S1122 = _S973;
-    thread taakit_History_0 _S1123 = _S972;
-    thread taakit_Moves_0 _S1124 = moves_3;
-    thread taakit_Geometry_0 _S1125 = geometry_2;
-    thread taakit_Guard_0 _S1126 = _S1121;
-    thread taakit_Decision_0 _S1127 = _S1117;
-    taakit_Blended_0 _S1128 = taakit_blend_0(_S961, &_S1122, &_S1123, &_S1124, &_S1125, &_S1126, _S1115.values_0[int(12)], &_S1127, kernelContext_23);
-    thread taakit_Blended_0 blended_2 = _S1128;
-    if(!taakit_has_0(_S961, 256U))
+    thread taakit_Real4_0 _S1065 = taakit_real4_0(_S1055.centre_0.x_0 - _S970.color_0.x_0, _S1055.centre_0.y_0 - _S970.color_0.y_0, _S1055.centre_0.z_0 - _S970.color_0.z_0, _S1055.centre_0.w_0 - _S970.color_0.w_0);
+    thread taakit_Real4_0 _S1066 = _S1055.toMean_1;
+    taakit_Real4_0 _S1067 = taakit_x2B_0(&_S1065, &_S1066);
+    (&moves_3)->toMean_0 = _S1067;
+    half _S1068 = - x_6;
+    half _S1069 = - y_5;
+    thread taakit_Real4_0 _S1070 = _S1061;
+    thread taakit_Real4_0 _S1071 = _S1067;
+    taakit_Real4_0 _S1072 = taakit_fma_0(_S1069, &_S1070, &_S1071);
+    thread taakit_Real4_0 _S1073 = _S1058;
+ )msl" R"msl(   thread taakit_Real4_0 _S1074 = _S1072;
+    taakit_Real4_0 _S1075 = taakit_fma_0(_S1068, &_S1073, &_S1074);
+    (&moves_3)->drift_0 = _S1075;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1055.toSharp_0.x_0 - _S1055.toMean_1.x_0, _S1055.toSharp_0.y_0 - _S1055.toMean_1.y_0, _S1055.toSharp_0.z_0 - _S1055.toMean_1.z_0, _S1055.toSharp_0.w_0 - _S1055.toMean_1.w_0);
+    thread taakit_Real4_0 _S1076 = _S970.steps_0[int(3)];
+    thread taakit_Real4_0 _S1077 = _S1055.toSharp_0;
+    taakit_Real4_0 _S1078 = taakit_fma_0(_S1064.w_0, &_S1076, &_S1077);
+    thread taakit_Real4_0 _S1079 = _S970.steps_0[int(2)];
+    thread taakit_Real4_0 _S1080 = _S1078;
+    taakit_Real4_0 _S1081 = taakit_fma_0(_S1064.z_0, &_S1079, &_S1080);
+    thread taakit_Real4_0 _S1082 = _S970.steps_0[int(1)];
+    thread taakit_Real4_0 _S1083 = _S1081;
+    taakit_Real4_0 _S1084 = taakit_fma_0(_S1064.y_0, &_S1082, &_S1083);
+    thread taakit_Real4_0 _S1085 = _S970.steps_0[int(0)];
+    thread taakit_Real4_0 _S1086 = _S1084;
+    taakit_Real4_0 _S1087 = taakit_fma_0(_S1064.x_0, &_S1085, &_S1086);
+    (&moves_3)->centring_0 = _S1087;
+    thread taakit_Real4_0 _S1088 = _S1061;
+    taakit_Real4_0 _S1089 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1088);
+    thread taakit_Real4_0 _S1090 = _S1058;
+    thread taakit_Real4_0 _S1091 = _S1089;
+    taakit_Real4_0 _S1092 = taakit_fma_0((&geometry_2)->blurX_0, &_S1090, &_S1091);
+    (&moves_3)->blurring_0 = _S1092;
+    thread taakit_Real4_0 _S1093 = _S970.color_0;
+    thread taakit_Real4_0 _S1094 = _S1055.low_2;
+    thread taakit_Real4_0 _S1095 = _S1055.high_2;
+    taakit_Real4_0 _S1096 = taakit_clamp_0(&_S1093, &_S1094, &_S1095);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S970.color_0.x_0 - _S1096.x_0, _S970.color_0.y_0 - _S1096.y_0, _S970.color_0.z_0 - _S1096.z_0, _S970.color_0.w_0 - _S1096.w_0);
+    thread taakit_Real4_0 _S1097 = _S1055.low_2;
+    thread taakit_Real4_0 _S1098 = _S970.color_0;
+    taakit_Real4_0 _S1099 = taakit_min_0(&_S1097, &_S1098);
+    (&moves_3)->low_0 = _S1099;
+    thread taakit_Real4_0 _S1100 = _S1055.high_2;
+    thread taakit_Real4_0 _S1101 = _S970.color_0;
+    taakit_Real4_0 _S1102 = taakit_max_0(&_S1100, &_S1101);
+    (&moves_3)->high_0 = _S1102;
+    taakit_Moves_0 _S1103 = moves_3;
+    thread taakit_Neighbourhood_0 _S1104 = _S1055;
+    thread taakit_Geometry_0 _S1105 = geometry_2;
+    taakit_Surface_0 _S1106 = taakit_updateSurface_0(_S959, &_S1104, &_S1105, kernelContext_23);
+    thread taakit_Surface_0 surface_4 = _S1106;
+    thread taakit_Kernel_0 _S1107 = _S971;
+    thread taakit_Neighbourhood_0 _S1108 = _S1055;
+    thread taakit_History_0 _S1109 = _S970;
+    thread taakit_Moves_0 _S1110 = moves_3;
+    thread taakit_Geometry_0 _S1111 = geometry_2;
+    thread taakit_Surface_0 _S1112 = _S1106;
+    taakit_Features_0 _S1113 = taakit_describe_0(_S959, &_S1107, &_S1108, &_S1109, &_S1110, &_S1111, &_S1112, kernelContext_23);
+    thread taakit_Features_0 _S1114 = _S1113;
+    taakit_Decision_0 _S1115 = taakit_FastNetwork_decide_0(&_S1114);
+    thread taakit_Features_0 _S1116 = _S1113;
+    thread taakit_History_0 _S1117 = _S970;
+    thread taakit_Geometry_0 _S1118 = geometry_2;
+    taakit_Guard_0 _S1119 = taakit_guardOf_0(&_S1116, &_S1117, &_S1118, kernelContext_23);
+    thread taakit_Kernel_0 _S1120 = _S971;
+    thread taakit_History_0 _S1121 = _S970;
+    thread taakit_Moves_0 _S1122 = moves_3;
+    thread taakit_Geometry_0 _S1123 = geometry_2;
+    thread taakit_Guard_0 _S1124 = _S1119;
+    thread taakit_Decision_0 _S1125 = _S1115;
+    taakit_Blended_0 _S1126 = taakit_blend_0(_S959, &_S1120, &_S1121, &_S1122, &_S1123, &_S1124, _S1113.values_0[int(12)], &_S1125, kernelContext_23);
+    thread taakit_Blended_0 blended_2 = _S1126;
+    if(!taakit_has_0(_S959, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1129 = _S1057;
-        thread taakit_History_0 _S1130 = _S972;
-        thread taakit_Moves_0 _S1131 = _S1105;
-        taakit_blendAlpha_0(_S968, _S969, &_S1129, &_S1130, &_S1131, &blended_2);
+        thread taakit_Neighbourhood_0 _S1127 = _S1055;
+        thread taakit_History_0 _S1128 = _S970;
+        thread taakit_Moves_0 _S1129 = _S1103;
+        taakit_blendAlpha_0(_S966, _S967, &_S1127, &_S1128, &_S1129, &blended_2);
     }
-    half _S1132 = 0.5h + 0.5h * _S1121.blinks_0;
-    thread taakit_Choice_0 _S1133 = taakit_Choice_x24init_0((_S1121.blinks_0) > 0.0h);
-    half _S1134 = taakit_Choice_choose_1(&_S1133, _S1132, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1134;
-    thread taakit_History_0 _S1135 = _S972;
-    thread taakit_Moves_0 _S1136 = _S1105;
-    thread taakit_Geometry_0 _S1137 = geometry_2;
-    thread taakit_Blended_0 _S1138 = blended_2;
-    thread taakit_Surface_0 _S1139 = surface_4;
-    taakit_Resolved_0 _S1140 = taakit_finish_0(_S961, &_S1135, &_S1136, &_S1137, &_S1138, &_S1139, int(0), kernelContext_23);
-    (*_S971)[int(0)] = _S1140;
+    half _S1130 = 0.5h + 0.5h * _S1119.blinks_0;
+    thread taakit_Choice_0 _S1131 = taakit_Choice_x24init_0((_S1119.blinks_0) > 0.0h);
+    half _S1132 = taakit_Choice_choose_1(&_S1131, _S1130, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1132;
+    thread taakit_History_0 _S1133 = _S970;
+    thread taakit_Moves_0 _S1134 = _S1103;
+    thread taakit_Geometry_0 _S1135 = geometry_2;
+    thread taakit_Blended_0 _S1136 = blended_2;
+    thread taakit_Surface_0 _S1137 = surface_4;
+    taakit_Resolved_0 _S1138 = taakit_finish_0(_S959, &_S1133, &_S1134, &_S1135, &_S1136, &_S1137, int(0), kernelContext_23);
+    (*_S969)[int(0)] = _S1138;
     return;
 }
 
@@ -20174,42 +20234,42 @@ void resolveSamples_0(uint features_6, const taakit_FetchedSamples_0 thread* sam
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_3, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1141;
-    (&_S1141)->screen_0 = screen_1;
-    (&_S1141)->size_0 = size_2;
-    (&_S1141)->centre_1 = centre_3;
-    (&_S1141)->offset_0 = offset_1;
-    return _S1141;
+    thread taakit_Footprint_0 _S1139;
+    (&_S1139)->screen_0 = screen_1;
+    (&_S1139)->size_0 = size_2;
+    (&_S1139)->centre_1 = centre_3;
+    (&_S1139)->offset_0 = offset_1;
+    return _S1139;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_7, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_7.x, y_6.x), float2(0.0f) , float2(x_7.y, y_6.y));
-    float4 _S1142 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
-    float4 _S1143 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1142.x, _S1143.x);
+    float4 _S1140 = float4(*(table_1+(uint(cell_1.x) + uint(x_7.z)))) ;
+    float4 _S1141 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1140.x, _S1141.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1144;
+    float _S1142;
     if((beyond_1.x) < 0.0f)
     {
-        _S1144 = _S1142.z;
+        _S1142 = _S1140.z;
     }
     else
     {
-        _S1144 = _S1142.w;
+        _S1142 = _S1140.w;
     }
-    float _S1145;
+    float _S1143;
     if((beyond_1.y) < 0.0f)
     {
-        _S1145 = _S1143.z;
+        _S1143 = _S1141.z;
     }
     else
     {
-        _S1145 = _S1143.w;
+        _S1143 = _S1141.w;
     }
-    float2 _S1146 = float2(_S1144, _S1145);
-    (&mapped_1)->slope_0 = _S1146;
-    (&mapped_1)->position_5 = float2(_S1142.y, _S1143.y) + beyond_1 * _S1146;
+    float2 _S1144 = float2(_S1142, _S1143);
+    (&mapped_1)->slope_0 = _S1144;
+    (&mapped_1)->position_5 = float2(_S1140.y, _S1141.y) + beyond_1 * _S1144;
     return mapped_1;
 }
 
@@ -20228,15 +20288,15 @@ struct taakit_Filters_0
 
 taakit_Filters_0 taakit_Filters_x24init_0(half meanWidth_1, half meanGrowth_1, half sharpSlope_1, half sharpCurve_1, half curvature_1, half blurWidth_2, half blurGrowth_1)
 {
-    thread taakit_Filters_0 _S1147;
-    (&_S1147)->meanWidth_0 = meanWidth_1;
-    (&_S1147)->meanGrowth_0 = meanGrowth_1;
-    (&_S1147)->sharpSlope_0 = sharpSlope_1;
-    (&_S1147)->sharpCurve_0 = sharpCurve_1;
-    (&_S1147)->curvature_0 = curvature_1;
-    (&_S1147)->blurWidth_1 = blurWidth_2;
-    (&_S1147)->blurGrowth_0 = blurGrowth_1;
-    return _S1147;
+    thread taakit_Filters_0 _S1145;
+    (&_S1145)->meanWidth_0 = meanWidth_1;
+    (&_S1145)->meanGrowth_0 = meanGrowth_1;
+    (&_S1145)->sharpSlope_0 = sharpSlope_1;
+    (&_S1145)->sharpCurve_0 = sharpCurve_1;
+    (&_S1145)->curvature_0 = curvature_1;
+    (&_S1145)->blurWidth_1 = blurWidth_2;
+    (&_S1145)->blurGrowth_0 = blurGrowth_1;
+    return _S1145;
 }
 
 taakit_Filters_0 taakit_FastNetwork_filters_0()
@@ -20247,8 +20307,8 @@ taakit_Filters_0 taakit_FastNetwork_filters_0()
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half offset_2, half scale_1)
 {
     half mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half _S1148 = abs(offset_2);
-    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1148) * _S1148;
+    half _S1146 = abs(offset_2);
+    half sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1146) * _S1146;
     half far_0 = offset_2 * scale_1;
     half near_0 = clamp(far_0, -1.0h, 1.0h);
     half predict_1 = filters_0->curvature_0 * (near_0 * near_0 - 0.08331298828125h);
@@ -20264,15 +20324,15 @@ taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0
     return made_1;
 }
 
-taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1149)
+taakit_FetchedSamples_0 taakit_FetchedSamples_x24init_0(const array<taakit_Real4_0, int(9)> thread* colors_6, const array<uint, int(9)> thread* depthKeys_2, texture2d<float, access::sample> velocity_1, int2 velocityCorner_1, const taakit_Kernel_0 thread* weights_1, texture2d<float, access::sample> thread* _S1147)
 {
-    thread taakit_FetchedSamples_0 _S1150;
-    (&_S1150)->colors_0 = *colors_6;
-    (&_S1150)->depthKeys_0 = *depthKeys_2;
-    (&_S1150)->velocityCorner_0 = velocityCorner_1;
-    (&_S1150)->weights_0 = *weights_1;
-    *_S1149 = velocity_1;
-    return _S1150;
+    thread taakit_FetchedSamples_0 _S1148;
+    (&_S1148)->colors_0 = *colors_6;
+    (&_S1148)->depthKeys_0 = *depthKeys_2;
+    (&_S1148)->velocityCorner_0 = velocityCorner_1;
+    (&_S1148)->weights_0 = *weights_1;
+    *_S1147 = velocity_1;
+    return _S1148;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
@@ -20280,114 +20340,114 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_0)
     return (nearnessBits_0 & 4294966272U) | place_0;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1151, packed_float4 device* _S1152, int2 _S1153, KernelContext_0 thread* kernelContext_25)
+taakit_Footprint_0 taakit_locate_0(uint _S1149, packed_float4 device* _S1150, int2 _S1151, KernelContext_0 thread* kernelContext_25)
 {
-    float2 _S1154 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1153) + _S1154, float2(1.0f) , _S1153 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1151, 3U))
+    float2 _S1152 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1151) + _S1152, float2(1.0f) , _S1151 + kernelContext_25->constants_0->jitterWhole_0, kernelContext_25->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1149, 3U))
     {
         return footprint_0;
     }
-    float2 _S1155 = kernelContext_25->constants_0->jitter_0;
-    float2 _S1156 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
+    float2 _S1153 = kernelContext_25->constants_0->jitter_0;
+    float2 _S1154 = (&footprint_0)->screen_0 * kernelContext_25->constants_0->inputPerOutput_0 + kernelContext_25->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1151, 2U))
+    if(taakit_has_0(_S1149, 2U))
     {
-        taakit_Mapped_0 _S1157 = taakit_mapThrough_1(_S1152, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1157.position_5;
-        (&footprint_0)->size_0 = _S1157.slope_0;
-        position_8 = taakit_mapThrough_1(_S1152, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1157.position_5 + _S1155).position_5;
+        taakit_Mapped_0 _S1155 = taakit_mapThrough_1(_S1150, kernelContext_25->constants_0->toScreenX_0, kernelContext_25->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1155.position_5;
+        (&footprint_0)->size_0 = _S1155.slope_0;
+        position_8 = taakit_mapThrough_1(_S1150, kernelContext_25->constants_0->toPhysicalX_0, kernelContext_25->constants_0->toPhysicalY_0, _S1155.position_5 + _S1153).position_5;
     }
     else
     {
-        position_8 = _S1156;
+        position_8 = _S1154;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1154;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1152;
     return footprint_0;
 }
 
-float2 taakit_scaleOf_0(uint _S1158, KernelContext_0 thread* kernelContext_26)
+float2 taakit_scaleOf_0(uint _S1156, KernelContext_0 thread* kernelContext_26)
 {
-    float2 _S1159;
-    if(taakit_has_0(_S1158, 1U))
+    float2 _S1157;
+    if(taakit_has_0(_S1156, 1U))
     {
-        _S1159 = kernelContext_26->constants_0->outputPerInput_0;
+        _S1157 = kernelContext_26->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1159 = float2(1.0f) ;
+        _S1157 = float2(1.0f) ;
     }
-    return _S1159;
+    return _S1157;
 }
 
-taakit_Kernel_0 taakit_kernelOf_0(uint _S1160, const taakit_Filters_0 thread* _S1161, const taakit_AxisKernel_0 thread* _S1162, const taakit_AxisKernel_0 thread* _S1163, KernelContext_0 thread* kernelContext_27)
+taakit_Kernel_0 taakit_kernelOf_0(uint _S1158, const taakit_Filters_0 thread* _S1159, const taakit_AxisKernel_0 thread* _S1160, const taakit_AxisKernel_0 thread* _S1161, KernelContext_0 thread* kernelContext_27)
 {
     thread taakit_Kernel_0 made_2;
-    (&made_2)->x_1 = *_S1162;
-    (&made_2)->y_1 = *_S1163;
-    half _S1164 = _S1161->blurWidth_1;
-    half _S1165 = _S1161->blurGrowth_0;
-    half _S1166 = taakit_upscaleOf_0(_S1160, kernelContext_27);
-    (&made_2)->blurWidth_0 = _S1164 + _S1165 * _S1166;
+    (&made_2)->x_1 = *_S1160;
+    (&made_2)->y_1 = *_S1161;
+    half _S1162 = _S1159->blurWidth_1;
+    half _S1163 = _S1159->blurGrowth_0;
+    half _S1164 = taakit_upscaleOf_0(_S1158, kernelContext_27);
+    (&made_2)->blurWidth_0 = _S1162 + _S1163 * _S1164;
     return made_2;
 }
 
-taakit_Kernel_0 taakit_kernelAt_0(uint _S1167, const taakit_Filters_0 thread* _S1168, const taakit_Footprint_0 thread* _S1169, KernelContext_0 thread* kernelContext_28)
+taakit_Kernel_0 taakit_kernelAt_0(uint _S1165, const taakit_Filters_0 thread* _S1166, const taakit_Footprint_0 thread* _S1167, KernelContext_0 thread* kernelContext_28)
 {
-    float2 _S1170 = taakit_scaleOf_0(_S1167, kernelContext_28);
-    float2 _S1171 = _S1169->offset_0;
-    taakit_AxisKernel_0 _S1172 = taakit_axisKernel_0(_S1168, half(_S1169->offset_0.x), half(_S1170.x));
-    taakit_AxisKernel_0 _S1173 = taakit_axisKernel_0(_S1168, half(_S1171.y), half(_S1170.y));
-    thread taakit_AxisKernel_0 _S1174 = _S1172;
-    thread taakit_AxisKernel_0 _S1175 = _S1173;
-    taakit_Kernel_0 _S1176 = taakit_kernelOf_0(_S1167, _S1168, &_S1174, &_S1175, kernelContext_28);
-    return _S1176;
+    float2 _S1168 = taakit_scaleOf_0(_S1165, kernelContext_28);
+    float2 _S1169 = _S1167->offset_0;
+    taakit_AxisKernel_0 _S1170 = taakit_axisKernel_0(_S1166, half(_S1167->offset_0.x), half(_S1168.x));
+    taakit_AxisKernel_0 _S1171 = taakit_axisKernel_0(_S1166, half(_S1169.y), half(_S1168.y));
+    thread taakit_AxisKernel_0 _S1172 = _S1170;
+    thread taakit_AxisKernel_0 _S1173 = _S1171;
+    taakit_Kernel_0 _S1174 = taakit_kernelOf_0(_S1165, _S1166, &_S1172, &_S1173, kernelContext_28);
+    return _S1174;
 }
 
-float4 taakit_compressPlain_0(uint _S1177, uint4 _S1178, KernelContext_0 thread* kernelContext_29)
+float4 taakit_compressPlain_0(uint _S1175, uint4 _S1176, KernelContext_0 thread* kernelContext_29)
 {
-    float3 c_7 = (as_type<float3>((_S1178.xyz)));
-    if(taakit_has_0(_S1177, 32U))
+    float3 c_7 = (as_type<float3>((_S1176.xyz)));
+    if(taakit_has_0(_S1175, 32U))
     {
         return float4(c_7 * float3(kernelContext_29->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_7 / fma(c_7, float3(kernelContext_29->constants_0->workingUnscale_0) , float3(kernelContext_29->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1179, uint4 _S1180, KernelContext_0 thread* kernelContext_30)
+bool taakit_isPlain_0(uint _S1177, uint4 _S1178, KernelContext_0 thread* kernelContext_30)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1179, 256U))
+    if(taakit_has_0(_S1177, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1180.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1178.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1180.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1178.xyz)) <= (as_type<uint>((kernelContext_30->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressPlain_1(uint _S1181, uint4 _S1182, KernelContext_0 thread* kernelContext_31)
+float4 taakit_compressPlain_1(uint _S1179, uint4 _S1180, KernelContext_0 thread* kernelContext_31)
 {
-    float3 c_8 = (as_type<float3>((_S1182.xyz)));
-    if(taakit_has_0(_S1181, 32U))
+    float3 c_8 = (as_type<float3>((_S1180.xyz)));
+    if(taakit_has_0(_S1179, 32U))
     {
         return float4(c_8 * float3(kernelContext_31->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_8 / fma(c_8, float3(kernelContext_31->constants_0->workingUnscale_0) , float3(kernelContext_31->constants_0->workingToInput_0) ), 1.0f);
 }
 
-float4 taakit_compressAny_1(uint _S1183, uint4 _S1184, KernelContext_0 thread* kernelContext_32)
+float4 taakit_compressAny_1(uint _S1181, uint4 _S1182, KernelContext_0 thread* kernelContext_32)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1184.x, 65504.0f), taakit_sanitizeBits_0(_S1184.y, 65504.0f), taakit_sanitizeBits_0(_S1184.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1182.x, 65504.0f), taakit_sanitizeBits_0(_S1182.y, 65504.0f), taakit_sanitizeBits_0(_S1182.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_32->constants_0->perWhite_0) ;
-    float4 _S1185 = taakit_compressPlain_1(_S1183, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
-    float3 working_0 = _S1185.xyz;
+    float4 _S1183 = taakit_compressPlain_1(_S1181, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_32);
+    float3 working_0 = _S1183.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1183, 32U))
+    if(taakit_has_0(_S1181, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -20395,17 +20455,17 @@ float4 taakit_compressAny_1(uint _S1183, uint4 _S1184, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_32->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1186 = _S1184.w;
+    uint _S1184 = _S1182.w;
     float alpha_0;
-    if((_S1186 & 2147483647U) > 2139095040U)
+    if((_S1184 & 2147483647U) > 2139095040U)
     {
         alpha_0 = 1.0f;
     }
     else
     {
-        alpha_0 = taakit_sanitizeBits_0(_S1186, 1.0f);
+        alpha_0 = taakit_sanitizeBits_0(_S1184, 1.0f);
     }
-    if(taakit_has_0(_S1183, 256U))
+    if(taakit_has_0(_S1181, 256U))
     {
         alpha_0 = 1.0f;
     }
@@ -20422,288 +20482,288 @@ float4 taakit_compressAny_1(uint _S1183, uint4 _S1184, KernelContext_0 thread* k
     return float4(working_1, alpha_0);
 }
 
-float4 taakit_compressBits_0(uint _S1187, uint4 _S1188, KernelContext_0 thread* kernelContext_33)
+float4 taakit_compressBits_0(uint _S1185, uint4 _S1186, KernelContext_0 thread* kernelContext_33)
 {
-    float4 _S1189 = taakit_compressPlain_0(_S1187, _S1188, kernelContext_33);
-    bool _S1190 = taakit_isPlain_0(_S1187, _S1188, kernelContext_33);
+    float4 _S1187 = taakit_compressPlain_0(_S1185, _S1186, kernelContext_33);
+    bool _S1188 = taakit_isPlain_0(_S1185, _S1186, kernelContext_33);
     float4 compressed_0;
-    if(!_S1190)
+    if(!_S1188)
     {
-        float4 _S1191 = taakit_compressAny_1(_S1187, _S1188, kernelContext_33);
-        compressed_0 = _S1191;
+        float4 _S1189 = taakit_compressAny_1(_S1185, _S1186, kernelContext_33);
+        compressed_0 = _S1189;
     }
     else
     {
-        compressed_0 = _S1189;
+        compressed_0 = _S1187;
     }
     return compressed_0;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1192, KernelContext_0 thread* kernelContext_34)
+uint taakit_depthToNearnessBits_0(uint _S1190, KernelContext_0 thread* kernelContext_34)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1192))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
-    uint _S1193;
-    if(_S1192 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1190))), kernelContext_34->constants_0->depthToNearness_0.x, kernelContext_34->constants_0->depthToNearness_0.y))));
+    uint _S1191;
+    if(_S1190 > (as_type<uint>((1.0f))))
     {
-        _S1193 = 0U;
+        _S1191 = 0U;
     }
     else
     {
-        _S1193 = nearness_3;
+        _S1191 = nearness_3;
     }
-    return _S1193;
+    return _S1191;
 }
 
-taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1194, texture2d<float, access::sample> _S1195, texture2d<float, access::sample> _S1196, texture2d<float, access::sample> _S1197, sampler _S1198, int2 _S1199, const taakit_Kernel_0 thread* _S1200, texture2d<float, access::sample> thread* _S1201, KernelContext_0 thread* kernelContext_35)
+taakit_FetchedSamples_0 taakit_fetchSamples_0(uint _S1192, texture2d<float, access::sample> _S1193, texture2d<float, access::sample> _S1194, texture2d<float, access::sample> _S1195, sampler _S1196, int2 _S1197, const taakit_Kernel_0 thread* _S1198, texture2d<float, acc)msl" R"msl(ess::sample> thread* _S1199, KernelContext_0 thread* kernelContext_35)
 {
-    int2 _S1202 = taakit_clampToInput_0(_S1199, kernelContext_35);
-    float2 _S1203 = float2(_S1202 + kerne)msl" R"msl(lContext_35->constants_0->depthOrigin_0);
-    float2 low_5 = _S1203 * kernelContext_35->constants_0->depthTexel_0;
-    float2 high_5 = (_S1203 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
-    float4 _S1204 = ((_S1196).gather((_S1198), (low_5), int2(0), metal::component((int(0)))));
-    uint4 a_16 = (as_type<uint4>((_S1204)));
-    float4 _S1205 = ((_S1196).gather((_S1198), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
-    uint4 b_12 = (as_type<uint4>((_S1205)));
-    float4 _S1206 = ((_S1196).gather((_S1198), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
-    uint4 c_9 = (as_type<uint4>((_S1206)));
-    float4 _S1207 = ((_S1196).gather((_S1198), (high_5), int2(0), metal::component((int(0)))));
-    uint4 d_0 = (as_type<uint4>((_S1207)));
-    uint3 _S1208 = uint3(a_16.w, a_16.z, b_12.z);
-    uint _S1209 = a_16.x;
-    uint _S1210 = a_16.y;
-    uint _S1211 = d_0.z;
-    uint3 _S1212 = uint3(_S1209, _S1210, _S1211);
-    uint3 _S1213 = uint3(c_9.x, d_0.x, d_0.y);
-    int2 _S1214 = _S1199 - int2(int(1)) ;
-    int2 _S1215 = taakit_clampToInput_0(_S1214, kernelContext_35);
-    taakit_Real4_0 _S1216 = { 0.0h, 0.0h, 0.0h, 0.0h };
-    int2 _S1217 = _S1215 + kernelContext_35->constants_0->velocityOrigin_0;
-    thread array<taakit_Real4_0, int(9)> _S1218;
-    _S1218[int(0)] = _S1216;
-    _S1218[int(1)] = _S1216;
-    _S1218[int(2)] = _S1216;
-    _S1218[int(3)] = _S1216;
-    _S1218[int(4)] = _S1216;
-    _S1218[int(5)] = _S1216;
-    _S1218[int(6)] = _S1216;
-    _S1218[int(7)] = _S1216;
-    _S1218[int(8)] = _S1216;
-    thread array<uint, int(9)> _S1219;
-    _S1219[int(0)] = 0U;
-    _S1219[int(1)] = 0U;
-    _S1219[int(2)] = 0U;
-    _S1219[int(3)] = 0U;
-    _S1219[int(4)] = 0U;
-    _S1219[int(5)] = 0U;
-    _S1219[int(6)] = 0U;
-    _S1219[int(7)] = 0U;
-    _S1219[int(8)] = 0U;
-    thread texture2d<float, access::sample> _S1220;
-    taakit_FetchedSamples_0 _S1221 = taakit_FetchedSamples_x24init_0(&_S1218, &_S1219, _S1197, _S1217, _S1200, &_S1220);
-    texture2d<float, access::sample> samples_velocity_6 = _S1220;
-    thread taakit_FetchedSamples_0 samples_7 = _S1221;
-    int _S1222 = _S1215.y;
-    int _S1223 = _S1202.y;
+    int2 _S1200 = taakit_clampToInput_0(_S1197, kernelContext_35);
+    float2 _S1201 = float2(_S1200 + kernelContext_35->constants_0->depthOrigin_0);
+    float2 low_5 = _S1201 * kernelContext_35->constants_0->depthTexel_0;
+    float2 high_5 = (_S1201 + float2(1.0f) ) * kernelContext_35->constants_0->depthTexel_0;
+    float4 _S1202 = ((_S1194).gather((_S1196), (low_5), int2(0), metal::component((int(0)))));
+    uint4 a_16 = (as_type<uint4>((_S1202)));
+    float4 _S1203 = ((_S1194).gather((_S1196), (float2(high_5.x, low_5.y)), int2(0), metal::component((int(0)))));
+    uint4 b_12 = (as_type<uint4>((_S1203)));
+    float4 _S1204 = ((_S1194).gather((_S1196), (float2(low_5.x, high_5.y)), int2(0), metal::component((int(0)))));
+    uint4 c_9 = (as_type<uint4>((_S1204)));
+    float4 _S1205 = ((_S1194).gather((_S1196), (high_5), int2(0), metal::component((int(0)))));
+    uint4 d_0 = (as_type<uint4>((_S1205)));
+    uint3 _S1206 = uint3(a_16.w, a_16.z, b_12.z);
+    uint _S1207 = a_16.x;
+    uint _S1208 = a_16.y;
+    uint _S1209 = d_0.z;
+    uint3 _S1210 = uint3(_S1207, _S1208, _S1209);
+    uint3 _S1211 = uint3(c_9.x, d_0.x, d_0.y);
+    int2 _S1212 = _S1197 - int2(int(1)) ;
+    int2 _S1213 = taakit_clampToInput_0(_S1212, kernelContext_35);
+    taakit_Real4_0 _S1214 = { 0.0h, 0.0h, 0.0h, 0.0h };
+    int2 _S1215 = _S1213 + kernelContext_35->constants_0->velocityOrigin_0;
+    thread array<taakit_Real4_0, int(9)> _S1216;
+    _S1216[int(0)] = _S1214;
+    _S1216[int(1)] = _S1214;
+    _S1216[int(2)] = _S1214;
+    _S1216[int(3)] = _S1214;
+    _S1216[int(4)] = _S1214;
+    _S1216[int(5)] = _S1214;
+    _S1216[int(6)] = _S1214;
+    _S1216[int(7)] = _S1214;
+    _S1216[int(8)] = _S1214;
+    thread array<uint, int(9)> _S1217;
+    _S1217[int(0)] = 0U;
+    _S1217[int(1)] = 0U;
+    _S1217[int(2)] = 0U;
+    _S1217[int(3)] = 0U;
+    _S1217[int(4)] = 0U;
+    _S1217[int(5)] = 0U;
+    _S1217[int(6)] = 0U;
+    _S1217[int(7)] = 0U;
+    _S1217[int(8)] = 0U;
+    thread texture2d<float, access::sample> _S1218;
+    taakit_FetchedSamples_0 _S1219 = taakit_FetchedSamples_x24init_0(&_S1216, &_S1217, _S1195, _S1215, _S1198, &_S1218);
+    texture2d<float, access::sample> samples_velocity_6 = _S1218;
+    thread taakit_FetchedSamples_0 samples_7 = _S1219;
+    int _S1220 = _S1213.y;
+    int _S1221 = _S1200.y;
     uint3 row_0;
-    if(_S1222 == _S1223)
+    if(_S1220 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1208;
+        row_0 = _S1206;
     }
-    int2 _S1224 = kernelContext_35->constants_0->colorOrigin_0;
-    int3 _S1225 = int3(_S1215 + kernelContext_35->constants_0->colorOrigin_0, int(0));
-    float4 _S1226 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1225)).xy), uint(((_S1225)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1226.x), half(_S1226.y), half(_S1226.z), half(_S1226.w));
-    int _S1227 = _S1215.x;
-    int _S1228 = _S1202.x;
-    uint _S1229;
-    if(_S1227 == _S1228)
+    int2 _S1222 = kernelContext_35->constants_0->colorOrigin_0;
+    int3 _S1223 = int3(_S1213 + kernelContext_35->constants_0->colorOrigin_0, int(0));
+    float4 _S1224 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1223)).xy), uint(((_S1223)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(0)] = taakit_real4_0(half(_S1224.x), half(_S1224.y), half(_S1224.z), half(_S1224.w));
+    int _S1225 = _S1213.x;
+    int _S1226 = _S1200.x;
+    uint _S1227;
+    if(_S1225 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(0)];
+        _S1227 = row_0[int(0)];
     }
-    uint _S1230 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1230, 0U);
-    int2 _S1231 = taakit_clampToInput_0(_S1214 + int2(int(1), int(0)), kernelContext_35);
-    int _S1232 = _S1231.y;
-    if(_S1232 == _S1223)
+    uint _S1228 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(0)] = taakit_depthKeyOf_0(_S1228, 0U);
+    int2 _S1229 = taakit_clampToInput_0(_S1212 + int2(int(1), int(0)), kernelContext_35);
+    int _S1230 = _S1229.y;
+    if(_S1230 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1208;
+        row_0 = _S1206;
     }
-    int3 _S1233 = int3(_S1231 + _S1224, int(0));
-    float4 _S1234 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1233)).xy), uint(((_S1233)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1234.x), half(_S1234.y), half(_S1234.z), half(_S1234.w));
-    int _S1235 = _S1231.x;
-    if(_S1235 == _S1228)
+    int3 _S1231 = int3(_S1229 + _S1222, int(0));
+    float4 _S1232 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1231)).xy), uint(((_S1231)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(1)] = taakit_real4_0(half(_S1232.x), half(_S1232.y), half(_S1232.z), half(_S1232.w));
+    int _S1233 = _S1229.x;
+    if(_S1233 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
-    uint _S1236 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1236, uint(_S1235 - _S1227 + int(4) * (_S1232 - _S1222)));
-    int2 _S1237 = taakit_clampToInput_0(_S1214 + int2(int(2), int(0)), kernelContext_35);
-    int _S1238 = _S1237.y;
-    if(_S1238 == _S1223)
+    uint _S1234 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(1)] = taakit_depthKeyOf_0(_S1234, uint(_S1233 - _S1225 + int(4) * (_S1230 - _S1220)));
+    int2 _S1235 = taakit_clampToInput_0(_S1212 + int2(int(2), int(0)), kernelContext_35);
+    int _S1236 = _S1235.y;
+    if(_S1236 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1208;
+        row_0 = _S1206;
     }
-    int3 _S1239 = int3(_S1237 + _S1224, int(0));
-    float4 _S1240 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1239)).xy), uint(((_S1239)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(2)] = taakit_real4_0(half(_S1240.x), half(_S1240.y), half(_S1240.z), half(_S1240.w));
-    int _S1241 = _S1237.x;
-    if(_S1241 == _S1228)
+    int3 _S1237 = int3(_S1235 + _S1222, int(0));
+    float4 _S1238 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1237)).xy), uint(((_S1237)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(2)] = taakit_real4_0(half(_S1238.x), half(_S1238.y), half(_S1238.z), half(_S1238.w));
+    int _S1239 = _S1235.x;
+    if(_S1239 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(2)];
+        _S1227 = row_0[int(2)];
     }
-    uint _S1242 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1242, uint(_S1241 - _S1227 + int(4) * (_S1238 - _S1222)));
-    int2 _S1243 = taakit_clampToInput_0(_S1214 + int2(int(0), int(1)), kernelContext_35);
-    int3 _S1244 = int3(_S1243 + _S1224, int(0));
-    float4 _S1245 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1244)).xy), uint(((_S1244)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1245.x), half(_S1245.y), half(_S1245.z), half(_S1245.w));
-    int _S1246 = _S1243.x;
-    if(_S1246 == _S1228)
+    uint _S1240 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(2)] = taakit_depthKeyOf_0(_S1240, uint(_S1239 - _S1225 + int(4) * (_S1236 - _S1220)));
+    int2 _S1241 = taakit_clampToInput_0(_S1212 + int2(int(0), int(1)), kernelContext_35);
+    int3 _S1242 = int3(_S1241 + _S1222, int(0));
+    float4 _S1243 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1242)).xy), uint(((_S1242)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(3)] = taakit_real4_0(half(_S1243.x), half(_S1243.y), half(_S1243.z), half(_S1243.w));
+    int _S1244 = _S1241.x;
+    if(_S1244 == _S1226)
     {
-        _S1229 = _S1210;
+        _S1227 = _S1208;
     }
     else
     {
-        _S1229 = _S1209;
+        _S1227 = _S1207;
     }
-    uint _S1247 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1247, uint(_S1246 - _S1227 + int(4) * (_S1243.y - _S1222)));
-    int2 _S1248 = taakit_clampToInput_0(_S1214 + int2(int(1), int(1)), kernelContext_35);
-    int3 _S1249 = int3(_S1248 + _S1224, int(0));
-    float4 _S1250 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1249)).xy), uint(((_S1249)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1250.x), half(_S1250.y), half(_S1250.z), half(_S1250.w));
-    uint _S1251 = taakit_depthToNearnessBits_0(_S1210, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1251, uint(_S1248.x - _S1227 + int(4) * (_S1248.y - _S1222)));
-    int2 _S1252 = taakit_clampToInput_0(_S1214 + int2(int(2), int(1)), kernelContext_35);
-    int3 _S1253 = int3(_S1252 + _S1224, int(0));
-    float4 _S1254 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1253)).xy), uint(((_S1253)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1254.x), half(_S1254.y), half(_S1254.z), half(_S1254.w));
-    int _S1255 = _S1252.x;
-    if(_S1255 == _S1228)
+    uint _S1245 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(3)] = taakit_depthKeyOf_0(_S1245, uint(_S1244 - _S1225 + int(4) * (_S1241.y - _S1220)));
+    int2 _S1246 = taakit_clampToInput_0(_S1212 + int2(int(1), int(1)), kernelContext_35);
+    int3 _S1247 = int3(_S1246 + _S1222, int(0));
+    float4 _S1248 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1247)).xy), uint(((_S1247)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(4)] = taakit_real4_0(half(_S1248.x), half(_S1248.y), half(_S1248.z), half(_S1248.w));
+    uint _S1249 = taakit_depthToNearnessBits_0(_S1208, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(4)] = taakit_depthKeyOf_0(_S1249, uint(_S1246.x - _S1225 + int(4) * (_S1246.y - _S1220)));
+    int2 _S1250 = taakit_clampToInput_0(_S1212 + int2(int(2), int(1)), kernelContext_35);
+    int3 _S1251 = int3(_S1250 + _S1222, int(0));
+    float4 _S1252 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1251)).xy), uint(((_S1251)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(5)] = taakit_real4_0(half(_S1252.x), half(_S1252.y), half(_S1252.z), half(_S1252.w));
+    int _S1253 = _S1250.x;
+    if(_S1253 == _S1226)
     {
-        _S1229 = _S1210;
+        _S1227 = _S1208;
     }
     else
     {
-        _S1229 = _S1211;
+        _S1227 = _S1209;
     }
-    uint _S1256 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1256, uint(_S1255 - _S1227 + int(4) * (_S1252.y - _S1222)));
-    int2 _S1257 = taakit_clampToInput_0(_S1214 + int2(int(0), int(2)), kernelContext_35);
-    int _S1258 = _S1257.y;
-    if(_S1258 == _S1223)
+    uint _S1254 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(5)] = taakit_depthKeyOf_0(_S1254, uint(_S1253 - _S1225 + int(4) * (_S1250.y - _S1220)));
+    int2 _S1255 = taakit_clampToInput_0(_S1212 + int2(int(0), int(2)), kernelContext_35);
+    int _S1256 = _S1255.y;
+    if(_S1256 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1213;
+        row_0 = _S1211;
     }
-    int3 _S1259 = int3(_S1257 + _S1224, int(0));
-    float4 _S1260 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1259)).xy), uint(((_S1259)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1260.x), half(_S1260.y), half(_S1260.z), half(_S1260.w));
-    int _S1261 = _S1257.x;
-    if(_S1261 == _S1228)
+    int3 _S1257 = int3(_S1255 + _S1222, int(0));
+    float4 _S1258 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1257)).xy), uint(((_S1257)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(6)] = taakit_real4_0(half(_S1258.x), half(_S1258.y), half(_S1258.z), half(_S1258.w));
+    int _S1259 = _S1255.x;
+    if(_S1259 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(0)];
+        _S1227 = row_0[int(0)];
     }
-    uint _S1262 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1262, uint(_S1261 - _S1227 + int(4) * (_S1258 - _S1222)));
-    int2 _S1263 = taakit_clampToInput_0(_S1214 + int2(int(1), int(2)), kernelContext_35);
-    int _S1264 = _S1263.y;
-    if(_S1264 == _S1223)
+    uint _S1260 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(6)] = taakit_depthKeyOf_0(_S1260, uint(_S1259 - _S1225 + int(4) * (_S1256 - _S1220)));
+    int2 _S1261 = taakit_clampToInput_0(_S1212 + int2(int(1), int(2)), kernelContext_35);
+    int _S1262 = _S1261.y;
+    if(_S1262 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1213;
+        row_0 = _S1211;
     }
-    int3 _S1265 = int3(_S1263 + _S1224, int(0));
-    float4 _S1266 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1265)).xy), uint(((_S1265)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1266.x), half(_S1266.y), half(_S1266.z), half(_S1266.w));
-    int _S1267 = _S1263.x;
-    if(_S1267 == _S1228)
+    int3 _S1263 = int3(_S1261 + _S1222, int(0));
+    float4 _S1264 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1263)).xy), uint(((_S1263)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(7)] = taakit_real4_0(half(_S1264.x), half(_S1264.y), half(_S1264.z), half(_S1264.w));
+    int _S1265 = _S1261.x;
+    if(_S1265 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
-    uint _S1268 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1268, uint(_S1267 - _S1227 + int(4) * (_S1264 - _S1222)));
-    int2 _S1269 = taakit_clampToInput_0(_S1214 + int2(int(2), int(2)), kernelContext_35);
-    int _S1270 = _S1269.y;
-    if(_S1270 == _S1223)
+    uint _S1266 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(7)] = taakit_depthKeyOf_0(_S1266, uint(_S1265 - _S1225 + int(4) * (_S1262 - _S1220)));
+    int2 _S1267 = taakit_clampToInput_0(_S1212 + int2(int(2), int(2)), kernelContext_35);
+    int _S1268 = _S1267.y;
+    if(_S1268 == _S1221)
     {
-        row_0 = _S1212;
+        row_0 = _S1210;
     }
     else
     {
-        row_0 = _S1213;
+        row_0 = _S1211;
     }
-    int3 _S1271 = int3(_S1269 + _S1224, int(0));
-    float4 _S1272 = taakit_compressBits_0(_S1194, (as_type<uint4>((((_S1195).read(vec<uint,2>(((_S1271)).xy), uint(((_S1271)).z)))))), kernelContext_35);
-    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1272.x), half(_S1272.y), half(_S1272.z), half(_S1272.w));
-    int _S1273 = _S1269.x;
-    if(_S1273 == _S1228)
+    int3 _S1269 = int3(_S1267 + _S1222, int(0));
+    float4 _S1270 = taakit_compressBits_0(_S1192, (as_type<uint4>((((_S1193).read(vec<uint,2>(((_S1269)).xy), uint(((_S1269)).z)))))), kernelContext_35);
+    (&samples_7)->colors_0[int(8)] = taakit_real4_0(half(_S1270.x), half(_S1270.y), half(_S1270.z), half(_S1270.w));
+    int _S1271 = _S1267.x;
+    if(_S1271 == _S1226)
     {
-        _S1229 = row_0[int(1)];
+        _S1227 = row_0[int(1)];
     }
     else
     {
-        _S1229 = row_0[int(2)];
+        _S1227 = row_0[int(2)];
     }
-    uint _S1274 = taakit_depthToNearnessBits_0(_S1229, kernelContext_35);
-    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1274, uint(_S1273 - _S1227 + int(4) * (_S1270 - _S1222)));
-    *_S1201 = samples_velocity_6;
+    uint _S1272 = taakit_depthToNearnessBits_0(_S1227, kernelContext_35);
+    (&samples_7)->depthKeys_0[int(8)] = taakit_depthKeyOf_0(_S1272, uint(_S1271 - _S1225 + int(4) * (_S1268 - _S1220)));
+    *_S1199 = samples_velocity_6;
     return samples_7;
 }
 
 taakit_Resolved_0 resolveFragment_0(float2 position_9, KernelContext_0 thread* kernelContext_36)
 {
-    taakit_Footprint_0 _S1275 = taakit_locate_0(features_7, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
-    thread taakit_Filters_0 _S1276 = taakit_FastNetwork_filters_0();
-    thread taakit_Footprint_0 _S1277 = _S1275;
-    taakit_Kernel_0 _S1278 = taakit_kernelAt_0(features_7, &_S1276, &_S1277, kernelContext_36);
-    thread taakit_Kernel_0 _S1279 = _S1278;
-    thread texture2d<float, access::sample> _S1280;
-    taakit_FetchedSamples_0 _S1281 = taakit_fetchSamples_0(features_7, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1275.centre_1, &_S1279, &_S1280, kernelContext_36);
-    thread taakit_FetchedSamples_0 _S1282 = _S1281;
-    thread array<taakit_Footprint_0, int(1)> _S1283;
-    _S1283[int(0)] = _S1275;
+    taakit_Footprint_0 _S1273 = taakit_locate_0(features_7, kernelContext_36->rateMap_0, int2(position_9) - kernelContext_36->constants_0->outputOrigin_0, kernelContext_36);
+    thread taakit_Filters_0 _S1274 = taakit_FastNetwork_filters_0();
+    thread taakit_Footprint_0 _S1275 = _S1273;
+    taakit_Kernel_0 _S1276 = taakit_kernelAt_0(features_7, &_S1274, &_S1275, kernelContext_36);
+    thread taakit_Kernel_0 _S1277 = _S1276;
+    thread texture2d<float, access::sample> _S1278;
+    taakit_FetchedSamples_0 _S1279 = taakit_fetchSamples_0(features_7, kernelContext_36->color_5, kernelContext_36->depth_0, kernelContext_36->velocity_0, kernelContext_36->nearestSampler_0, _S1273.centre_1, &_S1277, &_S1278, kernelContext_36);
+    thread taakit_FetchedSamples_0 _S1280 = _S1279;
+    thread array<taakit_Footprint_0, int(1)> _S1281;
+    _S1281[int(0)] = _S1273;
     thread array<taakit_Resolved_0, int(1)> resolved_2;
-    resolveSamples_0(features_7, &_S1282, _S1280, &_S1283, &resolved_2, kernelContext_36);
+    resolveSamples_0(features_7, &_S1280, _S1278, &_S1281, &resolved_2, kernelContext_36);
     return resolved_2[int(0)];
 }
 
@@ -20717,118 +20777,118 @@ struct TargetsWithDepth_0
 
 TargetsWithDepth_0 TargetsWithDepth_x24init_0(float4 output_1, float4 color_9, float4 moments_9, float depth_2)
 {
-    thread TargetsWithDepth_0 _S1284;
-    (&_S1284)->output_0 = output_1;
-    (&_S1284)->color_8 = color_9;
-    (&_S1284)->moments_8 = moments_9;
-    (&_S1284)->depth_1 = depth_2;
-    return _S1284;
+    thread TargetsWithDepth_0 _S1282;
+    (&_S1282)->output_0 = output_1;
+    (&_S1282)->color_8 = color_9;
+    (&_S1282)->moments_8 = moments_9;
+    (&_S1282)->depth_1 = depth_2;
+    return _S1282;
 }
 
-float4 taakit_expand_0(uint _S1285, float4 _S1286, float _S1287, KernelContext_0 thread* kernelContext_37)
+float4 taakit_expand_0(uint _S1283, float4 _S1284, float _S1285, KernelContext_0 thread* kernelContext_37)
 {
-    bool toneMapped_0 = taakit_has_0(_S1285, 32U);
-    float3 _S1288 = _S1286.xyz;
-    float3 divisor_0 = fma(_S1288, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1283, 32U);
+    float3 _S1286 = _S1284.xyz;
+    float3 divisor_0 = fma(_S1286, float3(- kernelContext_37->constants_0->perWhite_0) , float3(kernelContext_37->constants_0->inputToWorking_0) );
     float3 c_10;
     if(toneMapped_0)
     {
-        c_10 = _S1288 * float3(kernelContext_37->constants_0->workingToInput_0) ;
+        c_10 = _S1286 * float3(kernelContext_37->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_10 = _S1288 / divisor_0;
+        c_10 = _S1286 / divisor_0;
     }
-    float4 _S1289 = float4(c_10, 1.0f);
-    float _S1290 = _S1286.w;
+    float4 _S1287 = float4(c_10, 1.0f);
+    float _S1288 = _S1284.w;
     float4 color_10;
-    if(((as_type<uint>((_S1290 + _S1287))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1288))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1288 + _S1285))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1286))))) >= (as_type<uint>((kernelContext_37->constants_0->plainWorking_0)))))
     {
-        float3 c_11 = _S1288 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
-        float _S1291 = max(1.0f - _S1290, 9.99999997475242708e-07f);
-        float alpha_1 = saturate(_S1291 - _S1287);
-        float share_4 = mix(1.0f, _S1291, saturate(64.0f * alpha_1 / _S1291));
+        float3 c_11 = _S1286 * float3(kernelContext_37->constants_0->workingUnscale_0) ;
+        float _S1289 = max(1.0f - _S1288, 9.99999997475242708e-07f);
+        float alpha_1 = saturate(_S1289 - _S1285);
+        float share_5 = mix(1.0f, _S1289, saturate(64.0f * alpha_1 / _S1289));
         if(!toneMapped_0)
         {
-            float3 _S1292 = float3(share_4) ;
-            c_10 = _S1292 * taakit_expandAny_0(min(c_11 / _S1292, float3(4.0f) ));
+            float3 _S1290 = float3(share_5) ;
+            c_10 = _S1290 * taakit_expandAny_0(min(c_11 / _S1290, float3(4.0f) ));
         }
         else
         {
             c_10 = c_11;
         }
-        float3 _S1293 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
-        float _S1294;
+        float3 _S1291 = min(c_10 * float3(kernelContext_37->constants_0->white_0) , float3(65504.0f) );
+        float _S1292;
         if(alpha_1 < 0.001953125f)
         {
-            _S1294 = 0.0f;
+            _S1292 = 0.0f;
         }
         else
         {
-            _S1294 = alpha_1;
+            _S1292 = alpha_1;
         }
-        color_10 = float4(_S1293, _S1294);
+        color_10 = float4(_S1291, _S1292);
     }
     else
     {
-        color_10 = _S1289;
+        color_10 = _S1287;
     }
     return color_10;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1295, uint _S1296, KernelContext_0 thread* kernelContext_38)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1293, uint _S1294, KernelContext_0 thread* kernelContext_38)
 {
-    float4 _S1297;
-    if(taakit_has_0(_S1296, 64U))
+    float4 _S1295;
+    if(taakit_has_0(_S1294, 64U))
     {
-        _S1297 = _S1295->debugColor_0;
+        _S1295 = _S1293->debugColor_0;
     }
     else
     {
-        float4 _S1298 = taakit_expand_0(_S1296, _S1295->color_4, _S1295->translucency_2, kernelContext_38);
-        _S1297 = _S1298;
+        float4 _S1296 = taakit_expand_0(_S1294, _S1293->color_4, _S1293->translucency_2, kernelContext_38);
+        _S1295 = _S1296;
     }
-    return _S1297;
+    return _S1295;
 }
 
-float taakit_compositorDepth_0(float4 _S1299, float _S1300, float _S1301, KernelContext_0 thread* kernelContext_39)
+float taakit_compositorDepth_0(float4 _S1297, float _S1298, float _S1299, KernelContext_0 thread* kernelContext_39)
 {
-    bool visible_0 = (max(taakit_largest_2(_S1299.xyz), _S1299.w)) > 0.000244140625f;
-    bool _S1302;
-    if(_S1300 == 0.0f)
+    bool visible_0 = (max(taakit_largest_2(_S1297.xyz), _S1297.w)) > 0.000244140625f;
+    bool _S1300;
+    if(_S1298 == 0.0f)
     {
-        _S1302 = visible_0;
+        _S1300 = visible_0;
     }
     else
     {
-        _S1302 = false;
+        _S1300 = false;
     }
     float nearness_4;
-    if(_S1302)
+    if(_S1300)
     {
-        nearness_4 = max(_S1301, 9.99999997475242708e-07f);
+        nearness_4 = max(_S1299, 9.99999997475242708e-07f);
     }
     else
     {
-        nearness_4 = _S1300;
+        nearness_4 = _S1298;
     }
     return (nearness_4 - kernelContext_39->constants_0->depthToNearness_0.y) * kernelContext_39->constants_0->depthToNearness_0.x;
 }
 
-float taakit_Resolved_depth_0(const taakit_Resolved_0 thread* _S1303, uint _S1304, float4 _S1305, KernelContext_0 thread* kernelContext_40)
+float taakit_Resolved_depth_0(const taakit_Resolved_0 thread* _S1301, uint _S1302, float4 _S1303, KernelContext_0 thread* kernelContext_40)
 {
-    float4 _S1306;
-    if(taakit_has_0(_S1304, 64U))
+    float4 _S1304;
+    if(taakit_has_0(_S1302, 64U))
     {
-        float4 _S1307 = taakit_expand_0(_S1304, _S1303->color_4, _S1303->translucency_2, kernelContext_40);
-        _S1306 = _S1307;
+        float4 _S1305 = taakit_expand_0(_S1302, _S1301->color_4, _S1301->translucency_2, kernelContext_40);
+        _S1304 = _S1305;
     }
     else
     {
-        _S1306 = _S1305;
+        _S1304 = _S1303;
     }
-    float _S1308 = taakit_compositorDepth_0(_S1306, _S1303->centreNearness_0, _S1303->nearestNearness_0, kernelContext_40);
-    return _S1308;
+    float _S1306 = taakit_compositorDepth_0(_S1304, _S1301->centreNearness_0, _S1301->nearestNearness_0, kernelContext_40);
+    return _S1306;
 }
 
 [[fragment]] TargetsWithDepth_0 fragmentWithDepthMain(float4 position_10 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], packed_float4 device* rateMap_1 [[buffer(1)]], texture2d<float, access::sample> color_11 [[texture(0)]], texture2d<float, access::sample> depth_3 [[texture(1)]], texture2d<float, access::sample> velocity_2 [[texture(2)]], sampler nearestSampler_1 [[sampler(1)]], texture2d<float, access::sample> reactive_2 [[texture(3)]], texture2d<float, access::sample> historyColor_1 [[texture(4)]], texture2d<float, access::sample> historyMoments_1 [[texture(5)]], packed_float4 device* previousRateMap_1 [[buffer(2)]], sampler linearSampler_1 [[sampler(0)]])
@@ -20843,14 +20903,14 @@ float taakit_Resolved_depth_0(const taakit_Resolved_0 thread* _S1303, uint _S130
     (&kernelContext_41)->reactive_0 = reactive_2;
     (&kernelContext_41)->historyColor_0 = historyColor_1;
     (&kernelContext_41)->historyMoments_0 = historyMoments_1;
-    (&kernelContext_41)->previousRateMap_0 = previousRateMap_1;
+    (&kernelContext_41)->previousRateMap_0 = previ)msl" R"msl(ousRateMap_1;
     (&kernelContext_41)->linearSampler_0 = linearSampler_1;
-    taakit_Resolved_0 _S1309 = resolveFragment_0(position_10.xy, &kernelContext_41);
-    thread taakit_Reso)msl" R"msl(lved_0 _S1310 = _S1309;
-    float4 _S1311 = taakit_Resolved_output_0(&_S1310, features_7, &kernelContext_41);
-    thread taakit_Resolved_0 _S1312 = _S1309;
-    float _S1313 = taakit_Resolved_depth_0(&_S1312, features_7, _S1311, &kernelContext_41);
-    return TargetsWithDepth_x24init_0(_S1311, _S1309.color_4, _S1309.moments_2, _S1313);
+    taakit_Resolved_0 _S1307 = resolveFragment_0(position_10.xy, &kernelContext_41);
+    thread taakit_Resolved_0 _S1308 = _S1307;
+    float4 _S1309 = taakit_Resolved_output_0(&_S1308, features_7, &kernelContext_41);
+    thread taakit_Resolved_0 _S1310 = _S1307;
+    float _S1311 = taakit_Resolved_depth_0(&_S1310, features_7, _S1309, &kernelContext_41);
+    return TargetsWithDepth_x24init_0(_S1309, _S1307.color_4, _S1307.moments_2, _S1311);
 }
 
 )msl";
@@ -25010,292 +25070,302 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1487, const taakit
 {
     float3 motion_5 = clamp(float3(_S1489->motion_0[_S1491], length(_S1489->motion_0[_S1491])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1492 = _S1489->keep_0[_S1491];
-    float _S1493 = 1.0f - float(_S1489->keep_0[_S1491]);
-    bool2 _S1494 = taakit_overshoots_0(_S1487, _S1488);
-    float _S1495;
-    if(_S1494[_S1491])
+    bool kept_1 = (_S1489->keep_0[_S1491]) > 0.0h;
+    bool2 _S1493 = taakit_overshoots_0(_S1487, _S1488);
+    float clipped_1;
+    if(_S1493[_S1491])
     {
-        _S1495 = float(_S1490->clipped_0[_S1491]);
+        clipped_1 = float(_S1490->clipped_0[_S1491]);
     }
     else
     {
-        _S1495 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1496;
-    if(_S1492 > 0.0h)
+    float _S1494 = 1.0f - float(_S1492);
+    float share_4;
+    if(kept_1)
     {
-        _S1496 = float(_S1490->forgotten_0[_S1491]);
+        share_4 = float(_S1490->forgotten_0[_S1491]);
     }
     else
     {
-        _S1496 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1493, _S1495, _S1496), bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1490->share_1[_S1491]))) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1494, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1490->share_1[_S1491]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1497, const taakit_History_0 thread* _S1498, const taakit_Moves_0 thread* _S1499, const taakit_Geometry_0 thread* _S1500, const taakit_Blended_0 thread* _S1501, const taakit_Surface_0 thread* _S1502, int _S1503, KernelContext_0 thread* kernelContext_41)
+taakit_Resolved_0 taakit_finish_0(uint _S1495, const taakit_History_0 thread* _S1496, const taakit_Moves_0 thread* _S1497, const taakit_Geometry_0 thread* _S1498, const taakit_Blended_0 thread* _S1499, const taakit_Surface_0 thread* _S1500, int _S1501, KernelContext_0 thread* kernelContext_41)
 {
-    half2 _S1504 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1504, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1504, _S1504);
+    half2 _S1502 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1502, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1502, _S1502);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1501->color_3)->x_0[_S1503]), float((&_S1501->color_3)->y_0[_S1503]), float((&_S1501->color_3)->z_0[_S1503]), float((&_S1501->color_3)->w_0[_S1503])));
-    half2 _S1505 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1506 = taakit_texelOf_1(&_S1501->moments_1);
-    thread taakit_Real4_0 _S1507 = dither_1;
-    thread taakit_Real4_0 _S1508 = _S1506;
-    taakit_Real4_0 _S1509 = taakit_fma_0(_S1505, &_S1507, &_S1508);
-    (&resolved_0)->moments_2 = float4(float(_S1509.x_0[_S1503]), float(_S1509.y_0[_S1503]), float(_S1509.z_0[_S1503]), float(_S1509.w_0[_S1503]));
-    if(taakit_has_0(_S1497, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1499->color_3)->x_0[_S1501]), float((&_S1499->color_3)->y_0[_S1501]), float((&_S1499->color_3)->z_0[_S1501]), float((&_S1499->color_3)->w_0[_S1501])));
+    half2 _S1503 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1504 = taakit_texelOf_1(&_S1499->moments_1);
+    thread taakit_Real4_0 _S1505 = dither_1;
+    thread taakit_Real4_0 _S1506 = _S1504;
+    taakit_Real4_0 _S1507 = taakit_fma_0(_S1503, &_S1505, &_S1506);
+    (&resolved_0)->moments_2 = float4(float(_S1507.x_0[_S1501]), float(_S1507.y_0[_S1501]), float(_S1507.z_0[_S1501]), float(_S1507.w_0[_S1501]));
+    if(taakit_has_0(_S1495, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1510 = taakit_texelOf_0(_S1502);
-    (&resolved_0)->surface_0 = float4(float(_S1510.x_0[_S1503]), float(_S1510.y_0[_S1503]), float(_S1510.z_0[_S1503]), float(_S1510.w_0[_S1503]));
-    (&resolved_0)->translucency_2 = float((&_S1501->moments_1)->translucency_0[_S1503]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1500->centreDepth_0[_S1503]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1500->nearestDepth_0[_S1503]);
-    float4 _S1511 = taakit_debugColorOf_0(_S1498, _S1499, _S1500, _S1501, _S1503, kernelContext_41);
-    (&resolved_0)->debugColor_0 = _S1511;
+    taakit_Real4_0 _S1508 = taakit_texelOf_0(_S1500);
+    (&resolved_0)->surface_0 = float4(float(_S1508.x_0[_S1501]), float(_S1508.y_0[_S1501]), float(_S1508.z_0[_S1501]), float(_S1508.w_0[_S1501]));
+    (&resolved_0)->translucency_2 = float((&_S1499->moments_1)->translucency_0[_S1501]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1498->centreDepth_0[_S1501]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1498->nearestDepth_0[_S1501]);
+    float4 _S1509 = taakit_debugColorOf_0(_S1496, _S1497, _S1498, _S1499, _S1501, kernelContext_41);
+    (&resolved_0)->debugColor_0 = _S1509;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1512, texture2d<float, access::sample> _S1513, texture2d<float, access::sample> _S1514, texture2d<float, access::sample> _S1515, texture2d<float, access::sample> _S1516, packed_float4 device* _S1517, sampler _S1518, const TileSamples_0 thread* _S1519, const array<taakit_Footprint_0, int(2)> thread* _S1520, array<taakit_Resolved_0, int(2)> thread* _S1521, KernelContext_0 thread* kernelContext_42)
+void taakit_resolve_0(uint _S1510, texture2d<float, access::sample> _S1511, texture2d<float, access::sample> _S1512, texture2d<float, access::sample> _S1513, texture2d<float, access::sample> _S1514, packed_float4 device* _S1515, sampler _S1516, const TileSamples_0 thread* _S1517, const array<taakit_Footprint_0, int(2)> thread* _S1518)msl" R"msl(, array<taakit_Resolved_0, int(2)> thread* _S1519, KernelContext_0 thread* kernelContext_42)
 {
     thread taakit_Geometry_0 geometry_4;
-    taakit_History_0 _S1522 = taakit_reproj)msl" R"msl(ect_0(_S1512, _S1513, _S1514, _S1515, _S1516, _S1517, _S1518, _S1519, _S1520, &geometry_4, kernelContext_42);
-    taakit_Kernel_0 _S1523 = TileSamples_kernel_0(_S1519, kernelContext_42);
-    taakit_SampledColors_0 _S1524 = taakit_sampledColors_0(_S1512, _S1519, kernelContext_42);
-    thread taakit_Real4_0 _S1525 = _S1524.colors_0[int(4)];
-    taakit_Real4_0 _S1526 = taakit_withEmptiness_0(&_S1525);
+    taakit_History_0 _S1520 = taakit_reproject_0(_S1510, _S1511, _S1512, _S1513, _S1514, _S1515, _S1516, _S1517, _S1518, &geometry_4, kernelContext_42);
+    taakit_Kernel_0 _S1521 = TileSamples_kernel_0(_S1517, kernelContext_42);
+    taakit_SampledColors_0 _S1522 = taakit_sampledColors_0(_S1510, _S1517, kernelContext_42);
+    thread taakit_Real4_0 _S1523 = _S1522.colors_0[int(4)];
+    taakit_Real4_0 _S1524 = taakit_withEmptiness_0(&_S1523);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1527 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1528 = _S1524.colors_0[int(0)];
-    taakit_Real4_0 _S1529 = taakit_stepBetween_0(&_S1527, &_S1528);
-    steps_3[int(0)] = _S1529;
-    thread taakit_Real4_0 _S1530 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1531 = _S1524.colors_0[int(1)];
-    taakit_Real4_0 _S1532 = taakit_stepBetween_0(&_S1530, &_S1531);
-    steps_3[int(1)] = _S1532;
-    thread taakit_Real4_0 _S1533 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1534 = _S1524.colors_0[int(2)];
-    taakit_Real4_0 _S1535 = taakit_stepBetween_0(&_S1533, &_S1534);
-    steps_3[int(2)] = _S1535;
-    thread taakit_Real4_0 _S1536 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1537 = _S1524.colors_0[int(3)];
-    taakit_Real4_0 _S1538 = taakit_stepBetween_0(&_S1536, &_S1537);
-    steps_3[int(3)] = _S1538;
-    thread taakit_Real4_0 _S1539 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1540 = _S1524.colors_0[int(4)];
-    taakit_Real4_0 _S1541 = taakit_stepBetween_0(&_S1539, &_S1540);
-    steps_3[int(4)] = _S1541;
-    thread taakit_Real4_0 _S1542 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1543 = _S1524.colors_0[int(5)];
-    taakit_Real4_0 _S1544 = taakit_stepBetween_0(&_S1542, &_S1543);
-    steps_3[int(5)] = _S1544;
-    thread taakit_Real4_0 _S1545 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1546 = _S1524.colors_0[int(6)];
-    taakit_Real4_0 _S1547 = taakit_stepBetween_0(&_S1545, &_S1546);
-    steps_3[int(6)] = _S1547;
-    thread taakit_Real4_0 _S1548 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1549 = _S1524.colors_0[int(7)];
-    taakit_Real4_0 _S1550 = taakit_stepBetween_0(&_S1548, &_S1549);
-    steps_3[int(7)] = _S1550;
-    thread taakit_Real4_0 _S1551 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1552 = _S1524.colors_0[int(8)];
-    taakit_Real4_0 _S1553 = taakit_stepBetween_0(&_S1551, &_S1552);
-    steps_3[int(8)] = _S1553;
-    thread taakit_Real4_0 _S1554 = _S1544;
-    taakit_Real4_0 _S1555 = taakit_x2A_0(_S1523.x_1.meanAfter_0, &_S1554);
-    thread taakit_Real4_0 _S1556 = _S1538;
-    thread taakit_Real4_0 _S1557 = _S1555;
-    taakit_Real4_0 _S1558 = taakit_fma_0(_S1523.x_1.meanBefore_0, &_S1556, &_S1557);
-    thread taakit_Real4_0 _S1559 = _S1524.colors_0[int(1)];
-    thread taakit_Real4_0 _S1560 = _S1524.colors_0[int(0)];
-    taakit_Real4_0 _S1561 = taakit_stepBetween_0(&_S1559, &_S1560);
-    thread taakit_Real4_0 _S1562 = _S1524.colors_0[int(1)];
-    thread taakit_Real4_0 _S1563 = _S1524.colors_0[int(2)];
-    taakit_Real4_0 _S1564 = taakit_stepBetween_0(&_S1562, &_S1563);
-    taakit_Real4_0 _S1565 = taakit_real4_0(_S1532.x_0 - _S1558.x_0, _S1532.y_0 - _S1558.y_0, _S1532.z_0 - _S1558.z_0, _S1532.w_0 - _S1558.w_0);
-    thread taakit_Real4_0 _S1566 = _S1564;
-    thread taakit_Real4_0 _S1567 = _S1565;
-    taakit_Real4_0 _S1568 = taakit_fma_0(_S1523.x_1.meanAfter_0, &_S1566, &_S1567);
-    thread taakit_Real4_0 _S1569 = _S1561;
-    thread taakit_Real4_0 _S1570 = _S1568;
-    taakit_Real4_0 _S1571 = taakit_fma_0(_S1523.x_1.meanBefore_0, &_S1569, &_S1570);
-    thread taakit_Real4_0 _S1572 = _S1524.colors_0[int(7)];
-    thread taakit_Real4_0 _S1573 = _S1524.colors_0[int(6)];
-    taakit_Real4_0 _S1574 = taakit_stepBetween_0(&_S1572, &_S1573);
-    thread taakit_Real4_0 _S1575 = _S1524.colors_0[int(7)];
-    thread taakit_Real4_0 _S1576 = _S1524.colors_0[int(8)];
-    taakit_Real4_0 _S1577 = taakit_stepBetween_0(&_S1575, &_S1576);
-    taakit_Real4_0 _S1578 = taakit_real4_0(_S1550.x_0 - _S1558.x_0, _S1550.y_0 - _S1558.y_0, _S1550.z_0 - _S1558.z_0, _S1550.w_0 - _S1558.w_0);
-    thread taakit_Real4_0 _S1579 = _S1577;
-    thread taakit_Real4_0 _S1580 = _S1578;
-    taakit_Real4_0 _S1581 = taakit_fma_0(_S1523.x_1.meanAfter_0, &_S1579, &_S1580);
-    thread taakit_Real4_0 _S1582 = _S1574;
-    thread taakit_Real4_0 _S1583 = _S1581;
-    taakit_Real4_0 _S1584 = taakit_fma_0(_S1523.x_1.meanBefore_0, &_S1582, &_S1583);
-    thread taakit_Real4_0 _S1585 = _S1584;
-    thread taakit_Real4_0 _S1586 = _S1558;
-    taakit_Real4_0 _S1587 = taakit_fma_0(_S1523.y_1.meanAfter_0, &_S1585, &_S1586);
-    thread taakit_Real4_0 _S1588 = _S1571;
-    thread taakit_Real4_0 _S1589 = _S1587;
-    taakit_Real4_0 _S1590 = taakit_fma_0(_S1523.y_1.meanBefore_0, &_S1588, &_S1589);
-    thread taakit_Real4_0 _S1591 = _S1550;
-    taakit_Real4_0 _S1592 = taakit_x2A_0(_S1523.y_1.sharpAfter_0, &_S1591);
-    thread taakit_Real4_0 _S1593 = _S1544;
-    thread taakit_Real4_0 _S1594 = _S1592;
-    taakit_Real4_0 _S1595 = taakit_fma_0(_S1523.x_1.sharpAfter_0, &_S1593, &_S1594);
-    thread taakit_Real4_0 _S1596 = _S1538;
-    thread taakit_Real4_0 _S1597 = _S1595;
-    taakit_Real4_0 _S1598 = taakit_fma_0(_S1523.x_1.sharpBefore_0, &_S1596, &_S1597);
-    thread taakit_Real4_0 _S1599 = _S1532;
-    thread taakit_Real4_0 _S1600 = _S1598;
-    taakit_Real4_0 _S1601 = taakit_fma_0(_S1523.y_1.sharpBefore_0, &_S1599, &_S1600);
-    thread taakit_Real4_0 _S1602 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1603 = _S1524.colors_0[int(1)];
-    taakit_Real4_0 _S1604 = taakit_least_0(&_S1602, &_S1603);
-    thread taakit_Real4_0 _S1605 = _S1524.colors_0[int(4)];
-    thread taakit_Real4_0 _S1606 = _S1524.colors_0[int(1)];
-    taakit_Real4_0 _S1607 = taakit_most_0(&_S1605, &_S1606);
-    thread taakit_Real4_0 _S1608 = _S1604;
-    thread taakit_Real4_0 _S1609 = _S1524.colors_0[int(3)];
-    taakit_Real4_0 _S1610 = taakit_least_0(&_S1608, &_S1609);
-    thread taakit_Real4_0 _S1611 = _S1607;
-    thread taakit_Real4_0 _S1612 = _S1524.colors_0[int(3)];
-    taakit_Real4_0 _S1613 = taakit_most_0(&_S1611, &_S1612);
-    thread taakit_Real4_0 _S1614 = _S1610;
-    thread taakit_Real4_0 _S1615 = _S1524.colors_0[int(5)];
-    taakit_Real4_0 _S1616 = taakit_least_0(&_S1614, &_S1615);
-    thread taakit_Real4_0 _S1617 = _S1613;
-    thread taakit_Real4_0 _S1618 = _S1524.colors_0[int(5)];
-    taakit_Real4_0 _S1619 = taakit_most_0(&_S1617, &_S1618);
-    thread taakit_Real4_0 _S1620 = _S1616;
-    thread taakit_Real4_0 _S1621 = _S1524.colors_0[int(7)];
-    taakit_Real4_0 _S1622 = taakit_least_0(&_S1620, &_S1621);
-    thread taakit_Real4_0 _S1623 = _S1619;
-    thread taakit_Real4_0 _S1624 = _S1524.colors_0[int(7)];
-    taakit_Real4_0 _S1625 = taakit_most_0(&_S1623, &_S1624);
-    taakit_Real4_0 _S1626 = taakit_real4_0(_S1622.x_0, _S1622.y_0, _S1622.z_0, saturate(- _S1625.w_0));
-    taakit_Real4_0 _S1627 = taakit_real4_0(_S1625.x_0, _S1625.y_0, _S1625.z_0, saturate(- _S1622.w_0));
-    thread taakit_Real4_0 _S1628 = _S1526;
-    thread taakit_Real4_0 _S1629 = _S1601;
-    thread taakit_Real4_0 _S1630 = _S1590;
-    thread taakit_Real4_0 _S1631 = _S1626;
-    thread taakit_Real4_0 _S1632 = _S1627;
-    taakit_Neighbourhood_0 _S1633 = taakit_Neighbourhood_x24init_0(&_S1628, &_S1629, &_S1630, &_S1631, &_S1632, _S1622.w_0);
-    thread taakit_Real4_0 _S1634 = _S1522.steps_0[int(0)];
-    thread taakit_Real4_0 _S1635 = _S1522.steps_0[int(1)];
-    taakit_Real4_0 _S1636 = taakit_x2B_0(&_S1634, &_S1635);
-    thread taakit_Real4_0 _S1637 = _S1522.steps_0[int(2)];
-    thread taakit_Real4_0 _S1638 = _S1522.steps_0[int(3)];
-    taakit_Real4_0 _S1639 = taakit_x2B_0(&_S1637, &_S1638);
-    half2 _S1640 = half2(-0.5h) ;
-    half2 _S1641 = half2(0.5h) ;
-    half2 _S1642 = _S1641 * _S1523.blurWidth_0;
-    half2 x_5 = fma(_S1640, (&geometry_4)->blurX_0, _S1642);
-    half2 y_5 = fma(_S1640, (&geometry_4)->blurY_0, _S1642);
-    thread taakit_Kernel_0 _S1643 = _S1523;
-    taakit_Real4_0 _S1644 = taakit_predictionWeights_0(&_S1643);
+    thread taakit_Real4_0 _S1525 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1526 = _S1522.colors_0[int(0)];
+    taakit_Real4_0 _S1527 = taakit_stepBetween_0(&_S1525, &_S1526);
+    steps_3[int(0)] = _S1527;
+    thread taakit_Real4_0 _S1528 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1529 = _S1522.colors_0[int(1)];
+    taakit_Real4_0 _S1530 = taakit_stepBetween_0(&_S1528, &_S1529);
+    steps_3[int(1)] = _S1530;
+    thread taakit_Real4_0 _S1531 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1532 = _S1522.colors_0[int(2)];
+    taakit_Real4_0 _S1533 = taakit_stepBetween_0(&_S1531, &_S1532);
+    steps_3[int(2)] = _S1533;
+    thread taakit_Real4_0 _S1534 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1535 = _S1522.colors_0[int(3)];
+    taakit_Real4_0 _S1536 = taakit_stepBetween_0(&_S1534, &_S1535);
+    steps_3[int(3)] = _S1536;
+    thread taakit_Real4_0 _S1537 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1538 = _S1522.colors_0[int(4)];
+    taakit_Real4_0 _S1539 = taakit_stepBetween_0(&_S1537, &_S1538);
+    steps_3[int(4)] = _S1539;
+    thread taakit_Real4_0 _S1540 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1541 = _S1522.colors_0[int(5)];
+    taakit_Real4_0 _S1542 = taakit_stepBetween_0(&_S1540, &_S1541);
+    steps_3[int(5)] = _S1542;
+    thread taakit_Real4_0 _S1543 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1544 = _S1522.colors_0[int(6)];
+    taakit_Real4_0 _S1545 = taakit_stepBetween_0(&_S1543, &_S1544);
+    steps_3[int(6)] = _S1545;
+    thread taakit_Real4_0 _S1546 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1547 = _S1522.colors_0[int(7)];
+    taakit_Real4_0 _S1548 = taakit_stepBetween_0(&_S1546, &_S1547);
+    steps_3[int(7)] = _S1548;
+    thread taakit_Real4_0 _S1549 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1550 = _S1522.colors_0[int(8)];
+    taakit_Real4_0 _S1551 = taakit_stepBetween_0(&_S1549, &_S1550);
+    steps_3[int(8)] = _S1551;
+    thread taakit_Real4_0 _S1552 = _S1542;
+    taakit_Real4_0 _S1553 = taakit_x2A_0(_S1521.x_1.meanAfter_0, &_S1552);
+    thread taakit_Real4_0 _S1554 = _S1536;
+    thread taakit_Real4_0 _S1555 = _S1553;
+    taakit_Real4_0 _S1556 = taakit_fma_0(_S1521.x_1.meanBefore_0, &_S1554, &_S1555);
+    thread taakit_Real4_0 _S1557 = _S1522.colors_0[int(1)];
+    thread taakit_Real4_0 _S1558 = _S1522.colors_0[int(0)];
+    taakit_Real4_0 _S1559 = taakit_stepBetween_0(&_S1557, &_S1558);
+    thread taakit_Real4_0 _S1560 = _S1522.colors_0[int(1)];
+    thread taakit_Real4_0 _S1561 = _S1522.colors_0[int(2)];
+    taakit_Real4_0 _S1562 = taakit_stepBetween_0(&_S1560, &_S1561);
+    taakit_Real4_0 _S1563 = taakit_real4_0(_S1530.x_0 - _S1556.x_0, _S1530.y_0 - _S1556.y_0, _S1530.z_0 - _S1556.z_0, _S1530.w_0 - _S1556.w_0);
+    thread taakit_Real4_0 _S1564 = _S1562;
+    thread taakit_Real4_0 _S1565 = _S1563;
+    taakit_Real4_0 _S1566 = taakit_fma_0(_S1521.x_1.meanAfter_0, &_S1564, &_S1565);
+    thread taakit_Real4_0 _S1567 = _S1559;
+    thread taakit_Real4_0 _S1568 = _S1566;
+    taakit_Real4_0 _S1569 = taakit_fma_0(_S1521.x_1.meanBefore_0, &_S1567, &_S1568);
+    thread taakit_Real4_0 _S1570 = _S1522.colors_0[int(7)];
+    thread taakit_Real4_0 _S1571 = _S1522.colors_0[int(6)];
+    taakit_Real4_0 _S1572 = taakit_stepBetween_0(&_S1570, &_S1571);
+    thread taakit_Real4_0 _S1573 = _S1522.colors_0[int(7)];
+    thread taakit_Real4_0 _S1574 = _S1522.colors_0[int(8)];
+    taakit_Real4_0 _S1575 = taakit_stepBetween_0(&_S1573, &_S1574);
+    taakit_Real4_0 _S1576 = taakit_real4_0(_S1548.x_0 - _S1556.x_0, _S1548.y_0 - _S1556.y_0, _S1548.z_0 - _S1556.z_0, _S1548.w_0 - _S1556.w_0);
+    thread taakit_Real4_0 _S1577 = _S1575;
+    thread taakit_Real4_0 _S1578 = _S1576;
+    taakit_Real4_0 _S1579 = taakit_fma_0(_S1521.x_1.meanAfter_0, &_S1577, &_S1578);
+    thread taakit_Real4_0 _S1580 = _S1572;
+    thread taakit_Real4_0 _S1581 = _S1579;
+    taakit_Real4_0 _S1582 = taakit_fma_0(_S1521.x_1.meanBefore_0, &_S1580, &_S1581);
+    thread taakit_Real4_0 _S1583 = _S1582;
+    thread taakit_Real4_0 _S1584 = _S1556;
+    taakit_Real4_0 _S1585 = taakit_fma_0(_S1521.y_1.meanAfter_0, &_S1583, &_S1584);
+    thread taakit_Real4_0 _S1586 = _S1569;
+    thread taakit_Real4_0 _S1587 = _S1585;
+    taakit_Real4_0 _S1588 = taakit_fma_0(_S1521.y_1.meanBefore_0, &_S1586, &_S1587);
+    thread taakit_Real4_0 _S1589 = _S1548;
+    taakit_Real4_0 _S1590 = taakit_x2A_0(_S1521.y_1.sharpAfter_0, &_S1589);
+    thread taakit_Real4_0 _S1591 = _S1542;
+    thread taakit_Real4_0 _S1592 = _S1590;
+    taakit_Real4_0 _S1593 = taakit_fma_0(_S1521.x_1.sharpAfter_0, &_S1591, &_S1592);
+    thread taakit_Real4_0 _S1594 = _S1536;
+    thread taakit_Real4_0 _S1595 = _S1593;
+    taakit_Real4_0 _S1596 = taakit_fma_0(_S1521.x_1.sharpBefore_0, &_S1594, &_S1595);
+    thread taakit_Real4_0 _S1597 = _S1530;
+    thread taakit_Real4_0 _S1598 = _S1596;
+    taakit_Real4_0 _S1599 = taakit_fma_0(_S1521.y_1.sharpBefore_0, &_S1597, &_S1598);
+    thread taakit_Real4_0 _S1600 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1601 = _S1522.colors_0[int(1)];
+    taakit_Real4_0 _S1602 = taakit_least_0(&_S1600, &_S1601);
+    thread taakit_Real4_0 _S1603 = _S1522.colors_0[int(4)];
+    thread taakit_Real4_0 _S1604 = _S1522.colors_0[int(1)];
+    taakit_Real4_0 _S1605 = taakit_most_0(&_S1603, &_S1604);
+    thread taakit_Real4_0 _S1606 = _S1602;
+    thread taakit_Real4_0 _S1607 = _S1522.colors_0[int(3)];
+    taakit_Real4_0 _S1608 = taakit_least_0(&_S1606, &_S1607);
+    thread taakit_Real4_0 _S1609 = _S1605;
+    thread taakit_Real4_0 _S1610 = _S1522.colors_0[int(3)];
+    taakit_Real4_0 _S1611 = taakit_most_0(&_S1609, &_S1610);
+    thread taakit_Real4_0 _S1612 = _S1608;
+    thread taakit_Real4_0 _S1613 = _S1522.colors_0[int(5)];
+    taakit_Real4_0 _S1614 = taakit_least_0(&_S1612, &_S1613);
+    thread taakit_Real4_0 _S1615 = _S1611;
+    thread taakit_Real4_0 _S1616 = _S1522.colors_0[int(5)];
+    taakit_Real4_0 _S1617 = taakit_most_0(&_S1615, &_S1616);
+    thread taakit_Real4_0 _S1618 = _S1614;
+    thread taakit_Real4_0 _S1619 = _S1522.colors_0[int(7)];
+    taakit_Real4_0 _S1620 = taakit_least_0(&_S1618, &_S1619);
+    thread taakit_Real4_0 _S1621 = _S1617;
+    thread taakit_Real4_0 _S1622 = _S1522.colors_0[int(7)];
+    taakit_Real4_0 _S1623 = taakit_most_0(&_S1621, &_S1622);
+    taakit_Real4_0 _S1624 = taakit_real4_0(_S1620.x_0, _S1620.y_0, _S1620.z_0, saturate(- _S1623.w_0));
+    taakit_Real4_0 _S1625 = taakit_real4_0(_S1623.x_0, _S1623.y_0, _S1623.z_0, saturate(- _S1620.w_0));
+    thread taakit_Real4_0 _S1626 = _S1524;
+    thread taakit_Real4_0 _S1627 = _S1599;
+    thread taakit_Real4_0 _S1628 = _S1588;
+    thread taakit_Real4_0 _S1629 = _S1624;
+    thread taakit_Real4_0 _S1630 = _S1625;
+    taakit_Neighbourhood_0 _S1631 = taakit_Neighbourhood_x24init_0(&_S1626, &_S1627, &_S1628, &_S1629, &_S1630, _S1620.w_0);
+    thread taakit_Real4_0 _S1632 = _S1520.steps_0[int(0)];
+    thread taakit_Real4_0 _S1633 = _S1520.steps_0[int(1)];
+    taakit_Real4_0 _S1634 = taakit_x2B_0(&_S1632, &_S1633);
+    thread taakit_Real4_0 _S1635 = _S1520.steps_0[int(2)];
+    thread taakit_Real4_0 _S1636 = _S1520.steps_0[int(3)];
+    taakit_Real4_0 _S1637 = taakit_x2B_0(&_S1635, &_S1636);
+    half2 _S1638 = half2(-0.5h) ;
+    half2 _S1639 = half2(0.5h) ;
+    half2 _S1640 = _S1639 * _S1521.blurWidth_0;
+    half2 x_5 = fma(_S1638, (&geometry_4)->blurX_0, _S1640);
+    half2 y_5 = fma(_S1638, (&geometry_4)->blurY_0, _S1640);
+    thread taakit_Kernel_0 _S1641 = _S1521;
+    taakit_Real4_0 _S1642 = taakit_predictionWeights_0(&_S1641);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1645 = taakit_real4_0(_S1633.centre_0.x_0 - _S1522.color_0.x_0, _S1633.centre_0.y_0 - _S1522.color_0.y_0, _S1633.centre_0.z_0 - _S1522.color_0.z_0, _S1633.centre_0.w_0 - _S1522.color_0.w_0);
-    thread taakit_Real4_0 _S1646 = _S1633.toMean_1;
-    taakit_Real4_0 _S1647 = taakit_x2B_0(&_S1645, &_S1646);
-    (&moves_3)->toMean_0 = _S1647;
-    half2 _S1648 = - x_5;
-    half2 _S1649 = - y_5;
-    thread taakit_Real4_0 _S1650 = _S1639;
-    thread taakit_Real4_0 _S1651 = _S1647;
-    taakit_Real4_0 _S1652 = taakit_fma_0(_S1649, &_S1650, &_S1651);
-    thread taakit_Real4_0 _S1653 = _S1636;
-    thread taakit_Real4_0 _S1654 = _S1652;
-    taakit_Real4_0 _S1655 = taakit_fma_0(_S1648, &_S1653, &_S1654);
-    (&moves_3)->drift_0 = _S1655;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1633.toSharp_0.x_0 - _S1633.toMean_1.x_0, _S1633.toSharp_0.y_0 - _S1633.toMean_1.y_0, _S1633.toSharp_0.z_0 - _S1633.toMean_1.z_0, _S1633.toSharp_0.w_0 - _S1633.toMean_1.w_0);
-    thread taakit_Real4_0 _S1656 = _S1522.steps_0[int(3)];
-    thread taakit_Real4_0 _S1657 = _S1633.toSharp_0;
-    taakit_Real4_0 _S1658 = taakit_fma_0(_S1644.w_0, &_S1656, &_S1657);
-    thread taakit_Real4_0 _S1659 = _S1522.steps_0[int(2)];
-    thread taakit_Real4_0 _S1660 = _S1658;
-    taakit_Real4_0 _S1661 = taakit_fma_0(_S1644.z_0, &_S1659, &_S1660);
-    thread taakit_Real4_0 _S1662 = _S1522.steps_0[int(1)];
-    thread taakit_Real4_0 _S1663 = _S1661;
-    taakit_Real4_0 _S1664 = taakit_fma_0(_S1644.y_0, &_S1662, &_S1663);
-    thread taakit_Real4_0 _S1665 = _S1522.steps_0[int(0)];
-    thread taakit_Real4_0 _S1666 = _S1664;
-    taakit_Real4_0 _S1667 = taakit_fma_0(_S1644.x_0, &_S1665, &_S1666);
-    (&moves_3)->centring_0 = _S1667;
-    thread taakit_Real4_0 _S1668 = _S1639;
-    taakit_Real4_0 _S1669 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1668);
-    thread taakit_Real4_0 _S1670 = _S1636;
-    thread taakit_Real4_0 _S1671 = _S1669;
-    taakit_Real4_0 _S1672 = taakit_fma_0((&geometry_4)->blurX_0, &_S1670, &_S1671);
-    (&moves_3)->blurring_0 = _S1672;
-    thread taakit_Real4_0 _S1673 = _S1522.color_0;
-    thread taakit_Real4_0 _S1674 = _S1633.low_3;
-    thread taakit_Real4_0 _S1675 = _S1633.high_3;
-    taakit_Real4_0 _S1676 = taakit_clamp_0(&_S1673, &_S1674, &_S1675);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1522.color_0.x_0 - _S1676.x_0, _S1522.color_0.y_0 - _S1676.y_0, _S1522.color_0.z_0 - _S1676.z_0, _S1522.color_0.w_0 - _S1676.w_0);
-    thread taakit_Real4_0 _S1677 = _S1633.low_3;
-    thread taakit_Real4_0 _S1678 = _S1522.color_0;
-    taakit_Real4_0 _S1679 = taakit_min_0(&_S1677, &_S1678);
-    (&moves_3)->low_0 = _S1679;
-    thread taakit_Real4_0 _S1680 = _S1633.high_3;
-    thread taakit_Real4_0 _S1681 = _S1522.color_0;
-    taakit_Real4_0 _S1682 = taakit_max_0(&_S1680, &_S1681);
-    (&moves_3)->high_0 = _S1682;
-    taakit_Moves_0 _S1683 = moves_3;
-    thread taakit_Neighbourhood_0 _S1684 = _S1633;
-    thread taakit_Geometry_0 _S1685 = geometry_4;
-    taakit_Surface_0 _S1686 = taakit_updateSurface_0(_S1512, &_S1684, &_S1685, kernelContext_42);
-    thread taakit_Surface_0 surface_4 = _S1686;
-    thread taakit_Kernel_0 _S1687 = _S1523;
-    thread taakit_Neighbourhood_0 _S1688 = _S1633;
-    thread taakit_History_0 _S1689 = _S1522;
-    thread taakit_Moves_0 _S1690 = moves_3;
-    thread taakit_Geometry_0 _S1691 = geometry_4;
-    thread taakit_Surface_0 _S1692 = _S1686;
-    taakit_Features_0 _S1693 = taakit_describe_0(_S1512, &_S1687, &_S1688, &_S1689, &_S1690, &_S1691, &_S1692, kernelContext_42);
-    thread taakit_Features_0 _S1694 = _S1693;
-    taakit_Decision_0 _S1695 = taakit_QualityNetwork_decide_0(&_S1694);
-    thread taakit_Features_0 _S1696 = _S1693;
-    thread taakit_History_0 _S1697 = _S1522;
-    thread taakit_Geometry_0 _S1698 = geometry_4;
-    taakit_Guard_0 _S1699 = taakit_guardOf_0(&_S1696, &_S1697, &_S1698, kernelContext_42);
-    thread taakit_Kernel_0 _S1700 = _S1523;
-    thread taakit_History_0 _S1701 = _S1522;
-    thread taakit_Moves_0 _S1702 = moves_3;
-    thread taakit_Geometry_0 _S1703 = geometry_4;
-    thread taakit_Guard_0 _S1704 = _S1699;
-    thread taakit_Decision_0 _S1705 = _S1695;
-    taakit_Blended_0 _S1706 = taakit_blend_0(_S1512, &_S1700, &_S1701, &_S1702, &_S1703, &_S1704, _S1693.values_0[int(12)], &_S1705, kernelContext_42);
-    thread taakit_Blended_0 blended_2 = _S1706;
-    if(!taakit_has_0(_S1512, 256U))
+    thread taakit_Real4_0 _S1643 = taakit_real4_0(_S1631.centre_0.x_0 - _S1520.color_0.x_0, _S1631.centre_0.y_0 - _S1520.color_0.y_0, _S1631.centre_0.z_0 - _S1520.color_0.z_0, _S1631.centre_0.w_0 - _S1520.color_0.w_0);
+    thread taakit_Real4_0 _S1644 = _S1631.toMean_1;
+    taakit_Real4_0 _S1645 = taakit_x2B_0(&_S1643, &_S1644);
+    (&moves_3)->toMean_0 = _S1645;
+    half2 _S1646 = - x_5;
+    half2 _S1647 = - y_5;
+    thread taakit_Real4_0 _S1648 = _S1637;
+    thread taakit_Real4_0 _S1649 = _S1645;
+    taakit_Real4_0 _S1650 = taakit_fma_0(_S1647, &_S1648, &_S1649);
+    thread taakit_Real4_0 _S1651 = _S1634;
+    thread taakit_Real4_0 _S1652 = _S1650;
+    taakit_Real4_0 _S1653 = taakit_fma_0(_S1646, &_S1651, &_S1652);
+    (&moves_3)->drift_0 = _S1653;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1631.toSharp_0.x_0 - _S1631.toMean_1.x_0, _S1631.toSharp_0.y_0 - _S1631.toMean_1.y_0, _S1631.toSharp_0.z_0 - _S1631.toMean_1.z_0, _S1631.toSharp_0.w_0 - _S1631.toMean_1.w_0);
+    thread taakit_Real4_0 _S1654 = _S1520.steps_0[int(3)];
+    thread taakit_Real4_0 _S1655 = _S1631.toSharp_0;
+    taakit_Real4_0 _S1656 = taakit_fma_0(_S1642.w_0, &_S1654, &_S1655);
+    thread taakit_Real4_0 _S1657 = _S1520.steps_0[int(2)];
+    thread taakit_Real4_0 _S1658 = _S1656;
+    taakit_Real4_0 _S1659 = taakit_fma_0(_S1642.z_0, &_S1657, &_S1658);
+    thread taakit_Real4_0 _S1660 = _S1520.steps_0[int(1)];
+    thread taakit_Real4_0 _S1661 = _S1659;
+    taakit_Real4_0 _S1662 = taakit_fma_0(_S1642.y_0, &_S1660, &_S1661);
+    thread taakit_Real4_0 _S1663 = _S1520.steps_0[int(0)];
+    thread taakit_Real4_0 _S1664 = _S1662;
+    taakit_Real4_0 _S1665 = taakit_fma_0(_S1642.x_0, &_S1663, &_S1664);
+    (&moves_3)->centring_0 = _S1665;
+    thread taakit_Real4_0 _S1666 = _S1637;
+    taakit_Real4_0 _S1667 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1666);
+    thread taakit_Real4_0 _S1668 = _S1634;
+    thread taakit_Real4_0 _S1669 = _S1667;
+    taakit_Real4_0 _S1670 = taakit_fma_0((&geometry_4)->blurX_0, &_S1668, &_S1669);
+    (&moves_3)->blurring_0 = _S1670;
+    thread taakit_Real4_0 _S1671 = _S1520.color_0;
+    thread taakit_Real4_0 _S1672 = _S1631.low_3;
+    thread taakit_Real4_0 _S1673 = _S1631.high_3;
+    taakit_Real4_0 _S1674 = taakit_clamp_0(&_S1671, &_S1672, &_S1673);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1520.color_0.x_0 - _S1674.x_0, _S1520.color_0.y_0 - _S1674.y_0, _S1520.color_0.z_0 - _S1674.z_0, _S1520.color_0.w_0 - _S1674.w_0);
+    thread taakit_Real4_0 _S1675 = _S1631.low_3;
+    thread taakit_Real4_0 _S1676 = _S1520.color_0;
+    taakit_Real4_0 _S1677 = taakit_min_0(&_S1675, &_S1676);
+    (&moves_3)->low_0 = _S1677;
+    thread taakit_Real4_0 _S1678 = _S1631.high_3;
+    thread taakit_Real4_0 _S1679 = _S1520.color_0;
+    taakit_Real4_0 _S1680 = taakit_max_0(&_S1678, &_S1679);
+    (&moves_3)->high_0 = _S1680;
+    taakit_Moves_0 _S1681 = moves_3;
+    thread taakit_Neighbourhood_0 _S1682 = _S1631;
+    thread taakit_Geometry_0 _S1683 = geometry_4;
+    taakit_Surface_0 _S1684 = taakit_updateSurface_0(_S1510, &_S1682, &_S1683, kernelContext_42);
+    thread taakit_Surface_0 surface_4 = _S1684;
+    thread taakit_Kernel_0 _S1685 = _S1521;
+    thread taakit_Neighbourhood_0 _S1686 = _S1631;
+    thread taakit_History_0 _S1687 = _S1520;
+    thread taakit_Moves_0 _S1688 = moves_3;
+    thread taakit_Geometry_0 _S1689 = geometry_4;
+    thread taakit_Surface_0 _S1690 = _S1684;
+    taakit_Features_0 _S1691 = taakit_describe_0(_S1510, &_S1685, &_S1686, &_S1687, &_S1688, &_S1689, &_S1690, kernelContext_42);
+    thread taakit_Features_0 _S1692 = _S1691;
+    taakit_Decision_0 _S1693 = taakit_QualityNetwork_decide_0(&_S1692);
+    thread taakit_Features_0 _S1694 = _S1691;
+    thread taakit_History_0 _S1695 = _S1520;
+    thread taakit_Geometry_0 _S1696 = geometry_4;
+    taakit_Guard_0 _S1697 = taakit_guardOf_0(&_S1694, &_S1695, &_S1696, kernelContext_42);
+    thread taakit_Kernel_0 _S1698 = _S1521;
+    thread taakit_History_0 _S1699 = _S1520;
+    thread taakit_Moves_0 _S1700 = moves_3;
+    thread taakit_Geometry_0 _S1701 = geometry_4;
+    thread taakit_Guard_0 _S1702 = _S1697;
+    thread taakit_Decision_0 _S1703 = _S1693;
+    taakit_Blended_0 _S1704 = taakit_blend_0(_S1510, &_S1698, &_S1699, &_S1700, &_S1701, &_S1702, _S1691.values_0[int(12)], &_S1703, kernelContext_42);
+    thread taakit_Blended_0 blended_2 = _S1704;
+    if(!taakit_has_0(_S1510, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1707 = _S1633;
-        thread taakit_History_0 _S1708 = _S1522;
-        thread taakit_Moves_0 _S1709 = _S1683;
-        taakit_blendAlpha_0(_S1519, &_S1707, &_S1708, &_S1709, &blended_2, kernelContext_42);
+        thread taakit_Neighbourhood_0 _S1705 = _S1631;
+        thread taakit_History_0 _S1706 = _S1520;
+        thread taakit_Moves_0 _S1707 = _S1681;
+        taakit_blendAlpha_0(_S1517, &_S1705, &_S1706, &_S1707, &blended_2, kernelContext_42);
     }
-    half2 _S1710 = _S1641 + _S1641 * _S1699.blinks_0;
-    thread taakit_Choice_0 _S1711 = taakit_Choice_x24init_0((_S1699.blinks_0) > (half2(0.0h) ));
-    half2 _S1712 = taakit_Choice_choose_1(&_S1711, _S1710, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1712;
-    thread taakit_History_0 _S1713 = _S1522;
-    thread taakit_Moves_0 _S1714 = _S1683;
-    thread taakit_Geometry_0 _S1715 = geometry_4;
-    thread taakit_Blended_0 _S1716 = blended_2;
-    thread taakit_Surface_0 _S1717 = surface_4;
-    taakit_Resolved_0 _S1718 = taakit_finish_0(_S1512, &_S1713, &_S1714, &_S1715, &_S1716, &_S1717, int(0), kernelContext_42);
-    (*_S1521)[int(0)] = _S1718;
-    thread taakit_History_0 _S1719 = _S1522;
-    thread taakit_Moves_0 _S1720 = _S1683;
-    thread taakit_Geometry_0 _S1721 = geometry_4;
-    thread taakit_Blended_0 _S1722 = blended_2;
-    thread taakit_Surface_0 _S1723 = surface_4;
-    taakit_Resolved_0 _S1724 = taakit_finish_0(_S1512, &_S1719, &_S1720, &_S1721, &_S1722, &_S1723, int(1), kernelContext_42);
-    (*_S1521)[int(1)] = _S1724;
+    half2 _S1708 = _S1639 + _S1639 * _S1697.blinks_0;
+    thread taakit_Choice_0 _S1709 = taakit_Choice_x24init_0((_S1697.blinks_0) > (half2(0.0h) ));
+    half2 _S1710 = taakit_Choice_choose_1(&_S1709, _S1708, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1710;
+    thread taakit_History_0 _S1711 = _S1520;
+    thread taakit_Moves_0 _S1712 = _S1681;
+    thread taakit_Geometry_0 _S1713 = geometry_4;
+    thread taakit_Blended_0 _S1714 = blended_2;
+    thread taakit_Surface_0 _S1715 = surface_4;
+    taakit_Resolved_0 _S1716 = taakit_finish_0(_S1510, &_S1711, &_S1712, &_S1713, &_S1714, &_S1715, int(0), kernelContext_42);
+    (*_S1519)[int(0)] = _S1716;
+    thread taakit_History_0 _S1717 = _S1520;
+    thread taakit_Moves_0 _S1718 = _S1681;
+    thread taakit_Geometry_0 _S1719 = geometry_4;
+    thread taakit_Blended_0 _S1720 = blended_2;
+    thread taakit_Surface_0 _S1721 = surface_4;
+    taakit_Resolved_0 _S1722 = taakit_finish_0(_S1510, &_S1717, &_S1718, &_S1719, &_S1720, &_S1721, int(1), kernelContext_42);
+    (*_S1519)[int(1)] = _S1722;
     return;
 }
 
@@ -25307,116 +25377,116 @@ void resolveSamples_0(uint features_8, const TileSamples_0 thread* samples_7, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_44)
 {
-    bool _S1725;
+    bool _S1723;
     if((texel_9.x) < (kernelContext_44->constants_0->outputSize_0.x))
     {
-        _S1725 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
+        _S1723 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1725 = false;
+        _S1723 = false;
     }
-    return _S1725;
+    return _S1723;
 }
 
-float4 taakit_expand_0(uint _S1726, float4 _S1727, float _S1728, KernelContext_0 thread* kernelContext_45)
+float4 taakit_expand_0(uint _S1724, float4 _S1725, float _S1726, KernelContext_0 thread* kernelContext_45)
 {
-    bool toneMapped_0 = taakit_has_0(_S1726, 32U);
-    float3 _S1729 = _S1727.xyz;
-    float3 divisor_0 = fma(_S1729, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1724, 32U);
+    float3 _S1727 = _S1725.xyz;
+    float3 divisor_0 = fma(_S1727, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1729 * float3(kernelContext_45->constants_0->workingToInput_0) ;
+        c_7 = _S1727 * float3(kernelContext_45->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1729 / divisor_0;
+        c_7 = _S1727 / divisor_0;
     }
-    float4 _S1730 = float4(c_7, 1.0f);
-    float _S1731 = _S1727.w;
+    float4 _S1728 = float4(c_7, 1.0f);
+    float _S1729 = _S1725.w;
     float4 color_8;
-    if(((as_type<uint>((_S1731 + _S1728))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1729))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1729 + _S1726))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1727))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1729 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
-        float _S1732 = max(1.0f - _S1731, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1732 - _S1728);
-        float share_4 = mix(1.0f, _S1732, saturate(64.0f * alpha_0 / _S1732));
+        float3 c_8 = _S1727 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
+        float _S1730 = max(1.0f - _S1729, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1730 - _S1726);
+        float share_5 = mix(1.0f, _S1730, saturate(64.0f * alpha_0 / _S1730));
         if(!toneMapped_0)
         {
-            float3 _S1733 = float3(share_4) ;
-            c_7 = _S1733 * taakit_expandAny_0(min(c_8 / _S1733, float3(4.0f) ));
+            float3 _S1731 = float3(share_5) ;
+            c_7 = _S1731 * taakit_expa)msl" R"msl(ndAny_0(min(c_8 / _S1731, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1734 = min(c_7 * float3(kernelContext_45->constants_0)msl" R"msl(->white_0) , float3(65504.0f) );
-        float _S1735;
+        float3 _S1732 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
+        float _S1733;
         if(alpha_0 < 0.001953125f)
         {
-            _S1735 = 0.0f;
+            _S1733 = 0.0f;
         }
         else
         {
-            _S1735 = alpha_0;
+            _S1733 = alpha_0;
         }
-        color_8 = float4(_S1734, _S1735);
+        color_8 = float4(_S1732, _S1733);
     }
     else
     {
-        color_8 = _S1730;
+        color_8 = _S1728;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1736, uint _S1737, KernelContext_0 thread* kernelContext_46)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1734, uint _S1735, KernelContext_0 thread* kernelContext_46)
 {
-    float4 _S1738;
-    if(taakit_has_0(_S1737, 64U))
+    float4 _S1736;
+    if(taakit_has_0(_S1735, 64U))
     {
-        _S1738 = _S1736->debugColor_0;
+        _S1736 = _S1734->debugColor_0;
     }
     else
     {
-        float4 _S1739 = taakit_expand_0(_S1737, _S1736->color_5, _S1736->translucency_2, kernelContext_46);
-        _S1738 = _S1739;
+        float4 _S1737 = taakit_expand_0(_S1735, _S1734->color_5, _S1734->translucency_2, kernelContext_46);
+        _S1736 = _S1737;
     }
-    return _S1738;
+    return _S1736;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_47)
 {
+    bool _S1738;
+    int2 _S1739;
     bool _S1740;
-    int2 _S1741;
-    bool _S1742;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1743;
+    uint _S1741;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1743 = features_1;
+        _S1741 = features_1;
     }
     else
     {
-        _S1743 = features_1 | 1024U;
+        _S1741 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1743, samples_8, footprints_1, &resolved_2, kernelContext_47);
+    resolveSamples_0(_S1741, samples_8, footprints_1, &resolved_2, kernelContext_47);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1744 = inOutput_0(texel_10, kernelContext_47);
-                _S1740 = _S1744;
-                if(!_S1744)
+                bool _S1742 = inOutput_0(texel_10, kernelContext_47);
+                _S1738 = _S1742;
+                if(!_S1742)
                 {
                     break;
                 }
-                uint2 _S1745 = uint2(texel_10);
-                kernelContext_47->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1745);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1745);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1745);
+                uint2 _S1743 = uint2(texel_10);
+                kernelContext_47->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1743);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1743);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1743);
                 break;
             }
             break;
@@ -25426,17 +25496,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1741 = at_0;
-                bool _S1746 = inOutput_0(at_0, kernelContext_47);
-                _S1742 = _S1746;
-                if(!_S1746)
+                _S1739 = at_0;
+                bool _S1744 = inOutput_0(at_0, kernelContext_47);
+                _S1740 = _S1744;
+                if(!_S1744)
                 {
                     break;
                 }
-                uint2 _S1747 = uint2(at_0);
-                kernelContext_47->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1747);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1747);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1747);
+                uint2 _S1745 = uint2(at_0);
+                kernelContext_47->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1745);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1745);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1745);
                 break;
             }
             break;
@@ -25447,17 +25517,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1748 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1746 = resolved_2[int(0)];
+    float4 _S1747 = taakit_Resolved_output_0(&_S1746, features_1, kernelContext_47);
+    if(_S1738)
+    {
+        kernelContext_47->output_0.write(_S1747,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1748 = resolved_2[int(1)];
     float4 _S1749 = taakit_Resolved_output_0(&_S1748, features_1, kernelContext_47);
     if(_S1740)
     {
-        kernelContext_47->output_0.write(_S1749,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1750 = resolved_2[int(1)];
-    float4 _S1751 = taakit_Resolved_output_0(&_S1750, features_1, kernelContext_47);
-    if(_S1742)
-    {
-        kernelContext_47->output_0.write(_S1751,uint2(_S1741 + kernelContext_47->constants_0->outputOrigin_0));
+        kernelContext_47->output_0.write(_S1749,uint2(_S1739 + kernelContext_47->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -25469,70 +25539,70 @@ bool isFoveated_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_4, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1752;
-    (&_S1752)->screen_0 = screen_1;
-    (&_S1752)->size_0 = size_2;
-    (&_S1752)->centre_1 = centre_4;
-    (&_S1752)->offset_0 = offset_1;
-    return _S1752;
+    thread taakit_Footprint_0 _S1750;
+    (&_S1750)->screen_0 = screen_1;
+    (&_S1750)->size_0 = size_2;
+    (&_S1750)->centre_1 = centre_4;
+    (&_S1750)->offset_0 = offset_1;
+    return _S1750;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1753 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1754 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1753.x, _S1754.x);
+    float4 _S1751 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1752 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1751.x, _S1752.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1755;
+    float _S1753;
     if((beyond_1.x) < 0.0f)
     {
-        _S1755 = _S1753.z;
+        _S1753 = _S1751.z;
     }
     else
     {
-        _S1755 = _S1753.w;
+        _S1753 = _S1751.w;
     }
-    float _S1756;
+    float _S1754;
     if((beyond_1.y) < 0.0f)
     {
-        _S1756 = _S1754.z;
+        _S1754 = _S1752.z;
     }
     else
     {
-        _S1756 = _S1754.w;
+        _S1754 = _S1752.w;
     }
-    float2 _S1757 = float2(_S1755, _S1756);
-    (&mapped_1)->slope_0 = _S1757;
-    (&mapped_1)->position_5 = float2(_S1753.y, _S1754.y) + beyond_1 * _S1757;
+    float2 _S1755 = float2(_S1753, _S1754);
+    (&mapped_1)->slope_0 = _S1755;
+    (&mapped_1)->position_5 = float2(_S1751.y, _S1752.y) + beyond_1 * _S1755;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1758, packed_float4 device* _S1759, int2 _S1760, KernelContext_0 thread* kernelContext_48)
+taakit_Footprint_0 taakit_locate_0(uint _S1756, packed_float4 device* _S1757, int2 _S1758, KernelContext_0 thread* kernelContext_48)
 {
-    float2 _S1761 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1760) + _S1761, float2(1.0f) , _S1760 + kernelContext_48->constants_0->jitterWhole_0, kernelContext_48->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1758, 3U))
+    float2 _S1759 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1758) + _S1759, float2(1.0f) , _S1758 + kernelContext_48->constants_0->jitterWhole_0, kernelContext_48->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1756, 3U))
     {
         return footprint_0;
     }
-    float2 _S1762 = kernelContext_48->constants_0->jitter_0;
-    float2 _S1763 = (&footprint_0)->screen_0 * kernelContext_48->constants_0->inputPerOutput_0 + kernelContext_48->constants_0->jitter_0;
+    float2 _S1760 = kernelContext_48->constants_0->jitter_0;
+    float2 _S1761 = (&footprint_0)->screen_0 * kernelContext_48->constants_0->inputPerOutput_0 + kernelContext_48->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1758, 2U))
+    if(taakit_has_0(_S1756, 2U))
     {
-        taakit_Mapped_0 _S1764 = taakit_mapThrough_1(_S1759, kernelContext_48->constants_0->toScreenX_0, kernelContext_48->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1764.position_5;
-        (&footprint_0)->size_0 = _S1764.slope_0;
-        position_8 = taakit_mapThrough_1(_S1759, kernelContext_48->constants_0->toPhysicalX_0, kernelContext_48->constants_0->toPhysicalY_0, _S1764.position_5 + _S1762).position_5;
+        taakit_Mapped_0 _S1762 = taakit_mapThrough_1(_S1757, kernelContext_48->constants_0->toScreenX_0, kernelContext_48->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1762.position_5;
+        (&footprint_0)->size_0 = _S1762.slope_0;
+        position_8 = taakit_mapThrough_1(_S1757, kernelContext_48->constants_0->toPhysicalX_0, kernelContext_48->constants_0->toPhysicalY_0, _S1762.position_5 + _S1760).position_5;
     }
     else
     {
-        position_8 = _S1763;
+        position_8 = _S1761;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1761;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1759;
     return footprint_0;
 }
 
@@ -25540,9 +25610,9 @@ void shareAxes_0(int2 corner_0, uint thread_0, KernelContext_0 thread* kernelCon
 {
     if(thread_0 < 16U)
     {
-        taakit_Footprint_0 _S1765 = taakit_locate_0(features_1, kernelContext_49->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_49);
-        (*kernelContext_49->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1765.screen_0.x))), (as_type<uint>((_S1765.size_0.x))), uint(_S1765.centre_1.x), (as_type<uint>((_S1765.offset_0.x))));
-        (*kernelContext_49->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1765.screen_0.y))), (as_type<uint>((_S1765.size_0.y))), uint(_S1765.centre_1.y), (as_type<uint>((_S1765.offset_0.y))));
+        taakit_Footprint_0 _S1763 = taakit_locate_0(features_1, kernelContext_49->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_49);
+        (*kernelContext_49->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1763.screen_0.x))), (as_type<uint>((_S1763.size_0.x))), uint(_S1763.centre_1.x), (as_type<uint>((_S1763.offset_0.x))));
+        (*kernelContext_49->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1763.screen_0.y))), (as_type<uint>((_S1763.size_0.y))), uint(_S1763.centre_1.y), (as_type<uint>((_S1763.offset_0.y))));
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return;
@@ -25552,8 +25622,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_1, KernelContext_0 
 {
     if(!isFoveated_0())
     {
-        taakit_Footprint_0 _S1766 = taakit_locate_0(features_1, kernelContext_50->rateMap_0, corner_1 + local_1, kernelContext_50);
-        return _S1766;
+        taakit_Footprint_0 _S1764 = taakit_locate_0(features_1, kernelContext_50->rateMap_0, corner_1 + local_1, kernelContext_50);
+        return _S1764;
     }
     return taakit_Footprint_x24init_0((as_type<float2>((uint2((*kernelContext_50->tileAxes_0)[local_1.x].x, (*kernelContext_50->tileAxes_0)[int(16) + local_1.y].x)))), (as_type<float2>((uint2((*kernelContext_50->tileAxes_0)[local_1.x].y, (*kernelContext_50->tileAxes_0)[int(16) + local_1.y].y)))), int2(int((*kernelContext_50->tileAxes_0)[local_1.x].z), int((*kernelContext_50->tileAxes_0)[int(16) + local_1.y].z)), (as_type<float2>((uint2((*kernelContext_50->tileAxes_0)[local_1.x].w, (*kernelContext_50->tileAxes_0)[int(16) + local_1.y].w)))));
 }
@@ -25571,77 +25641,77 @@ uint kernelEntryOf_0(uint thread_2)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_2, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half2 _S1767 = abs(offset_2);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1767) * _S1767;
+    half2 _S1765 = abs(offset_2);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1765) * _S1765;
     half2 far_0 = offset_2 * scale_1;
     half2 near_0 = clamp(far_0, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1768 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1768 * (mean_0 - offset_2);
-    (&made_2)->meanAfter_0 = _S1768 * (mean_0 + offset_2);
-    (&made_2)->sharpBefore_0 = _S1768 * (sharp_1 - offset_2);
-    (&made_2)->sharpAfter_0 = _S1768 * (sharp_1 + offset_2);
-    (&made_2)->predictBefore_0 = _S1768 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1768 * (predict_1 - near_0);
+    half2 _S1766 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1766 * (mean_0 - offset_2);
+    (&made_2)->meanAfter_0 = _S1766 * (mean_0 + offset_2);
+    (&made_2)->sharpBefore_0 = _S1766 * (sharp_1 - offset_2);
+    (&made_2)->sharpAfter_0 = _S1766 * (sharp_1 + offset_2);
+    (&made_2)->predictBefore_0 = _S1766 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1766 * (predict_1 - near_0);
     (&made_2)->square_0 = far_0 * far_0;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_0) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1769, KernelContext_0 thread* kernelContext_51)
+float2 taakit_scaleOf_0(uint _S1767, KernelContext_0 thread* kernelContext_51)
 {
-    float2 _S1770;
-    if(taakit_has_0(_S1769, 1U))
+    float2 _S1768;
+    if(taakit_has_0(_S1767, 1U))
     {
-        _S1770 = kernelContext_51->constants_0->outputPerInput_0;
+        _S1768 = kernelContext_51->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1770 = float2(1.0f) ;
+        _S1768 = float2(1.0f) ;
     }
-    return _S1770;
+    return _S1768;
 }
 
 void shareKernel_0(uint entry_2, float2 first_1, float2 last_1, KernelContext_0 thread* kernelContext_52)
 {
     bool row_1 = entry_2 >= 16U;
-    float2 _S1771 = taakit_scaleOf_0(features_1, kernelContext_52);
-    taakit_Filters_0 _S1772 = taakit_QualityNetwork_filters_0();
-    float _S1773;
+    float2 _S1769 = taakit_scaleOf_0(features_1, kernelContext_52);
+    taakit_Filters_0 _S1770 = taakit_QualityNetwork_filters_0();
+    float _S1771;
     if(row_1)
     {
-        _S1773 = first_1.y;
+        _S1771 = first_1.y;
     }
     else
     {
-        _S1773 = first_1.x;
+        _S1771 = first_1.x;
     }
-    float _S1774;
+    float _S1772;
     if(row_1)
     {
-        _S1774 = last_1.y;
+        _S1772 = last_1.y;
     }
     else
     {
-        _S1774 = first_1.x;
+        _S1772 = first_1.x;
     }
-    half2 _S1775 = half2(float2(_S1773, _S1774));
+    half2 _S1773 = half2(float2(_S1771, _S1772));
     if(row_1)
     {
-        _S1773 = _S1771.y;
+        _S1771 = _S1769.y;
     }
     else
     {
-        _S1773 = _S1771.x;
+        _S1771 = _S1769.x;
     }
-    half2 _S1776 = half2(half(_S1773)) ;
-    thread taakit_Filters_0 _S1777 = _S1772;
-    taakit_AxisKernel_0 _S1778 = taakit_axisKernel_0(&_S1777, _S1775, _S1776);
-    taakit_Real4_0 _S1779 = taakit_real4_0(_S1778.meanBefore_0, _S1778.meanAfter_0, _S1778.sharpBefore_0, _S1778.sharpAfter_0);
-    (*kernelContext_52->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1779.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1779.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1779.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1779.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1779.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1780 = taakit_real4_0(_S1778.predictBefore_0, _S1778.predictAfter_0, _S1778.square_0, _S1778.reach_0);
-    (*kernelContext_52->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1780.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1780.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1780.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1780.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1780.w_0[1U])) << 16U));
+    half2 _S1774 = half2(half(_S1771)) ;
+    thread taakit_Filters_0 _S1775 = _S1770;
+    taakit_AxisKernel_0 _S1776 = taakit_axisKernel_0(&_S1775, _S1773, _S1774);
+    taakit_Real4_0 _S1777 = taakit_real4_0(_S1776.meanBefore_0, _S1776.meanAfter_0, _S1776.sharpBefore_0, _S1776.sharpAfter_0);
+    (*kernelContext_52->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1777.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1777.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1777.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1777.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1777.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1777.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1777.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1777.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1778 = taakit_real4_0(_S1776.predictBefore_0, _S1776.predictAfter_0, _S1776.square_0, _S1776.reach_0);
+    (*kernelContext_52->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1778.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1778.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1778.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1778.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1778.w_0[1U])) << 16U));
     return;
 }
 
@@ -25653,21 +25723,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_3)
 {
-    thread Input_0 _S1781;
-    (&_S1781)->color_9 = color_10;
-    (&_S1781)->depths_2 = *depths_3;
-    return _S1781;
+    thread Input_0 _S1779;
+    (&_S1779)->color_9 = color_10;
+    (&_S1779)->depths_2 = *depths_3;
+    return _S1779;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_53)
 {
-    int2 _S1782 = taakit_clampToInput_0(texel_11, kernelContext_53);
-    int3 _S1783 = int3(_S1782 + kernelContext_53->constants_0->colorOrigin_0, int(0));
-    uint4 _S1784 = (as_type<uint4>((((kernelContext_53->color_1).read(vec<uint,2>(((_S1783)).xy), uint(((_S1783)).z))))));
-    Depths_0 _S1785 = loadDepths_0(_S1782, kernelContext_53);
-    thread Depths_0 _S1786 = _S1785;
-    Input_0 _S1787 = Input_x24init_0(_S1784, &_S1786);
-    return _S1787;
+    int2 _S1780 = taakit_clampToInput_0(texel_11, kernelContext_53);
+    int3 _S1781 = int3(_S1780 + kernelContext_53->constants_0->colorOrigin_0, int(0));
+    uint4 _S1782 = (as_type<uint4>((((kernelContext_53->color_1).read(vec<uint,2>(((_S1781)).xy), uint(((_S1781)).z))))));
+    Depths_0 _S1783 = loadDepths_0(_S1780, kernelContext_53);
+    thread Depths_0 _S1784 = _S1783;
+    Input_0 _S1785 = Input_x24init_0(_S1782, &_S1784);
+    return _S1785;
 }
 
 struct Entry_0
@@ -25678,41 +25748,41 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* input_4, int index_7)
 {
-    thread Entry_0 _S1788;
-    (&_S1788)->input_3 = *input_4;
-    (&_S1788)->index_6 = index_7;
-    return _S1788;
+    thread Entry_0 _S1786;
+    (&_S1786)->input_3 = *input_4;
+    (&_S1786)->index_6 = index_7;
+    return _S1786;
 }
 
 Entry_0 fetchEntry_0(int2 origin_1, int width_1, uint number_0, KernelContext_0 thread* kernelContext_54)
 {
     int2 place_0 = placeInTile_0(int(number_0), width_1);
-    Input_0 _S1789 = fetchInput_0(origin_1 + place_0, kernelContext_54);
-    int _S1790 = place_0.y * int(22) + place_0.x;
-    thread Input_0 _S1791 = _S1789;
-    Entry_0 _S1792 = Entry_x24init_0(&_S1791, _S1790);
-    return _S1792;
+    Input_0 _S1787 = fetchInput_0(origin_1 + place_0, kernelContext_54);
+    int _S1788 = place_0.y * int(22) + place_0.x;
+    thread Input_0 _S1789 = _S1787;
+    Entry_0 _S1790 = Entry_x24init_0(&_S1789, _S1788);
+    return _S1790;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1793, KernelContext_0 thread* kernelContext_55)
+uint taakit_depthToNearnessBits_0(uint _S1791, KernelContext_0 thread* kernelContext_55)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1793))), kernelContext_55->constants_0->depthToNearness_0.x, kernelContext_55->constants_0->depthToNearness_0.y))));
-    uint _S1794;
-    if(_S1793 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1791))), kernelContext_55->constants_0->depthToNearness_0.x, kernelContext_55->constants_0->depthToNearness_0.y))));
+    uint _S1792;
+    if(_S1791 > (as_type<uint>((1.0f))))
     {
-        _S1794 = 0U;
+        _S1792 = 0U;
     }
     else
     {
-        _S1794 = nearness_3;
+        _S1792 = nearness_3;
     }
-    return _S1794;
+    return _S1792;
 }
 
 uint nearnessOf_0(const Depths_0 thread* depths_4, KernelContext_0 thread* kernelContext_56)
 {
-    uint _S1795 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_56);
-    return _S1795;
+    uint _S1793 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_56);
+    return _S1793;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
@@ -25722,69 +25792,69 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_5, uint index_8, KernelContext_0 thread* kernelContext_57)
 {
-    uint _S1796 = nearnessOf_0(&input_5->depths_2, kernelContext_57);
-    uint _S1797 = 2U * index_8;
-    uint _S1798 = taakit_depthToNearnessBits_0((&input_5->depths_2)->bits_1[int(0)], kernelContext_57);
-    return taakit_depthKeyOf_0(_S1796, _S1797 + uint(_S1796 != _S1798));
+    uint _S1794 = nearnessOf_0(&input_5->depths_2, kernelContext_57);
+    uint _S1795 = 2U * index_8;
+    uint _S1796 = taakit_depthToNearnessBits_0((&input_5->depths_2)->bits_1[int(0)], kernelContext_57);
+    return taakit_depthKeyOf_0(_S1794, _S1795 + uint(_S1794 != _S1796));
 }
 
 uint2 taakit_packTexel_0(float4 c_9)
 {
-    half2 _S1799 = half2(float2(c_9.x, c_9.y));
-    half2 _S1800 = half2(float2(c_9.z, c_9.w));
-    return uint2((uint(as_type<ushort>(_S1799[0U])) & 65535U) | (uint(as_type<ushort>(_S1799[1U])) << 16U), (uint(as_type<ushort>(_S1800[0U])) & 65535U) | (uint(as_type<ushort>(_S1800[1U])) << 16U));
+    half2 _S1797 = half2(float2(c_9.x, c_9.y));
+    half2 _S1798 = half2(float2(c_9.z, c_9.w));
+    return uint2((uint(as_type<ushort>(_S1797[0U])) & 65535U) | (uint(as_type<ushort>(_S1797[1U])) << 16U), (uint(as_type<ushort>(_S1798[0U])) & 65535U) | (uint(as_type<ushort>(_S1798[1U])) << 16U));
 }
 
-float4 taakit_compressPlain_0(uint _S1801, uint4 _S1802, KernelContext_0 thread* kernelContext_58)
+float4 taakit_compressPlain_0(uint _S1799, uint4 _S1800, KernelContext_0 thread* kernelContext_58)
 {
-    float3 c_10 = (as_type<float3>((_S1802.xyz)));
-    if(taakit_has_0(_S1801, 32U))
+    float3 c_10 = (as_type<float3>((_S1800.xyz)));
+    if(taakit_has_0(_S1799, 32U))
     {
         return float4(c_10 * float3(kernelContext_58->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_10 / fma(c_10, float3(kernelContext_58->constants_0->workingUnscale_0) , float3(kernelContext_58->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1803, uint4 _S1804, KernelContext_0 thread* kernelContext_59)
+bool taakit_isPlain_0(uint _S1801, uint4 _S1802, KernelContext_0 thread* kernelContext_59)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1803, 256U))
+    if(taakit_has_0(_S1801, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1804.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1802.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1804.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1802.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1805, uint4 _S1806, KernelContext_0 thread* kernelContext_60)
+float4 taakit_compressAny_1(uint _S1803, uint4 _S1804, KernelContext_0 thread* kernelContext_60)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1806.x, 65504.0f), taakit_sanitizeBits_0(_S1806.y, 65504.0f), taakit_sanitizeBits_0(_S1806.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1804.x, 65504.0f), taakit_sanitizeBits_0(_S1804.y, 65504.0f), taakit_sanitizeBits_0(_S1804.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_60->constants_0->perWhite_0) ;
-    float4 _S1807 = taakit_compressPlain_0(_S1805, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
-    float3 working_0 = _S1807.xyz;
+    float4 _S1805 = taakit_compressPlain_0(_S1803, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
+    float3 working_0 = _S1805.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1805, 32U))
+    if(taakit_has_0(_S1803, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
     else
     {
-        working_1 = select(working_0, min(float3(kernelContext_60->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
+        working_1 = select(working_0, min(float3(kernelContext_60->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), fl)msl" R"msl(oat3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1808 = _S1806.w;
+    uint _S1806 = _S1804.w;
     float alpha_1;
-    if((_S1808 & 2147483647U) > 2139095040U)
+    if((_S1806 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
-    )msl" R"msl(}
+    }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1808, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1806, 1.0f);
     }
-    if(taakit_has_0(_S1805, 256U))
+    if(taakit_has_0(_S1803, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -25803,34 +25873,34 @@ float4 taakit_compressAny_1(uint _S1805, uint4 _S1806, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_3, KernelContext_0 thread* kernelContext_61)
 {
-    uint4 _S1809 = (&entry_3->input_3)->color_9;
-    int _S1810 = entry_3->index_6;
-    uint _S1811 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_6), kernelContext_61);
-    (*kernelContext_61->tileDepthKeys_0)[entry_3->index_6] = _S1811;
-    float4 _S1812 = taakit_compressPlain_0(features_1, _S1809, kernelContext_61);
-    (*kernelContext_61->tileColors_0)[_S1810] = taakit_packTexel_0(_S1812);
-    bool _S1813 = taakit_isPlain_0(features_1, _S1809, kernelContext_61);
-    if(!_S1813)
+    uint4 _S1807 = (&entry_3->input_3)->color_9;
+    int _S1808 = entry_3->index_6;
+    uint _S1809 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_6), kernelContext_61);
+    (*kernelContext_61->tileDepthKeys_0)[entry_3->index_6] = _S1809;
+    float4 _S1810 = taakit_compressPlain_0(features_1, _S1807, kernelContext_61);
+    (*kernelContext_61->tileColors_0)[_S1808] = taakit_packTexel_0(_S1810);
+    bool _S1811 = taakit_isPlain_0(features_1, _S1807, kernelContext_61);
+    if(!_S1811)
     {
-        float4 _S1814 = taakit_compressAny_1(features_1, _S1809, kernelContext_61);
-        (*kernelContext_61->tileColors_0)[_S1810] = taakit_packTexel_0(_S1814);
+        float4 _S1812 = taakit_compressAny_1(features_1, _S1807, kernelContext_61);
+        (*kernelContext_61->tileColors_0)[_S1808] = taakit_packTexel_0(_S1812);
     }
     return;
 }
 
 void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 thread* kernelContext_62)
 {
-    int _S1815 = size_3.x;
-    uint count_0 = uint(_S1815 * size_3.y);
+    int _S1813 = size_3.x;
+    uint count_0 = uint(_S1813 * size_3.y);
     if(thread_3 >= count_0)
     {
         return;
     }
-    Entry_0 _S1816 = fetchEntry_0(origin_2, _S1815, thread_3, kernelContext_62);
-    uint _S1817 = thread_3 + 128U;
-    if(_S1817 < count_0)
+    Entry_0 _S1814 = fetchEntry_0(origin_2, _S1813, thread_3, kernelContext_62);
+    uint _S1815 = thread_3 + 128U;
+    if(_S1815 < count_0)
     {
-        Entry_0 _S1818 = fetchEntry_0(origin_2, _S1815, _S1817, kernelContext_62);
+        Entry_0 _S1816 = fetchEntry_0(origin_2, _S1813, _S1815, kernelContext_62);
         uint number_1 = thread_3 + 256U;
         for(;;)
         {
@@ -25841,56 +25911,56 @@ void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 threa
             {
                 break;
             }
-            Entry_0 _S1819 = fetchEntry_0(origin_2, _S1815, number_1, kernelContext_62);
-            thread Entry_0 _S1820 = _S1819;
-            storeEntry_0(&_S1820, kernelContext_62);
+            Entry_0 _S1817 = fetchEntry_0(origin_2, _S1813, number_1, kernelContext_62);
+            thread Entry_0 _S1818 = _S1817;
+            storeEntry_0(&_S1818, kernelContext_62);
             number_1 = number_1 + 128U;
         }
-        thread Entry_0 _S1821 = _S1818;
-        storeEntry_0(&_S1821, kernelContext_62);
+        thread Entry_0 _S1819 = _S1816;
+        storeEntry_0(&_S1819, kernelContext_62);
     }
-    thread Entry_0 _S1822 = _S1816;
-    storeEntry_0(&_S1822, kernelContext_62);
+    thread Entry_0 _S1820 = _S1814;
+    storeEntry_0(&_S1820, kernelContext_62);
     return;
 }
 
 TileSamples_0 TileSamples_x24init_0(int2 origin_3, const array<int, int(2)> thread* starts_1, int2 local_2, uint4 fetched_2)
 {
-    thread TileSamples_0 _S1823;
-    (&_S1823)->origin_0 = origin_3;
-    (&_S1823)->starts_0 = *starts_1;
-    (&_S1823)->local_0 = local_2;
-    (&_S1823)->fetched_0 = fetched_2;
-    return _S1823;
+    thread TileSamples_0 _S1821;
+    (&_S1821)->origin_0 = origin_3;
+    (&_S1821)->starts_0 = *starts_1;
+    (&_S1821)->local_0 = local_2;
+    (&_S1821)->fetched_0 = fetched_2;
+    return _S1821;
 }
 
 void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernelContext_63)
 {
-    bool _S1824 = isFoveated_0();
-    if(_S1824)
+    bool _S1822 = isFoveated_0();
+    if(_S1822)
     {
         shareAxes_0(corner_2, thread_4, kernelContext_63);
     }
-    int2 _S1825 = int2(int(0)) ;
-    taakit_Footprint_0 _S1826 = locateInGroup_0(corner_2, _S1825, kernelContext_63);
-    int2 _S1827 = int2(int(1)) ;
-    int2 origin_4 = _S1826.centre_1 - _S1827;
-    taakit_Footprint_0 _S1828 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_63);
-    int2 size_4 = min(_S1828.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
+    int2 _S1823 = int2(int(0)) ;
+    taakit_Footprint_0 _S1824 = locateInGroup_0(corner_2, _S1823, kernelContext_63);
+    int2 _S1825 = int2(int(1)) ;
+    int2 origin_4 = _S1824.centre_1 - _S1825;
+    taakit_Footprint_0 _S1826 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_63);
+    int2 size_4 = min(_S1826.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
     int2 place_2 = placeOfThread_0(thread_4);
-    taakit_Footprint_0 _S1829 = locateInGroup_0(corner_2, place_2, kernelContext_63);
-    int2 _S1830 = taakit_clampToInput_0(_S1829.centre_1, kernelContext_63);
-    uint2 _S1831 = loadVelocity_0(_S1830, 0U, kernelContext_63);
-    taakit_Footprint_0 _S1832 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_63);
-    int2 _S1833 = taakit_clampToInput_0(_S1832.centre_1, kernelContext_63);
-    uint2 _S1834 = loadVelocity_0(_S1833, 0U, kernelContext_63);
-    uint4 _S1835 = uint4(_S1831, _S1834);
+    taakit_Footprint_0 _S1827 = locateInGroup_0(corner_2, place_2, kernelContext_63);
+    int2 _S1828 = taakit_clampToInput_0(_S1827.centre_1, kernelContext_63);
+    uint2 _S1829 = loadVelocity_0(_S1828, 0U, kernelContext_63);
+    taakit_Footprint_0 _S1830 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_63);
+    int2 _S1831 = taakit_clampToInput_0(_S1830.centre_1, kernelContext_63);
+    uint2 _S1832 = loadVelocity_0(_S1831, 0U, kernelContext_63);
+    uint4 _S1833 = uint4(_S1829, _S1832);
     uint entry_4 = kernelEntryOf_0(thread_4);
     if(entry_4 < 24U)
     {
-        taakit_Footprint_0 _S1836 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_63);
-        taakit_Footprint_0 _S1837 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_63);
-        shareKernel_0(entry_4, _S1836.offset_0, _S1837.offset_0, kernelContext_63);
+        taakit_Footprint_0 _S1834 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_63);
+        taakit_Footprint_0 _S1835 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_63);
+        shareKernel_0(entry_4, _S1834.offset_0, _S1835.offset_0, kernelContext_63);
     }
     loadTile_0(origin_4, size_4, thread_4, kernelContext_63);
     threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -25905,52 +25975,52 @@ void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernel
             break;
         }
         thread TileSamples_0 samples_9;
-        int2 _S1838 = place_2 + int2(int(0), row_2);
-        uint4 _S1839;
+        int2 _S1836 = place_2 + int2(int(0), row_2);
+        uint4 _S1837;
         if(row_2 == int(0))
         {
-            _S1839 = _S1835;
+            _S1837 = _S1833;
         }
         else
         {
-            _S1839 = _S1835.zwzw;
+            _S1837 = _S1833.zwzw;
         }
-        thread array<int, int(2)> _S1840;
-        _S1840[int(0)] = int(0);
-        _S1840[int(1)] = int(0);
-        TileSamples_0 _S1841 = TileSamples_x24init_0(origin_4, &_S1840, _S1838, _S1839);
-        samples_9 = _S1841;
+        thread array<int, int(2)> _S1838;
+        _S1838[int(0)] = int(0);
+        _S1838[int(1)] = int(0);
+        TileSamples_0 _S1839 = TileSamples_x24init_0(origin_4, &_S1838, _S1836, _S1837);
+        samples_9 = _S1839;
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1842 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_63);
-        footprints_2[int(0)] = _S1842;
-        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1827 - origin_4;
+        taakit_Footprint_0 _S1840 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_63);
+        footprints_2[int(0)] = _S1840;
+        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1825 - origin_4;
         int2 start_1;
-        if(_S1824)
+        if(_S1822)
         {
-            start_1 = clamp(start_0, _S1825, size_4 - int2(int(3)) );
+            start_1 = clamp(start_0, _S1823, size_4 - int2(int(3)) );
         }
         else
         {
             start_1 = start_0;
         }
         (&samples_9)->starts_0[int(0)] = start_1.y * int(22) + start_1.x;
-        taakit_Footprint_0 _S1843 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_63);
-        footprints_2[int(1)] = _S1843;
-        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1827 - origin_4;
+        taakit_Footprint_0 _S1841 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_63);
+        footprints_2[int(1)] = _S1841;
+        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1825 - origin_4;
         int2 start_3;
-        if(_S1824)
+        if(_S1822)
         {
-            start_3 = clamp(start_2, _S1825, size_4 - int2(int(3)) );
+            start_3 = clamp(start_2, _S1823, size_4 - int2(int(3)) );
         }
         else
         {
             start_3 = start_2;
         }
         (&samples_9)->starts_0[int(1)] = start_3.y * int(22) + start_3.x;
-        int2 _S1844 = corner_2 + (&samples_9)->local_0;
-        thread TileSamples_0 _S1845 = samples_9;
-        thread array<taakit_Footprint_0, int(2)> _S1846 = footprints_2;
-        resolveAndStore_0(&_S1845, &_S1846, _S1844, int(8), kernelContext_63);
+        int2 _S1842 = corner_2 + (&samples_9)->local_0;
+        thread TileSamples_0 _S1843 = samples_9;
+        thread array<taakit_Footprint_0, int(2)> _S1844 = footprints_2;
+        resolveAndStore_0(&_S1843, &_S1844, _S1842, int(8), kernelContext_63);
         row_2 = row_2 + int(16);
     }
     return;
@@ -28575,266 +28645,276 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1097, const taakit
 {
     float3 motion_5 = clamp(float3(_S1099->motion_0[_S1101], length(_S1099->motion_0[_S1101])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1102 = _S1099->keep_0[_S1101];
-    float _S1103 = 1.0f - float(_S1099->keep_0[_S1101]);
-    bool2 _S1104 = taakit_overshoots_0(_S1097, _S1098);
-    float _S1105;
-    if(_S1104[_S1101])
+    bool kept_1 = (_S1099->keep_0[_S1101]) > 0.0h;
+    bool2 _S1103 = taakit_overshoots_0(_S1097, _S1098);
+    float clipped_1;
+    if(_S1103[_S1101])
     {
-        _S1105 = float(_S1100->clipped_0[_S1101]);
+        clipped_1 = float(_S1100->clipped_0[_S1101]);
     }
     else
     {
-        _S1105 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1106;
-    if(_S1102 > 0.0h)
+    float _S1104 = 1.0f - float(_S1102);
+    float share_4;
+    if(kept_1)
     {
-        _S1106 = float(_S1100->forgotten_0[_S1101]);
+        share_4 = float(_S1100->forgotten_0[_S1101]);
     }
     else
     {
-        _S1106 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1103, _S1105, _S1106), bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1100->share_1[_S1101]))) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1104, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1100->share_1[_S1101]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_40->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_40->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1107, const taakit_History_0 thread* _S1108, const taakit_Moves_0 thread* _S1109, const taakit_Geometry_0 thread* _S1110, const taakit_Blended_0 thread* _S1111, const taakit_Surface_0 thread* _S1112, int _S1113, KernelContext_0 thread* kernelContext_41)
+taakit_Resolved_0 taakit_finish_0(uint _S1105, const taakit_History_0 thread* _S1106, const taakit_Moves_0 thread* _S1107, const taakit_Geometry_0 thread* _S1108, const taakit_Blended_0 thread* _S1109, const taakit_Surface_0 thread* _S1110, int _S1111, KernelContext_0 thread* kernelContext_41)
 {
-    half2 _S1114 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1114, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1114, _S1114);
+    half2 _S1112 = half2(as_type<half>(ushort((kernelContext_41->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1112, half2(as_type<half>(ushort((kernelContext_41->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_41->constants_0->dither_0) >> 16U) & 65535U))), _S1112, _S1112);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1111->color_3)->x_0[_S1113]), float((&_S1111->color_3)->y_0[_S1113]), float((&_S1111->color_3)->z_0[_S1113]), float((&_S1111->color_3)->w_0[_S1113])));
-    half2 _S1115 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1116 = taakit_texelOf_1(&_S1111->moments_1);
-    thread taakit_Real4_0 _S1117 = dither_1;
-    thread taakit_Real4_0 _S1118 = _S1116;
-    taakit_Real4_0 _S1119 = taakit_fma_0(_S1115, &_S1117, &_S1118);
-    (&resolved_0)->moments_2 = float4(float(_S1119.x_0[_S1113]), float(_S1119.y_0[_S1113]), float(_S1119.z_0[_S1113]), float(_S1119.w_0[_S1113]));
-    if(taakit_has_0(_S1107, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1109->color_3)->x_0[_S1111]), float((&_S1109->color_3)->y_0[_S1111]), float((&_S1109->color_3)->z_0[_S1111]), float((&_S1109->color_3)->w_0[_S1111])));
+    half2 _S1113 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1114 = taakit_texelOf_1(&_S1109->moments_1);
+    thread taakit_Real4_0 _S1115 = dither_1;
+    thread taakit_Real4_0 _S1116 = _S1114;
+    taakit_Real4_0 _S1117 = taakit_fma_0(_S1113, &_S1115, &_S1116);
+    (&resolved_0)->moments_2 = float4(float(_S1117.x_0[_S1111]), float(_S1117.y_0[_S1111]), float(_S1117.z_0[_S1111]), float(_S1117.w_0[_S1111]));
+    if(taakit_has_0(_S1105, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1120 = taakit_texelOf_0(_S1112);
-    (&resolved_0)->surface_0 = float4(float(_S1120.x_0[_S1113]), float(_S1120.y_0[_S1113]), float(_S1120.z_0[_S1113]), float(_S1120.w_0[_S1113]));
-    (&resolved_0)->translucency_2 = float((&_S1111->moments_1)->translucency_0[_S1113]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1110->centreDepth_0[_S1113]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1110->nearestDepth_0[_S1113]);
-    float4 _S1121 = taakit_debugColorOf_0(_S1108, _S1109, _S1110, _S1111, _S1113, kernelContext_41);
-    (&resolved_0)->debugColor_0 = _S1121;
+    taakit_Real4_0 _S1118 = taakit_texelOf_0(_S1110);
+    (&resolved_0)->surface_0 = float4(float(_S1118.x_0[_S1111]), float(_S1118.y_0[_S1111]), float(_S1118.z_0[_S1111]), float(_S1118.w_0[_S1111]));
+    (&resolved_0)->translucency_2 = float((&_S1109->moments_1)->translucency_0[_S1111]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1108->centreDepth_0[_S1111]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1108->nearestDepth_0[_S1111]);
+    float4 _S1119 = taakit_debugColorOf_0(_S1106, _S1107, _S1108, _S1109, _S1111, kernelContext_41);
+    (&resolved_0)->debugColor_0 = _S1119;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1122, texture2d<float, access::sample> _S1123, texture2d<float, access::sample> _S1124, texture2d<float, access::sample> _S1125, texture2d<float, access::sample> _S1126, packed_float4 device* _S1127, sampler _S1128, const TileSamples_0 thread* _S1129, const array<taakit_Footprint_0, int(2)> thread* _S1130, array<taakit_Resolved_0, int(2)> thread* _S1131, KernelContext_0 thread* kernelContext_42)
+void taakit_resolve_0(uint _S1120, texture2d<float, access::sample> _S1121, texture2d<float, access::sample> _S1122, texture2d<float, access::sample> _S1123, texture2d<float, access::sample> _S1124, packed_float4 device* _S1125, sampler _S1126, const TileSamples_0 thread* _S1127, const array<taakit_Footprint_0, int(2)> thread* _S1128, array<taakit_Resolved_0, int(2)> thread* _S1129, KernelContext_0 thread* kernelContext_42)
 {
     thread taakit_Geometry_0 geometry_2;
-    taakit_History_0 _S1132 = taakit_reproject_0(_S1122, _S1123, _S1124, _S1125, _S1126, _S1127, _S1128, _S1129, _S1130, &geometry_2, kernelContext_42);
-    taakit_Kernel_0 _S1133 = TileSamples_kernel_0(_S1129, kernelContext_42);
-    taakit_SampledColors_0 _S1134 = taakit_sampledColors_0(_S1122, _S1129, kernelContext_42);
-    thread taakit_Real4_0 _S1135 = _S1134.colors_0[int(4)];
-    taakit_Real4_0 _S1136 = taakit_withEmptiness_0(&_S1135);
+    taakit_History_0 _S1130 = taakit_reproject_0(_S1120, _S1121, _S1122, _S1123, _S1124, _S1125, _S1126, _S1127, _S1128, &geometry_2, kernelContext_42);
+    taakit_Kernel_0 _S1131 = TileSamples_kernel_0(_S1127, kernelContext_42);
+    taakit_SampledColors_0 _S1132 = taakit_sampledColors_0(_S1120, _S1127, kernelContext_42);
+    thread taakit_Real4_0 _S1133 = _S1132.colors_0[int(4)];
+    taakit_Real4_0 _S1134 = taakit_withEmptiness_0(&_S1133);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1137 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1138 = _S1134.colors_0[int(0)];
-    taakit_Real4_0 _S1139 = taakit_stepBetween_0(&_S1137, &_S1138);
-    steps_3[int(0)] = _S1139;
-    thread taakit_Real4_0 _S1140 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1141 = _S1134.colors_0[int(1)];
-    taakit_Real4_0 _S1142 = taakit_stepBetween_0(&_S1140, &_S1141);
-    steps_3[int(1)] = _S1142;
-    thread taakit_Real4_0 _S1143 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1144 = _S1134.colors_0[int(2)];
-    taakit_Real4_0 _S1145 = taakit_stepBetween_0(&_S1143, &_S1144);
-    steps_3[int(2)] = _S1145;
-    thread taakit_Real4_0 _S1146 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1147 = _S1134.colors_0[int(3)];
-    taakit_Real4_0 _S1148 = taakit_stepBetween_0(&_S1146, &_S1147);
-    steps_3[int(3)] = _S1148;
-    thread taakit_Real4_0 _S1149 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1150 = _S1134.colors_0[int(4)];
-    taakit_Real4_0 _S1151 = taakit_stepBetween_0(&_S1149, &_S1150);
-    steps_3[int(4)] = _S1151;
-    thread taakit_Real4_0 _S1152 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1153 = _S1134.colors_0[int(5)];
-    taakit_Real4_0 _S1154 = taakit_stepBetween_0(&_S1152, &_S1153);
-    steps_3[int(5)] = _S1154;
-    thread taakit_Real4_0 _S1155 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1156 = _S1134.colors_0[int(6)];
-    taakit_Real4_0 _S1157 = taakit_stepBetween_0(&_S1155, &_S1156);
-    steps_3[int(6)] = _S1157;
-    thread taakit_Real4_0 _S1158 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1159 = _S1134.colors_0[int(7)];
-    taakit_Real4_0 _S1160 = taakit_stepBetween_0(&_S1158, &_S1159);
-    steps_3[int(7)] = _S1160;
-    thread taakit_Real4_0 _S1161 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1162 = _S1134.colors_0[int(8)];
-    taakit_Real4_0 _S1163 = taakit_stepBetween_0(&_S1161, &_S1162);
-    steps_3[int(8)] = _S1163;
-    thread taakit_Real4_0 _S1164 = _S1154;
-    taakit_Real4_0 _S1165 = taakit_x2A_0(_S1133.x_1.meanAfter_0, &_S1164);
-    thread taakit_Real4_0 _S1166 = _S1148;
-    thread taakit_Real4_0 _S1167 = _S1165;
-    taakit_Real4_0 _S1168 = taakit_fma_0(_S1133.x_1.meanBefore_0, &_S1166, &_S1167);
-    thread taakit_Real4_0 _S1169 = _S1160;
-    thread taakit_Real4_0 _S1170 = _S1168;
-    taakit_Real4_0 _S1171 = taakit_fma_0(_S1133.y_1.meanAfter_0, &_S1169, &_S1170);
-    thread taakit_Real4_0 _S1172 = _S1142;
-    thread taakit_Real4_0 _S1173 = _S1171;
-    taakit_Real4_0 _S1174 = taakit_fma_0(_S1133.y_1.meanBefore_0, &_S1172, &_S1173);
-    thread taakit_Real4_0 _S1175 = _S1160;
-    taakit_Real4_0 _S1176 = taakit_x2A_0(_S1133.y_1.sharpAfter_0, &_S1175);
-    thread taakit_Real4_0 _S1177 = _S1154;
-    thread taakit_Real4_0 _S1178 = _S1176;
-    taakit_Real4_0 _S1179 = taakit_fma_0(_S1133.x_1.sharpAfter_0, &_S1177, &_S1178);
-    thread taakit_Real4_0 _S1180 = _S1148;
-    thread taakit_Real4_0 _S1181 = _S1179;
-    taakit_Real4_0 _S1182 = taakit_fma_0(_S1133.x_1.sharpBefore_0, &_S1180, &_S1181);
-    thread taakit_Real4_0 _S1183 = _S1142;
-    thread taakit_Real4_0 _S1184 = _S1182;
-    taakit_Real4_0 _S1185 = taakit_fma_0(_S1133.y_1.sharpBefore_0, &_S1183, &_S1184);
-    thread taakit_Real4_0 _S1186 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1187 = _S1134.colors_0[int(1)];
-    taakit_Real4_0 _S1188 = taakit_least_0(&_S1186, &_S1187);
-    thread taakit_Real4_0 _S1189 = _S1134.colors_0[int(4)];
-    thread taakit_Real4_0 _S1190 = _S1134.colors_0[int(1)];
-    taakit_Real4_0 _S1191 = taakit_most_0(&_S1189, &_S1190);
-    thread taakit_Real4_0 _S1192 = _S1188;
-    thread taakit_Real4_0 _S1193 = _S1134.colors_0[int(3)];
-    taakit_Real4_0 _S1194 = taakit_least_0(&_S1192, &_S1193);
-    thread taakit_Real4_0 _S1195 = _S1191;
-    thread taakit_Real4_0 _S1196 = _S1134.colors_0[int(3)];
-    taakit_Real4_0 _S1197 = taakit_most_0(&_S1195, &_S1196);
-    thread taakit_Real4_0 _S1198 = _S1194;
-    thread taakit_Real4_0 _S1199 = _S1134.colors_0[int(5)];
-    taakit_Real4_0 _S1200 = taakit_least_0(&_S1198, &_S1199);
-    thread taakit_Real4_0 _S1201 = _S1197;
-    thread taakit_Real4_0 _S1202 = _S1134.colors_0[int(5)];
-    taakit_Real4_0 _S1203 = taakit_most_0(&_S1201, &_S1202);
-    thread taakit_Real4_0 _S1204 = _S1200;
-    thread taakit_Real4_0 _S1205 = _S1134.colors_0[int(7)];
-    taakit_Real4_0 _S1206 = taakit_least_0(&_S1204, &_S1205);
-    thread taakit_Real4_0 _S1207 = _S1203;
-    thread taakit_Real4_0 _S1208 = _S1134.colors_0[int(7)];
-    taakit_Real4_0 _S1209 = taakit_most_0(&_S1207, &_S1208);
-    taakit_Real4_0 _S1210 = taakit_real4_0(_S1206.x_0, _S1206.y_0, _S1206.z_0, saturate(- _S1209.w_0));
-    taakit_Real4_0 _S1211 = taakit_real4_0(_S1209.x_0, _S1209.y_0, _S1209.z_0, saturate(- _S1206.w_0));
-    thread taakit_Real4_0 _S1212 = _S1136;
-    thread taakit_Real4_0 _S1213 = _S1185;
-    thread taakit_Real4_0 _S1214 = _S1174;
-    thread taakit_Real4_0 _S1215 = _S1210;
-    thread taakit_Real4_0 _S1216 = _S1211;
-    taakit_Neighbourhood_0 _S1217 = taakit_Neighbourhood_x24init_0(&_S1212, &_S1213, &_S1214, &_S1215, &_S1216, _S1206.w_0);
-    thread taakit_Real4_0 _S1218 = _S1132.steps_0[int(0)];
-    thread taakit_Real4_0 _S1219 = _S1132.steps_0[int(1)];
-    taakit_Real4_0 _S1220 = taakit_x2B_0(&_S1218, &_S1219);
-    thread taakit_Real4_0 _S1221 = _S1132.steps_0[int(2)];
-    thread taakit_Real4_0 _S1222 = _S1132.steps_0[int(3)];
-    taakit_Real4_0 _S1223 = taakit_x2B_0(&_S1221, &_S1222);
-    half2 _S1224 = half2(-0.5h) ;
-    half2 _S1225 = half2(0.5h) ;
-    half2 _S1226 = _S1225 * _S1133.blurWidth_0;
-    half2 x_5 = fma(_S1224, (&geometry_2)->blurX_0, _S1226);
-    half2 y_5 = fma(_S1224, (&geometry_2)->blurY_0, _S1226);
-    thread taakit_Kernel_0 _S1227 = _S1133;
-    taakit_Real4_0 _S1228 = taakit_predictionWeights_0(&_S1227);
+    thread taakit_Real4_0 _S1135 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1136 = _S1132.colors_0[int(0)];
+    taakit_Real4_0 _S1137 = taakit_stepBetween_0(&_S1135, &_S1136);
+    steps_3[int(0)] = _S1137;
+    thread taakit_Real4_0 _S1138 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1139 = _S1132.colors_0[int(1)];
+    taakit_Real4_0 _S1140 = taakit_stepBetween_0(&_S1138, &_S1139);
+    steps_3[int(1)] = _S1140;
+    thread taakit_Real4_0 _S1141 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1142 = _S1132.colors_0[int(2)];
+    taakit_Real4_0 _S1143 = taakit_stepBetween_0(&_S1141, &_S1142);
+    steps_3[int(2)] = _S1143;
+    thread taakit_Real4_0 _S1144 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1145 = _S1132.colors_0[int(3)];
+    taakit_Real4_0 _S1146 = taakit_stepBetween_0(&_S1144, &_S1145);
+    steps_3[int(3)] = _S1146;
+    thread taakit_Real4_0 _S1147 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1148 = _S1132.colors_0[int(4)];
+    taakit_Real4_0 _S1149 = taakit_stepBetween_0(&_S1147, &_S1148);
+    steps_3[int(4)] = _S1149;
+    thread taakit_Real4_0 _S1150 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1151 = _S1132.colors_0[int(5)];
+    taakit_Real4_0 _S1152 = taakit_stepBetween_0(&_S1150, &_S1151);
+    steps_3[int(5)] = _S1152;
+    thread taakit_Real4_0 _S1153 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1154 = _S1132.colors_0[int(6)];
+    taakit_Real4_0 _S1155 = taakit_stepBetween_0(&_S1153, &_S1154);
+    steps_3[int(6)] = _S1155;
+    thread taakit_Real4_0 _S1156 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1157 = _S1132.colors_0[int(7)];
+    taakit_Real4_0 _S1158 = taakit_stepBetween_0(&_S1156, &_S1157);
+    steps_3[int(7)] = _S1158;
+    thread taakit_Real4_0 _S1159 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1160 = _S1132.colors_0[int(8)];
+    taakit_Real4_0 _S1161 = taakit_stepBetween_0(&_S1159, &_S1160);
+    steps_3[int(8)] = _S1161;
+    thread taakit_Real4_0 _S1162 = _S1152;
+    taakit_Real4_0 _S1163 = taakit_x2A_0(_S1131.x_1.meanAfter_0, &_S1162);
+    thread taakit_Real4_0 _S1164 = _S1146;
+    thread taakit_Real4_0 _S1165 = _S1163;
+    taakit_Real4_0 _S1166 = taakit_fma_0(_S1131.x_1.meanBefore_0, &_S1164, &_S1165);
+    thread taakit_Real4_0 _S1167 = _S1158;
+    thread taakit_Real4_0 _S1168 = _S1166;
+    taakit_Real4_0 _S1169 = taakit_fma_0(_S1131.y_1.meanAfter_0, &_S1167, &_S1168);
+    thread taakit_Real4_0 _S1170 = _S1140;
+    thread taakit_Real4_0 _S1171 = _S1169;
+    taakit_Real4_0 _S1172 = taakit_fma_0(_S1131.y_1.meanBefore_0, &_S1170, &_S1171);
+    thread taakit_Real4_0 _S1173 = _S1158;
+    taakit_Real4_0 _S1174 = taakit_x2A_0(_S1131.y_1.sharpAfter_0, &_S1173);
+    thread taakit_Real4_0 _S1175 = _S1152;
+    thread taakit_Real4_0 _S1176 = _S1174;
+    taakit_Real4_0 _S1177 = taakit_fma_0(_S1131.x_1.sharpAfter_0, &_S1175, &_S1176);
+    thread taakit_Real4_0 _S1178 = _S1146;
+    thread taakit_Real4_0 _S1179 = _S1177;
+    taakit_Real4_0 _S1180 = taakit_fma_0(_S1131.x_1.sharpBefore_0, &_S1178, &_S1179);
+    thread taakit_Real4_0 _S1181 = _S1140;
+    thread taakit_Real4_0 _S1182 = _S1180;
+    taakit_Real4_0 _S1183 = taakit_fma_0(_S1131.y_1.sharpBefore_0, &_S1181, &_S1182);
+    thread taakit_Real4_0 _S1184 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1185 = _S1132.colors_0[int(1)];
+    taakit_Real4_0 _S1186 = taakit_least_0(&_S1184, &_S1185);
+    thread taakit_Real4_0 _S1187 = _S1132.colors_0[int(4)];
+    thread taakit_Real4_0 _S1188 = _S1132.colors_0[int(1)];
+    taakit_Real4_0 _S1189 = taakit_most_0(&_S1187, &_S1188);
+    thread taakit_Real4_0 _S1190 = _S1186;
+    thread taakit_Real4_0 _S1191 = _S1132.colors_0[int(3)];
+    taakit_Real4_0 _S1192 = taakit_least_0(&_S1190, &_S1191);
+    thread taakit_Real4_0 _S1193 = _S1189;
+    thread taakit_Real4_0 _S1194 = _S1132.colors_0[int(3)];
+    taakit_Real4_0 _S1195 = taakit_most_0(&_S1193, &_S1194);
+    thread taakit_Real4_0 _S1196 = _S1192;
+    thread taakit_Real4_0 _S1197 = _S1132.colors_0[int(5)];
+    taakit_Real4_0 _S1198 = taakit_least_0(&_S1196, &_S1197);
+    thread taakit_Real4_0 _S1199 = _S1195;
+    thread taakit_Real4_0 _S1200 = _S1132.colors_0[int(5)];
+    taakit_Real4_0 _S1201 = taakit_most_0(&_S1199, &_S1200);
+    thread taakit_Real4_0 _S1202 = _S1198;
+    thread taakit_Real4_0 _S1203 = _S1132.colors_0[int(7)];
+    taakit_Real4_0 _S1204 = taakit_least_0(&_S1202, &_S1203);
+    thread taakit_Real4_0 _S1205 = _S1201;
+    thread taakit_Real4_0 _S1206 = _S1132.colors_0[int(7)];
+    taakit_Real4_0 _S1207 = taakit_most_0(&_S1205, &_S1206);
+    taakit_Real4_0 _S1208 = taakit_real4_0(_S1204.x_0, _S1204.y_0, _S1204.z_0, saturate(- _S1207.w_0));
+    taakit_Real4_0 _S1209 = taakit_real4_0(_S1207.x_0, _S1207.y_0, _S1207.z_0, saturate(- _S1204.w_0));
+    thread taakit_Real4_0 _S1210 = _S1134;
+    thread taakit_Real4_0 _S1211 = _S1183;
+    thread taakit_Real4_0 _S1212 = _S1172;
+    thread taakit_Real4_0 _S1213 = _S1208;
+    thread taakit_Real4_0 _S1214 = _S1209;
+    taakit_Neighbourhood_0 _S1215 = taakit_Neighbourhood_x24init_0(&_S1210, &_S1211, &_S1212, &_S1213, &_S1214, _S1204.w_0);
+    thread taakit_Real4_0 _S1216 = _S1130.steps_0[int(0)];
+    thread taakit_Real4_0 _S1217 = _S1130.steps_0[int(1)];
+    taakit_Real4_0 _S1218 = taakit_x2B_0(&_S1216, &_S1217);
+    thread taakit_Real4_0 _S1219 = _S1130.steps_0[int(2)];
+    thread taakit_Real4_0 _S1220 = _S1130.steps_0[int(3)];
+    taakit_Real4_0 _S1221 = taakit_x2B_0(&_S1219, &_S1220);
+    half2 _S1222 = half2(-0.5h) ;
+    half2 _S1223 = half2(0.5h) ;
+    half2 _S1224 = _S1223 * _S1131.blurWidth_0;
+    half2 x_5 = fma(_S1222, (&geometry_2)->blurX_0, _S1224);
+    half2 y_5 = fma(_S1222, (&geometry_2)->blurY_0, _S1224);
+    thread taakit_Kernel_0 _S1225 = _S1131;
+    taakit_Real4_0 _S1226 = taakit_predictionWeights_0(&_S1225);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1229 = taakit_real4_0(_S1217.centre_0.x_0 - _S1132.color_0.x_0, _S1217.centre_0.y_0 - _S1132.color_0.y_0, _S1217.centre_0.z_0 - _S1132.color_0.z_0, _S1217.centre_0.w_0 - _S1132.color_0.w_0);
-    thread taakit_Real4_0 _S1230 = _S1217.toMean_1;
-    taakit_Real4_0 _S1231 = taakit_x2B_0(&_S1229, &_S1230);
-    (&moves_3)->toMean_0 = _S1231;
-    half2 _S1232 = - x_5;
-    half2 _S1233 = - y_5;
-    thread taakit_Real4_0 _S1234 = _S1223;
-    thread taakit_Real4_0 _S1235 = _S1231;
-    taakit_Real4_0 _S1236 = taakit_fma_0(_S1233, &_S1234, &_S1235);
-    thread taakit_Real4_0 _S1237 = _S1220;
-    thread taakit_Real4_0 _S1238 = _S1236;
-    taakit_Real4_0 _S1239 = taakit_fma_0(_S1232, &_S1237, &_S1238);
-    (&moves_3)->drift_0 = _S1239;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1217.toSharp_0.x_0 - _S1217.toMean_1.x_0, _S1217.toSharp_0.y_0 - _S1217.toMean_1.y_0, _S1217.toSharp_0.z_0 - _S1217.toMean_1.z_0, _S1217.toSharp_0.w_0 - _S1217.toMean_1.w_0);
-    thread taakit_Real4_0 _S1240 = _S1132.steps_0[int(3)];
-    thread taakit_Real4_0 _S1241 = _S1217.toSharp_0;
-    taakit_Real4_0 _S1242 = taakit_fma_0(_S1228.w_0, &_S1240, &_S1241);
-    thread taakit_Real4_0 _S1243 = _S1132.steps_0[int(2)];
-    thread taakit_Real4_0 _S1244 = _S1242;
-    taakit_Real4_0 _S1245 = taakit_fma_0(_S1228.z_0, &_S1243, &_S1244);
-    thread taakit_Real4_0 _S1246 = _S1132.steps_0[int(1)];
-    thread taakit_Real4_0 _S1247 = _S1245;
-    taakit_Real4_0 _S1248 = taakit_fma_0(_S1228.y_0, &_S1246, &_S1247);
-    thread taakit_Real4_0 _S1249 = _S1132.steps_0[int(0)];
-    thread taakit_Real4_0 _S1250 = _S1248;
-    taakit_Real4_0 _S1251 = taakit_fma_0(_S1228.x_0, &_S1249, &_S1250);
-    (&moves_3)->centring_0 = _S1251;
-    thread taakit_Real4_0 _S1252 = _S1223;
-    taakit_Real4_0 _S1253 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1252);
-    thread taakit_Real4_0 _S1254 = _S1220;
-    thread taakit_Real4_0 _S1255 = _S1253;
-    taakit_Real4_0 _S1256 = taakit_fma_0((&geometry_2)->blurX_0, &_S1254, &_S1255);
-    (&moves_3)->blurring_0 = _S1256;
-    thread taakit_Real4_0 _S1257 = _S1132.color_0;
-    thread taakit_Real4_0 _S1258 = _S1217.low_3;
-    thread taakit_Real4_0 _S1259 = _S1217.high_3;
-    taakit_Real4_0 _S1260 = taakit_clamp_0(&_S1257, &_S1258, &_S1259);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1132.color_0.x_0 - _S1260.x_0, _S1132.color_0.y_0 - _S1260.y_0, _S1132.color_0.z_0 - _S1260.z_0, _S1132.color_0.w_0 - _S1260.w_0);
-    thread taakit_Real4_0 _S1261 = _S1217.low_3;
-    thread taakit_Real4_0 _S1262 = _S1132.color_0;
-    taakit_Real4_0 _S1263 = taakit_min_0(&_S1261, &_S1262);
-    (&moves_3)->low_0 = _S1263;
-    thread taakit_Real4_0 _S1264 = _S1217.high_3;
-    thread taakit_Real4_0 _S1265 = _S1132.color_0;
-    taakit_Real4_0 _S1266 = taakit_max_0(&_S1264, &_S1265);
-    (&moves_3)->high_0 = _S1266;
-    taakit_Moves_0 _S1267 = moves_3;
-    thread taakit_Neighbourhood_0 _S1268 = _S1217;
-    thread taakit_Geometry_0 _S1269 = geometry_2;
-    taakit_Surface_0 _S1270 = taakit_updateSurface_0(_S1122, &_S1268, &_S1269, kernelContext_42);
-    thread taakit_Surface_0 surface_4 = _S1270;
-    thread taakit_Kernel_0 _S1271 = _S1133;
-    thread taakit_Neighbourhood_0 _S1272 = _S1217;
-    thread taakit_History_0 _S1273 = _S1132;
-    thread taakit_Moves_0 _S1274 = moves_3;
-    thread taakit_Geometry_0 _S1275 = geometry_2;
-    thread taakit_Surface_0 _S1276 = _S1270;
-    taakit_Features_0 _S1277 = taakit_describe_0(_S1122, &_S1271, &_S1272, &_S1273, &_S1274, &_S1275, &_S1276, kernelContext_42);
-    thread taakit_Features_0 _S1278 = _S1)msl" R"msl(277;
-    taakit_Decision_0 _S1279 = taakit_FastNetwork_decide_0(&_S1278);
-    thread taakit_Features_0 _S1280 = _S1277;
-    thread taakit_History_0 _S1281 = _S1132;
-    thread taakit_Geometry_0 _S1282 = geometry_2;
-    taakit_Guard_0 _S1283 = taakit_guardOf_0(&_S1280, &_S1281, &_S1282, kernelContext_42);
-    thread taakit_Kernel_0 _S1284 = _S1133;
-    thread taakit_History_0 _S1285 = _S1132;
-    thread taakit_Moves_0 _S1286 = moves_3;
-    thread taakit_Geometry_0 _S1287 = geometry_2;
-    thread taakit_Guard_0 _S1288 = _S1283;
-    thread taakit_Decision_0 _S1289 = _S1279;
-    taakit_Blended_0 _S1290 = taakit_blend_0(_S1122, &_S1284, &_S1285, &_S1286, &_S1287, &_S1288, _S1277.values_0[int(12)], &_S1289, kernelContext_42);
-    thread taakit_Blended_0 blended_2 = _S1290;
-    if(!taakit_has_0(_S1122, 256U))
+    thread taakit_Real4_0 _S1227 = taakit_real4_0(_S1215.centre_0.x_0 - _S1130.color_0.x_0, _S1215.centre_0.y_0 - _S1130.color_0.y_0, _S1215.centre_0.z_0 - _S1130.color_0.z_0, _S1215.centre_0.w_0 - _S1130.color_0.w_0);
+    thread taakit_Real4_0 _S1228 = _S1215.toMean_1;
+    taakit_Real4_0 _S1229 = taakit_x2B_0(&_S1227, &_S1228);
+    (&moves_3)->toMean_0 = _S1229;
+    half2 _S1230 = - x_5;
+    half2 _S1231 = - y_5;
+    thread taakit_Real4_0 _S1232 = _S1221;
+    thread taakit_Real4_0 _S1233 = _S1229;
+    taakit_Real4_0 _S1234 = taakit_fma_0(_S1231, &_S1232, &_S1233);
+    thread taakit_Real4_0 _S1235 = _S1218;
+    thread taakit_Real4_0 _S1236 = _S1234;
+    taakit_Real4_0 _S1237 = taakit_fma_0(_S1230, &_S1235, &_S1236);
+    (&moves_3)->drift_0 = _S1237;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1215.toSharp_0.x_0 - _S1215.toMean_1.x_0, _S1215.toSharp_0.y_0 - _S1215.toMean_1.y_0, _S1215.toSharp_0.z_0 - _S1215.toMean_1.z_0, _S1215.toSharp_0.w_0 - _S1215.toMean_1.w_0);
+    thread taakit_Real4_0 _S1238 = _S1130.steps_0[int(3)];
+    thread taakit_Real4_0 _S1239 = _S1215.toSharp_0;
+    taakit_Real4_0 _S1240 = taakit_fma_0(_S1226.w_0, &_S1238, &_S1239);
+    thread taakit_Real4_0 _S1241 = _S1130.steps_0[int(2)];
+    thread taakit_Real4_0 _S1242 = _S1240;
+    taakit_Real4_0 _S1243 = taakit_fma_0(_S1226.z_0, &_S1241, &_S1242);
+    thread taakit_Real4_0 _S1244 = _S1130.steps_0[int(1)];
+    thread taakit_Real4_0 _S1245 = _S1243;
+    taakit_Real4_0 _S1246 = taakit_fma_0(_S1226.y_0, &_S1244, &_S1245);
+    thread taakit_Real4_0 _S1247 = _S1130.steps_0[int(0)];
+    thread taakit_Real4_0 _S1248 = _S1246;
+    taakit_Real4_0 _S1249 = taakit_fma_0(_S1226.x_0, &_S1247, &_S1248);
+    (&moves_3)->centring_0 = _S1249;
+    thread taakit_Real4_0 _S1250 = _S1221;
+    taakit_Real4_0 _S1251 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1250);
+    thread taakit_Real4_0 _S1252 = _S1218;
+    thread taakit_Real4_0 _S1253 = _S1251;
+    taakit_Real4_0 _S1254 = taakit_fma_0((&geometry_2)->blurX_0, &_S1252, &_S1253);
+    (&moves_3)->blurring_0 = _S1254;
+    thread taakit_Real4_0 _S1255 = _S1130.color_0;
+    thread taakit_Real4_0 _S1256 = _S1215.low_3;
+    thread taakit_Real4_0 _S1257 = _S1215.high_3;
+    taakit_Real4_0 _S1258 = taakit_clamp_0(&_S1255, &_S1256, &_S1257);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1130.color_0.x_0 - _S1258.x_0, _S1130.color_0.y_0 - _S1258.y_0, _S1130.color_0.z_0 - _S1258.z_0, _S1130.color_0.w_0 - _S1258.w_0);
+    thread taakit_Real4_0 _S1259 = _S1215.low_3;
+    thread taakit_Real4_0 _S1260 = _S1130.color_0;
+    taakit_Real4_0 _S1261 = taakit_min_0(&_S1259, &_S1260);
+    (&moves_3)->low_0 = _S1261;
+    thread taakit_Real4_0 _S1262 = _S1215.high_3;
+    thread taakit_Real4_0 _S1263 = _S1130.color_0;
+    taakit_Real4_0 _S1264 = taakit_max_0(&_S1262, &_S1263);
+    (&moves_3)->high_0 = _S1264;
+    taakit_Moves_0 _S1265 = moves_3;
+    thread taakit_Neighbourhood_0 _S1266 = _S1215;
+    thread taakit_Geometry_0 _S1267 = geometry_2;
+    taakit_Surface_0 _S1268 = taakit_updateSurface_0(_S1120, &_S1266, &_S1267, kernelContext_42);
+    thread taakit_Surface_0 surface_4 = _S1268;
+    thread taakit_Kernel_0 _S1269 = _S1131;
+    thread taakit_Neighbourhood_0 _S1270 = _S1215;
+    thread taakit_History_0 _S1271 = _S1130;
+    thread taakit_Moves_0 _S1272 = moves_3;
+    thread taakit_Geometry_0 _S1273 = geometry_2;
+    thread taakit_Surface_0 _S1274 = )msl" R"msl(_S1268;
+    taakit_Features_0 _S1275 = taakit_describe_0(_S1120, &_S1269, &_S1270, &_S1271, &_S1272, &_S1273, &_S1274, kernelContext_42);
+    thread taakit_Features_0 _S1276 = _S1275;
+    taakit_Decision_0 _S1277 = taakit_FastNetwork_decide_0(&_S1276);
+    thread taakit_Features_0 _S1278 = _S1275;
+    thread taakit_History_0 _S1279 = _S1130;
+    thread taakit_Geometry_0 _S1280 = geometry_2;
+    taakit_Guard_0 _S1281 = taakit_guardOf_0(&_S1278, &_S1279, &_S1280, kernelContext_42);
+    thread taakit_Kernel_0 _S1282 = _S1131;
+    thread taakit_History_0 _S1283 = _S1130;
+    thread taakit_Moves_0 _S1284 = moves_3;
+    thread taakit_Geometry_0 _S1285 = geometry_2;
+    thread taakit_Guard_0 _S1286 = _S1281;
+    thread taakit_Decision_0 _S1287 = _S1277;
+    taakit_Blended_0 _S1288 = taakit_blend_0(_S1120, &_S1282, &_S1283, &_S1284, &_S1285, &_S1286, _S1275.values_0[int(12)], &_S1287, kernelContext_42);
+    thread taakit_Blended_0 blended_2 = _S1288;
+    if(!taakit_has_0(_S1120, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1291 = _S1217;
-        thread taakit_History_0 _S1292 = _S1132;
-        thread taakit_Moves_0 _S1293 = _S1267;
-        taakit_blendAlpha_0(_S1129, &_S1291, &_S1292, &_S1293, &blended_2, kernelContext_42);
+        thread taakit_Neighbourhood_0 _S1289 = _S1215;
+        thread taakit_History_0 _S1290 = _S1130;
+        thread taakit_Moves_0 _S1291 = _S1265;
+        taakit_blendAlpha_0(_S1127, &_S1289, &_S1290, &_S1291, &blended_2, kernelContext_42);
     }
-    half2 _S1294 = _S1225 + _S1225 * _S1283.blinks_0;
-    thread taakit_Choice_0 _S1295 = taakit_Choice_x24init_0((_S1283.blinks_0) > (half2(0.0h) ));
-    half2 _S1296 = taakit_Choice_choose_1(&_S1295, _S1294, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1296;
-    thread taakit_History_0 _S1297 = _S1132;
-    thread taakit_Moves_0 _S1298 = _S1267;
-    thread taakit_Geometry_0 _S1299 = geometry_2;
-    thread taakit_Blended_0 _S1300 = blended_2;
-    thread taakit_Surface_0 _S1301 = surface_4;
-    taakit_Resolved_0 _S1302 = taakit_finish_0(_S1122, &_S1297, &_S1298, &_S1299, &_S1300, &_S1301, int(0), kernelContext_42);
-    (*_S1131)[int(0)] = _S1302;
-    thread taakit_History_0 _S1303 = _S1132;
-    thread taakit_Moves_0 _S1304 = _S1267;
-    thread taakit_Geometry_0 _S1305 = geometry_2;
-    thread taakit_Blended_0 _S1306 = blended_2;
-    thread taakit_Surface_0 _S1307 = surface_4;
-    taakit_Resolved_0 _S1308 = taakit_finish_0(_S1122, &_S1303, &_S1304, &_S1305, &_S1306, &_S1307, int(1), kernelContext_42);
-    (*_S1131)[int(1)] = _S1308;
+    half2 _S1292 = _S1223 + _S1223 * _S1281.blinks_0;
+    thread taakit_Choice_0 _S1293 = taakit_Choice_x24init_0((_S1281.blinks_0) > (half2(0.0h) ));
+    half2 _S1294 = taakit_Choice_choose_1(&_S1293, _S1292, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1294;
+    thread taakit_History_0 _S1295 = _S1130;
+    thread taakit_Moves_0 _S1296 = _S1265;
+    thread taakit_Geometry_0 _S1297 = geometry_2;
+    thread taakit_Blended_0 _S1298 = blended_2;
+    thread taakit_Surface_0 _S1299 = surface_4;
+    taakit_Resolved_0 _S1300 = taakit_finish_0(_S1120, &_S1295, &_S1296, &_S1297, &_S1298, &_S1299, int(0), kernelContext_42);
+    (*_S1129)[int(0)] = _S1300;
+    thread taakit_History_0 _S1301 = _S1130;
+    thread taakit_Moves_0 _S1302 = _S1265;
+    thread taakit_Geometry_0 _S1303 = geometry_2;
+    thread taakit_Blended_0 _S1304 = blended_2;
+    thread taakit_Surface_0 _S1305 = surface_4;
+    taakit_Resolved_0 _S1306 = taakit_finish_0(_S1120, &_S1301, &_S1302, &_S1303, &_S1304, &_S1305, int(1), kernelContext_42);
+    (*_S1129)[int(1)] = _S1306;
     return;
 }
 
@@ -28846,115 +28926,115 @@ void resolveSamples_0(uint features_7, const TileSamples_0 thread* samples_7, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_44)
 {
-    bool _S1309;
+    bool _S1307;
     if((texel_9.x) < (kernelContext_44->constants_0->outputSize_0.x))
     {
-        _S1309 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
+        _S1307 = (texel_9.y) < (kernelContext_44->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1309 = false;
+        _S1307 = false;
     }
-    return _S1309;
+    return _S1307;
 }
 
-float4 taakit_expand_0(uint _S1310, float4 _S1311, float _S1312, KernelContext_0 thread* kernelContext_45)
+float4 taakit_expand_0(uint _S1308, float4 _S1309, float _S1310, KernelContext_0 thread* kernelContext_45)
 {
-    bool toneMapped_0 = taakit_has_0(_S1310, 32U);
-    float3 _S1313 = _S1311.xyz;
-    float3 divisor_0 = fma(_S1313, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1308, 32U);
+    float3 _S1311 = _S1309.xyz;
+    float3 divisor_0 = fma(_S1311, float3(- kernelContext_45->constants_0->perWhite_0) , float3(kernelContext_45->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1313 * float3(kernelContext_45->constants_0->workingToInput_0) ;
+        c_7 = _S1311 * float3(kernelContext_45->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1313 / divisor_0;
+        c_7 = _S1311 / divisor_0;
     }
-    float4 _S1314 = float4(c_7, 1.0f);
-    float _S1315 = _S1311.w;
+    float4 _S1312 = float4(c_7, 1.0f);
+    float _S1313 = _S1309.w;
     float4 color_8;
-    if(((as_type<uint>((_S1315 + _S1312))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1313))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1313 + _S1310))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1311))))) >= (as_type<uint>((kernelContext_45->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1313 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
-        float _S1316 = max(1.0f - _S1315, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1316 - _S1312);
-        float share_4 = mix(1.0f, _S1316, saturate(64.0f * alpha_0 / _S1316));
+        float3 c_8 = _S1311 * float3(kernelContext_45->constants_0->workingUnscale_0) ;
+        float _S1314 = max(1.0f - _S1313, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1314 - _S1310);
+        float share_5 = mix(1.0f, _S1314, saturate(64.0f * alpha_0 / _S1314));
         if(!toneMapped_0)
         {
-            float3 _S1317 = float3(share_4) ;
-            c_7 = _S1317 * taakit_expandAny_0(min(c_8 / _S1317, float3(4.0f) ));
+            float3 _S1315 = float3(share_5) ;
+            c_7 = _S1315 * taakit_expandAny_0(min(c_8 / _S1315, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1318 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
-        float _S1319;
+        float3 _S1316 = min(c_7 * float3(kernelContext_45->constants_0->white_0) , float3(65504.0f) );
+        float _S1317;
         if(alpha_0 < 0.001953125f)
         {
-            _S1319 = 0.0f;
+            _S1317 = 0.0f;
         }
         else
         {
-            _S1319 = alpha_0;
+            _S1317 = alpha_0;
         }
-        color_8 = float4(_S1318, _S1319);
+        color_8 = float4(_S1316, _S1317);
     }
     else
     {
-        color_8 = _S1314;
+        color_8 = _S1312;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1320, uint _S1321, KernelContext_0 thread* kernelContext_46)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1318, uint _S1319, KernelContext_0 thread* kernelContext_46)
 {
-    float4 _S1322;
-    if(taakit_has_0(_S1321, 64U))
+    float4 _S1320;
+    if(taakit_has_0(_S1319, 64U))
     {
-        _S1322 = _S1320->debugColor_0;
+        _S1320 = _S1318->debugColor_0;
     }
     else
     {
-        float4 _S1323 = taakit_expand_0(_S1321, _S1320->color_5, _S1320->translucency_2, kernelContext_46);
-        _S1322 = _S1323;
+        float4 _S1321 = taakit_expand_0(_S1319, _S1318->color_5, _S1318->translucency_2, kernelContext_46);
+        _S1320 = _S1321;
     }
-    return _S1322;
+    return _S1320;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_47)
 {
+    bool _S1322;
+    int2 _S1323;
     bool _S1324;
-    int2 _S1325;
-    bool _S1326;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1327;
+    uint _S1325;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1327 = features_1;
+        _S1325 = features_1;
     }
     else
     {
-        _S1327 = features_1 | 1024U;
+        _S1325 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1327, samples_8, footprints_1, &resolved_2, kernelContext_47);
+    resolveSamples_0(_S1325, samples_8, footprints_1, &resolved_2, kernelContext_47);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1328 = inOutput_0(texel_10, kernelContext_47);
-                _S1324 = _S1328;
-                if(!_S1328)
+                bool _S1326 = inOutput_0(texel_10, kernelContext_47);
+                _S1322 = _S1326;
+                if(!_S1326)
                 {
                     break;
                 }
-                uint2 _S1329 = uint2(texel_10);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1329);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1329);
+                uint2 _S1327 = uint2(texel_10);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1327);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1327);
                 break;
             }
             break;
@@ -28964,16 +29044,16 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1325 = at_0;
-                bool _S1330 = inOutput_0(at_0, kernelContext_47);
-                _S1326 = _S1330;
-                if(!_S1330)
+                _S1323 = at_0;
+                bool _S1328 = inOutput_0(at_0, kernelContext_47);
+                _S1324 = _S1328;
+                if(!_S1328)
                 {
                     break;
                 }
-                uint2 _S1331 = uint2(at_0);
-                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1331);
-                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1331);
+                uint2 _S1329 = uint2(at_0);
+                kernelContext_47->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1329);
+                kernelContext_47->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1329);
                 break;
             }
             break;
@@ -28984,17 +29064,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1332 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1330 = resolved_2[int(0)];
+    float4 _S1331 = taakit_Resolved_output_0(&_S1330, features_1, kernelContext_47);
+    if(_S1322)
+    {
+        kernelContext_47->output_0.write(_S1331,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1332 = resolved_2[int(1)];
     float4 _S1333 = taakit_Resolved_output_0(&_S1332, features_1, kernelContext_47);
     if(_S1324)
     {
-        kernelContext_47->output_0.write(_S1333,uint2(texel_10 + kernelContext_47->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1334 = resolved_2[int(1)];
-    float4 _S1335 = taakit_Resolved_output_0(&_S1334, features_1, kernelContext_47);
-    if(_S1326)
-    {
-        kernelContext_47->output_0.write(_S1335,uint2(_S1325 + kernelContext_47->constants_0->outputOrigin_0));
+        kernelContext_47->output_0.write(_S1333,uint2(_S1323 + kernelContext_47->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -29006,70 +29086,70 @@ bool isFoveated_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_4, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1336;
-    (&_S1336)->screen_0 = screen_1;
-    (&_S1336)->size_0 = size_2;
-    (&_S1336)->centre_1 = centre_4;
-    (&_S1336)->offset_0 = offset_1;
-    return _S1336;
+    thread taakit_Footprint_0 _S1334;
+    (&_S1334)->screen_0 = screen_1;
+    (&_S1334)->size_0 = size_2;
+    (&_S1334)->centre_1 = centre_4;
+    (&_S1334)->offset_0 = offset_1;
+    return _S1334;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1337 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1338 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1337.x, _S1338.x);
+    float4 _S1335 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1336 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1335.x, _S1336.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1339;
+    float _S1337;
     if((beyond_1.x) < 0.0f)
     {
-        _S1339 = _S1337.z;
+        _S1337 = _S1335.z;
     }
     else
     {
-        _S1339 = _S1337.w;
+        _S1337 = _S1335.w;
     }
-    float _S1340;
+    float _S1338;
     if((beyond_1.y) < 0.0f)
     {
-        _S1340 = _S1338.z;
+        _S1338 = _S1336.z;
     }
     else
     {
-        _S1340 = _S1338.w;
+        _S1338 = _S1336.w;
     }
-    float2 _S1341 = float2(_S1339, _S1340);
-    (&mapped_1)->slope_0 = _S1341;
-    (&mapped_1)->position_5 = float2(_S1337.y, _S1338.y) + beyond_1 * _S1341;
+    float2 _S1339 = float2(_S1337, _S1338);
+    (&mapped_1)->slope_0 = _S1339;
+    (&mapped_1)->position_5 = float2(_S1335.y, _S1336.y) + beyond_1 * _S1339;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1342, packed_float4 device* _S1343, int2 _S1344, KernelContext_0 thread* kernelContext_48)
+taakit_Footprint_0 taakit_locate_0(uint _S1340, packed_float4 device* _S1341, int2 _S1342, KernelContext_0 thread* kernelContext_48)
 {
-    float2 _S1345 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1344) + _S1345, float2(1.0f) , _S1344 + kernelContext_48->constants_0->jitterWhole_0, kernelContext_48->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1342, 3U))
+    float2 _S1343 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1342) + _S1343, float2(1.0f) , _S1342 + kernelContext_48->constants_0->jitterWhole_0, kernelContext_48->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1340, 3U))
     {
         return footprint_0;
     }
-    float2 _S1346 = kernelContext_48->constants_0->jitter_0;
-    float2 _S1347 = (&footprint_0)->screen_0 * kernelContext_48->constants_0->inputPerOutput_0 + kernelContext_48->constants_0->jitter_0;
+    float2 _S1344 = kernelContext_48->constants_0->jitter_0;
+    float2 _S1345 = (&footprint_0)->screen_0 * kernelContext_48->constants_0->inputPerOutput_0 + kernelContext_48->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1342, 2U))
+    if(taakit_has_0(_S1340, 2U))
     {
-        taakit_Mapped_0 _S1348 = taakit_mapThrough_1(_S1343, kernelContext_48->constants_0->toScreenX_0, kernelContext_48->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1348.position_5;
-        (&footprint_0)->size_0 = _S1348.slope_0;
-        position_8 = taakit_mapThrough_1(_S1343, kernelContext_48->constants_0->toPhysicalX_0, kernelContext_48->constants_0->toPhysicalY_0, _S1348.position_5 + _S1346).position_5;
+        taakit_Mapped_0 _S1346 = taakit_mapThrough_1(_S1341, kernelContext_48->constants_0->toScreenX_0, kernelContext_48->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1346.position_5;
+        (&footprint_0)->size_0 = _S1346.slope_0;
+        position_8 = taakit_mapThrough_1(_S1341, kernelContext_48->constants_0->toPhysicalX_0, kernelContext_48->constants_0->toPhysicalY_0, _S1346.position_5 + _S1344).position_5;
     }
     else
     {
-        position_8 = _S1347;
+        position_8 = _S1345;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1345;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1343;
     return footprint_0;
 }
 
@@ -29077,9 +29157,9 @@ void shareAxes_0(int2 corner_0, uint thread_0, KernelContext_0 thread* kernelCon
 {
     if(thread_0 < 16U)
     {
-        taakit_Footprint_0 _S1349 = taakit_locate_0(features_1, kernelContext_49->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_49);
-        (*kernelContext_49->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1349.screen_0.x))), (as_type<uint>((_S1349.size_0.x))), uint(_S1349.centre_1.x), (as_type<uint>((_S1349.offset_0.x))));
-        (*kernelContext_49->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1349.screen_0.y))), (as_type<uint>((_S1349.size_0.y))), uint(_S1349.centre_1.y), (as_type<uint>((_S1349.offset_0.y))));
+        taakit_Footprint_0 _S1347 = taakit_locate_0(features_1, kernelContext_49->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_49);
+        (*kernelContext_49->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1347.screen_0.x))), (as_type<uint>((_S1347.size_0.x))), uint(_S1347.centre_1.x), (as_type<uint>((_S1347.offset_0.x))));
+        (*kernelContext_49->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1347.screen_0.y))), (as_type<uint>((_S1347.size_0.y))), uint(_S1347.centre_1.y), (as_type<uint>((_S1347.offset_0.y))));
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return;
@@ -29089,8 +29169,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_1, KernelContext_0 
 {
     if(!isFoveated_0())
     {
-        taakit_Footprint_0 _S1350 = taakit_locate_0(features_1, kernelContext_50->rateMap_0, corner_1 + local_1, kernelContext_50);
-        return _S1350;
+        taakit_Footprint_0 _S1348 = taakit_locate_0(features_1, kernelContext_50->rateMap_0, corner_1 + local_1, kernelContext_50);
+        return _S1348;
     }
     return taakit_Footprint_x24init_0((as_type<float2>((uint2((*kernelContext_50->tileAxes_0)[local_1.x].x, (*kernelContext_50->tileAxes_0)[int(16) + local_1.y].x)))), (as_type<float2>((uint2((*kernelContext_50->tileAxes_0)[local_1.x].y, (*kernelContext_50->tileAxes_0)[int(16) + local_1.y].y)))), int2(int((*kernelContext_50->tileAxes_0)[local_1.x].z), int((*kernelContext_50->tileAxes_0)[int(16) + local_1.y].z)), (as_type<float2>((uint2((*kernelContext_50->tileAxes_0)[local_1.x].w, (*kernelContext_50->tileAxes_0)[int(16) + local_1.y].w)))));
 }
@@ -29108,77 +29188,77 @@ uint kernelEntryOf_0(uint thread_2)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_2, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half2 _S1351 = abs(offset_2);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1351) * _S1351;
+    half2 _S1349 = abs(offset_2);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1349) * _S1349;
     half2 far_0 = offset_2 * scale_1;
     half2 near_0 = clamp(far_0, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1352 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1352 * (mean_0 - offset_2);
-    (&made_2)->meanAfter_0 = _S1352 * (mean_0 + offset_2);
-    (&made_2)->sharpBefore_0 = _S1352 * (sharp_1 - offset_2);
-    (&made_2)->sharpAfter_0 = _S1352 * (sharp_1 + offset_2);
-    (&made_2)->predictBefore_0 = _S1352 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1352 * (predict_1 - near_0);
+    half2 _S1350 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1350 * (mean_0 - offset_2);
+    (&made_2)->meanAfter_0 = _S1350 * (mean_0 + offset_2);
+    (&made_2)->sharpBefore_0 = _S1350 * (sharp_1 - offset_2);
+    (&made_2)->sharpAfter_0 = _S1350 * (sharp_1 + offset_2);
+    (&made_2)->predictBefore_0 = _S1350 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1350 * (predict_1 - near_0);
     (&made_2)->square_0 = far_0 * far_0;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_0) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1353, KernelContext_0 thread* kernelContext_51)
+float2 taakit_scaleOf_0(uint _S1351, KernelContext_0 thread* kernelContext_51)
 {
-    float2 _S1354;
-    if(taakit_has_0(_S1353, 1U))
+    float2 _S1352;
+    if(taakit_has_0(_S1351, 1U))
     {
-        _S1354 = kernelContext_51->constants_0->outputPerInput_0;
+        _S1352 = kernelContext_51->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1354 = float2(1.0f) ;
+        _S1352 = float2(1.0f) ;
     }
-    return _S1354;
+    return _S1352;
 }
 
 void shareKernel_0(uint entry_2, float2 first_1, float2 last_1, KernelContext_0 thread* kernelContext_52)
 {
     bool row_1 = entry_2 >= 16U;
-    float2 _S1355 = taakit_scaleOf_0(features_1, kernelContext_52);
-    taakit_Filters_0 _S1356 = taakit_FastNetwork_filters_0();
-    float _S1357;
+    float2 _S1353 = taakit_scaleOf_0(features_1, kernelContext_52);
+    taakit_Filters_0 _S1354 = taakit_FastNetwork_filters_0();
+    float _S1355;
     if(row_1)
     {
-        _S1357 = first_1.y;
+        _S1355 = first_1.y;
     }
     else
     {
-        _S1357 = first_1.x;
+        _S1355 = first_1.x;
     }
-    float _S1358;
+    float _S1356;
     if(row_1)
     {
-        _S1358 = last_1.y;
+        _S1356 = last_1.y;
     }
     else
     {
-        _S1358 = first_1.x;
+        _S1356 = first_1.x;
     }
-    half2 _S1359 = half2(float2(_S1357, _S1358));
+    half2 _S1357 = half2(float2(_S1355, _S1356));
     if(row_1)
     {
-        _S1357 = _S1355.y;
+        _S1355 = _S1353.y;
     }
     else
     {
-        _S1357 = _S1355.x;
+        _S1355 = _S1353.x;
     }
-    half2 _S1360 = half2(half(_S1357)) ;
-    thread taakit_Filters_0 _S1361 = _S1356;
-    taakit_AxisKernel_0 _S1362 = taakit_axisKernel_0(&_S1361, _S1359, _S1360);
-    taakit_Real4_0 _S1363 = taakit_real4_0(_S1362.meanBefore_0, _S1362.meanAfter_0, _S1362.sharpBefore_0, _S1362.sharpAfter_0);
-    (*kernelContext_52->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1363.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1363.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1363.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1363.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1363.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1364 = taakit_real4_0(_S1362.predictBefore_0, _S1362.predictAfter_0, _S1362.square_0, _S1362.reach_0);
-    (*kernelContext_52->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1364.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1364.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1364.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1364.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1364.w_0[1U])) << 16U));
+    half2 _S1358 = half2(half(_S1355)) ;
+    thread taakit_Filters_0 _S1359 = _S1354;
+    taakit_AxisKernel_0 _S1360 = taakit_axisKernel_0(&_S1359, _S1357, _S1358);
+    taakit_Real4_0 _S1361 = taakit_real4_0(_S1360.meanBefore_0, _S1360.meanAfter_0, _S1360.sharpBefore_0, _S1360.sharpAfter_0);
+    (*kernelContext_52->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1361.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1361.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1361.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1361.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1361.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1361.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1361.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1361.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1362 = taakit_real4_0(_S1360.predictBefore_0, _S1360.predictAfter_0, _S1360.square_0, _S1360.reach_0);
+    (*kernelContext_52->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1362.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1362.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1362.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1362.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1362.w_0[1U])) << 16U));
     return;
 }
 
@@ -29190,21 +29270,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_3)
 {
-    thread Input_0 _S1365;
-    (&_S1365)->color_9 = color_10;
-    (&_S1365)->depths_2 = *depths_3;
-    return _S1365;
+    thread Input_0 _S1363;
+    (&_S1363)->color_9 = color_10;
+    (&_S1363)->depths_2 = *depths_3;
+    return _S1363;
 }
 
-Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_53)
+Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelConte)msl" R"msl(xt_53)
 {
-    int2 _S1366 = taakit_clampToInput_0(texel_11, kernelContext_53);
-    int3 _S1367 = int3(_S1366 + kernelContext_53->constants_0->colorOrigin_0, int(0));
-    uint4 _S13)msl" R"msl(68 = (as_type<uint4>((((kernelContext_53->color_1).read(vec<uint,2>(((_S1367)).xy), uint(((_S1367)).z))))));
-    Depths_0 _S1369 = loadDepths_0(_S1366, kernelContext_53);
-    thread Depths_0 _S1370 = _S1369;
-    Input_0 _S1371 = Input_x24init_0(_S1368, &_S1370);
-    return _S1371;
+    int2 _S1364 = taakit_clampToInput_0(texel_11, kernelContext_53);
+    int3 _S1365 = int3(_S1364 + kernelContext_53->constants_0->colorOrigin_0, int(0));
+    uint4 _S1366 = (as_type<uint4>((((kernelContext_53->color_1).read(vec<uint,2>(((_S1365)).xy), uint(((_S1365)).z))))));
+    Depths_0 _S1367 = loadDepths_0(_S1364, kernelContext_53);
+    thread Depths_0 _S1368 = _S1367;
+    Input_0 _S1369 = Input_x24init_0(_S1366, &_S1368);
+    return _S1369;
 }
 
 struct Entry_0
@@ -29215,41 +29295,41 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* input_4, int index_8)
 {
-    thread Entry_0 _S1372;
-    (&_S1372)->input_3 = *input_4;
-    (&_S1372)->index_7 = index_8;
-    return _S1372;
+    thread Entry_0 _S1370;
+    (&_S1370)->input_3 = *input_4;
+    (&_S1370)->index_7 = index_8;
+    return _S1370;
 }
 
 Entry_0 fetchEntry_0(int2 origin_1, int width_1, uint number_0, KernelContext_0 thread* kernelContext_54)
 {
     int2 place_0 = placeInTile_0(int(number_0), width_1);
-    Input_0 _S1373 = fetchInput_0(origin_1 + place_0, kernelContext_54);
-    int _S1374 = place_0.y * int(22) + place_0.x;
-    thread Input_0 _S1375 = _S1373;
-    Entry_0 _S1376 = Entry_x24init_0(&_S1375, _S1374);
-    return _S1376;
+    Input_0 _S1371 = fetchInput_0(origin_1 + place_0, kernelContext_54);
+    int _S1372 = place_0.y * int(22) + place_0.x;
+    thread Input_0 _S1373 = _S1371;
+    Entry_0 _S1374 = Entry_x24init_0(&_S1373, _S1372);
+    return _S1374;
 }
 
-uint taakit_depthToNearnessBits_0(uint _S1377, KernelContext_0 thread* kernelContext_55)
+uint taakit_depthToNearnessBits_0(uint _S1375, KernelContext_0 thread* kernelContext_55)
 {
-    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1377))), kernelContext_55->constants_0->depthToNearness_0.x, kernelContext_55->constants_0->depthToNearness_0.y))));
-    uint _S1378;
-    if(_S1377 > (as_type<uint>((1.0f))))
+    uint nearness_3 = (as_type<uint>((fma((as_type<float>((_S1375))), kernelContext_55->constants_0->depthToNearness_0.x, kernelContext_55->constants_0->depthToNearness_0.y))));
+    uint _S1376;
+    if(_S1375 > (as_type<uint>((1.0f))))
     {
-        _S1378 = 0U;
+        _S1376 = 0U;
     }
     else
     {
-        _S1378 = nearness_3;
+        _S1376 = nearness_3;
     }
-    return _S1378;
+    return _S1376;
 }
 
 uint nearnessOf_0(const Depths_0 thread* depths_4, KernelContext_0 thread* kernelContext_56)
 {
-    uint _S1379 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_56);
-    return _S1379;
+    uint _S1377 = taakit_depthToNearnessBits_0(depths_4->bits_1[int(0)], kernelContext_56);
+    return _S1377;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
@@ -29259,51 +29339,51 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_5, uint index_9, KernelContext_0 thread* kernelContext_57)
 {
-    uint _S1380 = nearnessOf_0(&input_5->depths_2, kernelContext_57);
-    uint _S1381 = 2U * index_9;
-    uint _S1382 = taakit_depthToNearnessBits_0((&input_5->depths_2)->bits_1[int(0)], kernelContext_57);
-    return taakit_depthKeyOf_0(_S1380, _S1381 + uint(_S1380 != _S1382));
+    uint _S1378 = nearnessOf_0(&input_5->depths_2, kernelContext_57);
+    uint _S1379 = 2U * index_9;
+    uint _S1380 = taakit_depthToNearnessBits_0((&input_5->depths_2)->bits_1[int(0)], kernelContext_57);
+    return taakit_depthKeyOf_0(_S1378, _S1379 + uint(_S1378 != _S1380));
 }
 
 uint2 taakit_packTexel_0(float4 c_9)
 {
-    half2 _S1383 = half2(float2(c_9.x, c_9.y));
-    half2 _S1384 = half2(float2(c_9.z, c_9.w));
-    return uint2((uint(as_type<ushort>(_S1383[0U])) & 65535U) | (uint(as_type<ushort>(_S1383[1U])) << 16U), (uint(as_type<ushort>(_S1384[0U])) & 65535U) | (uint(as_type<ushort>(_S1384[1U])) << 16U));
+    half2 _S1381 = half2(float2(c_9.x, c_9.y));
+    half2 _S1382 = half2(float2(c_9.z, c_9.w));
+    return uint2((uint(as_type<ushort>(_S1381[0U])) & 65535U) | (uint(as_type<ushort>(_S1381[1U])) << 16U), (uint(as_type<ushort>(_S1382[0U])) & 65535U) | (uint(as_type<ushort>(_S1382[1U])) << 16U));
 }
 
-float4 taakit_compressPlain_0(uint _S1385, uint4 _S1386, KernelContext_0 thread* kernelContext_58)
+float4 taakit_compressPlain_0(uint _S1383, uint4 _S1384, KernelContext_0 thread* kernelContext_58)
 {
-    float3 c_10 = (as_type<float3>((_S1386.xyz)));
-    if(taakit_has_0(_S1385, 32U))
+    float3 c_10 = (as_type<float3>((_S1384.xyz)));
+    if(taakit_has_0(_S1383, 32U))
     {
         return float4(c_10 * float3(kernelContext_58->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_10 / fma(c_10, float3(kernelContext_58->constants_0->workingUnscale_0) , float3(kernelContext_58->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1387, uint4 _S1388, KernelContext_0 thread* kernelContext_59)
+bool taakit_isPlain_0(uint _S1385, uint4 _S1386, KernelContext_0 thread* kernelContext_59)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1387, 256U))
+    if(taakit_has_0(_S1385, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1388.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1386.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1388.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1386.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1389, uint4 _S1390, KernelContext_0 thread* kernelContext_60)
+float4 taakit_compressAny_1(uint _S1387, uint4 _S1388, KernelContext_0 thread* kernelContext_60)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1390.x, 65504.0f), taakit_sanitizeBits_0(_S1390.y, 65504.0f), taakit_sanitizeBits_0(_S1390.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1388.x, 65504.0f), taakit_sanitizeBits_0(_S1388.y, 65504.0f), taakit_sanitizeBits_0(_S1388.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_60->constants_0->perWhite_0) ;
-    float4 _S1391 = taakit_compressPlain_0(_S1389, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
-    float3 working_0 = _S1391.xyz;
+    float4 _S1389 = taakit_compressPlain_0(_S1387, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
+    float3 working_0 = _S1389.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1389, 32U))
+    if(taakit_has_0(_S1387, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -29311,17 +29391,17 @@ float4 taakit_compressAny_1(uint _S1389, uint4 _S1390, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_60->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1392 = _S1390.w;
+    uint _S1390 = _S1388.w;
     float alpha_1;
-    if((_S1392 & 2147483647U) > 2139095040U)
+    if((_S1390 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1392, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1390, 1.0f);
     }
-    if(taakit_has_0(_S1389, 256U))
+    if(taakit_has_0(_S1387, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -29340,34 +29420,34 @@ float4 taakit_compressAny_1(uint _S1389, uint4 _S1390, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_3, KernelContext_0 thread* kernelContext_61)
 {
-    uint4 _S1393 = (&entry_3->input_3)->color_9;
-    int _S1394 = entry_3->index_7;
-    uint _S1395 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_7), kernelContext_61);
-    (*kernelContext_61->tileDepthKeys_0)[entry_3->index_7] = _S1395;
-    float4 _S1396 = taakit_compressPlain_0(features_1, _S1393, kernelContext_61);
-    (*kernelContext_61->tileColors_0)[_S1394] = taakit_packTexel_0(_S1396);
-    bool _S1397 = taakit_isPlain_0(features_1, _S1393, kernelContext_61);
-    if(!_S1397)
+    uint4 _S1391 = (&entry_3->input_3)->color_9;
+    int _S1392 = entry_3->index_7;
+    uint _S1393 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_7), kernelContext_61);
+    (*kernelContext_61->tileDepthKeys_0)[entry_3->index_7] = _S1393;
+    float4 _S1394 = taakit_compressPlain_0(features_1, _S1391, kernelContext_61);
+    (*kernelContext_61->tileColors_0)[_S1392] = taakit_packTexel_0(_S1394);
+    bool _S1395 = taakit_isPlain_0(features_1, _S1391, kernelContext_61);
+    if(!_S1395)
     {
-        float4 _S1398 = taakit_compressAny_1(features_1, _S1393, kernelContext_61);
-        (*kernelContext_61->tileColors_0)[_S1394] = taakit_packTexel_0(_S1398);
+        float4 _S1396 = taakit_compressAny_1(features_1, _S1391, kernelContext_61);
+        (*kernelContext_61->tileColors_0)[_S1392] = taakit_packTexel_0(_S1396);
     }
     return;
 }
 
 void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 thread* kernelContext_62)
 {
-    int _S1399 = size_3.x;
-    uint count_0 = uint(_S1399 * size_3.y);
+    int _S1397 = size_3.x;
+    uint count_0 = uint(_S1397 * size_3.y);
     if(thread_3 >= count_0)
     {
         return;
     }
-    Entry_0 _S1400 = fetchEntry_0(origin_2, _S1399, thread_3, kernelContext_62);
-    uint _S1401 = thread_3 + 128U;
-    if(_S1401 < count_0)
+    Entry_0 _S1398 = fetchEntry_0(origin_2, _S1397, thread_3, kernelContext_62);
+    uint _S1399 = thread_3 + 128U;
+    if(_S1399 < count_0)
     {
-        Entry_0 _S1402 = fetchEntry_0(origin_2, _S1399, _S1401, kernelContext_62);
+        Entry_0 _S1400 = fetchEntry_0(origin_2, _S1397, _S1399, kernelContext_62);
         uint number_1 = thread_3 + 256U;
         for(;;)
         {
@@ -29378,56 +29458,56 @@ void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 threa
             {
                 break;
             }
-            Entry_0 _S1403 = fetchEntry_0(origin_2, _S1399, number_1, kernelContext_62);
-            thread Entry_0 _S1404 = _S1403;
-            storeEntry_0(&_S1404, kernelContext_62);
+            Entry_0 _S1401 = fetchEntry_0(origin_2, _S1397, number_1, kernelContext_62);
+            thread Entry_0 _S1402 = _S1401;
+            storeEntry_0(&_S1402, kernelContext_62);
             number_1 = number_1 + 128U;
         }
-        thread Entry_0 _S1405 = _S1402;
-        storeEntry_0(&_S1405, kernelContext_62);
+        thread Entry_0 _S1403 = _S1400;
+        storeEntry_0(&_S1403, kernelContext_62);
     }
-    thread Entry_0 _S1406 = _S1400;
-    storeEntry_0(&_S1406, kernelContext_62);
+    thread Entry_0 _S1404 = _S1398;
+    storeEntry_0(&_S1404, kernelContext_62);
     return;
 }
 
 TileSamples_0 TileSamples_x24init_0(int2 origin_3, const array<int, int(2)> thread* starts_1, int2 local_2, uint4 fetched_2)
 {
-    thread TileSamples_0 _S1407;
-    (&_S1407)->origin_0 = origin_3;
-    (&_S1407)->starts_0 = *starts_1;
-    (&_S1407)->local_0 = local_2;
-    (&_S1407)->fetched_0 = fetched_2;
-    return _S1407;
+    thread TileSamples_0 _S1405;
+    (&_S1405)->origin_0 = origin_3;
+    (&_S1405)->starts_0 = *starts_1;
+    (&_S1405)->local_0 = local_2;
+    (&_S1405)->fetched_0 = fetched_2;
+    return _S1405;
 }
 
 void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernelContext_63)
 {
-    bool _S1408 = isFoveated_0();
-    if(_S1408)
+    bool _S1406 = isFoveated_0();
+    if(_S1406)
     {
         shareAxes_0(corner_2, thread_4, kernelContext_63);
     }
-    int2 _S1409 = int2(int(0)) ;
-    taakit_Footprint_0 _S1410 = locateInGroup_0(corner_2, _S1409, kernelContext_63);
-    int2 _S1411 = int2(int(1)) ;
-    int2 origin_4 = _S1410.centre_1 - _S1411;
-    taakit_Footprint_0 _S1412 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_63);
-    int2 size_4 = min(_S1412.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
+    int2 _S1407 = int2(int(0)) ;
+    taakit_Footprint_0 _S1408 = locateInGroup_0(corner_2, _S1407, kernelContext_63);
+    int2 _S1409 = int2(int(1)) ;
+    int2 origin_4 = _S1408.centre_1 - _S1409;
+    taakit_Footprint_0 _S1410 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_63);
+    int2 size_4 = min(_S1410.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
     int2 place_2 = placeOfThread_0(thread_4);
-    taakit_Footprint_0 _S1413 = locateInGroup_0(corner_2, place_2, kernelContext_63);
-    int2 _S1414 = taakit_clampToInput_0(_S1413.centre_1, kernelContext_63);
-    uint2 _S1415 = loadVelocity_0(_S1414, 0U, kernelContext_63);
-    taakit_Footprint_0 _S1416 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_63);
-    int2 _S1417 = taakit_clampToInput_0(_S1416.centre_1, kernelContext_63);
-    uint2 _S1418 = loadVelocity_0(_S1417, 0U, kernelContext_63);
-    uint4 _S1419 = uint4(_S1415, _S1418);
+    taakit_Footprint_0 _S1411 = locateInGroup_0(corner_2, place_2, kernelContext_63);
+    int2 _S1412 = taakit_clampToInput_0(_S1411.centre_1, kernelContext_63);
+    uint2 _S1413 = loadVelocity_0(_S1412, 0U, kernelContext_63);
+    taakit_Footprint_0 _S1414 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_63);
+    int2 _S1415 = taakit_clampToInput_0(_S1414.centre_1, kernelContext_63);
+    uint2 _S1416 = loadVelocity_0(_S1415, 0U, kernelContext_63);
+    uint4 _S1417 = uint4(_S1413, _S1416);
     uint entry_4 = kernelEntryOf_0(thread_4);
     if(entry_4 < 24U)
     {
-        taakit_Footprint_0 _S1420 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_63);
-        taakit_Footprint_0 _S1421 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_63);
-        shareKernel_0(entry_4, _S1420.offset_0, _S1421.offset_0, kernelContext_63);
+        taakit_Footprint_0 _S1418 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_63);
+        taakit_Footprint_0 _S1419 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_63);
+        shareKernel_0(entry_4, _S1418.offset_0, _S1419.offset_0, kernelContext_63);
     }
     loadTile_0(origin_4, size_4, thread_4, kernelContext_63);
     threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -29442,52 +29522,52 @@ void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernel
             break;
         }
         thread TileSamples_0 samples_9;
-        int2 _S1422 = place_2 + int2(int(0), row_2);
-        uint4 _S1423;
+        int2 _S1420 = place_2 + int2(int(0), row_2);
+        uint4 _S1421;
         if(row_2 == int(0))
         {
-            _S1423 = _S1419;
+            _S1421 = _S1417;
         }
         else
         {
-            _S1423 = _S1419.zwzw;
+            _S1421 = _S1417.zwzw;
         }
-        thread array<int, int(2)> _S1424;
-        _S1424[int(0)] = int(0);
-        _S1424[int(1)] = int(0);
-        TileSamples_0 _S1425 = TileSamples_x24init_0(origin_4, &_S1424, _S1422, _S1423);
-        samples_9 = _S1425;
+        thread array<int, int(2)> _S1422;
+        _S1422[int(0)] = int(0);
+        _S1422[int(1)] = int(0);
+        TileSamples_0 _S1423 = TileSamples_x24init_0(origin_4, &_S1422, _S1420, _S1421);
+        samples_9 = _S1423;
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1426 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_63);
-        footprints_2[int(0)] = _S1426;
-        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1411 - origin_4;
+        taakit_Footprint_0 _S1424 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_63);
+        footprints_2[int(0)] = _S1424;
+        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1409 - origin_4;
         int2 start_1;
-        if(_S1408)
+        if(_S1406)
         {
-            start_1 = clamp(start_0, _S1409, size_4 - int2(int(3)) );
+            start_1 = clamp(start_0, _S1407, size_4 - int2(int(3)) );
         }
         else
         {
             start_1 = start_0;
         }
         (&samples_9)->starts_0[int(0)] = start_1.y * int(22) + start_1.x;
-        taakit_Footprint_0 _S1427 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_63);
-        footprints_2[int(1)] = _S1427;
-        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1411 - origin_4;
+        taakit_Footprint_0 _S1425 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_63);
+        footprints_2[int(1)] = _S1425;
+        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1409 - origin_4;
         int2 start_3;
-        if(_S1408)
+        if(_S1406)
         {
-            start_3 = clamp(start_2, _S1409, size_4 - int2(int(3)) );
+            start_3 = clamp(start_2, _S1407, size_4 - int2(int(3)) );
         }
         else
         {
             start_3 = start_2;
         }
         (&samples_9)->starts_0[int(1)] = start_3.y * int(22) + start_3.x;
-        int2 _S1428 = corner_2 + (&samples_9)->local_0;
-        thread TileSamples_0 _S1429 = samples_9;
-        thread array<taakit_Footprint_0, int(2)> _S1430 = footprints_2;
-        resolveAndStore_0(&_S1429, &_S1430, _S1428, int(8), kernelContext_63);
+        int2 _S1426 = corner_2 + (&samples_9)->local_0;
+        thread TileSamples_0 _S1427 = samples_9;
+        thread array<taakit_Footprint_0, int(2)> _S1428 = footprints_2;
+        resolveAndStore_0(&_S1427, &_S1428, _S1426, int(8), kernelContext_63);
         row_2 = row_2 + int(16);
     }
     return;
@@ -32573,292 +32653,302 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1511, const taakit
 {
     float3 motion_5 = clamp(float3(_S1513->motion_0[_S1515], length(_S1513->motion_0[_S1515])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1516 = _S1513->keep_0[_S1515];
-    float _S1517 = 1.0f - float(_S1513->keep_0[_S1515]);
-    bool2 _S1518 = taakit_overshoots_0(_S1511, _S1512);
-    float _S1519;
-    if(_S1518[_S1515])
+    bool kept_1 = (_S1513->keep_0[_S1515]) > 0.0h;
+    bool2 _S1517 = taakit_overshoots_0(_S1511, _S1512);
+    float clipped_1;
+    if(_S1517[_S1515])
     {
-        _S1519 = float(_S1514->clipped_0[_S1515]);
+        clipped_1 = float(_S1514->clipped_0[_S1515]);
     }
     else
     {
-        _S1519 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1520;
-    if(_S1516 > 0.0h)
-    {
-        _S1520 = float(_S1514->forgo)msl" R"msl(tten_0[_S1515]);
+    float _S1518 = 1.0f - float(_S1516);
+    float share_4;
+    if(kept_1)
+    )msl" R"msl({
+        share_4 = float(_S1514->forgotten_0[_S1515]);
     }
     else
     {
-        _S1520 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1517, _S1519, _S1520), bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1514->share_1[_S1515]))) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1518, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1514->share_1[_S1515]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1521, const taakit_History_0 thread* _S1522, const taakit_Moves_0 thread* _S1523, const taakit_Geometry_0 thread* _S1524, const taakit_Blended_0 thread* _S1525, const taakit_Surface_0 thread* _S1526, int _S1527, KernelContext_0 thread* kernelContext_45)
+taakit_Resolved_0 taakit_finish_0(uint _S1519, const taakit_History_0 thread* _S1520, const taakit_Moves_0 thread* _S1521, const taakit_Geometry_0 thread* _S1522, const taakit_Blended_0 thread* _S1523, const taakit_Surface_0 thread* _S1524, int _S1525, KernelContext_0 thread* kernelContext_45)
 {
-    half2 _S1528 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1528, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1528, _S1528);
+    half2 _S1526 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1526, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1526, _S1526);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1525->color_3)->x_0[_S1527]), float((&_S1525->color_3)->y_0[_S1527]), float((&_S1525->color_3)->z_0[_S1527]), float((&_S1525->color_3)->w_0[_S1527])));
-    half2 _S1529 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1530 = taakit_texelOf_1(&_S1525->moments_1);
-    thread taakit_Real4_0 _S1531 = dither_1;
-    thread taakit_Real4_0 _S1532 = _S1530;
-    taakit_Real4_0 _S1533 = taakit_fma_0(_S1529, &_S1531, &_S1532);
-    (&resolved_0)->moments_2 = float4(float(_S1533.x_0[_S1527]), float(_S1533.y_0[_S1527]), float(_S1533.z_0[_S1527]), float(_S1533.w_0[_S1527]));
-    if(taakit_has_0(_S1521, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1523->color_3)->x_0[_S1525]), float((&_S1523->color_3)->y_0[_S1525]), float((&_S1523->color_3)->z_0[_S1525]), float((&_S1523->color_3)->w_0[_S1525])));
+    half2 _S1527 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1528 = taakit_texelOf_1(&_S1523->moments_1);
+    thread taakit_Real4_0 _S1529 = dither_1;
+    thread taakit_Real4_0 _S1530 = _S1528;
+    taakit_Real4_0 _S1531 = taakit_fma_0(_S1527, &_S1529, &_S1530);
+    (&resolved_0)->moments_2 = float4(float(_S1531.x_0[_S1525]), float(_S1531.y_0[_S1525]), float(_S1531.z_0[_S1525]), float(_S1531.w_0[_S1525]));
+    if(taakit_has_0(_S1519, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1534 = taakit_texelOf_0(_S1526);
-    (&resolved_0)->surface_0 = float4(float(_S1534.x_0[_S1527]), float(_S1534.y_0[_S1527]), float(_S1534.z_0[_S1527]), float(_S1534.w_0[_S1527]));
-    (&resolved_0)->translucency_2 = float((&_S1525->moments_1)->translucency_0[_S1527]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1524->centreDepth_0[_S1527]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1524->nearestDepth_0[_S1527]);
-    float4 _S1535 = taakit_debugColorOf_0(_S1522, _S1523, _S1524, _S1525, _S1527, kernelContext_45);
-    (&resolved_0)->debugColor_0 = _S1535;
+    taakit_Real4_0 _S1532 = taakit_texelOf_0(_S1524);
+    (&resolved_0)->surface_0 = float4(float(_S1532.x_0[_S1525]), float(_S1532.y_0[_S1525]), float(_S1532.z_0[_S1525]), float(_S1532.w_0[_S1525]));
+    (&resolved_0)->translucency_2 = float((&_S1523->moments_1)->translucency_0[_S1525]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1522->centreDepth_0[_S1525]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1522->nearestDepth_0[_S1525]);
+    float4 _S1533 = taakit_debugColorOf_0(_S1520, _S1521, _S1522, _S1523, _S1525, kernelContext_45);
+    (&resolved_0)->debugColor_0 = _S1533;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1536, texture2d<float, access::sample> _S1537, texture2d<float, access::sample> _S1538, texture2d<float, access::sample> _S1539, texture2d<float, access::sample> _S1540, packed_float4 device* _S1541, sampler _S1542, const TileSamples_0 thread* _S1543, const array<taakit_Footprint_0, int(2)> thread* _S1544, array<taakit_Resolved_0, int(2)> thread* _S1545, KernelContext_0 thread* kernelContext_46)
+void taakit_resolve_0(uint _S1534, texture2d<float, access::sample> _S1535, texture2d<float, access::sample> _S1536, texture2d<float, access::sample> _S1537, texture2d<float, access::sample> _S1538, packed_float4 device* _S1539, sampler _S1540, const TileSamples_0 thread* _S1541, const array<taakit_Footprint_0, int(2)> thread* _S1542, array<taakit_Resolved_0, int(2)> thread* _S1543, KernelContext_0 thread* kernelContext_46)
 {
     thread taakit_Geometry_0 geometry_4;
-    taakit_History_0 _S1546 = taakit_reproject_0(_S1536, _S1537, _S1538, _S1539, _S1540, _S1541, _S1542, _S1543, _S1544, &geometry_4, kernelContext_46);
-    taakit_Kernel_0 _S1547 = TileSamples_kernel_0(_S1543, kernelContext_46);
-    taakit_SampledColors_0 _S1548 = taakit_sampledColors_0(_S1536, _S1543, kernelContext_46);
-    thread taakit_Real4_0 _S1549 = _S1548.colors_0[int(4)];
-    taakit_Real4_0 _S1550 = taakit_withEmptiness_0(&_S1549);
+    taakit_History_0 _S1544 = taakit_reproject_0(_S1534, _S1535, _S1536, _S1537, _S1538, _S1539, _S1540, _S1541, _S1542, &geometry_4, kernelContext_46);
+    taakit_Kernel_0 _S1545 = TileSamples_kernel_0(_S1541, kernelContext_46);
+    taakit_SampledColors_0 _S1546 = taakit_sampledColors_0(_S1534, _S1541, kernelContext_46);
+    thread taakit_Real4_0 _S1547 = _S1546.colors_0[int(4)];
+    taakit_Real4_0 _S1548 = taakit_withEmptiness_0(&_S1547);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1551 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1552 = _S1548.colors_0[int(0)];
-    taakit_Real4_0 _S1553 = taakit_stepBetween_0(&_S1551, &_S1552);
-    steps_3[int(0)] = _S1553;
-    thread taakit_Real4_0 _S1554 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1555 = _S1548.colors_0[int(1)];
-    taakit_Real4_0 _S1556 = taakit_stepBetween_0(&_S1554, &_S1555);
-    steps_3[int(1)] = _S1556;
-    thread taakit_Real4_0 _S1557 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1558 = _S1548.colors_0[int(2)];
-    taakit_Real4_0 _S1559 = taakit_stepBetween_0(&_S1557, &_S1558);
-    steps_3[int(2)] = _S1559;
-    thread taakit_Real4_0 _S1560 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1561 = _S1548.colors_0[int(3)];
-    taakit_Real4_0 _S1562 = taakit_stepBetween_0(&_S1560, &_S1561);
-    steps_3[int(3)] = _S1562;
-    thread taakit_Real4_0 _S1563 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1564 = _S1548.colors_0[int(4)];
-    taakit_Real4_0 _S1565 = taakit_stepBetween_0(&_S1563, &_S1564);
-    steps_3[int(4)] = _S1565;
-    thread taakit_Real4_0 _S1566 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1567 = _S1548.colors_0[int(5)];
-    taakit_Real4_0 _S1568 = taakit_stepBetween_0(&_S1566, &_S1567);
-    steps_3[int(5)] = _S1568;
-    thread taakit_Real4_0 _S1569 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1570 = _S1548.colors_0[int(6)];
-    taakit_Real4_0 _S1571 = taakit_stepBetween_0(&_S1569, &_S1570);
-    steps_3[int(6)] = _S1571;
-    thread taakit_Real4_0 _S1572 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1573 = _S1548.colors_0[int(7)];
-    taakit_Real4_0 _S1574 = taakit_stepBetween_0(&_S1572, &_S1573);
-    steps_3[int(7)] = _S1574;
-    thread taakit_Real4_0 _S1575 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1576 = _S1548.colors_0[int(8)];
-    taakit_Real4_0 _S1577 = taakit_stepBetween_0(&_S1575, &_S1576);
-    steps_3[int(8)] = _S1577;
-    thread taakit_Real4_0 _S1578 = _S1568;
-    taakit_Real4_0 _S1579 = taakit_x2A_0(_S1547.x_1.meanAfter_0, &_S1578);
-    thread taakit_Real4_0 _S1580 = _S1562;
-    thread taakit_Real4_0 _S1581 = _S1579;
-    taakit_Real4_0 _S1582 = taakit_fma_0(_S1547.x_1.meanBefore_0, &_S1580, &_S1581);
-    thread taakit_Real4_0 _S1583 = _S1548.colors_0[int(1)];
-    thread taakit_Real4_0 _S1584 = _S1548.colors_0[int(0)];
-    taakit_Real4_0 _S1585 = taakit_stepBetween_0(&_S1583, &_S1584);
-    thread taakit_Real4_0 _S1586 = _S1548.colors_0[int(1)];
-    thread taakit_Real4_0 _S1587 = _S1548.colors_0[int(2)];
-    taakit_Real4_0 _S1588 = taakit_stepBetween_0(&_S1586, &_S1587);
-    taakit_Real4_0 _S1589 = taakit_real4_0(_S1556.x_0 - _S1582.x_0, _S1556.y_0 - _S1582.y_0, _S1556.z_0 - _S1582.z_0, _S1556.w_0 - _S1582.w_0);
-    thread taakit_Real4_0 _S1590 = _S1588;
-    thread taakit_Real4_0 _S1591 = _S1589;
-    taakit_Real4_0 _S1592 = taakit_fma_0(_S1547.x_1.meanAfter_0, &_S1590, &_S1591);
-    thread taakit_Real4_0 _S1593 = _S1585;
-    thread taakit_Real4_0 _S1594 = _S1592;
-    taakit_Real4_0 _S1595 = taakit_fma_0(_S1547.x_1.meanBefore_0, &_S1593, &_S1594);
-    thread taakit_Real4_0 _S1596 = _S1548.colors_0[int(7)];
-    thread taakit_Real4_0 _S1597 = _S1548.colors_0[int(6)];
-    taakit_Real4_0 _S1598 = taakit_stepBetween_0(&_S1596, &_S1597);
-    thread taakit_Real4_0 _S1599 = _S1548.colors_0[int(7)];
-    thread taakit_Real4_0 _S1600 = _S1548.colors_0[int(8)];
-    taakit_Real4_0 _S1601 = taakit_stepBetween_0(&_S1599, &_S1600);
-    taakit_Real4_0 _S1602 = taakit_real4_0(_S1574.x_0 - _S1582.x_0, _S1574.y_0 - _S1582.y_0, _S1574.z_0 - _S1582.z_0, _S1574.w_0 - _S1582.w_0);
-    thread taakit_Real4_0 _S1603 = _S1601;
-    thread taakit_Real4_0 _S1604 = _S1602;
-    taakit_Real4_0 _S1605 = taakit_fma_0(_S1547.x_1.meanAfter_0, &_S1603, &_S1604);
-    thread taakit_Real4_0 _S1606 = _S1598;
-    thread taakit_Real4_0 _S1607 = _S1605;
-    taakit_Real4_0 _S1608 = taakit_fma_0(_S1547.x_1.meanBefore_0, &_S1606, &_S1607);
-    thread taakit_Real4_0 _S1609 = _S1608;
-    thread taakit_Real4_0 _S1610 = _S1582;
-    taakit_Real4_0 _S1611 = taakit_fma_0(_S1547.y_1.meanAfter_0, &_S1609, &_S1610);
-    thread taakit_Real4_0 _S1612 = _S1595;
-    thread taakit_Real4_0 _S1613 = _S1611;
-    taakit_Real4_0 _S1614 = taakit_fma_0(_S1547.y_1.meanBefore_0, &_S1612, &_S1613);
-    thread taakit_Real4_0 _S1615 = _S1574;
-    taakit_Real4_0 _S1616 = taakit_x2A_0(_S1547.y_1.sharpAfter_0, &_S1615);
-    thread taakit_Real4_0 _S1617 = _S1568;
-    thread taakit_Real4_0 _S1618 = _S1616;
-    taakit_Real4_0 _S1619 = taakit_fma_0(_S1547.x_1.sharpAfter_0, &_S1617, &_S1618);
-    thread taakit_Real4_0 _S1620 = _S1562;
-    thread taakit_Real4_0 _S1621 = _S1619;
-    taakit_Real4_0 _S1622 = taakit_fma_0(_S1547.x_1.sharpBefore_0, &_S1620, &_S1621);
-    thread taakit_Real4_0 _S1623 = _S1556;
-    thread taakit_Real4_0 _S1624 = _S1622;
-    taakit_Real4_0 _S1625 = taakit_fma_0(_S1547.y_1.sharpBefore_0, &_S1623, &_S1624);
-    thread taakit_Real4_0 _S1626 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1627 = _S1548.colors_0[int(1)];
-    taakit_Real4_0 _S1628 = taakit_least_0(&_S1626, &_S1627);
-    thread taakit_Real4_0 _S1629 = _S1548.colors_0[int(4)];
-    thread taakit_Real4_0 _S1630 = _S1548.colors_0[int(1)];
-    taakit_Real4_0 _S1631 = taakit_most_0(&_S1629, &_S1630);
-    thread taakit_Real4_0 _S1632 = _S1628;
-    thread taakit_Real4_0 _S1633 = _S1548.colors_0[int(3)];
-    taakit_Real4_0 _S1634 = taakit_least_0(&_S1632, &_S1633);
-    thread taakit_Real4_0 _S1635 = _S1631;
-    thread taakit_Real4_0 _S1636 = _S1548.colors_0[int(3)];
-    taakit_Real4_0 _S1637 = taakit_most_0(&_S1635, &_S1636);
-    thread taakit_Real4_0 _S1638 = _S1634;
-    thread taakit_Real4_0 _S1639 = _S1548.colors_0[int(5)];
-    taakit_Real4_0 _S1640 = taakit_least_0(&_S1638, &_S1639);
-    thread taakit_Real4_0 _S1641 = _S1637;
-    thread taakit_Real4_0 _S1642 = _S1548.colors_0[int(5)];
-    taakit_Real4_0 _S1643 = taakit_most_0(&_S1641, &_S1642);
-    thread taakit_Real4_0 _S1644 = _S1640;
-    thread taakit_Real4_0 _S1645 = _S1548.colors_0[int(7)];
-    taakit_Real4_0 _S1646 = taakit_least_0(&_S1644, &_S1645);
-    thread taakit_Real4_0 _S1647 = _S1643;
-    thread taakit_Real4_0 _S1648 = _S1548.colors_0[int(7)];
-    taakit_Real4_0 _S1649 = taakit_most_0(&_S1647, &_S1648);
-    taakit_Real4_0 _S1650 = taakit_real4_0(_S1646.x_0, _S1646.y_0, _S1646.z_0, saturate(- _S1649.w_0));
-    taakit_Real4_0 _S1651 = taakit_real4_0(_S1649.x_0, _S1649.y_0, _S1649.z_0, saturate(- _S1646.w_0));
-    thread taakit_Real4_0 _S1652 = _S1550;
-    thread taakit_Real4_0 _S1653 = _S1625;
-    thread taakit_Real4_0 _S1654 = _S1614;
-    thread taakit_Real4_0 _S1655 = _S1650;
-    thread taakit_Real4_0 _S1656 = _S1651;
-    taakit_Neighbourhood_0 _S1657 = taakit_Neighbourhood_x24init_0(&_S1652, &_S1653, &_S1654, &_S1655, &_S1656, _S1646.w_0);
-    thread taakit_Real4_0 _S1658 = _S1546.steps_0[int(0)];
-    thread taakit_Real4_0 _S1659 = _S1546.steps_0[int(1)];
-    taakit_Real4_0 _S1660 = taakit_x2B_0(&_S1658, &_S1659);
-    thread taakit_Real4_0 _S1661 = _S1546.steps_0[int(2)];
-    thread taakit_Real4_0 _S1662 = _S1546.steps_0[int(3)];
-    taakit_Real4_0 _S1663 = taakit_x2B_0(&_S1661, &_S1662);
-    half2 _S1664 = half2(-0.5h) ;
-    half2 _S1665 = half2(0.5h) ;
-    half2 _S1666 = _S1665 * _S1547.blurWidth_0;
-    half2 x_5 = fma(_S1664, (&geometry_4)->blurX_0, _S1666);
-    half2 y_5 = fma(_S1664, (&geometry_4)->blurY_0, _S1666);
-    thread taakit_Kernel_0 _S1667 = _S1547;
-    taakit_Real4_0 _S1668 = taakit_predictionWeights_0(&_S1667);
+    thread taakit_Real4_0 _S1549 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1550 = _S1546.colors_0[int(0)];
+    taakit_Real4_0 _S1551 = taakit_stepBetween_0(&_S1549, &_S1550);
+    steps_3[int(0)] = _S1551;
+    thread taakit_Real4_0 _S1552 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1553 = _S1546.colors_0[int(1)];
+    taakit_Real4_0 _S1554 = taakit_stepBetween_0(&_S1552, &_S1553);
+    steps_3[int(1)] = _S1554;
+    thread taakit_Real4_0 _S1555 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1556 = _S1546.colors_0[int(2)];
+    taakit_Real4_0 _S1557 = taakit_stepBetween_0(&_S1555, &_S1556);
+    steps_3[int(2)] = _S1557;
+    thread taakit_Real4_0 _S1558 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1559 = _S1546.colors_0[int(3)];
+    taakit_Real4_0 _S1560 = taakit_stepBetween_0(&_S1558, &_S1559);
+    steps_3[int(3)] = _S1560;
+    thread taakit_Real4_0 _S1561 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1562 = _S1546.colors_0[int(4)];
+    taakit_Real4_0 _S1563 = taakit_stepBetween_0(&_S1561, &_S1562);
+    steps_3[int(4)] = _S1563;
+    thread taakit_Real4_0 _S1564 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1565 = _S1546.colors_0[int(5)];
+    taakit_Real4_0 _S1566 = taakit_stepBetween_0(&_S1564, &_S1565);
+    steps_3[int(5)] = _S1566;
+    thread taakit_Real4_0 _S1567 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1568 = _S1546.colors_0[int(6)];
+    taakit_Real4_0 _S1569 = taakit_stepBetween_0(&_S1567, &_S1568);
+    steps_3[int(6)] = _S1569;
+    thread taakit_Real4_0 _S1570 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1571 = _S1546.colors_0[int(7)];
+    taakit_Real4_0 _S1572 = taakit_stepBetween_0(&_S1570, &_S1571);
+    steps_3[int(7)] = _S1572;
+    thread taakit_Real4_0 _S1573 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1574 = _S1546.colors_0[int(8)];
+    taakit_Real4_0 _S1575 = taakit_stepBetween_0(&_S1573, &_S1574);
+    steps_3[int(8)] = _S1575;
+    thread taakit_Real4_0 _S1576 = _S1566;
+    taakit_Real4_0 _S1577 = taakit_x2A_0(_S1545.x_1.meanAfter_0, &_S1576);
+    thread taakit_Real4_0 _S1578 = _S1560;
+    thread taakit_Real4_0 _S1579 = _S1577;
+    taakit_Real4_0 _S1580 = taakit_fma_0(_S1545.x_1.meanBefore_0, &_S1578, &_S1579);
+    thread taakit_Real4_0 _S1581 = _S1546.colors_0[int(1)];
+    thread taakit_Real4_0 _S1582 = _S1546.colors_0[int(0)];
+    taakit_Real4_0 _S1583 = taakit_stepBetween_0(&_S1581, &_S1582);
+    thread taakit_Real4_0 _S1584 = _S1546.colors_0[int(1)];
+    thread taakit_Real4_0 _S1585 = _S1546.colors_0[int(2)];
+    taakit_Real4_0 _S1586 = taakit_stepBetween_0(&_S1584, &_S1585);
+    taakit_Real4_0 _S1587 = taakit_real4_0(_S1554.x_0 - _S1580.x_0, _S1554.y_0 - _S1580.y_0, _S1554.z_0 - _S1580.z_0, _S1554.w_0 - _S1580.w_0);
+    thread taakit_Real4_0 _S1588 = _S1586;
+    thread taakit_Real4_0 _S1589 = _S1587;
+    taakit_Real4_0 _S1590 = taakit_fma_0(_S1545.x_1.meanAfter_0, &_S1588, &_S1589);
+    thread taakit_Real4_0 _S1591 = _S1583;
+    thread taakit_Real4_0 _S1592 = _S1590;
+    taakit_Real4_0 _S1593 = taakit_fma_0(_S1545.x_1.meanBefore_0, &_S1591, &_S1592);
+    thread taakit_Real4_0 _S1594 = _S1546.colors_0[int(7)];
+    thread taakit_Real4_0 _S1595 = _S1546.colors_0[int(6)];
+    taakit_Real4_0 _S1596 = taakit_stepBetween_0(&_S1594, &_S1595);
+    thread taakit_Real4_0 _S1597 = _S1546.colors_0[int(7)];
+    thread taakit_Real4_0 _S1598 = _S1546.colors_0[int(8)];
+    taakit_Real4_0 _S1599 = taakit_stepBetween_0(&_S1597, &_S1598);
+    taakit_Real4_0 _S1600 = taakit_real4_0(_S1572.x_0 - _S1580.x_0, _S1572.y_0 - _S1580.y_0, _S1572.z_0 - _S1580.z_0, _S1572.w_0 - _S1580.w_0);
+    thread taakit_Real4_0 _S1601 = _S1599;
+    thread taakit_Real4_0 _S1602 = _S1600;
+    taakit_Real4_0 _S1603 = taakit_fma_0(_S1545.x_1.meanAfter_0, &_S1601, &_S1602);
+    thread taakit_Real4_0 _S1604 = _S1596;
+    thread taakit_Real4_0 _S1605 = _S1603;
+    taakit_Real4_0 _S1606 = taakit_fma_0(_S1545.x_1.meanBefore_0, &_S1604, &_S1605);
+    thread taakit_Real4_0 _S1607 = _S1606;
+    thread taakit_Real4_0 _S1608 = _S1580;
+    taakit_Real4_0 _S1609 = taakit_fma_0(_S1545.y_1.meanAfter_0, &_S1607, &_S1608);
+    thread taakit_Real4_0 _S1610 = _S1593;
+    thread taakit_Real4_0 _S1611 = _S1609;
+    taakit_Real4_0 _S1612 = taakit_fma_0(_S1545.y_1.meanBefore_0, &_S1610, &_S1611);
+    thread taakit_Real4_0 _S1613 = _S1572;
+    taakit_Real4_0 _S1614 = taakit_x2A_0(_S1545.y_1.sharpAfter_0, &_S1613);
+    thread taakit_Real4_0 _S1615 = _S1566;
+    thread taakit_Real4_0 _S1616 = _S1614;
+    taakit_Real4_0 _S1617 = taakit_fma_0(_S1545.x_1.sharpAfter_0, &_S1615, &_S1616);
+    thread taakit_Real4_0 _S1618 = _S1560;
+    thread taakit_Real4_0 _S1619 = _S1617;
+    taakit_Real4_0 _S1620 = taakit_fma_0(_S1545.x_1.sharpBefore_0, &_S1618, &_S1619);
+    thread taakit_Real4_0 _S1621 = _S1554;
+    thread taakit_Real4_0 _S1622 = _S1620;
+    taakit_Real4_0 _S1623 = taakit_fma_0(_S1545.y_1.sharpBefore_0, &_S1621, &_S1622);
+    thread taakit_Real4_0 _S1624 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1625 = _S1546.colors_0[int(1)];
+    taakit_Real4_0 _S1626 = taakit_least_0(&_S1624, &_S1625);
+    thread taakit_Real4_0 _S1627 = _S1546.colors_0[int(4)];
+    thread taakit_Real4_0 _S1628 = _S1546.colors_0[int(1)];
+    taakit_Real4_0 _S1629 = taakit_most_0(&_S1627, &_S1628);
+    thread taakit_Real4_0 _S1630 = _S1626;
+    thread taakit_Real4_0 _S1631 = _S1546.colors_0[int(3)];
+    taakit_Real4_0 _S1632 = taakit_least_0(&_S1630, &_S1631);
+    thread taakit_Real4_0 _S1633 = _S1629;
+    thread taakit_Real4_0 _S1634 = _S1546.colors_0[int(3)];
+    taakit_Real4_0 _S1635 = taakit_most_0(&_S1633, &_S1634);
+    thread taakit_Real4_0 _S1636 = _S1632;
+    thread taakit_Real4_0 _S1637 = _S1546.colors_0[int(5)];
+    taakit_Real4_0 _S1638 = taakit_least_0(&_S1636, &_S1637);
+    thread taakit_Real4_0 _S1639 = _S1635;
+    thread taakit_Real4_0 _S1640 = _S1546.colors_0[int(5)];
+    taakit_Real4_0 _S1641 = taakit_most_0(&_S1639, &_S1640);
+    thread taakit_Real4_0 _S1642 = _S1638;
+    thread taakit_Real4_0 _S1643 = _S1546.colors_0[int(7)];
+    taakit_Real4_0 _S1644 = taakit_least_0(&_S1642, &_S1643);
+    thread taakit_Real4_0 _S1645 = _S1641;
+    thread taakit_Real4_0 _S1646 = _S1546.colors_0[int(7)];
+    taakit_Real4_0 _S1647 = taakit_most_0(&_S1645, &_S1646);
+    taakit_Real4_0 _S1648 = taakit_real4_0(_S1644.x_0, _S1644.y_0, _S1644.z_0, saturate(- _S1647.w_0));
+    taakit_Real4_0 _S1649 = taakit_real4_0(_S1647.x_0, _S1647.y_0, _S1647.z_0, saturate(- _S1644.w_0));
+    thread taakit_Real4_0 _S1650 = _S1548;
+    thread taakit_Real4_0 _S1651 = _S1623;
+    thread taakit_Real4_0 _S1652 = _S1612;
+    thread taakit_Real4_0 _S1653 = _S1648;
+    thread taakit_Real4_0 _S1654 = _S1649;
+    taakit_Neighbourhood_0 _S1655 = taakit_Neighbourhood_x24init_0(&_S1650, &_S1651, &_S1652, &_S1653, &_S1654, _S1644.w_0);
+    thread taakit_Real4_0 _S1656 = _S1544.steps_0[int(0)];
+    thread taakit_Real4_0 _S1657 = _S1544.steps_0[int(1)];
+    taakit_Real4_0 _S1658 = taakit_x2B_0(&_S1656, &_S1657);
+    thread taakit_Real4_0 _S1659 = _S1544.steps_0[int(2)];
+    thread taakit_Real4_0 _S1660 = _S1544.steps_0[int(3)];
+    taakit_Real4_0 _S1661 = taakit_x2B_0(&_S1659, &_S1660);
+    half2 _S1662 = half2(-0.5h) ;
+    half2 _S1663 = half2(0.5h) ;
+    half2 _S1664 = _S1663 * _S1545.blurWidth_0;
+    half2 x_5 = fma(_S1662, (&geometry_4)->blurX_0, _S1664);
+    half2 y_5 = fma(_S1662, (&geometry_4)->blurY_0, _S1664);
+    thread taakit_Kernel_0 _S1665 = _S1545;
+    taakit_Real4_0 _S1666 = taakit_predictionWeights_0(&_S1665);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1669 = taakit_real4_0(_S1657.centre_1.x_0 - _S1546.color_0.x_0, _S1657.centre_1.y_0 - _S1546.color_0.y_0, _S1657.centre_1.z_0 - _S1546.color_0.z_0, _S1657.centre_1.w_0 - _S1546.color_0.w_0);
-    thread taakit_Real4_0 _S1670 = _S1657.toMean_1;
-    taakit_Real4_0 _S1671 = taakit_x2B_0(&_S1669, &_S1670);
-    (&moves_3)->toMean_0 = _S1671;
-    half2 _S1672 = - x_5;
-    half2 _S1673 = - y_5;
-    thread taakit_Real4_0 _S1674 = _S1663;
-    thread taakit_Real4_0 _S1675 = _S1671;
-    taakit_Real4_0 _S1676 = taakit_fma_0(_S1673, &_S1674, &_S1675);
-    thread taakit_Real4_0 _S1677 = _S1660;
-    thread taakit_Real4_0 _S1678 = _S1676;
-    taakit_Real4_0 _S1679 = taakit_fma_0(_S1672, &_S1677, &_S1678);
-    (&moves_3)->drift_0 = _S1679;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1657.toSharp_0.x_0 - _S1657.toMean_1.x_0, _S1657.toSharp_0.y_0 - _S1657.toMean_1.y_0, _S1657.toSharp_0.z_0 - _S1657.toMean_1.z_0, _S1657.toSharp_0.w_0 - _S1657.toMean_1.w_0);
-    thread taakit_Real4_0 _S1680 = _S1546.steps_0[int(3)];
-    thread taakit_Real4_0 _S1681 = _S1657.toSharp_0;
-    taakit_Real4_0 _S1682 = taakit_fma_0(_S1668.w_0, &_S1680, &_S1681);
-    thread taakit_Real4_0 _S1683 = _S1546.steps_0[int(2)];
-    thread taakit_Real4_0 _S1684 = _S1682;
-    taakit_Real4_0 _S1685 = taakit_fma_0(_S1668.z_0, &_S1683, &_S1684);
-    thread taakit_Real4_0 _S1686 = _S1546.steps_0[int(1)];
-    thread taakit_Real4_0 _S1687 = _S1685;
-    taakit_Real4_0 _S1688 = taakit_fma_0(_S1668.y_0, &_S1686, &_S1687);
-    thread taakit_Real4_0 _S1689 = _S1546.steps_0[int(0)];
-    thread taakit_Real4_0 _S1690 = _S1688;
-    taakit_Real4_0 _S1691 = taakit_fma_0(_S1668.x_0, &_S1689, &_S1690);
-    (&moves_3)->centring_0 = _S1691;
-    thread taakit_Real4_0 _S1692 = _S1663;
-    taakit_Real4_0 _S1693 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1692);
-    thread taakit_Real4_0 _S1694 = _S1660;
-    thread taakit_Real4_0 _S1695 = _S1693;
-    taakit_Real4_0 _S1696 = taakit_fma_0((&geometry_4)->blurX_0, &_S1694, &_S1695);
-    (&moves_3)->blurring_0 = _S1696;
-    thread taakit_Real4_0 _S1697 = _S1546.color_0;
-    thread taakit_Real4_0 _S1698 = _S1657.low_2;
-    thread taakit_Real4_0 _S1699 = _S1657.high_2;
-    taakit_Real4_0 _S1700 = taakit_clamp_0(&_S1697, &_S1698, &_S1699);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1546.color_0.x_0 - _S1700.x_0, _S1546.color_0.y_0 - _S1700.y_0, _S1546.color_0.z_0 - _S1700.z_0, _S1546.color_0.w_0 - _S1700.w_0);
-    thread taakit_Real4_0 _S1701 = _S1657.low_2;
-    thread taakit_Real4_0 _S1702 = _S1546.color_0;
-    taakit_Real4_0 _S1703 = taakit_min_0(&_S1701, &_S1702);
-    (&moves_3)->low_0 = _S1703;
-    thread taakit_Real4_0 _S1704 = _S1657.high_2;
-    thread taakit_Real4_0 _S1705 = _S1546.color_0;
-    taakit_Real4_0 _S1706 = taakit_max_0(&_S1704, &_S1705);
-    (&moves_3)->high_0 = _S1706;
-    taakit_Moves_0 _S1707 = moves_3;
-    thread taakit_Neighbourhood_0 _S1708 = _S1657;
-    thread taakit_Geometry_0 _S1709 = geometry_4;
-    taakit_Surface_0 _S1710 = taakit_updateSurface_0(_S1536, &_S1708, &_S1709, kernelContext_46);
-    thread taakit_Surface_0 surface_4 = _S1710;
-    thread taakit_Kernel_0 _S1711 = _S1547;
-    thread taakit_Neighbourhood_0 _S1712 = _S1657;
-    thread taakit_History_0 _S1713 = _S1546;
-    thread taakit_Moves_0 _S1714 = moves_3;
-    thread taakit_Geometry_0 _S1715 = geometry_4;
-    thread taakit_Surface_0 _S1716 = _S1710;
-    taakit_Features_0 _S1717 = taakit_describe_0(_S1536, &_S1711, &_S1712, &_S1713, &_S1714, &_S1715, &_S1716, kernelContext_46);
-    thread taakit_Features_0 _S1718 = _S1717;
-    taakit_Decision_0 _S1719 = taakit_QualityNetwork_decide_0(&_S1718);
-    thread taakit_Features_0 _S1720 = _S1717;
-    thread taakit_History_0 _S1721 = _S1546;
-    thread taakit_Geometry_0 _S1722 = geometry_4;
-    taakit_Guard_0 _S1723 = taakit_guardOf_0(&_S1720, &_S1721, &_S1722, kernelContext_46);
-    thread taakit_Kernel_0 _S1724 = _S1547;
-    thread taakit_History_0 _S1725 = _S1546;
-    thread taakit_Moves_0 _S1726 = moves_3;
-    thread taakit_Geometry_0 _S1727 = geometry_4;
-    thread taakit_Guard_0 _S1728 = _S1723;
-    thread taakit_Decision_0 _S1729 = _S1719;
-    taakit_Blended_0 _S1730 = taakit_blend_0(_S1536, &_S1724, &_S1725, &_S1726, &_S1727, &_S1728, _S1717.values_0[int(12)], &_S1729, kernelContext_46);
-    thread taakit_Blended_0 blended_2 = _S1730;
-    if(!taakit_has_0(_S1536, 256U))
+    thread taakit_Real4_0 _S1667 = taakit_real4_0(_S1655.centre_1.x_0 - _S1544.color_0.x_0, _S1655.centre_1.y_0 - _S1544.color_0.y_0, _S1655.centre_1.z_0 - _S1544.color_0.z_0, _S1655.centre_1.w_0 - _S1544.color_0.w_0);
+    thread taakit_Real4_0 _S1668 = _S1655.toMean_1;
+    taakit_Real4_0 _S1669 = taakit_x2B_0(&_S1667, &_S1668);
+    (&moves_3)->toMean_0 = _S1669;
+    half2 _S1670 = - x_5;
+    half2 _S1671 = - y_5;
+    thread taakit_Real4_0 _S1672 = _S1661;
+    thread taakit_Real4_0 _S1673 = _S1669;
+    taakit_Real4_0 _S1674 = taakit_fma_0(_S1671, &_S1672, &_S1673);
+    thread taakit_Real4_0 _S1675 = _S1658;
+    thread taakit_Real4_0 _S1676 = _S1674;
+    taakit_Real4_0 _S1677 = taakit_fma_0(_S1670, &_S1675, &_S1676);
+    (&moves_3)->drift_0 = _S1677;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1655.toSharp_0.x_0 - _S1655.toMean_1.x_0, _S1655.toSharp_0.y_0 - _S1655.toMean_1.y_0, _S1655.toSharp_0.z_0 - _S1655.toMean_1.z_0, _S1655.toSharp_0.w_0 - _S1655.toMean_1.w_0);
+    thread taakit_Real4_0 _S1678 = _S1544.steps_0[int(3)];
+    thread taakit_Real4_0 _S1679 = _S1655.toSharp_0;
+    taakit_Real4_0 _S1680 = taakit_fma_0(_S1666.w_0, &_S1678, &_S1679);
+    thread taakit_Real4_0 _S1681 = _S1544.steps_0[int(2)];
+    thread taakit_Real4_0 _S1682 = _S1680;
+    taakit_Real4_0 _S1683 = taakit_fma_0(_S1666.z_0, &_S1681, &_S1682);
+    thread taakit_Real4_0 _S1684 = _S1544.steps_0[int(1)];
+    thread taakit_Real4_0 _S1685 = _S1683;
+    taakit_Real4_0 _S1686 = taakit_fma_0(_S1666.y_0, &_S1684, &_S1685);
+    thread taakit_Real4_0 _S1687 = _S1544.steps_0[int(0)];
+    thread taakit_Real4_0 _S1688 = _S1686;
+    taakit_Real4_0 _S1689 = taakit_fma_0(_S1666.x_0, &_S1687, &_S1688);
+    (&moves_3)->centring_0 = _S1689;
+    thread taakit_Real4_0 _S1690 = _S1661;
+    taakit_Real4_0 _S1691 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1690);
+    thread taakit_Real4_0 _S1692 = _S1658;
+    thread taakit_Real4_0 _S1693 = _S1691;
+    taakit_Real4_0 _S1694 = taakit_fma_0((&geometry_4)->blurX_0, &_S1692, &_S1693);
+    (&moves_3)->blurring_0 = _S1694;
+    thread taakit_Real4_0 _S1695 = _S1544.color_0;
+    thread taakit_Real4_0 _S1696 = _S1655.low_2;
+    thread taakit_Real4_0 _S1697 = _S1655.high_2;
+    taakit_Real4_0 _S1698 = taakit_clamp_0(&_S1695, &_S1696, &_S1697);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1544.color_0.x_0 - _S1698.x_0, _S1544.color_0.y_0 - _S1698.y_0, _S1544.color_0.z_0 - _S1698.z_0, _S1544.color_0.w_0 - _S1698.w_0);
+    thread taakit_Real4_0 _S1699 = _S1655.low_2;
+    thread taakit_Real4_0 _S1700 = _S1544.color_0;
+    taakit_Real4_0 _S1701 = taakit_min_0(&_S1699, &_S1700);
+    (&moves_3)->low_0 = _S1701;
+    thread taakit_Real4_0 _S1702 = _S1655.high_2;
+    thread taakit_Real4_0 _S1703 = _S1544.color_0;
+    taakit_Real4_0 _S1704 = taakit_max_0(&_S1702, &_S1703);
+    (&moves_3)->high_0 = _S1704;
+    taakit_Moves_0 _S1705 = moves_3;
+    thread taakit_Neighbourhood_0 _S1706 = _S1655;
+    thread taakit_Geometry_0 _S1707 = geometry_4;
+    taakit_Surface_0 _S1708 = taakit_updateSurface_0(_S1534, &_S1706, &_S1707, kernelContext_46);
+    thread taakit_Surface_0 surface_4 = _S1708;
+    thread taakit_Kernel_0 _S1709 = _S1545;
+    thread taakit_Neighbourhood_0 _S1710 = _S1655;
+    thread taakit_History_0 _S1711 = _S1544;
+    thread taakit_Moves_0 _S1712 = moves_3;
+    thread taakit_Geometry_0 _S1713 = geometry_4;
+    thread taakit_Surface_0 _S1714 = _S1708;
+    taakit_Features_0 _S1715 = taakit_describe_0(_S1534, &_S1709, &_S1710, &_S1711, &_S1712, &_S1713, &_S1714, kernelContext_46);
+    thread taakit_Features_0 _S1716 = _S1715;
+    taakit_Decision_0 _S1717 = taakit_QualityNetwork_decide_0(&_S1716);
+    thread taakit_Features_0 _S1718 = _S1715;
+    thread taakit_History_0 _S1719 = _S1544;
+    thread taakit_Geometry_0 _S1720 = geometry_4;
+    taakit_Guard_0 _S1721 = taakit_guardOf_0(&_S1718, &_S1719, &_S1720, kernelContext_46);
+    thread taakit_Kernel_0 _S1722 = _S1545;
+    thread taakit_History_0 _S1723 = _S1544;
+    thread taakit_Moves_0 _S1724 = moves_3;
+    thread taakit_Geometry_0 _S1725 = geometry_4;
+    thread taakit_Guard_0 _S1726 = _S1721;
+    thread taakit_Decision_0 _S1727 = _S1717;
+    taakit_Blended_0 _S1728 = taakit_blend_0(_S1534, &_S1722, &_S1723, &_S1724, &_S1725, &_S1726, _S1715.values_0[int(12)], &_S1727, kernelContext_46);
+    thread taakit_Blended_0 blended_2 = _S1728;
+    if(!taakit_has_0(_S1534, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1731 = _S1657;
-        thread taakit_History_0 _S1732 = _S1546;
-        thread taakit_Moves_0 _S1733 = _S1707;
-        taakit_blendAlpha_0(_S1543, &_S1731, &_S1732, &_S1733, &blended_2, kernelContext_46);
+        thread taakit_Neighbourhood_0 _S1729 = _S1655;
+        thread taakit_History_0 _S1730 = _S1544;
+        thread taakit_Moves_0 _S1731 = _S1705;
+        taakit_blendAlpha_0(_S1541, &_S1729, &_S1730, &_S1731, &blended_2, kernelContext_46);
     }
-    half2 _S1734 = _S1665 + _S1665 * _S1723.blinks_0;
-    thread taakit_Choice_0 _S1735 = taakit_Choice_x24init_0((_S1723.blinks_0) > (half2(0.0h) ));
-    half2 _S1736 = taakit_Choice_choose_1(&_S1735, _S1734, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1736;
-    )msl" R"msl(thread taakit_History_0 _S1737 = _S1546;
-    thread taakit_Moves_0 _S1738 = _S1707;
-    thread taakit_Geometry_0 _S1739 = geometry_4;
-    thread taakit_Blended_0 _S1740 = blended_2;
-    thread taakit_Surface_0 _S1741 = surface_4;
-    taakit_Resolved_0 _S1742 = taakit_finish_0(_S1536, &_S1737, &_S1738, &_S1739, &_S1740, &_S1741, int(0), kernelContext_46);
-    (*_S1545)[int(0)] = _S1742;
-    thread taakit_History_0 _S1743 = _S1546;
-    thread taakit_Moves_0 _S1744 = _S1707;
-    thread taakit_Geometry_0 _S1745 = geometry_4;
-    thread taakit_Blended_0 _S1746 = blended_2;
-    thread taakit_Surface_0 _S1747 = surface_4;
-    taakit_Resolved_0 _S1748 = taakit_finish_0(_S1536, &_S1743, &_S1744, &_S1745, &_S1746, &_S1747, int(1), kernelContext_46);
-    (*_S1545)[int(1)] = _S1748;
+    half2 _S1732 = _S1663 + _S1663 * _S1721.blinks_0;
+    thread taakit_Choice_0 _S1733 = taakit_Choi)msl" R"msl(ce_x24init_0((_S1721.blinks_0) > (half2(0.0h) ));
+    half2 _S1734 = taakit_Choice_choose_1(&_S1733, _S1732, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1734;
+    thread taakit_History_0 _S1735 = _S1544;
+    thread taakit_Moves_0 _S1736 = _S1705;
+    thread taakit_Geometry_0 _S1737 = geometry_4;
+    thread taakit_Blended_0 _S1738 = blended_2;
+    thread taakit_Surface_0 _S1739 = surface_4;
+    taakit_Resolved_0 _S1740 = taakit_finish_0(_S1534, &_S1735, &_S1736, &_S1737, &_S1738, &_S1739, int(0), kernelContext_46);
+    (*_S1543)[int(0)] = _S1740;
+    thread taakit_History_0 _S1741 = _S1544;
+    thread taakit_Moves_0 _S1742 = _S1705;
+    thread taakit_Geometry_0 _S1743 = geometry_4;
+    thread taakit_Blended_0 _S1744 = blended_2;
+    thread taakit_Surface_0 _S1745 = surface_4;
+    taakit_Resolved_0 _S1746 = taakit_finish_0(_S1534, &_S1741, &_S1742, &_S1743, &_S1744, &_S1745, int(1), kernelContext_46);
+    (*_S1543)[int(1)] = _S1746;
     return;
 }
 
@@ -32870,116 +32960,116 @@ void resolveSamples_0(uint features_8, const TileSamples_0 thread* samples_6, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_48)
 {
-    bool _S1749;
+    bool _S1747;
     if((texel_9.x) < (kernelContext_48->constants_0->outputSize_0.x))
     {
-        _S1749 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
+        _S1747 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1749 = false;
+        _S1747 = false;
     }
-    return _S1749;
+    return _S1747;
 }
 
-float4 taakit_expand_0(uint _S1750, float4 _S1751, float _S1752, KernelContext_0 thread* kernelContext_49)
+float4 taakit_expand_0(uint _S1748, float4 _S1749, float _S1750, KernelContext_0 thread* kernelContext_49)
 {
-    bool toneMapped_0 = taakit_has_0(_S1750, 32U);
-    float3 _S1753 = _S1751.xyz;
-    float3 divisor_0 = fma(_S1753, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1748, 32U);
+    float3 _S1751 = _S1749.xyz;
+    float3 divisor_0 = fma(_S1751, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1753 * float3(kernelContext_49->constants_0->workingToInput_0) ;
+        c_7 = _S1751 * float3(kernelContext_49->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1753 / divisor_0;
+        c_7 = _S1751 / divisor_0;
     }
-    float4 _S1754 = float4(c_7, 1.0f);
-    float _S1755 = _S1751.w;
+    float4 _S1752 = float4(c_7, 1.0f);
+    float _S1753 = _S1749.w;
     float4 color_8;
-    if(((as_type<uint>((_S1755 + _S1752))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1753))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1753 + _S1750))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1751))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1753 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
-        float _S1756 = max(1.0f - _S1755, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1756 - _S1752);
-        float share_4 = mix(1.0f, _S1756, saturate(64.0f * alpha_0 / _S1756));
+        float3 c_8 = _S1751 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
+        float _S1754 = max(1.0f - _S1753, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1754 - _S1750);
+        float share_5 = mix(1.0f, _S1754, saturate(64.0f * alpha_0 / _S1754));
         if(!toneMapped_0)
         {
-            float3 _S1757 = float3(share_4) ;
-            c_7 = _S1757 * taakit_expandAny_0(min(c_8 / _S1757, float3(4.0f) ));
+            float3 _S1755 = float3(share_5) ;
+            c_7 = _S1755 * taakit_expandAny_0(min(c_8 / _S1755, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1758 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
-        float _S1759;
+        float3 _S1756 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
+        float _S1757;
         if(alpha_0 < 0.001953125f)
         {
-            _S1759 = 0.0f;
+            _S1757 = 0.0f;
         }
         else
         {
-            _S1759 = alpha_0;
+            _S1757 = alpha_0;
         }
-        color_8 = float4(_S1758, _S1759);
+        color_8 = float4(_S1756, _S1757);
     }
     else
     {
-        color_8 = _S1754;
+        color_8 = _S1752;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1760, uint _S1761, KernelContext_0 thread* kernelContext_50)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1758, uint _S1759, KernelContext_0 thread* kernelContext_50)
 {
-    float4 _S1762;
-    if(taakit_has_0(_S1761, 64U))
+    float4 _S1760;
+    if(taakit_has_0(_S1759, 64U))
     {
-        _S1762 = _S1760->debugColor_0;
+        _S1760 = _S1758->debugColor_0;
     }
     else
     {
-        float4 _S1763 = taakit_expand_0(_S1761, _S1760->color_5, _S1760->translucency_2, kernelContext_50);
-        _S1762 = _S1763;
+        float4 _S1761 = taakit_expand_0(_S1759, _S1758->color_5, _S1758->translucency_2, kernelContext_50);
+        _S1760 = _S1761;
     }
-    return _S1762;
+    return _S1760;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_51)
 {
+    bool _S1762;
+    int2 _S1763;
     bool _S1764;
-    int2 _S1765;
-    bool _S1766;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1767;
+    uint _S1765;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1767 = features_1;
+        _S1765 = features_1;
     }
     else
     {
-        _S1767 = features_1 | 1024U;
+        _S1765 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1767, samples_7, footprints_1, &resolved_2, kernelContext_51);
+    resolveSamples_0(_S1765, samples_7, footprints_1, &resolved_2, kernelContext_51);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1768 = inOutput_0(texel_10, kernelContext_51);
-                _S1764 = _S1768;
-                if(!_S1768)
+                bool _S1766 = inOutput_0(texel_10, kernelContext_51);
+                _S1762 = _S1766;
+                if(!_S1766)
                 {
                     break;
                 }
-                uint2 _S1769 = uint2(texel_10);
-                kernelContext_51->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1769);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1769);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1769);
+                uint2 _S1767 = uint2(texel_10);
+                kernelContext_51->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1767);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1767);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1767);
                 break;
             }
             break;
@@ -32989,17 +33079,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1765 = at_0;
-                bool _S1770 = inOutput_0(at_0, kernelContext_51);
-                _S1766 = _S1770;
-                if(!_S1770)
+                _S1763 = at_0;
+                bool _S1768 = inOutput_0(at_0, kernelContext_51);
+                _S1764 = _S1768;
+                if(!_S1768)
                 {
                     break;
                 }
-                uint2 _S1771 = uint2(at_0);
-                kernelContext_51->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1771);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1771);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1771);
+                uint2 _S1769 = uint2(at_0);
+                kernelContext_51->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1769);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1769);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1769);
                 break;
             }
             break;
@@ -33010,17 +33100,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1772 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1770 = resolved_2[int(0)];
+    float4 _S1771 = taakit_Resolved_output_0(&_S1770, features_1, kernelContext_51);
+    if(_S1762)
+    {
+        kernelContext_51->output_0.write(_S1771,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1772 = resolved_2[int(1)];
     float4 _S1773 = taakit_Resolved_output_0(&_S1772, features_1, kernelContext_51);
     if(_S1764)
     {
-        kernelContext_51->output_0.write(_S1773,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1774 = resolved_2[int(1)];
-    float4 _S1775 = taakit_Resolved_output_0(&_S1774, features_1, kernelContext_51);
-    if(_S1766)
-    {
-        kernelContext_51->output_0.write(_S1775,uint2(_S1765 + kernelContext_51->constants_0->outputOrigin_0));
+        kernelContext_51->output_0.write(_S1773,uint2(_S1763 + kernelContext_51->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -33038,21 +33128,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_4)
 {
-    thread Input_0 _S1776;
-    (&_S1776)->color_9 = color_10;
-    (&_S1776)->depths_3 = *depths_4;
-    return _S1776;
+    thread Input_0 _S1774;
+    (&_S1774)->color_9 = color_10;
+    (&_S1774)->depths_3 = *depths_4;
+    return _S1774;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_52)
 {
-    int2 _S1777 = taakit_clampToInput_0(texel_11, kernelContext_52);
-    int3 _S1778 = int3(_S1777 + kernelContext_52->constants_0->colorOrigin_0, int(0));
-    uint4 _S1779 = (as_type<uint4>((((kernelContext_52->color_1).read(vec<uint,2>(((_S1778)).xy), uint(((_S1778)).z))))));
-    Depths_0 _S1780 = loadDepths_0(_S1777, kernelContext_52);
-    thread Depths_0 _S1781 = _S1780;
-    Input_0 _S1782 = Input_x24init_0(_S1779, &_S1781);
-    return _S1782;
+    int2 _S1775 = taakit_clampToInput_0(texel_11, kernelContext_52);
+    int3 _S1776 = int3(_S1775 + kernelContext_52->constants_0->colorOrigin_0, int(0));
+    uint4 _S1777 = (as_type<uint4>((((kernelContext_52->color_1).read(vec<uint,2>(((_S1776)).xy), uint(((_S1776)).z))))));
+    Depths_0 _S1778 = loadDepths_0(_S1775, kernelContext_52);
+    thread Depths_0 _S1779 = _S1778;
+    Input_0 _S1780 = Input_x24init_0(_S1777, &_S1779);
+    return _S1780;
 }
 
 struct Entry_0
@@ -33064,46 +33154,46 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* first_1, const Input_0 thread* last_1, int index_7)
 {
-    thread Entry_0 _S1783;
-    (&_S1783)->first_0 = *first_1;
-    (&_S1783)->last_0 = *last_1;
-    (&_S1783)->index_6 = index_7;
-    return _S1783;
+    thread Entry_0 _S1781;
+    (&_S1781)->first_0 = *first_1;
+    (&_S1781)->last_0 = *last_1;
+    (&_S1781)->index_6 = index_7;
+    return _S1781;
 }
 
 Entry_0 fetchEntry_0(int2 origin_2, int2 place_0, KernelContext_0 thread* kernelContext_53)
 {
-    int2 _S1784 = origin_2 + place_0;
-    Input_0 _S1785 = fetchInput_0(_S1784, kernelContext_53);
-    Input_0 _S1786 = fetchInput_0(_S1784 + int2(int(0), int(16)), kernelContext_53);
-    int _S1787 = place_0.y * int(18) + place_0.x;
-    thread Input_0 _S1788 = _S1785;
-    thread Input_0 _S1789 = _S1786;
-    Entry_0 _S1790 = Entry_x24init_0(&_S1788, &_S1789, _S1787);
-    return _S1790;
+    int2 _S1782 = origin_2 + place_0;
+    Input_0 _S1783 = fetchInput_0(_S1782, kernelContext_53);
+    Input_0 _S1784 = fetchInput_0(_S1782 + int2(int(0), int(16)), kernelContext_53);
+    int _S1785 = place_0.y * int(18) + place_0.x;
+    thread Input_0 _S1786 = _S1783;
+    thread Input_0 _S1787 = _S1784;
+    Entry_0 _S1788 = Entry_x24init_0(&_S1786, &_S1787, _S1785);
+    return _S1788;
 }
 
 int2 borderPlace_0(int number_0)
 {
     int far_0 = (number_0 & int(1)) * int(17);
     int along_0 = number_0 >> 1U;
-    int2 _S1791;
+    int2 _S1789;
     if(along_0 < int(18))
     {
-        _S1791 = int2(along_0, far_0);
+        _S1789 = int2(along_0, far_0);
     }
     else
     {
-        _S1791 = int2(far_0, along_0 - int(18) + int(1));
+        _S1789 = int2(far_0, along_0 - int(18) + int(1));
     }
-    return _S1791;
+    return _S1789;
 }
 
 uint4 fetchVelocities_0(const Entry_0 thread* entry_2, KernelContext_0 thread* kernelContext_54)
 {
-    uint2 _S1792 = loadVelocity_0((&(&entry_2->first_0)->depths_3)->texel_0, 0U, kernelContext_54);
-    uint2 _S1793 = loadVelocity_0((&(&entry_2->last_0)->depths_3)->texel_0, 0U, kernelContext_54);
-    return uint4(_S1792, _S1793);
+    uint2 _S1790 = loadVelocity_0((&(&entry_2->first_0)->depths_3)->texel_0, 0U, kernelContext_54);
+    uint2 _S1791 = loadVelocity_0((&(&entry_2->last_0)->depths_3)->texel_0, 0U, kernelContext_54);
+    return uint4(_S1790, _S1791);
 }
 
 uint kernelEntryOf_0(uint thread_1)
@@ -33114,77 +33204,77 @@ uint kernelEntryOf_0(uint thread_1)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_1, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_1 * offset_1);
-    half2 _S1794 = abs(offset_1);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1794) * _S1794;
+    half2 _S1792 = abs(offset_1);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1792) * _S1792;
     half2 far_1 = offset_1 * scale_1;
     half2 near_0 = clamp(far_1, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1795 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1795 * (mean_0 - offset_1);
-    (&made_2)->meanAfter_0 = _S1795 * (mean_0 + offset_1);
-    (&made_2)->sharpBefore_0 = _S1795 * (sharp_1 - offset_1);
-    (&made_2)->sharpAfter_0 = _S1795 * (sharp_1 + offset_1);
-    (&made_2)->predictBefore_0 = _S1795 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1795 * (predict_1 - near_0);
+    half2 _S1793 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1793 * (mean_0 - offset_1);
+    (&made_2)->meanAfter_0 = _S1793 * (mean_0 + offset_1);
+    (&made_2)->sharpBefore_0 = _S1793 * (sharp_1 - offset_1);
+    (&made_2)->sharpAfter_0 = _S1793 * (sharp_1 + offset_1);
+    (&made_2)->predictBefore_0 = _S1793 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1793 * (predict_1 - near_0);
     (&made_2)->square_0 = far_1 * far_1;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_1) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1796, KernelContext_0 thread* kernelContext_55)
+float2 taakit_scaleOf_0(uint _S1794, KernelContext_0 thread* kernelContext_55)
 {
-    float2 _S1797;
-    if(taakit_has_0(_S1796, 1U))
+    float2 _S1795;
+    if(taakit_has_0(_S1794, 1U))
     {
-        _S1797 = kernelContext_55->constants_0->outputPerInput_0;
+        _S1795 = kernelContext_55->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1797 = float2(1.0f) ;
+        _S1795 = float2(1.0f) ;
     }
-    return _S1797;
+    return _S1795;
 }
 
 void shareKernel_0(uint entry_3, float2 first_2, float2 last_2, KernelContext_0 thread* kernelContext_56)
 {
     bool row_1 = entry_3 >= 1U;
-    float2 _S1798 = taakit_scaleOf_0(features_1, kernelContext_56);
-    taakit_Filters_0 _S1799 = taakit_QualityNetwork_filters_0();
-    float _S1800;
+    float2 _S1796 = taakit_scaleOf_0(features_1, kernelContext_56);
+    taakit_Filters_0 _S1797 = taakit_QualityNetwork_filters_0();
+    float _S1798;
     if(row_1)
     {
-        _S1800 = first_2.y;
+        _S1798 = first_2.y;
     }
     else
     {
-        _S1800 = first_2.x;
+        _S1798 = first_2.x;
     }
-    float _S1801;
+    float _S1799;
     if(row_1)
     {
-        _S1801 = last_2.y;
+        _S1799 = last_2.y;
     }
     else
     {
-        _S1801 = first_2.x;
+        _S1799 = first_2.x;
     }
-    half2 _S1802 = half2(float2(_S1800, _S1801));
+    half2 _S1800 = half2(float2(_S1798, _S1799));
     if(row_1)
     {
-        _S1800 = _S1798.y;
+        _S1798 = _S1796.y;
     }
     else
     {
-        _S1800 = _S1798.x;
+        _S1798 = _S1796.x;
     }
-    half2 _S1803 = half2(half(_S1800)) ;
-    thread taakit_Filters_0 _S1804 = _S1799;
-    taakit_AxisKernel_0 _S1805 = taakit_axisKernel_0(&_S1804, _S1802, _S1803);
-    taakit_Real4_0 _S1806 = taakit_real4_0(_S1805.meanBefore_0, _S1805.meanAfter_0, _S1805.sharpBefore_0, _S1805.sharpAfter_0);
-    (*kernelContext_56->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1806.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1806.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1806.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1806.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1807 = taakit_real4_0(_S1805.predictBefore_0, _S1805.predictAfter_0, _S1805.square_0, _S1805.reach_0);
-    (*kernelContext_56->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1807.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1807.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1807.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1807.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1807.w_0[1U])) << 16U));
+    half2 _S1801 = half2(half(_S1798)) ;
+    thread taakit_Filters_0 _S1802 = _S1797;
+    taakit_AxisKernel_0 _S1803 = taakit_axisKernel_0(&_S1802, _S1800, _S1801);
+    taakit_Real4_0 _S1804 = taakit_real4_0(_S1803.meanBefore_0, _S1803.meanAfter_0, _S1803.sharpBefore_0, _S1803.sharpAfter_0);
+    (*kernelContext_56->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1804.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1805 = taakit_real4_0(_S1803.predictBefore_0, _S1803.predictAfter_0, _S1803.square_0, _S1803.reach_0);
+    (*kernelContext_56->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1805.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1805.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1805.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1805.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.w_0[1U])) << 16U));
     return;
 }
 
@@ -33195,44 +33285,44 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_3, uint index_8, KernelContext_0 thread* kernelContext_57)
 {
-    uint _S1808 = nearnessOf_0(&input_3->depths_3, kernelContext_57);
-    uint _S1809 = 2U * index_8;
-    uint _S1810 = taakit_depthToNearnessBits_0((&input_3->depths_3)->bits_1[int(0)], kernelContext_57);
-    return taakit_depthKeyOf_0(_S1808, _S1809 + uint(_S1808 != _S1810));
+    uint _S1806 = nearnessOf_0(&input_3->depths_3, kernelContext_57);
+    uint _S1807 = 2U * index_8;
+    uint _S1808 = taakit_depthToNearnessBits_0((&input_3->depths_3)->bits_1[int(0)], kernelContext_57);
+    return taakit_depthKeyOf_0(_S1806, _S1807 + uint(_S1806 != _S1808));
 }
 
-float4 taakit_compressPlain_0(uint _S1811, uint4 _S1812, KernelContext_0 thread* kernelContext_58)
+float4 taakit_compressPlain_0(uint _S1809, uint4 _S1810, KernelContext_0 thread* kernelContext_58)
 {
-    float3 c_9 = (as_type<float3>((_S1812.xyz)));
-    if(taakit_has_0(_S1811, 32U))
+    float3 c_9 = (as_type<float3>((_S1810.xyz)));
+    if(taakit_has_0(_S1809, 32U))
     {
         return float4(c_9 * float3(kernelContext_58->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_9 / fma(c_9, float3(kernelContext_58->constants_0->workingUnscale_0) , float3(kernelContext_58->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1813, uint4 _S1814, KernelContext_0 thread* kernelContext_59)
+bool taakit_isPlain_0(uint _S1811, uint4 _S1812, KernelContext_0 thread* kernelContext_59)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1813, 256U))
+    if(taakit_has_0(_S1811, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1814.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1812.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1814.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1812.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1815, uint4 _S1816, KernelContext_0 thread* kernelContext_60)
+float4 taakit_compressAny_1(uint _S1813, uint4 _S1814, KernelContext_0 thread* kernelContext_60)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1816.x, 65504.0f), taakit_sanitizeBits_0(_S1816.y, 65504.0f), taakit_sanitizeBits_0(_S1816.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1814.x, 65504.0f), taakit_sanitizeBits_0(_S1814.y, 65504.0f), taakit_sanitizeBits_0(_S1814.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_60->constants_0->perWhite_0) ;
-    float4 _S1817 = taakit_compressPlain_0(_S1815, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
-    float3 working_0 = _S1817.xyz;
+    float4 _S1815 = taakit_compressPlain_0(_S1813, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
+    float3 working_0 = _S1815.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1815, 32U))
+    if(taakit_has_0(_S1813, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -33240,17 +33330,17 @@ float4 taakit_compressAny_1(uint _S1815, uint4 _S1816, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_60->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1818 = _S1816.w;
+    uint _S1816 = _S1814.w;
     float alpha_1;
-    if((_S1818 & 2147483647U) > 2139095040U)
+    if((_S1816 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1818, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1816, 1.0f);
     }
-    if(taakit_has_0(_S1815, 256U))
+    if(taakit_has_0(_S1813, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -33269,160 +33359,160 @@ float4 taakit_compressAny_1(uint _S1815, uint4 _S1816, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_4, KernelContext_0 thread* kernelContext_61)
 {
-    int _S1819 = entry_4->index_6;
-    uint _S1820 = uint(entry_4->index_6);
-    uint _S1821 = depthKeyOf_0(&entry_4->first_0, _S1820, kernelContext_61);
-    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_6].x = _S1821;
-    uint _S1822 = depthKeyOf_0(&entry_4->last_0, _S1820, kernelContext_61);
-    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_6].y = _S1822;
-    uint4 _S1823 = (&entry_4->first_0)->color_9;
-    uint4 _S1824 = (&entry_4->last_0)->color_9;
-    float4 _S1825 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_61);
-    float4 _S1826 = taakit_compressPlain_0(features_1, _S1824, kernelContext_61);
-    taakit_Real4_0 _S1827 = taakit_real4_0(half2(float2(_S1825.x, _S1826.x)), half2(float2(_S1825.y, _S1826.y)), half2(float2(_S1825.z, _S1826.z)), half2(float2(_S1825.w, _S1826.w)));
-    (*kernelContext_61->tileColors_0)[_S1819] = uint4((uint(as_type<ushort>(_S1827.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1827.x_0[1U])) << )msl" R"msl(16U), (uint(as_type<ushort>(_S1827.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1827.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1827.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1827.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1827.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1827.w_0[1U])) << 16U));
-    bool _S1828 = taakit_isPlain_0(features_1, _S1823, kernelContext_61);
-    bool _S1829 = taakit_isPlain_0(features_1, _S1824, kernelContext_61);
-    if(!(_S1828 & _S1829))
+    int _S1817 = entry_4->index_6;
+    uint _S1818 = uint(entry_4->index_6);
+    uint _S1819 = depthKeyOf_0(&entry_4->first_0, _S1818, kernelContext_61);
+    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_6].x = _S1819;
+    uint _S1820 = depthKeyOf_0(&entry_4->last_0, _S1818, kernelContext_61);
+    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_6].y = _S1820;
+    uint4 _S1821 = (&entry_4->first_0)->color_9;
+    uint4 _S1822 = (&entry_4->last_0)->color_9;
+    float4 _S1823 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_61);
+    float4 _S1824 = taakit_compressPlain_0(features_1, _S1822, kernelContext_61);
+    taakit_Real4_0 _S1825 = taakit_real4_0(half2(float2(_S1823.x, _S1824.x)), half2(float2(_S1823.y, _S1824.y)), half2(float2(_S1823.z, _S1824.z)), half)msl" R"msl(2(float2(_S1823.w, _S1824.w)));
+    (*kernelContext_61->tileColors_0)[_S1817] = uint4((uint(as_type<ushort>(_S1825.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1825.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1825.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1825.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1825.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1825.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1825.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1825.w_0[1U])) << 16U));
+    bool _S1826 = taakit_isPlain_0(features_1, _S1821, kernelContext_61);
+    bool _S1827 = taakit_isPlain_0(features_1, _S1822, kernelContext_61);
+    if(!(_S1826 & _S1827))
     {
-        float4 _S1830 = taakit_compressAny_1(features_1, _S1823, kernelContext_61);
-        float4 _S1831 = taakit_compressAny_1(features_1, _S1824, kernelContext_61);
-        taakit_Real4_0 _S1832 = taakit_real4_0(half2(float2(_S1830.x, _S1831.x)), half2(float2(_S1830.y, _S1831.y)), half2(float2(_S1830.z, _S1831.z)), half2(float2(_S1830.w, _S1831.w)));
-        (*kernelContext_61->tileColors_0)[_S1819] = uint4((uint(as_type<ushort>(_S1832.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1832.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1832.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1832.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1832.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1832.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1832.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1832.w_0[1U])) << 16U));
+        float4 _S1828 = taakit_compressAny_1(features_1, _S1821, kernelContext_61);
+        float4 _S1829 = taakit_compressAny_1(features_1, _S1822, kernelContext_61);
+        taakit_Real4_0 _S1830 = taakit_real4_0(half2(float2(_S1828.x, _S1829.x)), half2(float2(_S1828.y, _S1829.y)), half2(float2(_S1828.z, _S1829.z)), half2(float2(_S1828.w, _S1829.w)));
+        (*kernelContext_61->tileColors_0)[_S1817] = uint4((uint(as_type<ushort>(_S1830.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1830.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1830.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1830.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1830.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1830.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1830.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1830.w_0[1U])) << 16U));
     }
     return;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_6, float2 offset_2)
 {
-    thread taakit_Footprint_0 _S1833;
-    (&_S1833)->screen_0 = screen_1;
-    (&_S1833)->size_0 = size_2;
-    (&_S1833)->centre_3 = centre_6;
-    (&_S1833)->offset_0 = offset_2;
-    return _S1833;
+    thread taakit_Footprint_0 _S1831;
+    (&_S1831)->screen_0 = screen_1;
+    (&_S1831)->size_0 = size_2;
+    (&_S1831)->centre_3 = centre_6;
+    (&_S1831)->offset_0 = offset_2;
+    return _S1831;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1834 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1835 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1834.x, _S1835.x);
+    float4 _S1832 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1833 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1832.x, _S1833.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1836;
+    float _S1834;
     if((beyond_1.x) < 0.0f)
     {
-        _S1836 = _S1834.z;
+        _S1834 = _S1832.z;
     }
     else
     {
-        _S1836 = _S1834.w;
+        _S1834 = _S1832.w;
     }
-    float _S1837;
+    float _S1835;
     if((beyond_1.y) < 0.0f)
     {
-        _S1837 = _S1835.z;
+        _S1835 = _S1833.z;
     }
     else
     {
-        _S1837 = _S1835.w;
+        _S1835 = _S1833.w;
     }
-    float2 _S1838 = float2(_S1836, _S1837);
-    (&mapped_1)->slope_0 = _S1838;
-    (&mapped_1)->position_5 = float2(_S1834.y, _S1835.y) + beyond_1 * _S1838;
+    float2 _S1836 = float2(_S1834, _S1835);
+    (&mapped_1)->slope_0 = _S1836;
+    (&mapped_1)->position_5 = float2(_S1832.y, _S1833.y) + beyond_1 * _S1836;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1839, packed_float4 device* _S1840, int2 _S1841, KernelContext_0 thread* kernelContext_62)
+taakit_Footprint_0 taakit_locate_0(uint _S1837, packed_float4 device* _S1838, int2 _S1839, KernelContext_0 thread* kernelContext_62)
 {
-    float2 _S1842 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1841) + _S1842, float2(1.0f) , _S1841 + kernelContext_62->constants_0->jitterWhole_0, kernelContext_62->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1839, 3U))
+    float2 _S1840 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1839) + _S1840, float2(1.0f) , _S1839 + kernelContext_62->constants_0->jitterWhole_0, kernelContext_62->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1837, 3U))
     {
         return footprint_0;
     }
-    float2 _S1843 = kernelContext_62->constants_0->jitter_0;
-    float2 _S1844 = (&footprint_0)->screen_0 * kernelContext_62->constants_0->inputPerOutput_0 + kernelContext_62->constants_0->jitter_0;
+    float2 _S1841 = kernelContext_62->constants_0->jitter_0;
+    float2 _S1842 = (&footprint_0)->screen_0 * kernelContext_62->constants_0->inputPerOutput_0 + kernelContext_62->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1839, 2U))
+    if(taakit_has_0(_S1837, 2U))
     {
-        taakit_Mapped_0 _S1845 = taakit_mapThrough_1(_S1840, kernelContext_62->constants_0->toScreenX_0, kernelContext_62->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1845.position_5;
-        (&footprint_0)->size_0 = _S1845.slope_0;
-        position_8 = taakit_mapThrough_1(_S1840, kernelContext_62->constants_0->toPhysicalX_0, kernelContext_62->constants_0->toPhysicalY_0, _S1845.position_5 + _S1843).position_5;
+        taakit_Mapped_0 _S1843 = taakit_mapThrough_1(_S1838, kernelContext_62->constants_0->toScreenX_0, kernelContext_62->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1843.position_5;
+        (&footprint_0)->size_0 = _S1843.slope_0;
+        position_8 = taakit_mapThrough_1(_S1838, kernelContext_62->constants_0->toPhysicalX_0, kernelContext_62->constants_0->toPhysicalY_0, _S1843.position_5 + _S1841).position_5;
     }
     else
     {
-        position_8 = _S1844;
+        position_8 = _S1842;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_3 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1842;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1840;
     return footprint_0;
 }
 
 void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContext_0 thread* kernelContext_63)
 {
-    int2 _S1846 = int2(int(1)) ;
-    int2 origin_3 = corner_0 + kernelContext_63->constants_0->jitterWhole_0 - _S1846;
+    int2 _S1844 = int2(int(1)) ;
+    int2 origin_3 = corner_0 + kernelContext_63->constants_0->jitterWhole_0 - _S1844;
     int2 place_2 = placeOfThread_0(thread_2);
-    Entry_0 _S1847 = fetchEntry_0(origin_3, place_2 + _S1846, kernelContext_63);
-    Entry_0 _S1848 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_63);
+    Entry_0 _S1845 = fetchEntry_0(origin_3, place_2 + _S1844, kernelContext_63);
+    Entry_0 _S1846 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_63);
     bool hasBorder_0 = thread_2 < 68U;
-    uint4 _S1849 = uint4(0U) ;
-    int2 _S1850 = int2(int(0)) ;
-    thread array<uint, int(4)> _S1851;
-    _S1851[int(0)] = 0U;
-    _S1851[int(1)] = 0U;
-    _S1851[int(2)] = 0U;
-    _S1851[int(3)] = 0U;
-    Depths_0 _S1852 = Depths_x24init_0(&_S1851, _S1850);
-    thread Depths_0 _S1853 = _S1852;
-    Input_0 _S1854 = Input_x24init_0(_S1849, &_S1853);
-    thread Input_0 _S1855 = _S1854;
-    thread Input_0 _S1856 = _S1854;
-    Entry_0 _S1857 = Entry_x24init_0(&_S1855, &_S1856, int(0));
+    uint4 _S1847 = uint4(0U) ;
+    int2 _S1848 = int2(int(0)) ;
+    thread array<uint, int(4)> _S1849;
+    _S1849[int(0)] = 0U;
+    _S1849[int(1)] = 0U;
+    _S1849[int(2)] = 0U;
+    _S1849[int(3)] = 0U;
+    Depths_0 _S1850 = Depths_x24init_0(&_S1849, _S1848);
+    thread Depths_0 _S1851 = _S1850;
+    Input_0 _S1852 = Input_x24init_0(_S1847, &_S1851);
+    thread Input_0 _S1853 = _S1852;
+    thread Input_0 _S1854 = _S1852;
+    Entry_0 _S1855 = Entry_x24init_0(&_S1853, &_S1854, int(0));
     Entry_0 border_0;
     if(hasBorder_0)
     {
-        Entry_0 _S1858 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_63);
-        border_0 = _S1858;
+        Entry_0 _S1856 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_63);
+        border_0 = _S1856;
     }
     else
     {
-        border_0 = _S1857;
+        border_0 = _S1855;
     }
-    thread Entry_0 _S1859 = _S1847;
+    thread Entry_0 _S1857 = _S1845;
+    uint4 _S1858 = fetchVelocities_0(&_S1857, kernelContext_63);
+    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1845.index_6, _S1858);
+    thread Entry_0 _S1859 = _S1846;
     uint4 _S1860 = fetchVelocities_0(&_S1859, kernelContext_63);
-    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1847.index_6, _S1860);
-    thread Entry_0 _S1861 = _S1848;
-    uint4 _S1862 = fetchVelocities_0(&_S1861, kernelContext_63);
     if(!isFirst_0)
     {
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    bool _S1863;
+    bool _S1861;
     if(isFirst_0)
     {
-        _S1863 = (kernelEntryOf_0(thread_2)) < 2U;
+        _S1861 = (kernelEntryOf_0(thread_2)) < 2U;
     }
     else
     {
-        _S1863 = false;
+        _S1861 = false;
     }
-    if(_S1863)
+    if(_S1861)
     {
         shareKernel_0(kernelEntryOf_0(thread_2), kernelContext_63->constants_0->jitterRest_0, kernelContext_63->constants_0->jitterRest_0, kernelContext_63);
     }
-    thread Entry_0 _S1864 = _S1847;
-    storeEntry_0(&_S1864, kernelContext_63);
-    thread Entry_0 _S1865 = _S1848;
-    storeEntry_0(&_S1865, kernelContext_63);
+    thread Entry_0 _S1862 = _S1845;
+    storeEntry_0(&_S1862, kernelContext_63);
+    thread Entry_0 _S1863 = _S1846;
+    storeEntry_0(&_S1863, kernelContext_63);
     if(hasBorder_0)
     {
-        thread Entry_0 _S1866 = border_0;
-        storeEntry_0(&_S1866, kernelContext_63);
+        thread Entry_0 _S1864 = border_0;
+        storeEntry_0(&_S1864, kernelContext_63);
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     int row_2 = int(0);
@@ -33437,15 +33527,15 @@ void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContex
         }
         int2 texel_12 = corner_0 + place_2 + int2(int(0), row_2);
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1867 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12, kernelContext_63);
-        footprints_2[int(0)] = _S1867;
-        taakit_Footprint_0 _S1868 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_63);
-        footprints_2[int(1)] = _S1868;
-        thread TileSamples_0 _S1869 = samples_8;
-        thread array<taakit_Footprint_0, int(2)> _S1870 = footprints_2;
-        resolveAndStore_0(&_S1869, &_S1870, texel_12, int(16), kernelContext_63);
+        taakit_Footprint_0 _S1865 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12, kernelContext_63);
+        footprints_2[int(0)] = _S1865;
+        taakit_Footprint_0 _S1866 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_63);
+        footprints_2[int(1)] = _S1866;
+        thread TileSamples_0 _S1867 = samples_8;
+        thread array<taakit_Footprint_0, int(2)> _S1868 = footprints_2;
+        resolveAndStore_0(&_S1867, &_S1868, texel_12, int(16), kernelContext_63);
         (&samples_8)->centre_0 = (&samples_8)->centre_0 + int(144);
-        (&samples_8)->fetched_0 = _S1862;
+        (&samples_8)->fetched_0 = _S1860;
         row_2 = row_2 + int(8);
     }
     return;
@@ -36181,266 +36271,276 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1121, const taakit
 {
     float3 motion_5 = clamp(float3(_S1123->motion_0[_S1125], length(_S1123->motion_0[_S1125])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1126 = _S1123->keep_0[_S1125];
-    float _S1127 = 1.0f - float(_S1123->keep_0[_S1125]);
-    bool2 _S1128 = taakit_overshoots_0(_S1121, _S1122);
-    float _S1129;
-    if(_S1128[_S1125])
+    bool kept_1 = (_S1123->keep_0[_S1125]) > 0.0h;
+    bool2 _S1127 = taakit_overshoots_0(_S1121, _S1122);
+    float clipped_1;
+    if(_S1127[_S1125])
     {
-        _S1129 = float(_S1124->clipped_0[_S1125]);
+        clipped_1 = float(_S1124->clipped_0[_S1125]);
     }
     else
     {
-        _S1129 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1130;
-    if(_S1126 > 0.0h)
+    float _S1128 = 1.0f - float(_S1126);
+    float share_4;
+    if(kept_1)
     {
-        _S1130 = float(_S1124->forgotten_0[_S1125]);
+        share_4 = float(_S1124->forgotten_0[_S1125]);
     }
     else
     {
-        _S1130 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1127, _S1129, _S1130), bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1124->share_1[_S1125]))) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1128, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1124->share_1[_S1125]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1131, const taakit_History_0 thread* _S1132, const taakit_Moves_0 thread* _S1133, const taakit_Geometry_0 thread* _S1134, const taakit_Blended_0 thread* _S1135, const taakit_Surface_0 thread* _S1136, int _S1137, KernelContext_0 thread* kernelContext_45)
+taakit_Resolved_0 taakit_finish_0(uint _S1129, const taakit_History_0 thread* _S1130, const taakit_Moves_0 thread* _S1131, const taakit_Geometry_0 thread* _S1132, const taakit_Blended_0 thread* _S1133, const taakit_Surface_0 thread* _S1134, int _S1135, KernelContext_0 thread* kernelContext_45)
 {
-    half2 _S1138 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1138, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1138, _S1138);
+    half2 _S1136 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1136, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1136, _S1136);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1135->color_3)->x_0[_S1137]), float((&_S1135->color_3)->y_0[_S1137]), float((&_S1135->color_3)->z_0[_S1137]), float((&_S1135->color_3)->w_0[_S1137])));
-    half2 _S1139 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1140 = taakit_texelOf_1(&_S1135->moments_1);
-    thread taakit_Real4_0 _S1141 = dither_1;
-    thread taakit_Real4_0 _S1142 = _S1140;
-    taakit_Real4_0 _S1143 = taakit_fma_0(_S1139, &_S1141, &_S1142);
-    (&resolved_0)->moments_2 = float4(float(_S1143.x_0[_S1137]), float(_S1143.y_0[_S1137]), float(_S1143.z_0[_S1137]), float(_S1143.w_0[_S1137]));
-    if(taakit_has_0(_S1131, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1133->color_3)->x_0[_S1135]), float((&_S1133->color_3)->y_0[_S1135]), float((&_S1133->color_3)->z_0[_S1135]), float((&_S1133->color_3)->w_0[_S1135])));
+    half2 _S1137 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1138 = taakit_texelOf_1(&_S1133->moments_1);
+    thread taakit_Real4_0 _S1139 = dither_1;
+    thread taakit_Real4_0 _S1140 = _S1138;
+    taakit_Real4_0 _S1141 = taakit_fma_0(_S1137, &_S1139, &_S1140);
+    (&resolved_0)->moments_2 = float4(float(_S1141.x_0[_S1135]), float(_S1141.y_0[_S1135]), float(_S1141.z_0[_S1135]), float(_S1141.w_0[_S1135]));
+    if(taakit_has_0(_S1129, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1144 = taakit_texelOf_0(_S1136);
-    (&resolved_0)->surface_0 = float4(float(_S1144.x_0[_S1137]), float(_S1144.y_0[_S1137]), float(_S1144.z_0[_S1137]), float(_S1144.w_0[_S1137]));
-    (&resolved_0)->translucency_2 = float((&_S1135->moments_1)->translucency_0[_S1137]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1134->centreDepth_0[_S1137]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1134->nearestDepth_0[_S1137]);
-    float4 _S1145 = taakit_debugColorOf_0(_S1132, _S1133, _S1134, _S1135, _S1137, kernelContext_45);
-    (&resolved_0)->debugColor_0 = _S1145;
+    taakit_Real4_0 _S1142 = taakit_texelOf_0(_S1134);
+    (&resolved_0)->surface_0 = float4(float(_S1142.x_0[_S1135]), float(_S1142.y_0[_S1135]), float(_S1142.z_0[_S1135]), float(_S1142.w_0[_S1135]));
+    (&resolved_0)->translucency_2 = float((&_S1133->moments_1)->translucency_0[_S1135]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1132->centreDepth_0[_S1135]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1132->nearestDepth_0[_S1135]);
+    float4 _S1143 = taakit_debugColorOf_0(_S1130, _S1131, _S1132, _S1133, _S1135, kernelContext_45);
+    (&resolved_0)->debugColor_0 = _S1143;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1146, texture2d<float, access::sample> _S1147, texture2d<float, access::sample> _S1148, texture2d<float, access::sample> _S1149, texture2d<float, access::sample> _S1150, packed_float4 device* _S1151, sampler _S1152, const TileSamples_0 thread* _S1153, const array<taakit_Footprint_0, int(2)> thread* _S1154, array<taakit_Resolved_0, int(2)> thread* _S1155, KernelContext_0 thread* kernelContext_46)
+void taakit_resolve_0(uint _S1144, texture2d<float, access::sample> _S1145, texture2d<float, access::sample> _S1146, texture2d<float, access::sample> _S1147, texture2d<float, access::sample> _S1148, packed_float4 device* _S1149, sampler _S1150, const TileSamples_0 thread* _S1151, const array<taakit_Footprint_0, int(2)> thread* _S1152, array<taakit_Resolved_0, int(2)> thread* _S1153, KernelContext_0 thread* kernelContext_46)
 {
     thread taakit_Geometry_0 geometry_2;
-    taakit_History_0 _S1156 = taakit_reproject_0(_S1146, _S1147, _S1148, _S1149, _S1150, _S1151, _S1152, _S1153, _S1154, &geometry_2, kernelContext_46);
-    taakit_Kernel_0 _S1157 = TileSamples_kernel_0(_S1153, kernelContext_46);
-    taakit_SampledColors_0 _S1158 = taakit_sampledColors_0(_S1146, _S1153, kernelContext_46);
-    thread taakit_Real4_0 _S1159 = _S1158.colors_0[int(4)];
-    taakit_Real4_0 _S1160 = taakit_withEmptiness_0(&_S1159);
+    taakit_History_0 _S1154 = taakit_reproject_0(_S1144, _S1145, _S1146, _S1147, _S1148, _S1149, _S1150, _S1151, _S1152, &geometry_2, kernelContext_46);
+    taakit_Kernel_0 _S1155 = TileSamples_kernel_0(_S1151, kernelContext_46);
+    taakit_SampledColors_0 _S1156 = taakit_sampledColors_0(_S1144, _S1151, kernelContext_46);
+    thread taakit_Real4_0 _S1157 = _S1156.colors_0[int(4)];
+    taakit_Real4_0 _S1158 = taakit_withEmptiness_0(&_S1157);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1161 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1162 = _S1158.colors_0[int(0)];
-    taakit_Real4_0 _S1163 = taakit_stepBetween_0(&_S1161, &_S1162);
-    steps_3[int(0)] = _S1163;
-    thread taakit_Real4_0 _S1164 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1165 = _S1158.colors_0[int(1)];
-    taakit_Real4_0 _S1166 = taakit_stepBetween_0(&_S1164, &_S1165);
-    steps_3[int(1)] = _S1166;
-    thread taakit_Real4_0 _S1167 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1168 = _S1158.colors_0[int(2)];
-    taakit_Real4_0 _S1169 = taakit_stepBetween_0(&_S1167, &_S1168);
-    steps_3[int(2)] = _S1169;
-    thread taakit_Real4_0 _S1170 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1171 = _S1158.colors_0[int(3)];
-    taakit_Real4_0 _S1172 = taakit_stepBetween_0(&_S1170, &_S1171);
-    steps_3[int(3)] = _S1172;
-    thread taakit_Real4_0 _S1173 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1174 = _S1158.colors_0[int(4)];
-    taakit_Real4_0 _S1175 = taakit_stepBetween_0(&_S1173, &_S1174);
-    steps_3[int(4)] = _S1175;
-    thread taakit_Real4_0 _S1176 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1177 = _S1158.colors_0[int(5)];
-    taakit_Real4_0 _S1178 = taakit_stepBetween_0(&_S1176, &_S1177);
-    steps_3[int(5)] = _S1178;
-    thread taakit_Real4_0 _S1179 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1180 = _S1158.colors_0[int(6)];
-    taakit_Real4_0 _S1181 = taakit_stepBetween_0(&_S1179, &_S1180);
-    steps_3[int(6)] = _S1181;
-    thread taakit_Real4_0 _S1182 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1183 = _S1158.colors_0[int(7)];
-    taakit_Real4_0 _S1184 = taakit_stepBetween_0(&_S1182, &_S1183);
-    steps_3[int(7)] = _S1184;
-    thread taakit_Real4_0 _S1185 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1186 = _S1158.colors_0[int(8)];
-    taakit_Real4_0 _S1187 = taakit_stepBetween_0(&_S1185, &_S1186);
-    steps_3[int(8)] = _S1187;
-    thread taakit_Real4_0 _S1188 = _S1178;
-    taakit_Real4_0 _S1189 = taakit_x2A_0(_S1157.x_1.meanAfter_0, &_S1188);
-    thread taakit_Real4_0 _S1190 = _S1172;
-    thread taakit_Real4_0 _S1191 = _S1189;
-    taakit_Real4_0 _S1192 = taakit_fma_0(_S1157.x_1.meanBefore_0, &_S1190, &_S1191);
-    thread taakit_Real4_0 _S1193 = _S1184;
-    thread taakit_Real4_0 _S1194 = _S1192;
-    taakit_Real4_0 _S1195 = taakit_fma_0(_S1157.y_1.meanAfter_0, &_S1193, &_S1194);
-    thread taakit_Real4_0 _S1196 = _S1166;
-    thread taakit_Real4_0 _S1197 = _S1195;
-    taakit_Real4_0 _S1198 = taakit_fma_0(_S1157.y_1.meanBefore_0, &_S1196, &_S1197);
-    thread taakit_Real4_0 _S1199 = _S1184;
-    taakit_Real4_0 _S1200 = taakit_x2A_0(_S1157.y_1.sharpAfter_0, &_S1199);
-    thread taakit_Real4_0 _S1201 = _S1178;
-    thread taakit_Real4_0 _S1202 = _S1200;
-    taakit_Real4_0 _S1203 = taakit_fma_0(_S1157.x_1.sharpAfter_0, &_S1201, &_S1202);
-    thread taakit_Real4_0 _S1204 = _S1172;
-    thread taakit_Real4_0 _S1205 = _S1203;
-    taakit_Real4_0 _S1206 = taakit_fma_0(_S1157.x_1.sharpBefore_0, &_S1204, &_S1205);
-    thread taakit_Real4_0 _S1207 = _S1166;
-    thread taakit_Real4_0 _S1208 = _S1206;
-    taakit_Real4_0 _S1209 = taakit_fma_0(_S1157.y_1.sharpBefore_0, &_S1207, &_S1208);
-    thread taakit_Real4_0 _S1210 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1211 = _S1158.colors_0[int(1)];
-    taakit_Real4_0 _S1212 = taakit_least_0(&_S1210, &_S1211);
-    thread taakit_Real4_0 _S1213 = _S1158.colors_0[int(4)];
-    thread taakit_Real4_0 _S1214 = _S1158.colors_0[int(1)];
-    taakit_Real4_0 _S1215 = taakit_most_0(&_S1213, &_S1214);
-    thread taakit_Real4_0 _S1216 = _S1212;
-    thread taakit_Real4_0 _S1217 = _S1158.colors_0[int(3)];
-    taakit_Real4_0 _S1218 = taakit_least_0(&_S1216, &_S1217);
-    thread taakit_Real4_0 _S1219 = _S1215;
-    thread taakit_Real4_0 _S1220 = _S1158.colors_0[int(3)];
-    taakit_Real4_0 _S1221 = taakit_most_0(&_S1219, &_S1220);
-    thread taakit_Real4_0 _S1222 = _S1218;
-    thread taakit_Real4_0 _S1223 = _S1158.colors_0[int(5)];
-    taakit_Real4_0 _S1224 = taakit_least_0(&_S1222, &_S1223);
-    thread taakit_Real4_0 _S1225 = _S1221;
-    thread taakit_Real4_0 _S1226 = _S1158.colors_0[int(5)];
-    taakit_Real4_0 _S1227 = taakit_most_0(&_S1225, &_S1226);
-    thread taakit_Real4_0 _S1228 = _S1224;
-    thread taakit_Real4_0 _S1229 = _S1158.colors_0[int(7)];
-    taakit_Real4_0 _S1230 = taakit_least_0(&_S1228, &_S1229);
-    thread taakit_Real4_0 _S1231 = _S1227;
-    thread taakit_Real4_0 _S1232 = _S1158.colors_0[int(7)];
-    taakit_Real4_0 _S1233 = taakit_most_0(&_S1231, &_S1232);
-    taakit_Real4_0 _S1234 = taakit_real4_0(_S1230.x_0, _S1230.y_0, _S1230.z_0, saturate(- _S1233.w_0));
-    taakit_Real4_0 _S1235 = taakit_real4_0(_S1233.x_0, _S1233.y_0, _S1233.z_0, saturate(- _S1230.w_0));
-    thread taakit_Real4_0 _S1236 = _S1160;
-    thread taakit_Real4_0 _S1237 = _S1209;
-    thread taakit_Real4_0 _S1238 = _S1198;
-    thread taakit_Real4_0 _S1239 = _S1234;
-    thread taakit_Real4_0 _S1240 = _S1235;
-    taakit_Neighbourhood_0 _S1241 = taakit_Neighbourhood_x24init_0(&_S1236, &_S1237, &_S1238, &_S1239, &_S1240, _S1230.w_0);
-    thread taakit_Real4_0 _S1242 = _S1156.steps_0[int(0)];
-    thread taakit_Real4_0 _S1243 = _S1156.steps_0[int(1)];
-    taakit_Real4_0 _S1244 = taakit_x2B_0(&_S1242, &_S1243);
-    thread taakit_Real4_0 _S1245 = _S1156.steps_0[int(2)];
-    thread taakit_Real4_0 _S1246 = _S1156.steps_0[int(3)];
-    taakit_Real4_0 _S1247 = taakit_x2B_0(&_S1245, &_S1246);
-    half2 _S1248 = half2(-0.5h) ;
-    half2 _S1249 = half2(0.5h) ;
-    half2 _S1250 = _S1249 * _S1157.blurWidth_0;
-    half2 x_5 = fma(_S1248, (&geometry_2)->blurX_0, _S1250);
-    half2 y_5 = fma(_S1248, (&geometry_2)->blurY_0, _S1250);
-    thread taakit_Kernel_0 _S1251 = _S1157;
-    taakit_Real4_0 _S1252 = taakit_predictionWeights_0(&_S1251);
+    thread taakit_Real4_0 _S1159 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1160 = _S1156.colors_0[int(0)];
+    taakit_Real4_0 _S1161 = taakit_stepBetween_0(&_S1159, &_S1160);
+    steps_3[int(0)] = _S1161;
+    thread taakit_Real4_0 _S1162 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1163 = _S1156.colors_0[int(1)];
+    taakit_Real4_0 _S1164 = taakit_stepBetween_0(&_S1162, &_S1163);
+    steps_3[int(1)] = _S1164;
+    thread taakit_Real4_0 _S1165 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1166 = _S1156.colors_0[int(2)];
+    taakit_Real4_0 _S1167 = taakit_stepBetween_0(&_S1165, &_S1166);
+    steps_3[int(2)] = _S1167;
+    thread taakit_Real4_0 _S1168 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1169 = _S1156.colors_0[int(3)];
+    taakit_Real4_0 _S1170 = taakit_stepBetween_0(&_S1168, &_S1169);
+    steps_3[int(3)] = _S1170;
+    thread taakit_Real4_0 _S1171 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1172 = _S1156.colors_0[int(4)];
+    taakit_Real4_0 _S1173 = taakit_stepBetween_0(&_S1171, &_S1172);
+    steps_3[int(4)] = _S1173;
+    thread taakit_Real4_0 _S1174 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1175 = _S1156.colors_0[int(5)];
+    taakit_Real4_0 _S1176 = taakit_stepBetween_0(&_S1174, &_S1175);
+    steps_3[int(5)] = _S1176;
+    thread taakit_Real4_0 _S1177 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1178 = _S1156.colors_0[int(6)];
+    taakit_Real4_0 _S1179 = taakit_stepBetween_0(&_S1177, &_S1178);
+    steps_3[int(6)] = _S1179;
+    thread taakit_Real4_0 _S1180 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1181 = _S1156.colors_0[int(7)];
+    taakit_Real4_0 _S1182 = taakit_stepBetween_0(&_S1180, &_S1181);
+    steps_3[int(7)] = _S1182;
+    thread taakit_Real4_0 _S1183 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1184 = _S1156.colors_0[int(8)];
+    taakit_Real4_0 _S1185 = taakit_stepBetween_0(&_S1183, &_S1184);
+    steps_3[int(8)] = _S1185;
+    thread taakit_Real4_0 _S1186 = _S1176;
+    taakit_Real4_0 _S1187 = taakit_x2A_0(_S1155.x_1.meanAfter_0, &_S1186);
+    thread taakit_Real4_0 _S1188 = _S1170;
+    thread taakit_Real4_0 _S1189 = _S1187;
+    taakit_Real4_0 _S1190 = taakit_fma_0(_S1155.x_1.meanBefore_0, &_S1188, &_S1189);
+    thread taakit_Real4_0 _S1191 = _S1182;
+    thread taakit_Real4_0 _S1192 = _S1190;
+    taakit_Real4_0 _S1193 = taakit_fma_0(_S1155.y_1.meanAfter_0, &_S1191, &_S1192);
+    thread taakit_Real4_0 _S1194 = _S1164;
+    thread taakit_Real4_0 _S1195 = _S1193;
+    taakit_Real4_0 _S1196 = taakit_fma_0(_S1155.y_1.meanBefore_0, &_S1194, &_S1195);
+    thread taakit_Real4_0 _S1197 = _S1182;
+    taakit_Real4_0 _S1198 = taakit_x2A_0(_S1155.y_1.sharpAfter_0, &_S1197);
+    thread taakit_Real4_0 _S1199 = _S1176;
+    thread taakit_Real4_0 _S1200 = _S1198;
+    taakit_Real4_0 _S1201 = taakit_fma_0(_S1155.x_1.sharpAfter_0, &_S1199, &_S1200);
+    thread taakit_Real4_0 _S1202 = _S1170;
+    thread taakit_Real4_0 _S1203 = _S1201;
+    taakit_Real4_0 _S1204 = taakit_fma_0(_S1155.x_1.sharpBefore_0, &_S1202, &_S1203);
+    thread taakit_Real4_0 _S1205 = _S1164;
+    thread taakit_Real4_0 _S1206 = _S1204;
+    taakit_Real4_0 _S1207 = taakit_fma_0(_S1155.y_1.sharpBefore_0, &_S1205, &_S1206);
+    thread taakit_Real4_0 _S1208 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1209 = _S1156.colors_0[int(1)];
+    taakit_Real4_0 _S1210 = taakit_least_0(&_S1208, &_S1209);
+    thread taakit_Real4_0 _S1211 = _S1156.colors_0[int(4)];
+    thread taakit_Real4_0 _S1212 = _S1156.colors_0[int(1)];
+    taakit_Real4_0 _S1213 = taakit_most_0(&_S1211, &_S1212);
+    thread taakit_Real4_0 _S1214 = _S1210;
+    thread taakit_Real4_0 _S1215 = _S1156.colors_0[int(3)];
+    taakit_Real4_0 _S1216 = taakit_least_0(&_S1214, &_S1215);
+    thread taakit_Real4_0 _S1217 = _S1213;
+    thread taakit_Real4_0 _S1218 = _S1156.colors_0[int(3)];
+    taakit_Real4_0 _S1219 = taakit_most_0(&_S1217, &_S1218);
+    thread taakit_Real4_0 _S1220 = _S1216;
+    thread taakit_Real4_0 _S1221 = _S1156.colors_0[int(5)];
+    taakit_Real4_0 _S1222 = taakit_least_0(&_S1220, &_S1221);
+    thread taakit_Real4_0 _S1223 = _S1219;
+    thread taakit_Real4_0 _S1224 = _S1156.colors_0[int(5)];
+    taakit_Real4_0 _S1225 = taakit_most_0(&_S1223, &_S1224);
+    thread taakit_Real4_0 _S1226 = _S1222;
+    thread taakit_Real4_0 _S1227 = _S1156.colors_0[int(7)];
+    taakit_Real4_0 _S1228 = taakit_least_0(&_S1226, &_S1227);
+    thread taakit_Real4_0 _S1229 = _S1225;
+    thread taakit_Real4_0 _S1230 = _S1156.colors_0[int(7)];
+    taakit_Real4_0 _S1231 = taakit_most_0(&_S1229, &_S1230);
+    taakit_Real4_0 _S1232 = taakit_real4_0(_S1228.x_0, _S1228.y_0, _S1228.z_0, saturate(- _S1231.w_0));
+    taakit_Real4_0 _S1233 = taakit_real4_0(_S1231.x_0, _S1231.y_0, _S1231.z_0, saturate(- _S1228.w_0));
+    thread taakit_Real4_0 _S1234 = _S1158;
+    thread taakit_Real4_0 _S1235 = _S1207;
+    thread taakit_Real4_0 _S1236 = _S1196;
+    thread taakit_Real4_0 _S1237 = _S1232;
+    thread taakit_Real4_0 _S1238 = _S1233;
+    taakit_Neighbourhood_0 _S1239 = taakit_Neighbourhood_x24init_0(&_S1234, &_S1235, &_S1236, &_S1237, &_S1238, _S1228.w_0);
+    thread taakit_Real4_0 _S1240 = _S1154.steps_0[int(0)];
+    thread taakit_Real4_0 _S1241 = _S1154.steps_0[int(1)];
+    taakit_Real4_0 _S1242 = taakit_x2B_0(&_S1240, &_S1241);
+    thread taakit_Real4_0 _S1243 = _S1154.steps_0[int(2)];
+    thread taakit_Real4_0 _S1244 = _S1154.steps_0[int(3)];
+    taakit_Real4_0 _S1245 = taakit_x2B_0(&_S1243, &_S1244);
+    half2 _S1246 = half2(-0.5h) ;
+    half2 _S1247 = half2(0.5h) ;
+    half2 _S1248 = _S1247 * _S1155.blurWidth_0;
+    half2 x_5 = fma(_S1246, (&geometry_2)->blurX_0, _S1248);
+    half2 y_5 = fma(_S1246, (&geometry_2)->blurY_0, _S1248);
+    thread taakit_Kernel_0 _S1249 = _S1155;
+    taakit_Real4_0 _S1250 = taakit_predictionWeights_0(&_S1249);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1253 = taakit_real4_0(_S1241.centre_1.x_0 - _S1156.color_0.x_0, _S1241.centre_1.y_0 - _S1156.color_0.y_0, _S1241.centre_1.z_0 - _S1156.color_0.z_0, _S1241.centre_1.w_0 - _S1156.color_0.w_0);
-    thread taakit_Real4_0 _S1254 = _S1241.toMean_1;
-    taakit_Real4_0 _S1255 = taakit_x2B_0(&_S1253, &_S1254);
-    (&moves_3)->toMean_0 = _S1255;
-    half2 _S1256 = - x_5;
-    half2 _S1257 = - y_5;
-    thread taakit_Real4_0 _S1258 = _S1247;
-    thread taakit_Real4_0 _S1259 = _S1255;
-    taakit_Real4_0 _S1260 = t)msl" R"msl(aakit_fma_0(_S1257, &_S1258, &_S1259);
-    thread taakit_Real4_0 _S1261 = _S1244;
-    thread taakit_Real4_0 _S1262 = _S1260;
-    taakit_Real4_0 _S1263 = taakit_fma_0(_S1256, &_S1261, &_S1262);
-    (&moves_3)->drift_0 = _S1263;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1241.toSharp_0.x_0 - _S1241.toMean_1.x_0, _S1241.toSharp_0.y_0 - _S1241.toMean_1.y_0, _S1241.toSharp_0.z_0 - _S1241.toMean_1.z_0, _S1241.toSharp_0.w_0 - _S1241.toMean_1.w_0);
-    thread taakit_Real4_0 _S1264 = _S1156.steps_0[int(3)];
-    thread taakit_Real4_0 _S1265 = _S1241.toSharp_0;
-    taakit_Real4_0 _S1266 = taakit_fma_0(_S1252.w_0, &_S1264, &_S1265);
-    thread taakit_Real4_0 _S1267 = _S1156.steps_0[int(2)];
-    thread taakit_Real4_0 _S1268 = _S1266;
-    taakit_Real4_0 _S1269 = taakit_fma_0(_S1252.z_0, &_S1267, &_S1268);
-    thread taakit_Real4_0 _S1270 = _S1156.steps_0[int(1)];
-    thread taakit_Real4_0 _S1271 = _S1269;
-    taakit_Real4_0 _S1272 = taakit_fma_0(_S1252.y_0, &_S1270, &_S1271);
-    thread taakit_Real4_0 _S1273 = _S1156.steps_0[int(0)];
-    thread taakit_Real4_0 _S1274 = _S1272;
-    taakit_Real4_0 _S1275 = taakit_fma_0(_S1252.x_0, &_S1273, &_S1274);
-    (&moves_3)->centring_0 = _S1275;
-    thread taakit_Real4_0 _S1276 = _S1247;
-    taakit_Real4_0 _S1277 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1276);
-    thread taakit_Real4_0 _S1278 = _S1244;
-    thread taakit_Real4_0 _S1279 = _S1277;
-    taakit_Real4_0 _S1280 = taakit_fma_0((&geometry_2)->blurX_0, &_S1278, &_S1279);
-    (&moves_3)->blurring_0 = _S1280;
-    thread taakit_Real4_0 _S1281 = _S1156.color_0;
-    thread taakit_Real4_0 _S1282 = _S1241.low_2;
-    thread taakit_Real4_0 _S1283 = _S1241.high_2;
-    taakit_Real4_0 _S1284 = taakit_clamp_0(&_S1281, &_S1282, &_S1283);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1156.color_0.x_0 - _S1284.x_0, _S1156.color_0.y_0 - _S1284.y_0, _S1156.color_0.z_0 - _S1284.z_0, _S1156.color_0.w_0 - _S1284.w_0);
-    thread taakit_Real4_0 _S1285 = _S1241.low_2;
-    thread taakit_Real4_0 _S1286 = _S1156.color_0;
-    taakit_Real4_0 _S1287 = taakit_min_0(&_S1285, &_S1286);
-    (&moves_3)->low_0 = _S1287;
-    thread taakit_Real4_0 _S1288 = _S1241.high_2;
-    thread taakit_Real4_0 _S1289 = _S1156.color_0;
-    taakit_Real4_0 _S1290 = taakit_max_0(&_S1288, &_S1289);
-    (&moves_3)->high_0 = _S1290;
-    taakit_Moves_0 _S1291 = moves_3;
-    thread taakit_Neighbourhood_0 _S1292 = _S1241;
-    thread taakit_Geometry_0 _S1293 = geometry_2;
-    taakit_Surface_0 _S1294 = taakit_updateSurface_0(_S1146, &_S1292, &_S1293, kernelContext_46);
-    thread taakit_Surface_0 surface_4 = _S1294;
-    thread taakit_Kernel_0 _S1295 = _S1157;
-    thread taakit_Neighbourhood_0 _S1296 = _S1241;
-    thread taakit_History_0 _S1297 = _S1156;
-    thread taakit_Moves_0 _S1298 = moves_3;
-    thread taakit_Geometry_0 _S1299 = geometry_2;
-    thread taakit_Surface_0 _S1300 = _S1294;
-    taakit_Features_0 _S1301 = taakit_describe_0(_S1146, &_S1295, &_S1296, &_S1297, &_S1298, &_S1299, &_S1300, kernelContext_46);
-    thread taakit_Features_0 _S1302 = _S1301;
-    taakit_Decision_0 _S1303 = taakit_FastNetwork_decide_0(&_S1302);
-    thread taakit_Features_0 _S1304 = _S1301;
-    thread taakit_History_0 _S1305 = _S1156;
-    thread taakit_Geometry_0 _S1306 = geometry_2;
-    taakit_Guard_0 _S1307 = taakit_guardOf_0(&_S1304, &_S1305, &_S1306, kernelContext_46);
-    thread taakit_Kernel_0 _S1308 = _S1157;
-    thread taakit_History_0 _S1309 = _S1156;
-    thread taakit_Moves_0 _S1310 = moves_3;
-    thread taakit_Geometry_0 _S1311 = geometry_2;
-    thread taakit_Guard_0 _S1312 = _S1307;
-    thread taakit_Decision_0 _S1313 = _S1303;
-    taakit_Blended_0 _S1314 = taakit_blend_0(_S1146, &_S1308, &_S1309, &_S1310, &_S1311, &_S1312, _S1301.values_0[int(12)], &_S1313, kernelContext_46);
-    thread taakit_Blended_0 blended_2 = _S1314;
-    if(!taakit_has_0(_S1146, 256U))
+    thread taakit_Real4_0 _S1251 = taakit_real4_0(_S1239.centre_1.x_0 - _S1154.color_0.x_0, _S1239.centre_1.y_0 - _S1154.color_0.y_0, _S1239.centre_1.z_0 - _S1154.color_0.z_0, _S1239.centre_1.w_0 - _S1154.color_0.w_0);
+    thread taakit_Real4_0 _S1252 = _S1239.toMean_1;
+    taakit_Real4_0 _S1253 = taakit_x2B_0(&_S1251, &_S1252);
+    (&moves_3)->toMean_)msl" R"msl(0 = _S1253;
+    half2 _S1254 = - x_5;
+    half2 _S1255 = - y_5;
+    thread taakit_Real4_0 _S1256 = _S1245;
+    thread taakit_Real4_0 _S1257 = _S1253;
+    taakit_Real4_0 _S1258 = taakit_fma_0(_S1255, &_S1256, &_S1257);
+    thread taakit_Real4_0 _S1259 = _S1242;
+    thread taakit_Real4_0 _S1260 = _S1258;
+    taakit_Real4_0 _S1261 = taakit_fma_0(_S1254, &_S1259, &_S1260);
+    (&moves_3)->drift_0 = _S1261;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1239.toSharp_0.x_0 - _S1239.toMean_1.x_0, _S1239.toSharp_0.y_0 - _S1239.toMean_1.y_0, _S1239.toSharp_0.z_0 - _S1239.toMean_1.z_0, _S1239.toSharp_0.w_0 - _S1239.toMean_1.w_0);
+    thread taakit_Real4_0 _S1262 = _S1154.steps_0[int(3)];
+    thread taakit_Real4_0 _S1263 = _S1239.toSharp_0;
+    taakit_Real4_0 _S1264 = taakit_fma_0(_S1250.w_0, &_S1262, &_S1263);
+    thread taakit_Real4_0 _S1265 = _S1154.steps_0[int(2)];
+    thread taakit_Real4_0 _S1266 = _S1264;
+    taakit_Real4_0 _S1267 = taakit_fma_0(_S1250.z_0, &_S1265, &_S1266);
+    thread taakit_Real4_0 _S1268 = _S1154.steps_0[int(1)];
+    thread taakit_Real4_0 _S1269 = _S1267;
+    taakit_Real4_0 _S1270 = taakit_fma_0(_S1250.y_0, &_S1268, &_S1269);
+    thread taakit_Real4_0 _S1271 = _S1154.steps_0[int(0)];
+    thread taakit_Real4_0 _S1272 = _S1270;
+    taakit_Real4_0 _S1273 = taakit_fma_0(_S1250.x_0, &_S1271, &_S1272);
+    (&moves_3)->centring_0 = _S1273;
+    thread taakit_Real4_0 _S1274 = _S1245;
+    taakit_Real4_0 _S1275 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1274);
+    thread taakit_Real4_0 _S1276 = _S1242;
+    thread taakit_Real4_0 _S1277 = _S1275;
+    taakit_Real4_0 _S1278 = taakit_fma_0((&geometry_2)->blurX_0, &_S1276, &_S1277);
+    (&moves_3)->blurring_0 = _S1278;
+    thread taakit_Real4_0 _S1279 = _S1154.color_0;
+    thread taakit_Real4_0 _S1280 = _S1239.low_2;
+    thread taakit_Real4_0 _S1281 = _S1239.high_2;
+    taakit_Real4_0 _S1282 = taakit_clamp_0(&_S1279, &_S1280, &_S1281);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1154.color_0.x_0 - _S1282.x_0, _S1154.color_0.y_0 - _S1282.y_0, _S1154.color_0.z_0 - _S1282.z_0, _S1154.color_0.w_0 - _S1282.w_0);
+    thread taakit_Real4_0 _S1283 = _S1239.low_2;
+    thread taakit_Real4_0 _S1284 = _S1154.color_0;
+    taakit_Real4_0 _S1285 = taakit_min_0(&_S1283, &_S1284);
+    (&moves_3)->low_0 = _S1285;
+    thread taakit_Real4_0 _S1286 = _S1239.high_2;
+    thread taakit_Real4_0 _S1287 = _S1154.color_0;
+    taakit_Real4_0 _S1288 = taakit_max_0(&_S1286, &_S1287);
+    (&moves_3)->high_0 = _S1288;
+    taakit_Moves_0 _S1289 = moves_3;
+    thread taakit_Neighbourhood_0 _S1290 = _S1239;
+    thread taakit_Geometry_0 _S1291 = geometry_2;
+    taakit_Surface_0 _S1292 = taakit_updateSurface_0(_S1144, &_S1290, &_S1291, kernelContext_46);
+    thread taakit_Surface_0 surface_4 = _S1292;
+    thread taakit_Kernel_0 _S1293 = _S1155;
+    thread taakit_Neighbourhood_0 _S1294 = _S1239;
+    thread taakit_History_0 _S1295 = _S1154;
+    thread taakit_Moves_0 _S1296 = moves_3;
+    thread taakit_Geometry_0 _S1297 = geometry_2;
+    thread taakit_Surface_0 _S1298 = _S1292;
+    taakit_Features_0 _S1299 = taakit_describe_0(_S1144, &_S1293, &_S1294, &_S1295, &_S1296, &_S1297, &_S1298, kernelContext_46);
+    thread taakit_Features_0 _S1300 = _S1299;
+    taakit_Decision_0 _S1301 = taakit_FastNetwork_decide_0(&_S1300);
+    thread taakit_Features_0 _S1302 = _S1299;
+    thread taakit_History_0 _S1303 = _S1154;
+    thread taakit_Geometry_0 _S1304 = geometry_2;
+    taakit_Guard_0 _S1305 = taakit_guardOf_0(&_S1302, &_S1303, &_S1304, kernelContext_46);
+    thread taakit_Kernel_0 _S1306 = _S1155;
+    thread taakit_History_0 _S1307 = _S1154;
+    thread taakit_Moves_0 _S1308 = moves_3;
+    thread taakit_Geometry_0 _S1309 = geometry_2;
+    thread taakit_Guard_0 _S1310 = _S1305;
+    thread taakit_Decision_0 _S1311 = _S1301;
+    taakit_Blended_0 _S1312 = taakit_blend_0(_S1144, &_S1306, &_S1307, &_S1308, &_S1309, &_S1310, _S1299.values_0[int(12)], &_S1311, kernelContext_46);
+    thread taakit_Blended_0 blended_2 = _S1312;
+    if(!taakit_has_0(_S1144, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1315 = _S1241;
-        thread taakit_History_0 _S1316 = _S1156;
-        thread taakit_Moves_0 _S1317 = _S1291;
-        taakit_blendAlpha_0(_S1153, &_S1315, &_S1316, &_S1317, &blended_2, kernelContext_46);
+        thread taakit_Neighbourhood_0 _S1313 = _S1239;
+        thread taakit_History_0 _S1314 = _S1154;
+        thread taakit_Moves_0 _S1315 = _S1289;
+        taakit_blendAlpha_0(_S1151, &_S1313, &_S1314, &_S1315, &blended_2, kernelContext_46);
     }
-    half2 _S1318 = _S1249 + _S1249 * _S1307.blinks_0;
-    thread taakit_Choice_0 _S1319 = taakit_Choice_x24init_0((_S1307.blinks_0) > (half2(0.0h) ));
-    half2 _S1320 = taakit_Choice_choose_1(&_S1319, _S1318, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1320;
-    thread taakit_History_0 _S1321 = _S1156;
-    thread taakit_Moves_0 _S1322 = _S1291;
-    thread taakit_Geometry_0 _S1323 = geometry_2;
-    thread taakit_Blended_0 _S1324 = blended_2;
-    thread taakit_Surface_0 _S1325 = surface_4;
-    taakit_Resolved_0 _S1326 = taakit_finish_0(_S1146, &_S1321, &_S1322, &_S1323, &_S1324, &_S1325, int(0), kernelContext_46);
-    (*_S1155)[int(0)] = _S1326;
-    thread taakit_History_0 _S1327 = _S1156;
-    thread taakit_Moves_0 _S1328 = _S1291;
-    thread taakit_Geometry_0 _S1329 = geometry_2;
-    thread taakit_Blended_0 _S1330 = blended_2;
-    thread taakit_Surface_0 _S1331 = surface_4;
-    taakit_Resolved_0 _S1332 = taakit_finish_0(_S1146, &_S1327, &_S1328, &_S1329, &_S1330, &_S1331, int(1), kernelContext_46);
-    (*_S1155)[int(1)] = _S1332;
+    half2 _S1316 = _S1247 + _S1247 * _S1305.blinks_0;
+    thread taakit_Choice_0 _S1317 = taakit_Choice_x24init_0((_S1305.blinks_0) > (half2(0.0h) ));
+    half2 _S1318 = taakit_Choice_choose_1(&_S1317, _S1316, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1318;
+    thread taakit_History_0 _S1319 = _S1154;
+    thread taakit_Moves_0 _S1320 = _S1289;
+    thread taakit_Geometry_0 _S1321 = geometry_2;
+    thread taakit_Blended_0 _S1322 = blended_2;
+    thread taakit_Surface_0 _S1323 = surface_4;
+    taakit_Resolved_0 _S1324 = taakit_finish_0(_S1144, &_S1319, &_S1320, &_S1321, &_S1322, &_S1323, int(0), kernelContext_46);
+    (*_S1153)[int(0)] = _S1324;
+    thread taakit_History_0 _S1325 = _S1154;
+    thread taakit_Moves_0 _S1326 = _S1289;
+    thread taakit_Geometry_0 _S1327 = geometry_2;
+    thread taakit_Blended_0 _S1328 = blended_2;
+    thread taakit_Surface_0 _S1329 = surface_4;
+    taakit_Resolved_0 _S1330 = taakit_finish_0(_S1144, &_S1325, &_S1326, &_S1327, &_S1328, &_S1329, int(1), kernelContext_46);
+    (*_S1153)[int(1)] = _S1330;
     return;
 }
 
@@ -36452,115 +36552,115 @@ void resolveSamples_0(uint features_7, const TileSamples_0 thread* samples_6, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_48)
 {
-    bool _S1333;
+    bool _S1331;
     if((texel_9.x) < (kernelContext_48->constants_0->outputSize_0.x))
     {
-        _S1333 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
+        _S1331 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1333 = false;
+        _S1331 = false;
     }
-    return _S1333;
+    return _S1331;
 }
 
-float4 taakit_expand_0(uint _S1334, float4 _S1335, float _S1336, KernelContext_0 thread* kernelContext_49)
+float4 taakit_expand_0(uint _S1332, float4 _S1333, float _S1334, KernelContext_0 thread* kernelContext_49)
 {
-    bool toneMapped_0 = taakit_has_0(_S1334, 32U);
-    float3 _S1337 = _S1335.xyz;
-    float3 divisor_0 = fma(_S1337, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1332, 32U);
+    float3 _S1335 = _S1333.xyz;
+    float3 divisor_0 = fma(_S1335, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1337 * float3(kernelContext_49->constants_0->workingToInput_0) ;
+        c_7 = _S1335 * float3(kernelContext_49->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1337 / divisor_0;
+        c_7 = _S1335 / divisor_0;
     }
-    float4 _S1338 = float4(c_7, 1.0f);
-    float _S1339 = _S1335.w;
+    float4 _S1336 = float4(c_7, 1.0f);
+    float _S1337 = _S1333.w;
     float4 color_8;
-    if(((as_type<uint>((_S1339 + _S1336))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1337))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1337 + _S1334))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1335))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1337 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
-        float _S1340 = max(1.0f - _S1339, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1340 - _S1336);
-        float share_4 = mix(1.0f, _S1340, saturate(64.0f * alpha_0 / _S1340));
+        float3 c_8 = _S1335 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
+        float _S1338 = max(1.0f - _S1337, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1338 - _S1334);
+        float share_5 = mix(1.0f, _S1338, saturate(64.0f * alpha_0 / _S1338));
         if(!toneMapped_0)
         {
-            float3 _S1341 = float3(share_4) ;
-            c_7 = _S1341 * taakit_expandAny_0(min(c_8 / _S1341, float3(4.0f) ));
+            float3 _S1339 = float3(share_5) ;
+            c_7 = _S1339 * taakit_expandAny_0(min(c_8 / _S1339, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1342 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
-        float _S1343;
+        float3 _S1340 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
+        float _S1341;
         if(alpha_0 < 0.001953125f)
         {
-            _S1343 = 0.0f;
+            _S1341 = 0.0f;
         }
         else
         {
-            _S1343 = alpha_0;
+            _S1341 = alpha_0;
         }
-        color_8 = float4(_S1342, _S1343);
+        color_8 = float4(_S1340, _S1341);
     }
     else
     {
-        color_8 = _S1338;
+        color_8 = _S1336;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1344, uint _S1345, KernelContext_0 thread* kernelContext_50)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1342, uint _S1343, KernelContext_0 thread* kernelContext_50)
 {
-    float4 _S1346;
-    if(taakit_has_0(_S1345, 64U))
+    float4 _S1344;
+    if(taakit_has_0(_S1343, 64U))
     {
-        _S1346 = _S1344->debugColor_0;
+        _S1344 = _S1342->debugColor_0;
     }
     else
     {
-        float4 _S1347 = taakit_expand_0(_S1345, _S1344->color_5, _S1344->translucency_2, kernelContext_50);
-        _S1346 = _S1347;
+        float4 _S1345 = taakit_expand_0(_S1343, _S1342->color_5, _S1342->translucency_2, kernelContext_50);
+        _S1344 = _S1345;
     }
-    return _S1346;
+    return _S1344;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_51)
 {
+    bool _S1346;
+    int2 _S1347;
     bool _S1348;
-    int2 _S1349;
-    bool _S1350;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1351;
+    uint _S1349;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1351 = features_1;
+        _S1349 = features_1;
     }
     else
     {
-        _S1351 = features_1 | 1024U;
+        _S1349 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1351, samples_7, footprints_1, &resolved_2, kernelContext_51);
+    resolveSamples_0(_S1349, samples_7, footprints_1, &resolved_2, kernelContext_51);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1352 = inOutput_0(texel_10, kernelContext_51);
-                _S1348 = _S1352;
-                if(!_S1352)
+                bool _S1350 = inOutput_0(texel_10, kernelContext_51);
+                _S1346 = _S1350;
+                if(!_S1350)
                 {
                     break;
                 }
-                uint2 _S1353 = uint2(texel_10);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1353);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1353);
+                uint2 _S1351 = uint2(texel_10);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1351);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1351);
                 break;
             }
             break;
@@ -36570,16 +36670,16 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1349 = at_0;
-                bool _S1354 = inOutput_0(at_0, kernelContext_51);
-                _S1350 = _S1354;
-                if(!_S1354)
+                _S1347 = at_0;
+                bool _S1352 = inOutput_0(at_0, kernelContext_51);
+                _S1348 = _S1352;
+                if(!_S1352)
                 {
                     break;
                 }
-                uint2 _S1355 = uint2(at_0);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1355);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1355);
+                uint2 _S1353 = uint2(at_0);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1353);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1353);
                 break;
             }
             break;
@@ -36590,17 +36690,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_7, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1356 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1354 = resolved_2[int(0)];
+    float4 _S1355 = taakit_Resolved_output_0(&_S1354, features_1, kernelContext_51);
+    if(_S1346)
+    {
+        kernelContext_51->output_0.write(_S1355,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1356 = resolved_2[int(1)];
     float4 _S1357 = taakit_Resolved_output_0(&_S1356, features_1, kernelContext_51);
     if(_S1348)
     {
-        kernelContext_51->output_0.write(_S1357,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1358 = resolved_2[int(1)];
-    float4 _S1359 = taakit_Resolved_output_0(&_S1358, features_1, kernelContext_51);
-    if(_S1350)
-    {
-        kernelContext_51->output_0.write(_S1359,uint2(_S1349 + kernelContext_51->constants_0->outputOrigin_0));
+        kernelContext_51->output_0.write(_S1357,uint2(_S1347 + kernelContext_51->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -36618,21 +36718,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_4)
 {
-    thread Input_0 _S1360;
-    (&_S1360)->color_9 = color_10;
-    (&_S1360)->depths_3 = *depths_4;
-    return _S1360;
+    thread Input_0 _S1358;
+    (&_S1358)->color_9 = color_10;
+    (&_S1358)->depths_3 = *depths_4;
+    return _S1358;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_52)
 {
-    int2 _S1361 = taakit_clampToInput_0(texel_11, kernelContext_52);
-    int3 _S1362 = int3(_S1361 + kernelContext_52->constants_0->colorOrigin_0, int(0));
-    uint4 _S1363 = (as_type<uint4>((((kernelContext_52->color_1).read(vec<uint,2>(((_S1362)).xy), uint(((_S1362)).z))))));
-    Depths_0 _S1364 = loadDepths_0(_S1361, kernelContext_52);
-    thread Depths_0 _S1365 = _S1364;
-    Input_0 _S1366 = Input_x24init_0(_S1363, &_S1365);
-    return _S1366;
+    int2 _S1359 = taakit_clampToInput_0(texel_11, kernelContext_52);
+    int3 _S1360 = int3(_S1359 + kernelContext_52->constants_0->colorOrigin_0, int(0));
+    uint4 _S1361 = (as_type<uint4>((((kernelContext_52->color_1).read(vec<uint,2>(((_S1360)).xy), uint(((_S1360)).z))))));
+    Depths_0 _S1362 = loadDepths_0(_S1359, kernelContext_52);
+    thread Depths_0 _S1363 = _S1362;
+    Input_0 _S1364 = Input_x24init_0(_S1361, &_S1363);
+    return _S1364;
 }
 
 struct Entry_0
@@ -36644,46 +36744,46 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* first_1, const Input_0 thread* last_1, int index_8)
 {
-    thread Entry_0 _S1367;
-    (&_S1367)->first_0 = *first_1;
-    (&_S1367)->last_0 = *last_1;
-    (&_S1367)->index_7 = index_8;
-    return _S1367;
+    thread Entry_0 _S1365;
+    (&_S1365)->first_0 = *first_1;
+    (&_S1365)->last_0 = *last_1;
+    (&_S1365)->index_7 = index_8;
+    return _S1365;
 }
 
 Entry_0 fetchEntry_0(int2 origin_2, int2 place_0, KernelContext_0 thread* kernelContext_53)
 {
-    int2 _S1368 = origin_2 + place_0;
-    Input_0 _S1369 = fetchInput_0(_S1368, kernelContext_53);
-    Input_0 _S1370 = fetchInput_0(_S1368 + int2(int(0), int(16)), kernelContext_53);
-    int _S1371 = place_0.y * int(18) + place_0.x;
-    thread Input_0 _S1372 = _S1369;
-    thread Input_0 _S1373 = _S1370;
-    Entry_0 _S1374 = Entry_x24init_0(&_S1372, &_S1373, _S1371);
-    return _S1374;
+    int2 _S1366 = origin_2 + place_0;
+    Input_0 _S1367 = fetchInput_0(_S1366, kernelContext_53);
+    Input_0 _S1368 = fetchInput_0(_S1366 + int2(int(0), int(16)), kernelContext_53);
+    int _S1369 = place_0.y * int(18) + place_0.x;
+    thread Input_0 _S1370 = _S1367;
+    thread Input_0 _S1371 = _S1368;
+    Entry_0 _S1372 = Entry_x24init_0(&_S1370, &_S1371, _S1369);
+    return _S1372;
 }
 
 int2 borderPlace_0(int number_0)
 {
     int far_0 = (number_0 & int(1)) * int(17);
     int along_0 = number_0 >> 1U;
-    int2 _S1375;
+    int2 _S1373;
     if(along_0 < int(18))
     {
-        _S1375 = int2(along_0, far_0);
+        _S1373 = int2(along_0, far_0);
     }
     else
     {
-        _S1375 = int2(far_0, along_0 - int(18) + int(1));
+        _S1373 = int2(far_0, along_0 - int(18) + int(1));
     }
-    return _S1375;
+    return _S1373;
 }
 
 uint4 fetchVelocities_0(const Entry_0 thread* entry_2, KernelContext_0 thread* kernelContext_54)
 {
-    uint2 _S1376 = loadVelocity_0((&(&entry_2->first_0)->depths_3)->texel_0, 0U, kernelContext_54);
-    uint2 _S1377 = loadVelocity_0((&(&entry_2->last_0)->depths_3)->texel_0, 0U, kernelContext_54);
-    return uint4(_S1376, _S1377);
+    uint2 _S1374 = loadVelocity_0((&(&entry_2->first_0)->depths_3)->texel_0, 0U, kernelContext_54);
+    uint2 _S1375 = loadVelocity_0((&(&entry_2->last_0)->depths_3)->texel_0, 0U, kernelContext_54);
+    return uint4(_S1374, _S1375);
 }
 
 uint kernelEntryOf_0(uint thread_1)
@@ -36694,77 +36794,77 @@ uint kernelEntryOf_0(uint thread_1)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_1, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_1 * offset_1);
-    half2 _S1378 = abs(offset_1);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1378) * _S1378;
+    half2 _S1376 = abs(offset_1);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1376) * _S1376;
     half2 far_1 = offset_1 * scale_1;
     half2 near_0 = clamp(far_1, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1379 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1379 * (mean_0 - offset_1);
-    (&made_2)->meanAfter_0 = _S1379 * (mean_0 + offset_1);
-    (&made_2)->sharpBefore_0 = _S1379 * (sharp_1 - offset_1);
-    (&made_2)->sharpAfter_0 = _S1379 * (sharp_1 + offset_1);
-    (&made_2)->predictBefore_0 = _S1379 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1379 * (predict_1 - near_0);
+    half2 _S1377 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1377 * (mean_0 - offset_1);
+    (&made_2)->meanAfter_0 = _S1377 * (mean_0 + offset_1);
+    (&made_2)->sharpBefore_0 = _S1377 * (sharp_1 - offset_1);
+    (&made_2)->sharpAfter_0 = _S1377 * (sharp_1 + offset_1);
+    (&made_2)->predictBefore_0 = _S1377 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1377 * (predict_1 - near_0);
     (&made_2)->square_0 = far_1 * far_1;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_1) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1380, KernelContext_0 thread* kernelContext_55)
+float2 taakit_scaleOf_0(uint _S1378, KernelContext_0 thread* kernelContext_55)
 {
-    float2 _S1381;
-    if(taakit_has_0(_S1380, 1U))
+    float2 _S1379;
+    if(taakit_has_0(_S1378, 1U))
     {
-        _S1381 = kernelContext_55->constants_0->outputPerInput_0;
+        _S1379 = kernelContext_55->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1381 = float2(1.0f) ;
+        _S1379 = float2(1.0f) ;
     }
-    return _S1381;
+    return _S1379;
 }
 
 void shareKernel_0(uint entry_3, float2 first_2, float2 last_2, KernelContext_0 thread* kernelContext_56)
 {
     bool row_1 = entry_3 >= 1U;
-    float2 _S1382 = taakit_scaleOf_0(features_1, kernelContext_56);
-    taakit_Filters_0 _S1383 = taakit_FastNetwork_filters_0();
-    float _S1384;
+    float2 _S1380 = taakit_scaleOf_0(features_1, kernelContext_56);
+    taakit_Filters_0 _S1381 = taakit_FastNetwork_filters_0();
+    float _S1382;
     if(row_1)
     {
-        _S1384 = first_2.y;
+        _S1382 = first_2.y;
     }
     else
     {
-        _S1384 = first_2.x;
+        _S1382 = first_2.x;
     }
-    float _S1385;
+    float _S1383;
     if(row_1)
     {
-        _S1385 = last_2.y;
+        _S1383 = last_2.y;
     }
     else
     {
-        _S1385 = first_2.x;
+        _S1383 = first_2.x;
     }
-    half2 _S1386 = half2(float2(_S1384, _S1385));
+    half2 _S1384 = half2(float2(_S1382, _S1383));
     if(row_1)
     {
-        _S1384 = _S1382.y;
+        _S1382 = _S1380.y;
     }
     else
     {
-        _S1384 = _S1382.x;
+        _S1382 = _S1380.x;
     }
-    half2 _S1387 = half2(half(_S1384)) ;
-    thread taakit_Filters_0 _S1388 = _S1383;
-    taakit_AxisKernel_0 _S1389 = taakit_axisKernel_0(&_S1388, _S1386, _S1387);
-    taakit_Real4_0 _S1390 = taakit_real4_0(_S1389.meanBefore_0, _S1389.meanAfter_0, _S1389.sharpBefore_0, _S1389.sharpAfter_0);
-    (*kernelContext_56->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1390.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1390.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1390.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1390.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1391 = taakit_real4_0(_S1389.predictBefore_0, _S1389.predictAfter_0, _S1389.square_0, _S1389.reach)msl" R"msl(_0);
-    (*kernelContext_56->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1391.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1391.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1391.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1391.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1391.w_0[1U])) << 16U));
+    half2 _S1385 = half2(half(_S1382)) ;
+    thread taakit_Filters_0 _S1386 = _S1381;
+    taakit_AxisKernel_0 _S1387 = taakit_axisKernel_0(&_S1386, _S1384, _S1385);
+    taakit_Real4_0 _S1388 = taakit_real4_0(_S1387.meanBefore_0, _S1387.meanAfter_0, _S1387.sharpBefore_0, _S1387.sharpAfter_0);
+    (*kernelContext_56->kernels_0)[int(0)][entry_3] = uint4((uint(as_type<ushort>(_S1388.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.w_0[0U])) &)msl" R"msl( 65535U) | (uint(as_type<ushort>(_S1388.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1389 = taakit_real4_0(_S1387.predictBefore_0, _S1387.predictAfter_0, _S1387.square_0, _S1387.reach_0);
+    (*kernelContext_56->kernels_0)[int(1)][entry_3] = uint4((uint(as_type<ushort>(_S1389.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1389.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1389.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1389.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.w_0[1U])) << 16U));
     return;
 }
 
@@ -36775,44 +36875,44 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_3, uint index_9, KernelContext_0 thread* kernelContext_57)
 {
-    uint _S1392 = nearnessOf_0(&input_3->depths_3, kernelContext_57);
-    uint _S1393 = 2U * index_9;
-    uint _S1394 = taakit_depthToNearnessBits_0((&input_3->depths_3)->bits_1[int(0)], kernelContext_57);
-    return taakit_depthKeyOf_0(_S1392, _S1393 + uint(_S1392 != _S1394));
+    uint _S1390 = nearnessOf_0(&input_3->depths_3, kernelContext_57);
+    uint _S1391 = 2U * index_9;
+    uint _S1392 = taakit_depthToNearnessBits_0((&input_3->depths_3)->bits_1[int(0)], kernelContext_57);
+    return taakit_depthKeyOf_0(_S1390, _S1391 + uint(_S1390 != _S1392));
 }
 
-float4 taakit_compressPlain_0(uint _S1395, uint4 _S1396, KernelContext_0 thread* kernelContext_58)
+float4 taakit_compressPlain_0(uint _S1393, uint4 _S1394, KernelContext_0 thread* kernelContext_58)
 {
-    float3 c_9 = (as_type<float3>((_S1396.xyz)));
-    if(taakit_has_0(_S1395, 32U))
+    float3 c_9 = (as_type<float3>((_S1394.xyz)));
+    if(taakit_has_0(_S1393, 32U))
     {
         return float4(c_9 * float3(kernelContext_58->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_9 / fma(c_9, float3(kernelContext_58->constants_0->workingUnscale_0) , float3(kernelContext_58->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1397, uint4 _S1398, KernelContext_0 thread* kernelContext_59)
+bool taakit_isPlain_0(uint _S1395, uint4 _S1396, KernelContext_0 thread* kernelContext_59)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1397, 256U))
+    if(taakit_has_0(_S1395, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1398.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1396.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1398.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1396.xyz)) <= (as_type<uint>((kernelContext_59->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1399, uint4 _S1400, KernelContext_0 thread* kernelContext_60)
+float4 taakit_compressAny_1(uint _S1397, uint4 _S1398, KernelContext_0 thread* kernelContext_60)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1400.x, 65504.0f), taakit_sanitizeBits_0(_S1400.y, 65504.0f), taakit_sanitizeBits_0(_S1400.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1398.x, 65504.0f), taakit_sanitizeBits_0(_S1398.y, 65504.0f), taakit_sanitizeBits_0(_S1398.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_60->constants_0->perWhite_0) ;
-    float4 _S1401 = taakit_compressPlain_0(_S1399, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
-    float3 working_0 = _S1401.xyz;
+    float4 _S1399 = taakit_compressPlain_0(_S1397, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_60);
+    float3 working_0 = _S1399.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1399, 32U))
+    if(taakit_has_0(_S1397, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -36820,17 +36920,17 @@ float4 taakit_compressAny_1(uint _S1399, uint4 _S1400, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_60->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1402 = _S1400.w;
+    uint _S1400 = _S1398.w;
     float alpha_1;
-    if((_S1402 & 2147483647U) > 2139095040U)
+    if((_S1400 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1402, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1400, 1.0f);
     }
-    if(taakit_has_0(_S1399, 256U))
+    if(taakit_has_0(_S1397, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -36849,160 +36949,160 @@ float4 taakit_compressAny_1(uint _S1399, uint4 _S1400, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_4, KernelContext_0 thread* kernelContext_61)
 {
-    int _S1403 = entry_4->index_7;
-    uint _S1404 = uint(entry_4->index_7);
-    uint _S1405 = depthKeyOf_0(&entry_4->first_0, _S1404, kernelContext_61);
-    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_7].x = _S1405;
-    uint _S1406 = depthKeyOf_0(&entry_4->last_0, _S1404, kernelContext_61);
-    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_7].y = _S1406;
-    uint4 _S1407 = (&entry_4->first_0)->color_9;
-    uint4 _S1408 = (&entry_4->last_0)->color_9;
-    float4 _S1409 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_61);
-    float4 _S1410 = taakit_compressPlain_0(features_1, _S1408, kernelContext_61);
-    taakit_Real4_0 _S1411 = taakit_real4_0(half2(float2(_S1409.x, _S1410.x)), half2(float2(_S1409.y, _S1410.y)), half2(float2(_S1409.z, _S1410.z)), half2(float2(_S1409.w, _S1410.w)));
-    (*kernelContext_61->tileColors_0)[_S1403] = uint4((uint(as_type<ushort>(_S1411.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1411.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1411.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1411.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1411.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1411.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1411.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1411.w_0[1U])) << 16U));
-    bool _S1412 = taakit_isPlain_0(features_1, _S1407, kernelContext_61);
-    bool _S1413 = taakit_isPlain_0(features_1, _S1408, kernelContext_61);
-    if(!(_S1412 & _S1413))
+    int _S1401 = entry_4->index_7;
+    uint _S1402 = uint(entry_4->index_7);
+    uint _S1403 = depthKeyOf_0(&entry_4->first_0, _S1402, kernelContext_61);
+    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_7].x = _S1403;
+    uint _S1404 = depthKeyOf_0(&entry_4->last_0, _S1402, kernelContext_61);
+    (*kernelContext_61->tileDepthKeys_0)[entry_4->index_7].y = _S1404;
+    uint4 _S1405 = (&entry_4->first_0)->color_9;
+    uint4 _S1406 = (&entry_4->last_0)->color_9;
+    float4 _S1407 = taakit_compressPlain_0(features_1, (&entry_4->first_0)->color_9, kernelContext_61);
+    float4 _S1408 = taakit_compressPlain_0(features_1, _S1406, kernelContext_61);
+    taakit_Real4_0 _S1409 = taakit_real4_0(half2(float2(_S1407.x, _S1408.x)), half2(float2(_S1407.y, _S1408.y)), half2(float2(_S1407.z, _S1408.z)), half2(float2(_S1407.w, _S1408.w)));
+    (*kernelContext_61->tileColors_0)[_S1401] = uint4((uint(as_type<ushort>(_S1409.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1409.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1409.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1409.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1409.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1409.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1409.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1409.w_0[1U])) << 16U));
+    bool _S1410 = taakit_isPlain_0(features_1, _S1405, kernelContext_61);
+    bool _S1411 = taakit_isPlain_0(features_1, _S1406, kernelContext_61);
+    if(!(_S1410 & _S1411))
     {
-        float4 _S1414 = taakit_compressAny_1(features_1, _S1407, kernelContext_61);
-        float4 _S1415 = taakit_compressAny_1(features_1, _S1408, kernelContext_61);
-        taakit_Real4_0 _S1416 = taakit_real4_0(half2(float2(_S1414.x, _S1415.x)), half2(float2(_S1414.y, _S1415.y)), half2(float2(_S1414.z, _S1415.z)), half2(float2(_S1414.w, _S1415.w)));
-        (*kernelContext_61->tileColors_0)[_S1403] = uint4((uint(as_type<ushort>(_S1416.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1416.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1416.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1416.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1416.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1416.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1416.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1416.w_0[1U])) << 16U));
+        float4 _S1412 = taakit_compressAny_1(features_1, _S1405, kernelContext_61);
+        float4 _S1413 = taakit_compressAny_1(features_1, _S1406, kernelContext_61);
+        taakit_Real4_0 _S1414 = taakit_real4_0(half2(float2(_S1412.x, _S1413.x)), half2(float2(_S1412.y, _S1413.y)), half2(float2(_S1412.z, _S1413.z)), half2(float2(_S1412.w, _S1413.w)));
+        (*kernelContext_61->tileColors_0)[_S1401] = uint4((uint(as_type<ushort>(_S1414.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1414.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1414.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1414.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1414.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1414.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1414.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1414.w_0[1U])) << 16U));
     }
     return;
 }
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_6, float2 offset_2)
 {
-    thread taakit_Footprint_0 _S1417;
-    (&_S1417)->screen_0 = screen_1;
-    (&_S1417)->size_0 = size_2;
-    (&_S1417)->centre_3 = centre_6;
-    (&_S1417)->offset_0 = offset_2;
-    return _S1417;
+    thread taakit_Footprint_0 _S1415;
+    (&_S1415)->screen_0 = screen_1;
+    (&_S1415)->size_0 = size_2;
+    (&_S1415)->centre_3 = centre_6;
+    (&_S1415)->offset_0 = offset_2;
+    return _S1415;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1418 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1419 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1418.x, _S1419.x);
+    float4 _S1416 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1417 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1416.x, _S1417.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1420;
+    float _S1418;
     if((beyond_1.x) < 0.0f)
     {
-        _S1420 = _S1418.z;
+        _S1418 = _S1416.z;
     }
     else
     {
-        _S1420 = _S1418.w;
+        _S1418 = _S1416.w;
     }
-    float _S1421;
+    float _S1419;
     if((beyond_1.y) < 0.0f)
     {
-        _S1421 = _S1419.z;
+        _S1419 = _S1417.z;
     }
     else
     {
-        _S1421 = _S1419.w;
+        _S1419 = _S1417.w;
     }
-    float2 _S1422 = float2(_S1420, _S1421);
-    (&mapped_1)->slope_0 = _S1422;
-    (&mapped_1)->position_5 = float2(_S1418.y, _S1419.y) + beyond_1 * _S1422;
+    float2 _S1420 = float2(_S1418, _S1419);
+    (&mapped_1)->slope_0 = _S1420;
+    (&mapped_1)->position_5 = float2(_S1416.y, _S1417.y) + beyond_1 * _S1420;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1423, packed_float4 device* _S1424, int2 _S1425, KernelContext_0 thread* kernelContext_62)
+taakit_Footprint_0 taakit_locate_0(uint _S1421, packed_float4 device* _S1422, int2 _S1423, KernelContext_0 thread* kernelContext_62)
 {
-    float2 _S1426 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1425) + _S1426, float2(1.0f) , _S1425 + kernelContext_62->constants_0->jitterWhole_0, kernelContext_62->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1423, 3U))
+    float2 _S1424 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1423) + _S1424, float2(1.0f) , _S1423 + kernelContext_62->constants_0->jitterWhole_0, kernelContext_62->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1421, 3U))
     {
         return footprint_0;
     }
-    float2 _S1427 = kernelContext_62->constants_0->jitter_0;
-    float2 _S1428 = (&footprint_0)->screen_0 * kernelContext_62->constants_0->inputPerOutput_0 + kernelContext_62->constants_0->jitter_0;
+    float2 _S1425 = kernelContext_62->constants_0->jitter_0;
+    float2 _S1426 = (&footprint_0)->screen_0 * kernelContext_62->constants_0->inputPerOutput_0 + kernelContext_62->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1423, 2U))
+    if(taakit_has_0(_S1421, 2U))
     {
-        taakit_Mapped_0 _S1429 = taakit_mapThrough_1(_S1424, kernelContext_62->constants_0->toScreenX_0, kernelContext_62->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1429.position_5;
-        (&footprint_0)->size_0 = _S1429.slope_0;
-        position_8 = taakit_mapThrough_1(_S1424, kernelContext_62->constants_0->toPhysicalX_0, kernelContext_62->constants_0->toPhysicalY_0, _S1429.position_5 + _S1427).position_5;
+        taakit_Mapped_0 _S1427 = taakit_mapThrough_1(_S1422, kernelContext_62->constants_0->toScreenX_0, kernelContext_62->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1427.position_5;
+        (&footprint_0)->size_0 = _S1427.slope_0;
+        position_8 = taakit_mapThrough_1(_S1422, kernelContext_62->constants_0->toPhysicalX_0, kernelContext_62->constants_0->toPhysicalY_0, _S1427.position_5 + _S1425).position_5;
     }
     else
     {
-        position_8 = _S1428;
+        position_8 = _S1426;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_3 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1426;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1424;
     return footprint_0;
 }
 
 void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContext_0 thread* kernelContext_63)
 {
-    int2 _S1430 = int2(int(1)) ;
-    int2 origin_3 = corner_0 + kernelContext_63->constants_0->jitterWhole_0 - _S1430;
+    int2 _S1428 = int2(int(1)) ;
+    int2 origin_3 = corner_0 + kernelContext_63->constants_0->jitterWhole_0 - _S1428;
     int2 place_2 = placeOfThread_0(thread_2);
-    Entry_0 _S1431 = fetchEntry_0(origin_3, place_2 + _S1430, kernelContext_63);
-    Entry_0 _S1432 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_63);
+    Entry_0 _S1429 = fetchEntry_0(origin_3, place_2 + _S1428, kernelContext_63);
+    Entry_0 _S1430 = fetchEntry_0(origin_3, place_2 + int2(int(1), int(9)), kernelContext_63);
     bool hasBorder_0 = thread_2 < 68U;
-    uint4 _S1433 = uint4(0U) ;
-    int2 _S1434 = int2(int(0)) ;
-    thread array<uint, int(4)> _S1435;
-    _S1435[int(0)] = 0U;
-    _S1435[int(1)] = 0U;
-    _S1435[int(2)] = 0U;
-    _S1435[int(3)] = 0U;
-    Depths_0 _S1436 = Depths_x24init_0(&_S1435, _S1434);
-    thread Depths_0 _S1437 = _S1436;
-    Input_0 _S1438 = Input_x24init_0(_S1433, &_S1437);
-    thread Input_0 _S1439 = _S1438;
-    thread Input_0 _S1440 = _S1438;
-    Entry_0 _S1441 = Entry_x24init_0(&_S1439, &_S1440, int(0));
+    uint4 _S1431 = uint4(0U) ;
+    int2 _S1432 = int2(int(0)) ;
+    thread array<uint, int(4)> _S1433;
+    _S1433[int(0)] = 0U;
+    _S1433[int(1)] = 0U;
+    _S1433[int(2)] = 0U;
+    _S1433[int(3)] = 0U;
+    Depths_0 _S1434 = Depths_x24init_0(&_S1433, _S1432);
+    thread Depths_0 _S1435 = _S1434;
+    Input_0 _S1436 = Input_x24init_0(_S1431, &_S1435);
+    thread Input_0 _S1437 = _S1436;
+    thread Input_0 _S1438 = _S1436;
+    Entry_0 _S1439 = Entry_x24init_0(&_S1437, &_S1438, int(0));
     Entry_0 border_0;
     if(hasBorder_0)
     {
-        Entry_0 _S1442 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_63);
-        border_0 = _S1442;
+        Entry_0 _S1440 = fetchEntry_0(origin_3, borderPlace_0(int(thread_2)), kernelContext_63);
+        border_0 = _S1440;
     }
     else
     {
-        border_0 = _S1441;
+        border_0 = _S1439;
     }
-    thread Entry_0 _S1443 = _S1431;
+    thread Entry_0 _S1441 = _S1429;
+    uint4 _S1442 = fetchVelocities_0(&_S1441, kernelContext_63);
+    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1429.index_7, _S1442);
+    thread Entry_0 _S1443 = _S1430;
     uint4 _S1444 = fetchVelocities_0(&_S1443, kernelContext_63);
-    thread TileSamples_0 samples_8 = TileSamples_x24init_0(origin_3, _S1431.index_7, _S1444);
-    thread Entry_0 _S1445 = _S1432;
-    uint4 _S1446 = fetchVelocities_0(&_S1445, kernelContext_63);
     if(!isFirst_0)
     {
         threadgroup_barrier(mem_flags::mem_threadgroup);
     }
-    bool _S1447;
+    bool _S1445;
     if(isFirst_0)
     {
-        _S1447 = (kernelEntryOf_0(thread_2)) < 2U;
+        _S1445 = (kernelEntryOf_0(thread_2)) < 2U;
     }
     else
     {
-        _S1447 = false;
+        _S1445 = false;
     }
-    if(_S1447)
+    if(_S1445)
     {
         shareKernel_0(kernelEntryOf_0(thread_2), kernelContext_63->constants_0->jitterRest_0, kernelContext_63->constants_0->jitterRest_0, kernelContext_63);
     }
-    thread Entry_0 _S1448 = _S1431;
-    storeEntry_0(&_S1448, kernelContext_63);
-    thread Entry_0 _S1449 = _S1432;
-    storeEntry_0(&_S1449, kernelContext_63);
+    thread Entry_0 _S1446 = _S1429;
+    storeEntry_0(&_S1446, kernelContext_63);
+    thread Entry_0 _S1447 = _S1430;
+    storeEntry_0(&_S1447, kernelContext_63);
     if(hasBorder_0)
     {
-        thread Entry_0 _S1450 = border_0;
-        storeEntry_0(&_S1450, kernelContext_63);
+        thread Entry_0 _S1448 = border_0;
+        storeEntry_0(&_S1448, kernelContext_63);
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     int row_2 = int(0);
@@ -37017,15 +37117,15 @@ void resolveSquares_0(int2 corner_0, uint thread_2, bool isFirst_0, KernelContex
         }
         int2 texel_12 = corner_0 + place_2 + int2(int(0), row_2);
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1451 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12, kernelContext_63);
-        footprints_2[int(0)] = _S1451;
-        taakit_Footprint_0 _S1452 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_63);
-        footprints_2[int(1)] = _S1452;
-        thread TileSamples_0 _S1453 = samples_8;
-        thread array<taakit_Footprint_0, int(2)> _S1454 = footprints_2;
-        resolveAndStore_0(&_S1453, &_S1454, texel_12, int(16), kernelContext_63);
+        taakit_Footprint_0 _S1449 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12, kernelContext_63);
+        footprints_2[int(0)] = _S1449;
+        taakit_Footprint_0 _S1450 = taakit_locate_0(features_1, kernelContext_63->rateMap_0, texel_12 + int2(int(0), int(16)), kernelContext_63);
+        footprints_2[int(1)] = _S1450;
+        thread TileSamples_0 _S1451 = samples_8;
+        thread array<taakit_Footprint_0, int(2)> _S1452 = footprints_2;
+        resolveAndStore_0(&_S1451, &_S1452, texel_12, int(16), kernelContext_63);
         (&samples_8)->centre_0 = (&samples_8)->centre_0 + int(144);
-        (&samples_8)->fetched_0 = _S1446;
+        (&samples_8)->fetched_0 = _S1444;
         row_2 = row_2 + int(8);
     }
     return;
@@ -40122,292 +40222,302 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1513, const taakit
 {
     float3 motion_5 = clamp(float3(_S1515->motion_0[_S1517], length(_S1515->motion_0[_S1517])) / float3(8.0f) , float3(-65504.0f) , float3(655)msl" R"msl(04.0f) );
     half _S1518 = _S1515->keep_0[_S1517];
-    float _S1519 = 1.0f - float(_S1515->keep_0[_S1517]);
-    bool2 _S1520 = taakit_overshoots_0(_S1513, _S1514);
-    float _S1521;
-    if(_S1520[_S1517])
+    bool kept_1 = (_S1515->keep_0[_S1517]) > 0.0h;
+    bool2 _S1519 = taakit_overshoots_0(_S1513, _S1514);
+    float clipped_1;
+    if(_S1519[_S1517])
     {
-        _S1521 = float(_S1516->clipped_0[_S1517]);
+        clipped_1 = float(_S1516->clipped_0[_S1517]);
     }
     else
     {
-        _S1521 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1522;
-    if(_S1518 > 0.0h)
+    float _S1520 = 1.0f - float(_S1518);
+    float share_4;
+    if(kept_1)
     {
-        _S1522 = float(_S1516->forgotten_0[_S1517]);
+        share_4 = float(_S1516->forgotten_0[_S1517]);
     }
     else
     {
-        _S1522 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1519, _S1521, _S1522), bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1516->share_1[_S1517]))) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1520, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1516->share_1[_S1517]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1523, const taakit_History_0 thread* _S1524, const taakit_Moves_0 thread* _S1525, const taakit_Geometry_0 thread* _S1526, const taakit_Blended_0 thread* _S1527, const taakit_Surface_0 thread* _S1528, int _S1529, KernelContext_0 thread* kernelContext_45)
+taakit_Resolved_0 taakit_finish_0(uint _S1521, const taakit_History_0 thread* _S1522, const taakit_Moves_0 thread* _S1523, const taakit_Geometry_0 thread* _S1524, const taakit_Blended_0 thread* _S1525, const taakit_Surface_0 thread* _S1526, int _S1527, KernelContext_0 thread* kernelContext_45)
 {
-    half2 _S1530 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1530, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1530, _S1530);
+    half2 _S1528 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1528, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1528, _S1528);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1527->color_3)->x_0[_S1529]), float((&_S1527->color_3)->y_0[_S1529]), float((&_S1527->color_3)->z_0[_S1529]), float((&_S1527->color_3)->w_0[_S1529])));
-    half2 _S1531 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1532 = taakit_texelOf_1(&_S1527->moments_1);
-    thread taakit_Real4_0 _S1533 = dither_1;
-    thread taakit_Real4_0 _S1534 = _S1532;
-    taakit_Real4_0 _S1535 = taakit_fma_0(_S1531, &_S1533, &_S1534);
-    (&resolved_0)->moments_2 = float4(float(_S1535.x_0[_S1529]), float(_S1535.y_0[_S1529]), float(_S1535.z_0[_S1529]), float(_S1535.w_0[_S1529]));
-    if(taakit_has_0(_S1523, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1525->color_3)->x_0[_S1527]), float((&_S1525->color_3)->y_0[_S1527]), float((&_S1525->color_3)->z_0[_S1527]), float((&_S1525->color_3)->w_0[_S1527])));
+    half2 _S1529 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1530 = taakit_texelOf_1(&_S1525->moments_1);
+    thread taakit_Real4_0 _S1531 = dither_1;
+    thread taakit_Real4_0 _S1532 = _S1530;
+    taakit_Real4_0 _S1533 = taakit_fma_0(_S1529, &_S1531, &_S1532);
+    (&resolved_0)->moments_2 = float4(float(_S1533.x_0[_S1527]), float(_S1533.y_0[_S1527]), float(_S1533.z_0[_S1527]), float(_S1533.w_0[_S1527]));
+    if(taakit_has_0(_S1521, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1536 = taakit_texelOf_0(_S1528);
-    (&resolved_0)->surface_0 = float4(float(_S1536.x_0[_S1529]), float(_S1536.y_0[_S1529]), float(_S1536.z_0[_S1529]), float(_S1536.w_0[_S1529]));
-    (&resolved_0)->translucency_2 = float((&_S1527->moments_1)->translucency_0[_S1529]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1526->centreDepth_0[_S1529]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1526->nearestDepth_0[_S1529]);
-    float4 _S1537 = taakit_debugColorOf_0(_S1524, _S1525, _S1526, _S1527, _S1529, kernelContext_45);
-    (&resolved_0)->debugColor_0 = _S1537;
+    taakit_Real4_0 _S1534 = taakit_texelOf_0(_S1526);
+    (&resolved_0)->surface_0 = float4(float(_S1534.x_0[_S1527]), float(_S1534.y_0[_S1527]), float(_S1534.z_0[_S1527]), float(_S1534.w_0[_S1527]));
+    (&resolved_0)->translucency_2 = float((&_S1525->moments_1)->translucency_0[_S1527]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1524->centreDepth_0[_S1527]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1524->nearestDepth_0[_S1527]);
+    float4 _S1535 = taakit_debugColorOf_0(_S1522, _S1523, _S1524, _S1525, _S1527, kernelContext_45);
+    (&resolved_0)->debugColor_0 = _S1535;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1538, texture2d<float, access::sample> _S1539, texture2d<float, access::sample> _S1540, texture2d<float, access::sample> _S1541, texture2d<float, access::sample> _S1542, packed_float4 device* _S1543, sampler _S1544, const TileSamples_0 thread* _S1545, const array<taakit_Footprint_0, int(2)> thread* _S1546, array<taakit_Resolved_0, int(2)> thread* _S1547, KernelContext_0 thread* kernelContext_46)
+void taakit_resolve_0(uint _S1536, texture2d<float, access::sample> _S1537, texture2d<float, access::sample> _S1538, texture2d<float, access::sample> _S1539, texture2d<float, access::sample> _S1540, packed_float4 device* _S1541, sampler _S1542, const TileSamples_0 thread* _S1543, const array<taakit_Footprint_0, int(2)> thread* _S1544, array<taakit_Resolved_0, int(2)> thread* _S1545, KernelContext_0 thread* kernelContext_46)
 {
     thread taakit_Geometry_0 geometry_4;
-    taakit_History_0 _S1548 = taakit_reproject_0(_S1538, _S1539, _S1540, _S1541, _S1542, _S1543, _S1544, _S1545, _S1546, &geometry_4, kernelContext_46);
-    taakit_Kernel_0 _S1549 = TileSamples_kernel_0(_S1545, kernelContext_46);
-    taakit_SampledColors_0 _S1550 = taakit_sampledColors_0(_S1538, _S1545, kernelContext_46);
-    thread taakit_Real4_0 _S1551 = _S1550.colors_0[int(4)];
-    taakit_Real4_0 _S1552 = taakit_withEmptiness_0(&_S1551);
+    taakit_History_0 _S1546 = taakit_reproject_0(_S1536, _S1537, _S1538, _S1539, _S1540, _S1541, _S1542, _S1543, _S1544, &geometry_4, kernelContext_46);
+    taakit_Kernel_0 _S1547 = TileSamples_kernel_0(_S1543, kernelContext_46);
+    taakit_SampledColors_0 _S1548 = taakit_sampledColors_0(_S1536, _S1543, kernelContext_46);
+    thread taakit_Real4_0 _S1549 = _S1548.colors_0[int(4)];
+    taakit_Real4_0 _S1550 = taakit_withEmptiness_0(&_S1549);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1553 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1554 = _S1550.colors_0[int(0)];
-    taakit_Real4_0 _S1555 = taakit_stepBetween_0(&_S1553, &_S1554);
-    steps_3[int(0)] = _S1555;
-    thread taakit_Real4_0 _S1556 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1557 = _S1550.colors_0[int(1)];
-    taakit_Real4_0 _S1558 = taakit_stepBetween_0(&_S1556, &_S1557);
-    steps_3[int(1)] = _S1558;
-    thread taakit_Real4_0 _S1559 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1560 = _S1550.colors_0[int(2)];
-    taakit_Real4_0 _S1561 = taakit_stepBetween_0(&_S1559, &_S1560);
-    steps_3[int(2)] = _S1561;
-    thread taakit_Real4_0 _S1562 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1563 = _S1550.colors_0[int(3)];
-    taakit_Real4_0 _S1564 = taakit_stepBetween_0(&_S1562, &_S1563);
-    steps_3[int(3)] = _S1564;
-    thread taakit_Real4_0 _S1565 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1566 = _S1550.colors_0[int(4)];
-    taakit_Real4_0 _S1567 = taakit_stepBetween_0(&_S1565, &_S1566);
-    steps_3[int(4)] = _S1567;
-    thread taakit_Real4_0 _S1568 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1569 = _S1550.colors_0[int(5)];
-    taakit_Real4_0 _S1570 = taakit_stepBetween_0(&_S1568, &_S1569);
-    steps_3[int(5)] = _S1570;
-    thread taakit_Real4_0 _S1571 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1572 = _S1550.colors_0[int(6)];
-    taakit_Real4_0 _S1573 = taakit_stepBetween_0(&_S1571, &_S1572);
-    steps_3[int(6)] = _S1573;
-    thread taakit_Real4_0 _S1574 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1575 = _S1550.colors_0[int(7)];
-    taakit_Real4_0 _S1576 = taakit_stepBetween_0(&_S1574, &_S1575);
-    steps_3[int(7)] = _S1576;
-    thread taakit_Real4_0 _S1577 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1578 = _S1550.colors_0[int(8)];
-    taakit_Real4_0 _S1579 = taakit_stepBetween_0(&_S1577, &_S1578);
-    steps_3[int(8)] = _S1579;
-    thread taakit_Real4_0 _S1580 = _S1570;
-    taakit_Real4_0 _S1581 = taakit_x2A_0(_S1549.x_1.meanAfter_0, &_S1580);
-    thread taakit_Real4_0 _S1582 = _S1564;
-    thread taakit_Real4_0 _S1583 = _S1581;
-    taakit_Real4_0 _S1584 = taakit_fma_0(_S1549.x_1.meanBefore_0, &_S1582, &_S1583);
-    thread taakit_Real4_0 _S1585 = _S1550.colors_0[int(1)];
-    thread taakit_Real4_0 _S1586 = _S1550.colors_0[int(0)];
-    taakit_Real4_0 _S1587 = taakit_stepBetween_0(&_S1585, &_S1586);
-    thread taakit_Real4_0 _S1588 = _S1550.colors_0[int(1)];
-    thread taakit_Real4_0 _S1589 = _S1550.colors_0[int(2)];
-    taakit_Real4_0 _S1590 = taakit_stepBetween_0(&_S1588, &_S1589);
-    taakit_Real4_0 _S1591 = taakit_real4_0(_S1558.x_0 - _S1584.x_0, _S1558.y_0 - _S1584.y_0, _S1558.z_0 - _S1584.z_0, _S1558.w_0 - _S1584.w_0);
-    thread taakit_Real4_0 _S1592 = _S1590;
-    thread taakit_Real4_0 _S1593 = _S1591;
-    taakit_Real4_0 _S1594 = taakit_fma_0(_S1549.x_1.meanAfter_0, &_S1592, &_S1593);
-    thread taakit_Real4_0 _S1595 = _S1587;
-    thread taakit_Real4_0 _S1596 = _S1594;
-    taakit_Real4_0 _S1597 = taakit_fma_0(_S1549.x_1.meanBefore_0, &_S1595, &_S1596);
-    thread taakit_Real4_0 _S1598 = _S1550.colors_0[int(7)];
-    thread taakit_Real4_0 _S1599 = _S1550.colors_0[int(6)];
-    taakit_Real4_0 _S1600 = taakit_stepBetween_0(&_S1598, &_S1599);
-    thread taakit_Real4_0 _S1601 = _S1550.colors_0[int(7)];
-    thread taakit_Real4_0 _S1602 = _S1550.colors_0[int(8)];
-    taakit_Real4_0 _S1603 = taakit_stepBetween_0(&_S1601, &_S1602);
-    taakit_Real4_0 _S1604 = taakit_real4_0(_S1576.x_0 - _S1584.x_0, _S1576.y_0 - _S1584.y_0, _S1576.z_0 - _S1584.z_0, _S1576.w_0 - _S1584.w_0);
-    thread taakit_Real4_0 _S1605 = _S1603;
-    thread taakit_Real4_0 _S1606 = _S1604;
-    taakit_Real4_0 _S1607 = taakit_fma_0(_S1549.x_1.meanAfter_0, &_S1605, &_S1606);
-    thread taakit_Real4_0 _S1608 = _S1600;
-    thread taakit_Real4_0 _S1609 = _S1607;
-    taakit_Real4_0 _S1610 = taakit_fma_0(_S1549.x_1.meanBefore_0, &_S1608, &_S1609);
-    thread taakit_Real4_0 _S1611 = _S1610;
-    thread taakit_Real4_0 _S1612 = _S1584;
-    taakit_Real4_0 _S1613 = taakit_fma_0(_S1549.y_1.meanAfter_0, &_S1611, &_S1612);
-    thread taakit_Real4_0 _S1614 = _S1597;
-    thread taakit_Real4_0 _S1615 = _S1613;
-    taakit_Real4_0 _S1616 = taakit_fma_0(_S1549.y_1.meanBefore_0, &_S1614, &_S1615);
-    thread taakit_Real4_0 _S1617 = _S1576;
-    taakit_Real4_0 _S1618 = taakit_x2A_0(_S1549.y_1.sharpAfter_0, &_S1617);
-    thread taakit_Real4_0 _S1619 = _S1570;
-    thread taakit_Real4_0 _S1620 = _S1618;
-    taakit_Real4_0 _S1621 = taakit_fma_0(_S1549.x_1.sharpAfter_0, &_S1619, &_S1620);
-    thread taakit_Real4_0 _S1622 = _S1564;
-    thread taakit_Real4_0 _S1623 = _S1621;
-    taakit_Real4_0 _S1624 = taakit_fma_0(_S1549.x_1.sharpBefore_0, &_S1622, &_S1623);
-    thread taakit_Real4_0 _S1625 = _S1558;
-    thread taakit_Real4_0 _S1626 = _S1624;
-    taakit_Real4_0 _S1627 = taakit_fma_0(_S1549.y_1.sharpBefore_0, &_S1625, &_S1626);
-    thread taakit_Real4_0 _S1628 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1629 = _S1550.colors_0[int(1)];
-    taakit_Real4_0 _S1630 = taakit_least_0(&_S1628, &_S1629);
-    thread taakit_Real4_0 _S1631 = _S1550.colors_0[int(4)];
-    thread taakit_Real4_0 _S1632 = _S1550.colors_0[int(1)];
-    taakit_Real4_0 _S1633 = taakit_most_0(&_S1631, &_S1632);
-    thread taakit_Real4_0 _S1634 = _S1630;
-    thread taakit_Real4_0 _S1635 = _S1550.colors_0[int(3)];
-    taakit_Real4_0 _S1636 = taakit_least_0(&_S1634, &_S1635);
-    thread taakit_Real4_0 _S1637 = _S1633;
-    thread taakit_Real4_0 _S1638 = _S1550.colors_0[int(3)];
-    taakit_Real4_0 _S1639 = taakit_most_0(&_S1637, &_S1638);
-    thread taakit_Real4_0 _S1640 = _S1636;
-    thread taakit_Real4_0 _S1641 = _S1550.colors_0[int(5)];
-    taakit_Real4_0 _S1642 = taakit_least_0(&_S1640, &_S1641);
-    thread taakit_Real4_0 _S1643 = _S1639;
-    thread taakit_Real4_0 _S1644 = _S1550.colors_0[int(5)];
-    taakit_Real4_0 _S1645 = taakit_most_0(&_S1643, &_S1644);
-    thread taakit_Real4_0 _S1646 = _S1642;
-    thread taakit_Real4_0 _S1647 = _S1550.colors_0[int(7)];
-    taakit_Real4_0 _S1648 = taakit_least_0(&_S1646, &_S1647);
-    thread taakit_Real4_0 _S1649 = _S1645;
-    thread taakit_Real4_0 _S1650 = _S1550.colors_0[int(7)];
-    taakit_Real4_0 _S1651 = taakit_most_0(&_S1649, &_S1650);
-    taakit_Real4_0 _S1652 = taakit_real4_0(_S1648.x_0, _S1648.y_0, _S1648.z_0, saturate(- _S1651.w_0));
-    taakit_Real4_0 _S1653 = taakit_real4_0(_S1651.x_0, _S1651.y_0, _S1651.z_0, saturate(- _S1648.w_0));
-    thread taakit_Real4_0 _S1654 = _S1552;
-    thread taakit_Real4_0 _S1655 = _S1627;
-    thread taakit_Real4_0 _S1656 = _S1616;
-    thread taakit_Real4_0 _S1657 = _S1652;
-    thread taakit_Real4_0 _S1658 = _S1653;
-    taakit_Neighbourhood_0 _S1659 = taakit_Neighbourhood_x24init_0(&_S1654, &_S1655, &_S1656, &_S1657, &_S1658, _S1648.w_0);
-    thread taakit_Real4_0 _S1660 = _S1548.steps_0[int(0)];
-    thread taakit_Real4_0 _S1661 = _S1548.steps_0[int(1)];
-    taakit_Real4_0 _S1662 = taakit_x2B_0(&_S1660, &_S1661);
-    thread taakit_Real4_0 _S1663 = _S1548.steps_0[int(2)];
-    thread taakit_Real4_0 _S1664 = _S1548.steps_0[int(3)];
-    taakit_Real4_0 _S1665 = taakit_x2B_0(&_S1663, &_S1664);
-    half2 _S1666 = half2(-0.5h) ;
-    half2 _S1667 = half2(0.5h) ;
-    half2 _S1668 = _S1667 * _S1549.blurWidth_0;
-    half2 x_5 = fma(_S1666, (&geometry_4)->blurX_0, _S1668);
-    half2 y_5 = fma(_S1666, (&geometry_4)->blurY_0, _S1668);
-    thread taakit_Kernel_0 _S1669 = _S1549;
-    taakit_Real4_0 _S1670 = taakit_predictionWeights_0(&_S1669);
+    thread taakit_Real4_0 _S1551 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1552 = _S1548.colors_0[int(0)];
+    taakit_Real4_0 _S1553 = taakit_stepBetween_0(&_S1551, &_S1552);
+    steps_3[int(0)] = _S1553;
+    thread taakit_Real4_0 _S1554 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1555 = _S1548.colors_0[int(1)];
+    taakit_Real4_0 _S1556 = taakit_stepBetween_0(&_S1554, &_S1555);
+    steps_3[int(1)] = _S1556;
+    thread taakit_Real4_0 _S1557 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1558 = _S1548.colors_0[int(2)];
+    taakit_Real4_0 _S1559 = taakit_stepBetween_0(&_S1557, &_S1558);
+    steps_3[int(2)] = _S1559;
+    thread taakit_Real4_0 _S1560 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1561 = _S1548.colors_0[int(3)];
+    taakit_Real4_0 _S1562 = taakit_stepBetween_0(&_S1560, &_S1561);
+    steps_3[int(3)] = _S1562;
+    thread taakit_Real4_0 _S1563 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1564 = _S1548.colors_0[int(4)];
+    taakit_Real4_0 _S1565 = taakit_stepBetween_0(&_S1563, &_S1564);
+    steps_3[int(4)] = _S1565;
+    thread taakit_Real4_0 _S1566 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1567 = _S1548.colors_0[int(5)];
+    taakit_Real4_0 _S1568 = taakit_stepBetween_0(&_S1566, &_S1567);
+    steps_3[int(5)] = _S1568;
+    thread taakit_Real4_0 _S1569 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1570 = _S1548.colors_0[int(6)];
+    taakit_Real4_0 _S1571 = taakit_stepBetween_0(&_S1569, &_S1570);
+    steps_3[int(6)] = _S1571;
+    thread taakit_Real4_0 _S1572 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1573 = _S1548.colors_0[int(7)];
+    taakit_Real4_0 _S1574 = taakit_stepBetween_0(&_S1572, &_S1573);
+    steps_3[int(7)] = _S1574;
+    thread taakit_Real4_0 _S1575 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1576 = _S1548.colors_0[int(8)];
+    taakit_Real4_0 _S1577 = taakit_stepBetween_0(&_S1575, &_S1576);
+    steps_3[int(8)] = _S1577;
+    thread taakit_Real4_0 _S1578 = _S1568;
+    taakit_Real4_0 _S1579 = taakit_x2A_0(_S1547.x_1.meanAfter_0, &_S1578);
+    thread taakit_Real4_0 _S1580 = _S1562;
+    thread taakit_Real4_0 _S1581 = _S1579;
+    taakit_Real4_0 _S1582 = taakit_fma_0(_S1547.x_1.meanBefore_0, &_S1580, &_S1581);
+    thread taakit_Real4_0 _S1583 = _S1548.colors_0[int(1)];
+    thread taakit_Real4_0 _S1584 = _S1548.colors_0[int(0)];
+    taakit_Real4_0 _S1585 = taakit_stepBetween_0(&_S1583, &_S1584);
+    thread taakit_Real4_0 _S1586 = _S1548.colors_0[int(1)];
+    thread taakit_Real4_0 _S1587 = _S1548.colors_0[int(2)];
+    taakit_Real4_0 _S1588 = taakit_stepBetween_0(&_S1586, &_S1587);
+    taakit_Real4_0 _S1589 = taakit_real4_0(_S1556.x_0 - _S1582.x_0, _S1556.y_0 - _S1582.y_0, _S1556.z_0 - _S1582.z_0, _S1556.w_0 - _S1582.w_0);
+    thread taakit_Real4_0 _S1590 = _S1588;
+    thread taakit_Real4_0 _S1591 = _S1589;
+    taakit_Real4_0 _S1592 = taakit_fma_0(_S1547.x_1.meanAfter_0, &_S1590, &_S1591);
+    thread taakit_Real4_0 _S1593 = _S1585;
+    thread taakit_Real4_0 _S1594 = _S1592;
+    taakit_Real4_0 _S1595 = taakit_fma_0(_S1547.x_1.meanBefore_0, &_S1593, &_S1594);
+    thread taakit_Real4_0 _S1596 = _S1548.colors_0[int(7)];
+    thread taakit_Real4_0 _S1597 = _S1548.colors_0[int(6)];
+    taakit_Real4_0 _S1598 = taakit_stepBetween_0(&_S1596, &_S1597);
+    thread taakit_Real4_0 _S1599 = _S1548.colors_0[int(7)];
+    thread taakit_Real4_0 _S1600 = _S1548.colors_0[int(8)];
+    taakit_Real4_0 _S1601 = taakit_stepBetween_0(&_S1599, &_S1600);
+    taakit_Real4_0 _S1602 = taakit_real4_0(_S1574.x_0 - _S1582.x_0, _S1574.y_0 - _S1582.y_0, _S1574.z_0 - _S1582.z_0, _S1574.w_0 - _S1582.w_0);
+    thread taakit_Real4_0 _S1603 = _S1601;
+    thread taakit_Real4_0 _S1604 = _S1602;
+    taakit_Real4_0 _S1605 = taakit_fma_0(_S1547.x_1.meanAfter_0, &_S1603, &_S1604);
+    thread taakit_Real4_0 _S1606 = _S1598;
+    thread taakit_Real4_0 _S1607 = _S1605;
+    taakit_Real4_0 _S1608 = taakit_fma_0(_S1547.x_1.meanBefore_0, &_S1606, &_S1607);
+    thread taakit_Real4_0 _S1609 = _S1608;
+    thread taakit_Real4_0 _S1610 = _S1582;
+    taakit_Real4_0 _S1611 = taakit_fma_0(_S1547.y_1.meanAfter_0, &_S1609, &_S1610);
+    thread taakit_Real4_0 _S1612 = _S1595;
+    thread taakit_Real4_0 _S1613 = _S1611;
+    taakit_Real4_0 _S1614 = taakit_fma_0(_S1547.y_1.meanBefore_0, &_S1612, &_S1613);
+    thread taakit_Real4_0 _S1615 = _S1574;
+    taakit_Real4_0 _S1616 = taakit_x2A_0(_S1547.y_1.sharpAfter_0, &_S1615);
+    thread taakit_Real4_0 _S1617 = _S1568;
+    thread taakit_Real4_0 _S1618 = _S1616;
+    taakit_Real4_0 _S1619 = taakit_fma_0(_S1547.x_1.sharpAfter_0, &_S1617, &_S1618);
+    thread taakit_Real4_0 _S1620 = _S1562;
+    thread taakit_Real4_0 _S1621 = _S1619;
+    taakit_Real4_0 _S1622 = taakit_fma_0(_S1547.x_1.sharpBefore_0, &_S1620, &_S1621);
+    thread taakit_Real4_0 _S1623 = _S1556;
+    thread taakit_Real4_0 _S1624 = _S1622;
+    taakit_Real4_0 _S1625 = taakit_fma_0(_S1547.y_1.sharpBefore_0, &_S1623, &_S1624);
+    thread taakit_Real4_0 _S1626 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1627 = _S1548.colors_0[int(1)];
+    taakit_Real4_0 _S1628 = taakit_least_0(&_S1626, &_S1627);
+    thread taakit_Real4_0 _S1629 = _S1548.colors_0[int(4)];
+    thread taakit_Real4_0 _S1630 = _S1548.colors_0[int(1)];
+    taakit_Real4_0 _S1631 = taakit_most_0(&_S1629, &_S1630);
+    thread taakit_Real4_0 _S1632 = _S1628;
+    thread taakit_Real4_0 _S1633 = _S1548.colors_0[int(3)];
+    taakit_Real4_0 _S1634 = taakit_least_0(&_S1632, &_S1633);
+    thread taakit_Real4_0 _S1635 = _S1631;
+    thread taakit_Real4_0 _S1636 = _S1548.colors_0[int(3)];
+    taakit_Real4_0 _S1637 = taakit_most_0(&_S1635, &_S1636);
+    thread taakit_Real4_0 _S1638 = _S1634;
+    thread taakit_Real4_0 _S1639 = _S1548.colors_0[int(5)];
+    taakit_Real4_0 _S1640 = taakit_least_0(&_S1638, &_S1639);
+    thread taakit_Real4_0 _S1641 = _S1637;
+    thread taakit_Real4_0 _S1642 = _S1548.colors_0[int(5)];
+    taakit_Real4_0 _S1643 = taakit_most_0(&_S1641, &_S1642);
+    thread taakit_Real4_0 _S1644 = _S1640;
+    thread taakit_Real4_0 _S1645 = _S1548.colors_0[int(7)];
+    taakit_Real4_0 _S1646 = taakit_least_0(&_S1644, &_S1645);
+    thread taakit_Real4_0 _S1647 = _S1643;
+    thread taakit_Real4_0 _S1648 = _S1548.colors_0[int(7)];
+    taakit_Real4_0 _S1649 = taakit_most_0(&_S1647, &_S1648);
+    taakit_Real4_0 _S1650 = taakit_real4_0(_S1646.x_0, _S1646.y_0, _S1646.z_0, saturate(- _S1649.w_0));
+    taakit_Real4_0 _S1651 = taakit_real4_0(_S1649.x_0, _S1649.y_0, _S1649.z_0, saturate(- _S1646.w_0));
+    thread taakit_Real4_0 _S1652 = _S1550;
+    thread taakit_Real4_0 _S1653 = _S1625;
+    thread taakit_Real4_0 _S1654 = _S1614;
+    thread taakit_Real4_0 _S1655 = _S1650;
+    thread taakit_Real4_0 _S1656 = _S1651;
+    taakit_Neighbourhood_0 _S1657 = taakit_Neighbourhood_x24init_0(&_S1652, &_S1653, &_S1654, &_S1655, &_S1656, _S1646.w_0);
+    thread taakit_Real4_0 _S1658 = _S1546.steps_0[int(0)];
+    thread taakit_Real4_0 _S1659 = _S1546.steps_0[int(1)];
+    taakit_Real4_0 _S1660 = taakit_x2B_0(&_S1658, &_S1659);
+    thread taakit_Real4_0 _S1661 = _S1546.steps_0[int(2)];
+    thread taakit_Real4_0 _S1662 = _S1546.steps_0[int(3)];
+    taakit_Real4_0 _S1663 = taakit_x2B_0(&_S1661, &_S1662);
+    half2 _S1664 = half2(-0.5h) ;
+    half2 _S1665 = half2(0.5h) ;
+    half2 _S1666 = _S1665 * _S1547.blurWidth_0;
+    half2 x_5 = fma(_S1664, (&geometry_4)->blurX_0, _S1666);
+    half2 y_5 = fma(_S1664, (&geometry_4)->blurY_0, _S1666);
+    thread taakit_Kernel_0 _S1667 = _S1547;
+    taakit_Real4_0 _S1668 = taakit_predictionWeights_0(&_S1667);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1671 = taakit_real4_0(_S1659.centre_0.x_0 - _S1548.color_0.x_0, _S1659.centre_0.y_0 - _S1548.color_0.y_0, _S1659.centre_0.z_0 - _S1548.color_0.z_0, _S1659.centre_0.w_0 - _S1548.color_0.w_0);
-    thread taakit_Real4_0 _S1672 = _S1659.toMean_1;
-    taakit_Real4_0 _S1673 = taakit_x2B_0(&_S1671, &_S1672);
-    (&moves_3)->toMean_0 = _S1673;
-    half2 _S1674 = - x_5;
-    half2 _S1675 = - y_5;
-    thread taakit_Real4_0 _S1676 = _S1665;
-    thread taakit_Real4_0 _S1677 = _S1673;
-    taakit_Real4_0 _S1678 = taakit_fma_0(_S1675, &_S1676, &_S1677);
-    thread taakit_Real4_0 _S1679 = _S1662;
-    thread taakit_Real4_0 _S1680 = _S1678;
-    taakit_Real4_0 _S1681 = taakit_fma_0(_S1674, &_S1679, &_S1680);
-    (&moves_3)->drift_0 = _S1681;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1659.toSharp_0.x_0 - _S1659.toMean_1.x_0, _S1659.toSharp_0.y_0 - _S1659.toMean_1.y_0, _S1659.toSharp_0.z_0 - _S1659.toMean_1.z_0, _S1659.toSharp_0.w_0 - _S1659.toMean_1.w_0);
-    thread taakit_Real4_0 _S1682 = _S1548.steps_0[int(3)];
-    thread taakit_Real4_0 _S1683 = _S1659.toSharp_0;
-    taakit_Real4_0 _S1684 = taakit_fma_0(_S1670.w_0, &_S1682, &_S1683);
-    thread taakit_Real4_0 _S1685 = _S1548.steps_0[int(2)];
-    thread taakit_Real4_0 _S1686 = _S1684;
-    taakit_Real4_0 _S1687 = taakit_fma_0(_S1670.z_0, &_S1685, &_S1686);
-    thread taakit_Real4_0 _S1688 = _S1548.steps_0[int(1)];
-    thread taakit_Real4_0 _S1689 = _S1687;
-    taakit_Real4_0 _S1690 = taakit_fma_0(_S1670.y_0, &_S1688, &_S1689);
-    thread taakit_Real4_0 _S1691 = _S1548.steps_0[int(0)];
-    thread taakit_Real4_0 _S1692 = _S1690;
-    taakit_Real4_0 _S1693 = taakit_fma_0(_S1670.x_0, &_S1691, &_S1692);
-    (&moves_3)->centring_0 = _S1693;
-    thread taakit_Real4_0 _S1694 = _S1665;
-    taakit_Real4_0 _S1695 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1694);
-    thread taakit_Real4_0 _S1696 = _S1662;
-    thread taakit_Real4_0 _S1697 = _S1695;
-    taakit_Real4_0 _S1698 = taakit_fma_0((&geometry_4)->blurX_0, &_S1696, &_S1697);
-    (&moves_3)->blurring_0 = _S1698;
-    thread taakit_Real4_0 _S1699 = _S1548.color_0;
-    thread taakit_Real4_0 _S1700 = _S1659.low_3;
-    thread taakit_Real4_0 _S1701 = _S1659.high_3;
-    taakit_Real4_0 _S1702 = taakit_clamp_0(&_S1699, &_S1700, &_S1701);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1548.color_0.x_0 - _S1702.x_0, _S1548.color_0.y_0 - _S1702.y_0, _S1548.color_0.z_0 - _S1702.z_0, _S1548.color_0.w_0 - _S1702.w_0);
-    thread taakit_Real4_0 _S1703 = _S1659.low_3;
-    thread taakit_Real4_0 _S1704 = _S1548.color_0;
-    taakit_Real4_0 _S1705 = taakit_min_0(&_S1703, &_S1704);
-    (&moves_3)->low_0 = _S1705;
-    thread taakit_Real4_0 _S1706 = _S1659.high_3;
-    thread taakit_Real4_0 _S1707 = _S1548.color_0;
-    taakit_Real4_0 _S1708 = taakit_max_0(&_S1706, &_S1707);
-    (&moves_3)->high_0 = _S1708;
-    taakit_Moves_0 _S1709 = moves_3;
-    thread taakit_Neighbourhood_0 _S1710 = _S1659;
-    thread taakit_Geometry_0 _S1711 = geometry_4;
-    taakit_Surface_0 _S1712 = taakit_updateSurface_0(_S1538, &_S1710, &_S1711, kernelContext_46);
-    thread taakit_Surface_0 surface_4 = _S1712;
-    thread taakit_Kernel_0 _S1713 = _S1549;
-    thread taakit_Neighbourhood_0 _S1714 = _S1659;
-    thread taakit_History_0 _S1715 = _S1548;
-    thread taakit_Moves_0 _S1716 = moves_3;
-    thread taakit_Geometry_0 _S1717 = geometry_4;
-    thread taakit_Surface_0 _S1718 = _S1712;
-    taakit_Features_0 _S1719 = taakit_describe_0(_S1538, &_S1713, &_S1714, &_S1715, &_S1716, &_S1717, &_S1718, kernelContext_46);
-    thread taakit_Features_0 _S1720 = _S1719;
-    taakit_Decision_0 _S1721 = taakit_QualityNetwork_decide_0(&_S1720);
-    thread taakit_Features_0 _S1722 = _S1719;
-    thread taakit_History_0 _S1723 = _S1548;
-    thread taakit_Geometry_0 _S1724 = geometry_4;
-    taakit_Guard_0 _S1725 = taakit_guardOf_0(&_S1722, &_S1723, &_S1724, kernelContext_46);
-    thread taakit_Kernel_0 _S1726 = _S1549;
-    thread taakit_History_0 _S1727 = _S1548;
-    thread taakit_Moves_0 _S1728 = moves_3;
-    thread taakit_Geometry_0 _S1729 = geometry_4;
-    thread taakit_Guard_0 _S1730 = _S1725;
-    thread taakit_Decision_0 _S1731 = _S1721;
-    taakit_Blended_0 _S1732 = taakit_blend_0(_S1538, &_S1726, &_S1727, &_S1728, &_S1729, &_S1730, _S1719.values_0[int(12)], &_S1731, kernelContext_46);
-    thread taakit_Blended_0 blended_2 = _S1732;
-    if(!taakit_has_0(_S1538, 256U))
+    thread taakit_Real4_0 _S1669 = taakit_real4_0(_S1657.centre_0.x_0 - _S1546.color_0.x_0, _S1657.centre_0.y_0 - _S1546.color_0.y_0, _S1657.centre_0.z_0 - _S1546.color_0.z_0, _S1657.centre_0.w_0 - _S1546.color_0.w_0);
+    thread taakit_Real4_0 _S1670 = _S1657.toMean_1;
+    taakit_Real4_0 _S1671 = taakit_x2B_0(&_S1669, &_S1670);
+    (&moves_3)->toMean_0 = _S1671;
+    half2 _S1672 = - x_5;
+    half2 _S1673 = - y_5;
+    thread taakit_Real4_0 _S1674 = _S1663;
+    thread taakit_Real4_0 _S1675 = _S1671;
+    taakit_Real4_0 _S1676 = taakit_fma_0(_S1673, &_S1674, &_S1675);
+    thread taakit_Real4_0 _S1677 = _S1660;
+    thread taakit_Real4_0 _S1678 = _S1676;
+    taakit_Real4_0 _S1679 = taakit_fma_0(_S1672, &_S1677, &_S1678);
+    (&moves_3)->drift_0 = _S1679;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1657.toSharp_0.x_0 - _S1657.toMean_1.x_0, _S1657.toSharp_0.y_0 - _S1657.toMean_1.y_0, _S1657.toSharp_0.z_0 - _S1657.toMean_1.z_0, _S1657.toSharp_0.w_0 - _S1657.toMean_1.w_0);
+    thread taakit_Real4_0 _S1680 = _S1546.steps_0[int(3)];
+    thread taakit_Real4_0 _S1681 = _S1657.toSharp_0;
+    taakit_Real4_0 _S1682 = taakit_fma_0(_S1668.w_0, &_S1680, &_S1681);
+    thread taakit_Real4_0 _S1683 = _S1546.steps_0[int(2)];
+    thread taakit_Real4_0 _S1684 = _S1682;
+    taakit_Real4_0 _S1685 = taakit_fma_0(_S1668.z_0, &_S1683, &_S1684);
+    thread taakit_Real4_0 _S1686 = _S1546.steps_0[int(1)];
+    thread taakit_Real4_0 _S1687 = _S1685;
+    taakit_Real4_0 _S1688 = taakit_fma_0(_S1668.y_0, &_S1686, &_S1687);
+    thread taakit_Real4_0 _S1689 = _S1546.steps_0[int(0)];
+    thread taakit_Real4_0 _S1690 = _S1688;
+    taakit_Real4_0 _S1691 = taakit_fma_0(_S1668.x_0, &_S1689, &_S1690);
+    (&moves_3)->centring_0 = _S1691;
+    thread taakit_Real4_0 _S1692 = _S1663;
+    taakit_Real4_0 _S1693 = taakit_x2A_0((&geometry_4)->blurY_0, &_S1692);
+    thread taakit_Real4_0 _S1694 = _S1660;
+    thread taakit_Real4_0 _S1695 = _S1693;
+    taakit_Real4_0 _S1696 = taakit_fma_0((&geometry_4)->blurX_0, &_S1694, &_S1695);
+    (&moves_3)->blurring_0 = _S1696;
+    thread taakit_Real4_0 _S1697 = _S1546.color_0;
+    thread taakit_Real4_0 _S1698 = _S1657.low_3;
+    thread taakit_Real4_0 _S1699 = _S1657.high_3;
+    taakit_Real4_0 _S1700 = taakit_clamp_0(&_S1697, &_S1698, &_S1699);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1546.color_0.x_0 - _S1700.x_0, _S1546.color_0.y_0 - _S1700.y_0, _S1546.color_0.z_0 - _S1700.z_0, _S1546.color_0.w_0 - _S1700.w_0);
+    thread taakit_Real4_0 _S1701 = _S1657.low_3;
+    thread taakit_Real4_0 _S1702 = _S1546.color_0;
+    taakit_Real4_0 _S1703 = taakit_min_0(&_S1701, &_S1702);
+    (&moves_3)->low_0 = _S1703;
+    thread taakit_Real4_0 _S1704 = _S1657.high_3;
+    thread taakit_Real4_0 _S1705 = _S1546.color_0;
+    taakit_Real4_0 _S1706 = taakit_max_0(&_S1704, &_S1705);
+    (&moves_3)->high_0 = _S1706;
+    taakit_Moves_0 _S1707 = moves_3;
+    thread taakit_Neighbourhood_0 _S1708 = _S1657;
+    thread taakit_Geometry_0 _S1709 = geometry_4;
+    taakit_Surface_0 _S1710 = taakit_updateSurface_0(_S1536, &_S1708, &_S1709, kernelContext_46);
+    thread taakit_Surface_0 surface_4 = _S1710;
+    thread taakit_Kernel_0 _S1711 = _S1547;
+    thread taakit_Neighbourhood_0 _S1712 = _S1657;
+    thread taakit_History_0 _S1713 = _S1546;
+    thread taakit_Moves_0 _S1714 = moves_3;
+    thread taakit_Geometry_0 _S1715 = geometry_4;
+    thread taakit_Surface_0 _S1716 = _S1710;
+    taakit_Features_0 _S1717 = taakit_describe_0(_S1536, &_S1711, &_S1712, &_S1713, &_S1714, &_S1715, &_S1716, kernelContext_46);
+    thread taakit_Features_0 _S1718 = _S1717;
+    taakit_Decision_0 _S1719 = taakit_QualityNetwork_decide_0(&_S1718);
+    thread taakit_Features_0 _S1720 = _S1717;
+    thread taakit_History_0 _S1721 = _S1546;
+    thread taakit_Geometry_0 _S1722 = geometry_4;
+    taakit_Guard_0 _S1723 = taakit_guardOf_0(&_S1720, &_S1721, &_S1722, kernelContext_46);
+    thread taakit_Kernel_0 _S1724 = _S1547;
+    thread taakit_History_0 _S1725 = _S1546;
+    thread taakit_Moves_0 _S1726 = moves_3;
+    thread taakit_Geometry_0 _S1727 = geometry_4;
+    thread taakit_Guard_0 _S1728 = _S1723;
+    thread taakit_Decision_0 _S1729 = _S1719;
+    taakit_Blended_0 _S1730 = taakit_blend_0(_S1536, &_S1724, &_S1725, &_S1726, &_S1727, &_S1728, _S1717.values_0[int(12)], &_S1729, kernelContext_46);
+    thread taakit_Blended_0 blended_2 = _S1730;)msl" R"msl(
+    if(!taakit_has_0(_S1536, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1733 = _S1659;
-        thread taakit_History_0 _S1734 = _S1548;
-        thread taakit_Moves_0 _S)msl" R"msl(1735 = _S1709;
-        taakit_blendAlpha_0(_S1545, &_S1733, &_S1734, &_S1735, &blended_2, kernelContext_46);
+        thread taakit_Neighbourhood_0 _S1731 = _S1657;
+        thread taakit_History_0 _S1732 = _S1546;
+        thread taakit_Moves_0 _S1733 = _S1707;
+        taakit_blendAlpha_0(_S1543, &_S1731, &_S1732, &_S1733, &blended_2, kernelContext_46);
     }
-    half2 _S1736 = _S1667 + _S1667 * _S1725.blinks_0;
-    thread taakit_Choice_0 _S1737 = taakit_Choice_x24init_0((_S1725.blinks_0) > (half2(0.0h) ));
-    half2 _S1738 = taakit_Choice_choose_1(&_S1737, _S1736, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1738;
-    thread taakit_History_0 _S1739 = _S1548;
-    thread taakit_Moves_0 _S1740 = _S1709;
-    thread taakit_Geometry_0 _S1741 = geometry_4;
-    thread taakit_Blended_0 _S1742 = blended_2;
-    thread taakit_Surface_0 _S1743 = surface_4;
-    taakit_Resolved_0 _S1744 = taakit_finish_0(_S1538, &_S1739, &_S1740, &_S1741, &_S1742, &_S1743, int(0), kernelContext_46);
-    (*_S1547)[int(0)] = _S1744;
-    thread taakit_History_0 _S1745 = _S1548;
-    thread taakit_Moves_0 _S1746 = _S1709;
-    thread taakit_Geometry_0 _S1747 = geometry_4;
-    thread taakit_Blended_0 _S1748 = blended_2;
-    thread taakit_Surface_0 _S1749 = surface_4;
-    taakit_Resolved_0 _S1750 = taakit_finish_0(_S1538, &_S1745, &_S1746, &_S1747, &_S1748, &_S1749, int(1), kernelContext_46);
-    (*_S1547)[int(1)] = _S1750;
+    half2 _S1734 = _S1665 + _S1665 * _S1723.blinks_0;
+    thread taakit_Choice_0 _S1735 = taakit_Choice_x24init_0((_S1723.blinks_0) > (half2(0.0h) ));
+    half2 _S1736 = taakit_Choice_choose_1(&_S1735, _S1734, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1736;
+    thread taakit_History_0 _S1737 = _S1546;
+    thread taakit_Moves_0 _S1738 = _S1707;
+    thread taakit_Geometry_0 _S1739 = geometry_4;
+    thread taakit_Blended_0 _S1740 = blended_2;
+    thread taakit_Surface_0 _S1741 = surface_4;
+    taakit_Resolved_0 _S1742 = taakit_finish_0(_S1536, &_S1737, &_S1738, &_S1739, &_S1740, &_S1741, int(0), kernelContext_46);
+    (*_S1545)[int(0)] = _S1742;
+    thread taakit_History_0 _S1743 = _S1546;
+    thread taakit_Moves_0 _S1744 = _S1707;
+    thread taakit_Geometry_0 _S1745 = geometry_4;
+    thread taakit_Blended_0 _S1746 = blended_2;
+    thread taakit_Surface_0 _S1747 = surface_4;
+    taakit_Resolved_0 _S1748 = taakit_finish_0(_S1536, &_S1743, &_S1744, &_S1745, &_S1746, &_S1747, int(1), kernelContext_46);
+    (*_S1545)[int(1)] = _S1748;
     return;
 }
 
@@ -40419,116 +40529,116 @@ void resolveSamples_0(uint features_8, const TileSamples_0 thread* samples_7, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_48)
 {
-    bool _S1751;
+    bool _S1749;
     if((texel_9.x) < (kernelContext_48->constants_0->outputSize_0.x))
     {
-        _S1751 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
+        _S1749 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1751 = false;
+        _S1749 = false;
     }
-    return _S1751;
+    return _S1749;
 }
 
-float4 taakit_expand_0(uint _S1752, float4 _S1753, float _S1754, KernelContext_0 thread* kernelContext_49)
+float4 taakit_expand_0(uint _S1750, float4 _S1751, float _S1752, KernelContext_0 thread* kernelContext_49)
 {
-    bool toneMapped_0 = taakit_has_0(_S1752, 32U);
-    float3 _S1755 = _S1753.xyz;
-    float3 divisor_0 = fma(_S1755, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1750, 32U);
+    float3 _S1753 = _S1751.xyz;
+    float3 divisor_0 = fma(_S1753, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1755 * float3(kernelContext_49->constants_0->workingToInput_0) ;
+        c_7 = _S1753 * float3(kernelContext_49->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1755 / divisor_0;
+        c_7 = _S1753 / divisor_0;
     }
-    float4 _S1756 = float4(c_7, 1.0f);
-    float _S1757 = _S1753.w;
+    float4 _S1754 = float4(c_7, 1.0f);
+    float _S1755 = _S1751.w;
     float4 color_8;
-    if(((as_type<uint>((_S1757 + _S1754))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1755))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1755 + _S1752))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1753))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1755 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
-        float _S1758 = max(1.0f - _S1757, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1758 - _S1754);
-        float share_4 = mix(1.0f, _S1758, saturate(64.0f * alpha_0 / _S1758));
+        float3 c_8 = _S1753 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
+        float _S1756 = max(1.0f - _S1755, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1756 - _S1752);
+        float share_5 = mix(1.0f, _S1756, saturate(64.0f * alpha_0 / _S1756));
         if(!toneMapped_0)
         {
-            float3 _S1759 = float3(share_4) ;
-            c_7 = _S1759 * taakit_expandAny_0(min(c_8 / _S1759, float3(4.0f) ));
+            float3 _S1757 = float3(share_5) ;
+            c_7 = _S1757 * taakit_expandAny_0(min(c_8 / _S1757, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1760 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
-        float _S1761;
+        float3 _S1758 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
+        float _S1759;
         if(alpha_0 < 0.001953125f)
         {
-            _S1761 = 0.0f;
+            _S1759 = 0.0f;
         }
         else
         {
-            _S1761 = alpha_0;
+            _S1759 = alpha_0;
         }
-        color_8 = float4(_S1760, _S1761);
+        color_8 = float4(_S1758, _S1759);
     }
     else
     {
-        color_8 = _S1756;
+        color_8 = _S1754;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1762, uint _S1763, KernelContext_0 thread* kernelContext_50)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1760, uint _S1761, KernelContext_0 thread* kernelContext_50)
 {
-    float4 _S1764;
-    if(taakit_has_0(_S1763, 64U))
+    float4 _S1762;
+    if(taakit_has_0(_S1761, 64U))
     {
-        _S1764 = _S1762->debugColor_0;
+        _S1762 = _S1760->debugColor_0;
     }
     else
     {
-        float4 _S1765 = taakit_expand_0(_S1763, _S1762->color_5, _S1762->translucency_2, kernelContext_50);
-        _S1764 = _S1765;
+        float4 _S1763 = taakit_expand_0(_S1761, _S1760->color_5, _S1760->translucency_2, kernelContext_50);
+        _S1762 = _S1763;
     }
-    return _S1764;
+    return _S1762;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_51)
 {
+    bool _S1764;
+    int2 _S1765;
     bool _S1766;
-    int2 _S1767;
-    bool _S1768;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1769;
+    uint _S1767;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1769 = features_1;
+        _S1767 = features_1;
     }
     else
     {
-        _S1769 = features_1 | 1024U;
+        _S1767 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1769, samples_8, footprints_1, &resolved_2, kernelContext_51);
+    resolveSamples_0(_S1767, samples_8, footprints_1, &resolved_2, kernelContext_51);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1770 = inOutput_0(texel_10, kernelContext_51);
-                _S1766 = _S1770;
-                if(!_S1770)
+                bool _S1768 = inOutput_0(texel_10, kernelContext_51);
+                _S1764 = _S1768;
+                if(!_S1768)
                 {
                     break;
                 }
-                uint2 _S1771 = uint2(texel_10);
-                kernelContext_51->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1771);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1771);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1771);
+                uint2 _S1769 = uint2(texel_10);
+                kernelContext_51->nextSurface_0.write((&resolved_2[int(0)])->surface_0,_S1769);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1769);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1769);
                 break;
             }
             break;
@@ -40538,17 +40648,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1767 = at_0;
-                bool _S1772 = inOutput_0(at_0, kernelContext_51);
-                _S1768 = _S1772;
-                if(!_S1772)
+                _S1765 = at_0;
+                bool _S1770 = inOutput_0(at_0, kernelContext_51);
+                _S1766 = _S1770;
+                if(!_S1770)
                 {
                     break;
                 }
-                uint2 _S1773 = uint2(at_0);
-                kernelContext_51->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1773);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1773);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1773);
+                uint2 _S1771 = uint2(at_0);
+                kernelContext_51->nextSurface_0.write((&resolved_2[int(1)])->surface_0,_S1771);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1771);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1771);
                 break;
             }
             break;
@@ -40559,17 +40669,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1774 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1772 = resolved_2[int(0)];
+    float4 _S1773 = taakit_Resolved_output_0(&_S1772, features_1, kernelContext_51);
+    if(_S1764)
+    {
+        kernelContext_51->output_0.write(_S1773,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1774 = resolved_2[int(1)];
     float4 _S1775 = taakit_Resolved_output_0(&_S1774, features_1, kernelContext_51);
     if(_S1766)
     {
-        kernelContext_51->output_0.write(_S1775,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1776 = resolved_2[int(1)];
-    float4 _S1777 = taakit_Resolved_output_0(&_S1776, features_1, kernelContext_51);
-    if(_S1768)
-    {
-        kernelContext_51->output_0.write(_S1777,uint2(_S1767 + kernelContext_51->constants_0->outputOrigin_0));
+        kernelContext_51->output_0.write(_S1775,uint2(_S1765 + kernelContext_51->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -40581,70 +40691,70 @@ bool isFoveated_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_4, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1778;
-    (&_S1778)->screen_0 = screen_1;
-    (&_S1778)->size_0 = size_2;
-    (&_S1778)->centre_1 = centre_4;
-    (&_S1778)->offset_0 = offset_1;
-    return _S1778;
+    thread taakit_Footprint_0 _S1776;
+    (&_S1776)->screen_0 = screen_1;
+    (&_S1776)->size_0 = size_2;
+    (&_S1776)->centre_1 = centre_4;
+    (&_S1776)->offset_0 = offset_1;
+    return _S1776;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1779 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1780 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1779.x, _S1780.x);
+    float4 _S1777 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1778 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1777.x, _S1778.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1781;
+    float _S1779;
     if((beyond_1.x) < 0.0f)
     {
-        _S1781 = _S1779.z;
+        _S1779 = _S1777.z;
     }
     else
     {
-        _S1781 = _S1779.w;
+        _S1779 = _S1777.w;
     }
-    float _S1782;
+    float _S1780;
     if((beyond_1.y) < 0.0f)
     {
-        _S1782 = _S1780.z;
+        _S1780 = _S1778.z;
     }
     else
     {
-        _S1782 = _S1780.w;
+        _S1780 = _S1778.w;
     }
-    float2 _S1783 = float2(_S1781, _S1782);
-    (&mapped_1)->slope_0 = _S1783;
-    (&mapped_1)->position_5 = float2(_S1779.y, _S1780.y) + beyond_1 * _S1783;
+    float2 _S1781 = float2(_S1779, _S1780);
+    (&mapped_1)->slope_0 = _S1781;
+    (&mapped_1)->position_5 = float2(_S1777.y, _S1778.y) + beyond_1 * _S1781;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1784, packed_float4 device* _S1785, int2 _S1786, KernelContext_0 thread* kernelContext_52)
+taakit_Footprint_0 taakit_locate_0(uint _S1782, packed_float4 device* _S1783, int2 _S1784, KernelContext_0 thread* kernelContext_52)
 {
-    float2 _S1787 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1786) + _S1787, float2(1.0f) , _S1786 + kernelContext_52->constants_0->jitterWhole_0, kernelContext_52->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1784, 3U))
+    float2 _S1785 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1784) + _S1785, float2(1.0f) , _S1784 + kernelContext_52->constants_0->jitterWhole_0, kernelContext_52->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1782, 3U))
     {
         return footprint_0;
     }
-    float2 _S1788 = kernelContext_52->constants_0->jitter_0;
-    float2 _S1789 = (&footprint_0)->screen_0 * kernelContext_52->constants_0->inputPerOutput_0 + kernelContext_52->constants_0->jitter_0;
+    float2 _S1786 = kernelContext_52->constants_0->jitter_0;
+    float2 _S1787 = (&footprint_0)->screen_0 * kernelContext_52->constants_0->inputPerOutput_0 + kernelContext_52->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1784, 2U))
+    if(taakit_has_0(_S1782, 2U))
     {
-        taakit_Mapped_0 _S1790 = taakit_mapThrough_1(_S1785, kernelContext_52->constants_0->toScreenX_0, kernelContext_52->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1790.position_5;
-        (&footprint_0)->size_0 = _S1790.slope_0;
-        position_8 = taakit_mapThrough_1(_S1785, kernelContext_52->constants_0->toPhysicalX_0, kernelContext_52->constants_0->toPhysicalY_0, _S1790.position_5 + _S1788).position_5;
+        taakit_Mapped_0 _S1788 = taakit_mapThrough_1(_S1783, kernelContext_52->constants_0->toScreenX_0, kernelContext_52->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1788.position_5;
+        (&footprint_0)->size_0 = _S1788.slope_0;
+        position_8 = taakit_mapThrough_1(_S1783, kernelContext_52->constants_0->toPhysicalX_0, kernelContext_52->constants_0->toPhysicalY_0, _S1788.position_5 + _S1786).position_5;
     }
     else
     {
-        position_8 = _S1789;
+        position_8 = _S1787;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1787;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1785;
     return footprint_0;
 }
 
@@ -40652,9 +40762,9 @@ void shareAxes_0(int2 corner_0, uint thread_0, KernelContext_0 thread* kernelCon
 {
     if(thread_0 < 16U)
     {
-        taakit_Footprint_0 _S1791 = taakit_locate_0(features_1, kernelContext_53->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_53);
-        (*kernelContext_53->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1791.screen_0.x))), (as_type<uint>((_S1791.size_0.x))), uint(_S1791.centre_1.x), (as_type<uint>((_S1791.offset_0.x))));
-        (*kernelContext_53->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1791.screen_0.y))), (as_type<uint>((_S1791.size_0.y))), uint(_S1791.centre_1.y), (as_type<uint>((_S1791.offset_0.y))));
+        taakit_Footprint_0 _S1789 = taakit_locate_0(features_1, kernelContext_53->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_53);
+        (*kernelContext_53->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1789.screen_0.x))), (as_type<uint>((_S1789.size_0.x))), uint(_S1789.centre_1.x), (as_type<uint>((_S1789.offset_0.x))));
+        (*kernelContext_53->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1789.screen_0.y))), (as_type<uint>((_S1789.size_0.y))), uint(_S1789.centre_1.y), (as_type<uint>((_S1789.offset_0.y))));
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return;
@@ -40664,8 +40774,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_1, KernelContext_0 
 {
     if(!isFoveated_0())
     {
-        taakit_Footprint_0 _S1792 = taakit_locate_0(features_1, kernelContext_54->rateMap_0, corner_1 + local_1, kernelContext_54);
-        return _S1792;
+        taakit_Footprint_0 _S1790 = taakit_locate_0(features_1, kernelContext_54->rateMap_0, corner_1 + local_1, kernelContext_54);
+        return _S1790;
     }
     return taakit_Footprint_x24init_0((as_type<float2>((uint2((*kernelContext_54->tileAxes_0)[local_1.x].x, (*kernelContext_54->tileAxes_0)[int(16) + local_1.y].x)))), (as_type<float2>((uint2((*kernelContext_54->tileAxes_0)[local_1.x].y, (*kernelContext_54->tileAxes_0)[int(16) + local_1.y].y)))), int2(int((*kernelContext_54->tileAxes_0)[local_1.x].z), int((*kernelContext_54->tileAxes_0)[int(16) + local_1.y].z)), (as_type<float2>((uint2((*kernelContext_54->tileAxes_0)[local_1.x].w, (*kernelContext_54->tileAxes_0)[int(16) + local_1.y].w)))));
 }
@@ -40683,77 +40793,77 @@ uint kernelEntryOf_0(uint thread_2)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_2, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half2 _S1793 = abs(offset_2);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1793) * _S1793;
+    half2 _S1791 = abs(offset_2);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1791) * _S1791;
     half2 far_0 = offset_2 * scale_1;
     half2 near_0 = clamp(far_0, half2(-1.0h) , half2(1.0h) );
     half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1794 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1794 * (mean_0 - offset_2);
-    (&made_2)->meanAfter_0 = _S1794 * (mean_0 + offset_2);
-    (&made_2)->sharpBefore_0 = _S1794 * (sharp_1 - offset_2);
-    (&made_2)->sharpAfter_0 = _S1794 * (sharp_1 + offset_2);
-    (&made_2)->predictBefore_0 = _S1794 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1794 * (predict_1 - near_0);
+    half2 _S1792 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1792 * (mean_0 - offset_2);
+    (&made_2)->meanAfter_0 = _S1792 * (mean_0 + offset_2);
+    (&made_2)->sharpBefore_0 = _S1792 * (sharp_1 - offset_2);
+    (&made_2)->sharpAfter_0 = _S1792 * (sharp_1 + offset_2);
+    (&made_2)->predictBefore_0 = _S1792 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1792 * (predict_1 - near_0);
     (&made_2)->square_0 = far_0 * far_0;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_0) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1795, KernelContext_0 thread* kernelContext_55)
+float2 taakit_scaleOf_0(uint _S1793, KernelContext_0 thread* kernelContext_55)
 {
-    float2 _S1796;
-    if(taakit_has_0(_S1795, 1U))
+    float2 _S1794;
+    if(taakit_has_0(_S1793, 1U))
     {
-        _S1796 = kernelContext_55->constants_0->outputPerInput_0;
+        _S1794 = kernelContext_55->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1796 = float2(1.0f) ;
+        _S1794 = float2(1.0f) ;
     }
-    return _S1796;
+    return _S1794;
 }
 
 void shareKernel_0(uint entry_2, float2 first_1, float2 last_1, KernelContext_0 thread* kernelContext_56)
 {
     bool row_1 = entry_2 >= 16U;
-    float2 _S1797 = taakit_scaleOf_0(features_1, kernelContext_56);
-    taakit_Filters_0 _S1798 = taakit_QualityNetwork_filters_0();
-    float _S1799;
+    float2 _S1795 = taakit_scaleOf_0(features_1, kernelContext_56);
+    taakit_Filters_0 _S1796 = taakit_QualityNetwork_filters_0();
+    float _S1797;
     if(row_1)
     {
-        _S1799 = first_1.y;
+        _S1797 = first_1.y;
     }
     else
     {
-        _S1799 = first_1.x;
+        _S1797 = first_1.x;
     }
-    float _S1800;
+    float _S1798;
     if(row_1)
     {
-        _S1800 = last_1.y;
+        _S1798 = last_1.y;
     }
     else
     {
-        _S1800 = first_1.x;
+        _S1798 = first_1.x;
     }
-    half2 _S1801 = half2(float2(_S1799, _S1800));
+    half2 _S1799 = half2(float2(_S1797, _S1798));
     if(row_1)
     {
-        _S1799 = _S1797.y;
+        _S1797 = _S1795.y;
     }
     else
     {
-        _S1799 = _S1797.x;
+        _S1797 = _S1795.x;
     }
-    half2 _S1802 = half2(half(_S1799)) ;
-    thread taakit_Filters_0 _S1803 = _S1798;
-    taakit_AxisKernel_0 _S1804 = taakit_axisKernel_0(&_S1803, _S1801, _S1802);
-    taakit_Real4_0 _S1805 = taakit_real4_0(_S1804.meanBefore_0, _S1804.meanAfter_0, _S1804.sharpBefore_0, _S1804.sharpAfter_0);
-    (*kernelContext_56->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1805.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1805.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1805.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1805.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1805.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1806 = taakit_real4_0(_S1804.predictBefore_0, _S1804.predictAfter_0, _S1804.square_0, _S1804.reach_0);
-    (*kernelContext_56->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1806.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1806.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1806.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1806.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1806.w_0[1U])) << 16U));
+    half2 _S1800 = half2(half(_S1797)) ;
+    thread taakit_Filters_0 _S1801 = _S1796;
+    taakit_AxisKernel_0 _S1802 = taakit_axisKernel_0(&_S1801, _S1799, _S1800);
+    taakit_Real4_0 _S1803 = taakit_real4_0(_S1802.meanBefore_0, _S1802.meanAfter_0, _S1802.sharpBefore_0, _S1802.sharpAfter_0);
+    (*kernelContext_56->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1803.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1803.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1803.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1803.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1803.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1803.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1803.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1803.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1804 = taakit_real4_0(_S1802.predictBefore_0, _S1802.predictAfter_0, _S1802.square_0, _S1802.reach_0);
+    (*kernelContext_56->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1804.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1804.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1804.w_0[1U])) << 16U));
     return;
 }
 
@@ -40765,21 +40875,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_4)
 {
-    thread Input_0 _S1807;
-    (&_S1807)->color_9 = color_10;
-    (&_S1807)->depths_3 = *depths_4;
-    return _S1807;
+    thread Input_0 _S1805;
+    (&_S1805)->color_9 = color_10;
+    (&_S1805)->depths_3 = *depths_4;
+    return _S1805;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_57)
 {
-    int2 _S1808 = taakit_clampToInput_0(texel_11, kernelContext_57);
-    int3 _S1809 = int3(_S1808 + kernelContext_57->constants_0->colorOrigin_0, int(0));
-    uint4 _S1810 = (as_type<uint4>((((kernelContext_57->color_1).read(vec<uint,2>(((_S1809)).xy), uint(((_S1809)).z))))));
-    Depths_0 _S1811 = loadDepths_0(_S1808, kernelContext_57);
-    thread Depths_0 _S1812 = _S1811;
-    Input_0 _S1813 = Input_x24init_0(_S1810, &_S1812);
-    return _S1813;
+    int2 _S1806 = taakit_clampToInput_0(texel_11, kernelContext_57);
+    int3 _S1807 = int3(_S1806 + kernelContext_57->constants_0->colorOrigin_0, int(0));
+    uint4 _S1808 = (as_type<uint4>((((kernelContext_57->color_1).read(vec<uint,2>(((_S1807)).xy), uint(((_S1807)).z))))));
+    Depths_0 _S1809 = loadDepths_0(_S1806, kernelContext_57);
+    thread Depths_0 _S1810 = _S1809;
+    Input_0 _S1811 = Input_x24init_0(_S1808, &_S1810);
+    return _S1811;
 }
 
 struct Entry_0
@@ -40790,20 +40900,20 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* input_4, int index_7)
 {
-    thread Entry_0 _S1814;
-    (&_S1814)->input_3 = *input_4;
-    (&_S1814)->index_6 = index_7;
-    return _S1814;
+    thread Entry_0 _S1812;
+    (&_S1812)->input_3 = *input_4;
+    (&_S1812)->index_6 = index_7;
+    return _S1812;
 }
 
-Entry_0 fetchEntry_0(int2 origin_1, int width_1, uint number_0, KernelContext_0 thread* kernelContext_58)
+Entry_0 fetchEntry_0(int2 origin_1, int width_1, u)msl" R"msl(int number_0, KernelContext_0 thread* kernelContext_58)
 {
     int2 place_0 = placeInTile_0(int(number_0), width_1);
-    Input_0 _S1815 = fetchInput_0(origin_1 + place_0, kernelCon)msl" R"msl(text_58);
-    int _S1816 = place_0.y * int(22) + place_0.x;
-    thread Input_0 _S1817 = _S1815;
-    Entry_0 _S1818 = Entry_x24init_0(&_S1817, _S1816);
-    return _S1818;
+    Input_0 _S1813 = fetchInput_0(origin_1 + place_0, kernelContext_58);
+    int _S1814 = place_0.y * int(22) + place_0.x;
+    thread Input_0 _S1815 = _S1813;
+    Entry_0 _S1816 = Entry_x24init_0(&_S1815, _S1814);
+    return _S1816;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
@@ -40813,51 +40923,51 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_5, uint index_8, KernelContext_0 thread* kernelContext_59)
 {
-    uint _S1819 = nearnessOf_0(&input_5->depths_3, kernelContext_59);
-    uint _S1820 = 2U * index_8;
-    uint _S1821 = taakit_depthToNearnessBits_0((&input_5->depths_3)->bits_1[int(0)], kernelContext_59);
-    return taakit_depthKeyOf_0(_S1819, _S1820 + uint(_S1819 != _S1821));
+    uint _S1817 = nearnessOf_0(&input_5->depths_3, kernelContext_59);
+    uint _S1818 = 2U * index_8;
+    uint _S1819 = taakit_depthToNearnessBits_0((&input_5->depths_3)->bits_1[int(0)], kernelContext_59);
+    return taakit_depthKeyOf_0(_S1817, _S1818 + uint(_S1817 != _S1819));
 }
 
 uint2 taakit_packTexel_0(float4 c_9)
 {
-    half2 _S1822 = half2(float2(c_9.x, c_9.y));
-    half2 _S1823 = half2(float2(c_9.z, c_9.w));
-    return uint2((uint(as_type<ushort>(_S1822[0U])) & 65535U) | (uint(as_type<ushort>(_S1822[1U])) << 16U), (uint(as_type<ushort>(_S1823[0U])) & 65535U) | (uint(as_type<ushort>(_S1823[1U])) << 16U));
+    half2 _S1820 = half2(float2(c_9.x, c_9.y));
+    half2 _S1821 = half2(float2(c_9.z, c_9.w));
+    return uint2((uint(as_type<ushort>(_S1820[0U])) & 65535U) | (uint(as_type<ushort>(_S1820[1U])) << 16U), (uint(as_type<ushort>(_S1821[0U])) & 65535U) | (uint(as_type<ushort>(_S1821[1U])) << 16U));
 }
 
-float4 taakit_compressPlain_0(uint _S1824, uint4 _S1825, KernelContext_0 thread* kernelContext_60)
+float4 taakit_compressPlain_0(uint _S1822, uint4 _S1823, KernelContext_0 thread* kernelContext_60)
 {
-    float3 c_10 = (as_type<float3>((_S1825.xyz)));
-    if(taakit_has_0(_S1824, 32U))
+    float3 c_10 = (as_type<float3>((_S1823.xyz)));
+    if(taakit_has_0(_S1822, 32U))
     {
         return float4(c_10 * float3(kernelContext_60->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_10 / fma(c_10, float3(kernelContext_60->constants_0->workingUnscale_0) , float3(kernelContext_60->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1826, uint4 _S1827, KernelContext_0 thread* kernelContext_61)
+bool taakit_isPlain_0(uint _S1824, uint4 _S1825, KernelContext_0 thread* kernelContext_61)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1826, 256U))
+    if(taakit_has_0(_S1824, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1827.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1825.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1827.xyz)) <= (as_type<uint>((kernelContext_61->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1825.xyz)) <= (as_type<uint>((kernelContext_61->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1828, uint4 _S1829, KernelContext_0 thread* kernelContext_62)
+float4 taakit_compressAny_1(uint _S1826, uint4 _S1827, KernelContext_0 thread* kernelContext_62)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1829.x, 65504.0f), taakit_sanitizeBits_0(_S1829.y, 65504.0f), taakit_sanitizeBits_0(_S1829.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1827.x, 65504.0f), taakit_sanitizeBits_0(_S1827.y, 65504.0f), taakit_sanitizeBits_0(_S1827.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_62->constants_0->perWhite_0) ;
-    float4 _S1830 = taakit_compressPlain_0(_S1828, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_62);
-    float3 working_0 = _S1830.xyz;
+    float4 _S1828 = taakit_compressPlain_0(_S1826, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_62);
+    float3 working_0 = _S1828.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1828, 32U))
+    if(taakit_has_0(_S1826, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -40865,17 +40975,17 @@ float4 taakit_compressAny_1(uint _S1828, uint4 _S1829, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_62->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1831 = _S1829.w;
+    uint _S1829 = _S1827.w;
     float alpha_1;
-    if((_S1831 & 2147483647U) > 2139095040U)
+    if((_S1829 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1831, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1829, 1.0f);
     }
-    if(taakit_has_0(_S1828, 256U))
+    if(taakit_has_0(_S1826, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -40894,34 +41004,34 @@ float4 taakit_compressAny_1(uint _S1828, uint4 _S1829, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_3, KernelContext_0 thread* kernelContext_63)
 {
-    uint4 _S1832 = (&entry_3->input_3)->color_9;
-    int _S1833 = entry_3->index_6;
-    uint _S1834 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_6), kernelContext_63);
-    (*kernelContext_63->tileDepthKeys_0)[entry_3->index_6] = _S1834;
-    float4 _S1835 = taakit_compressPlain_0(features_1, _S1832, kernelContext_63);
-    (*kernelContext_63->tileColors_0)[_S1833] = taakit_packTexel_0(_S1835);
-    bool _S1836 = taakit_isPlain_0(features_1, _S1832, kernelContext_63);
-    if(!_S1836)
+    uint4 _S1830 = (&entry_3->input_3)->color_9;
+    int _S1831 = entry_3->index_6;
+    uint _S1832 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_6), kernelContext_63);
+    (*kernelContext_63->tileDepthKeys_0)[entry_3->index_6] = _S1832;
+    float4 _S1833 = taakit_compressPlain_0(features_1, _S1830, kernelContext_63);
+    (*kernelContext_63->tileColors_0)[_S1831] = taakit_packTexel_0(_S1833);
+    bool _S1834 = taakit_isPlain_0(features_1, _S1830, kernelContext_63);
+    if(!_S1834)
     {
-        float4 _S1837 = taakit_compressAny_1(features_1, _S1832, kernelContext_63);
-        (*kernelContext_63->tileColors_0)[_S1833] = taakit_packTexel_0(_S1837);
+        float4 _S1835 = taakit_compressAny_1(features_1, _S1830, kernelContext_63);
+        (*kernelContext_63->tileColors_0)[_S1831] = taakit_packTexel_0(_S1835);
     }
     return;
 }
 
 void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 thread* kernelContext_64)
 {
-    int _S1838 = size_3.x;
-    uint count_0 = uint(_S1838 * size_3.y);
+    int _S1836 = size_3.x;
+    uint count_0 = uint(_S1836 * size_3.y);
     if(thread_3 >= count_0)
     {
         return;
     }
-    Entry_0 _S1839 = fetchEntry_0(origin_2, _S1838, thread_3, kernelContext_64);
-    uint _S1840 = thread_3 + 128U;
-    if(_S1840 < count_0)
+    Entry_0 _S1837 = fetchEntry_0(origin_2, _S1836, thread_3, kernelContext_64);
+    uint _S1838 = thread_3 + 128U;
+    if(_S1838 < count_0)
     {
-        Entry_0 _S1841 = fetchEntry_0(origin_2, _S1838, _S1840, kernelContext_64);
+        Entry_0 _S1839 = fetchEntry_0(origin_2, _S1836, _S1838, kernelContext_64);
         uint number_1 = thread_3 + 256U;
         for(;;)
         {
@@ -40932,56 +41042,56 @@ void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 threa
             {
                 break;
             }
-            Entry_0 _S1842 = fetchEntry_0(origin_2, _S1838, number_1, kernelContext_64);
-            thread Entry_0 _S1843 = _S1842;
-            storeEntry_0(&_S1843, kernelContext_64);
+            Entry_0 _S1840 = fetchEntry_0(origin_2, _S1836, number_1, kernelContext_64);
+            thread Entry_0 _S1841 = _S1840;
+            storeEntry_0(&_S1841, kernelContext_64);
             number_1 = number_1 + 128U;
         }
-        thread Entry_0 _S1844 = _S1841;
-        storeEntry_0(&_S1844, kernelContext_64);
+        thread Entry_0 _S1842 = _S1839;
+        storeEntry_0(&_S1842, kernelContext_64);
     }
-    thread Entry_0 _S1845 = _S1839;
-    storeEntry_0(&_S1845, kernelContext_64);
+    thread Entry_0 _S1843 = _S1837;
+    storeEntry_0(&_S1843, kernelContext_64);
     return;
 }
 
 TileSamples_0 TileSamples_x24init_0(int2 origin_3, const array<int, int(2)> thread* starts_1, int2 local_2, uint4 fetched_2)
 {
-    thread TileSamples_0 _S1846;
-    (&_S1846)->origin_0 = origin_3;
-    (&_S1846)->starts_0 = *starts_1;
-    (&_S1846)->local_0 = local_2;
-    (&_S1846)->fetched_0 = fetched_2;
-    return _S1846;
+    thread TileSamples_0 _S1844;
+    (&_S1844)->origin_0 = origin_3;
+    (&_S1844)->starts_0 = *starts_1;
+    (&_S1844)->local_0 = local_2;
+    (&_S1844)->fetched_0 = fetched_2;
+    return _S1844;
 }
 
 void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernelContext_65)
 {
-    bool _S1847 = isFoveated_0();
-    if(_S1847)
+    bool _S1845 = isFoveated_0();
+    if(_S1845)
     {
         shareAxes_0(corner_2, thread_4, kernelContext_65);
     }
-    int2 _S1848 = int2(int(0)) ;
-    taakit_Footprint_0 _S1849 = locateInGroup_0(corner_2, _S1848, kernelContext_65);
-    int2 _S1850 = int2(int(1)) ;
-    int2 origin_4 = _S1849.centre_1 - _S1850;
-    taakit_Footprint_0 _S1851 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_65);
-    int2 size_4 = min(_S1851.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
+    int2 _S1846 = int2(int(0)) ;
+    taakit_Footprint_0 _S1847 = locateInGroup_0(corner_2, _S1846, kernelContext_65);
+    int2 _S1848 = int2(int(1)) ;
+    int2 origin_4 = _S1847.centre_1 - _S1848;
+    taakit_Footprint_0 _S1849 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_65);
+    int2 size_4 = min(_S1849.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
     int2 place_2 = placeOfThread_0(thread_4);
-    taakit_Footprint_0 _S1852 = locateInGroup_0(corner_2, place_2, kernelContext_65);
-    int2 _S1853 = taakit_clampToInput_0(_S1852.centre_1, kernelContext_65);
-    uint2 _S1854 = loadVelocity_0(_S1853, 0U, kernelContext_65);
-    taakit_Footprint_0 _S1855 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_65);
-    int2 _S1856 = taakit_clampToInput_0(_S1855.centre_1, kernelContext_65);
-    uint2 _S1857 = loadVelocity_0(_S1856, 0U, kernelContext_65);
-    uint4 _S1858 = uint4(_S1854, _S1857);
+    taakit_Footprint_0 _S1850 = locateInGroup_0(corner_2, place_2, kernelContext_65);
+    int2 _S1851 = taakit_clampToInput_0(_S1850.centre_1, kernelContext_65);
+    uint2 _S1852 = loadVelocity_0(_S1851, 0U, kernelContext_65);
+    taakit_Footprint_0 _S1853 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_65);
+    int2 _S1854 = taakit_clampToInput_0(_S1853.centre_1, kernelContext_65);
+    uint2 _S1855 = loadVelocity_0(_S1854, 0U, kernelContext_65);
+    uint4 _S1856 = uint4(_S1852, _S1855);
     uint entry_4 = kernelEntryOf_0(thread_4);
     if(entry_4 < 24U)
     {
-        taakit_Footprint_0 _S1859 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_65);
-        taakit_Footprint_0 _S1860 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_65);
-        shareKernel_0(entry_4, _S1859.offset_0, _S1860.offset_0, kernelContext_65);
+        taakit_Footprint_0 _S1857 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_65);
+        taakit_Footprint_0 _S1858 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_65);
+        shareKernel_0(entry_4, _S1857.offset_0, _S1858.offset_0, kernelContext_65);
     }
     loadTile_0(origin_4, size_4, thread_4, kernelContext_65);
     threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -40996,52 +41106,52 @@ void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernel
             break;
         }
         thread TileSamples_0 samples_9;
-        int2 _S1861 = place_2 + int2(int(0), row_2);
-        uint4 _S1862;
+        int2 _S1859 = place_2 + int2(int(0), row_2);
+        uint4 _S1860;
         if(row_2 == int(0))
         {
-            _S1862 = _S1858;
+            _S1860 = _S1856;
         }
         else
         {
-            _S1862 = _S1858.zwzw;
+            _S1860 = _S1856.zwzw;
         }
-        thread array<int, int(2)> _S1863;
-        _S1863[int(0)] = int(0);
-        _S1863[int(1)] = int(0);
-        TileSamples_0 _S1864 = TileSamples_x24init_0(origin_4, &_S1863, _S1861, _S1862);
-        samples_9 = _S1864;
+        thread array<int, int(2)> _S1861;
+        _S1861[int(0)] = int(0);
+        _S1861[int(1)] = int(0);
+        TileSamples_0 _S1862 = TileSamples_x24init_0(origin_4, &_S1861, _S1859, _S1860);
+        samples_9 = _S1862;
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1865 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_65);
-        footprints_2[int(0)] = _S1865;
-        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1850 - origin_4;
+        taakit_Footprint_0 _S1863 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_65);
+        footprints_2[int(0)] = _S1863;
+        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1848 - origin_4;
         int2 start_1;
-        if(_S1847)
+        if(_S1845)
         {
-            start_1 = clamp(start_0, _S1848, size_4 - int2(int(3)) );
+            start_1 = clamp(start_0, _S1846, size_4 - int2(int(3)) );
         }
         else
         {
             start_1 = start_0;
         }
         (&samples_9)->starts_0[int(0)] = start_1.y * int(22) + start_1.x;
-        taakit_Footprint_0 _S1866 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_65);
-        footprints_2[int(1)] = _S1866;
-        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1850 - origin_4;
+        taakit_Footprint_0 _S1864 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_65);
+        footprints_2[int(1)] = _S1864;
+        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1848 - origin_4;
         int2 start_3;
-        if(_S1847)
+        if(_S1845)
         {
-            start_3 = clamp(start_2, _S1848, size_4 - int2(int(3)) );
+            start_3 = clamp(start_2, _S1846, size_4 - int2(int(3)) );
         }
         else
         {
             start_3 = start_2;
         }
         (&samples_9)->starts_0[int(1)] = start_3.y * int(22) + start_3.x;
-        int2 _S1867 = corner_2 + (&samples_9)->local_0;
-        thread TileSamples_0 _S1868 = samples_9;
-        thread array<taakit_Footprint_0, int(2)> _S1869 = footprints_2;
-        resolveAndStore_0(&_S1868, &_S1869, _S1867, int(8), kernelContext_65);
+        int2 _S1865 = corner_2 + (&samples_9)->local_0;
+        thread TileSamples_0 _S1866 = samples_9;
+        thread array<taakit_Footprint_0, int(2)> _S1867 = footprints_2;
+        resolveAndStore_0(&_S1866, &_S1867, _S1865, int(8), kernelContext_65);
         row_2 = row_2 + int(16);
     }
     return;
@@ -43780,266 +43890,276 @@ float4 taakit_debugColorOf_0(const taakit_History_0 thread* _S1123, const taakit
 {
     float3 motion_5 = clamp(float3(_S1125->motion_0[_S1127], length(_S1125->motion_0[_S1127])) / float3(8.0f) , float3(-65504.0f) , float3(65504.0f) );
     half _S1128 = _S1125->keep_0[_S1127];
-    float _S1129 = 1.0f - float(_S1125->keep_0[_S1127]);
-    bool2 _S1130 = taakit_overshoots_0(_S1123, _S1124);
-    float _S1131;
-    if(_S1130[_S1127])
+    bool kept_1 = (_S1125->keep_0[_S1127]) > 0.0h;
+    bool2 _S1129 = taakit_overshoots_0(_S1123, _S1124);
+    float clipped_1;
+    if(_S1129[_S1127])
     {
-        _S1131 = float(_S1126->clipped_0[_S1127]);
+        clipped_1 = float(_S1126->clipped_0[_S1127]);
     }
     else
     {
-        _S1131 = 0.0f;
+        clipped_1 = 0.0f;
     }
-    float _S1132;
-    if(_S1128 > 0.0h)
+    float _S1130 = 1.0f - float(_S1128);
+    float share_4;
+    if(kept_1)
     {
-        _S1132 = float(_S1126->forgotten_0[_S1127]);
+        share_4 = float(_S1126->forgotten_0[_S1127]);
     }
     else
     {
-        _S1132 = 0.0f;
+        share_4 = 0.0f;
     }
-    return float4(select(select(motion_5, float3(_S1129, _S1131, _S1132), bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3((1.0f - float(_S1126->share_1[_S1127]))) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
+    float3 rejection_0 = float3(_S1130, clipped_1, share_4);
+    if(kept_1)
+    {
+        share_4 = 1.0f - float(_S1126->share_1[_S1127]);
+    }
+    else
+    {
+        share_4 = 0.0f;
+    }
+    return float4(select(select(motion_5, rejection_0, bool3(((kernelContext_44->constants_0->debugView_0) == 2U)) ), float3(share_4) , bool3(((kernelContext_44->constants_0->debugView_0) == 1U)) ), 1.0f);
 }
 
-taakit_Resolved_0 taakit_finish_0(uint _S1133, const taakit_History_0 thread* _S1134, const taakit_Moves_0 thread* _S1135, const taakit_Geometry_0 thread* _S1136, const taakit_Blended_0 thread* _S1137, const taakit_Surface_0 thread* _S1138, int _S1139, KernelContext_0 thread* kernelContext_45)
+taakit_Resolved_0 taakit_finish_0(uint _S1131, const taakit_History_0 thread* _S1132, const taakit_Moves_0 thread* _S1133, const taakit_Geometry_0 thread* _S1134, const taakit_Blended_0 thread* _S1135, const taakit_Surface_0 thread* _S1136, int _S1137, KernelContext_0 thread* kernelContext_45)
 {
-    half2 _S1140 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
-    taakit_Real4_0 dither_1 = taakit_real4_0(_S1140, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1140, _S1140);
+    half2 _S1138 = half2(as_type<half>(ushort((kernelContext_45->constants_0->cycleDither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->cycleDither_0) >> 16U) & 65535U)));
+    taakit_Real4_0 dither_1 = taakit_real4_0(_S1138, half2(as_type<half>(ushort((kernelContext_45->constants_0->dither_0) & 65535U)), as_type<half>(ushort(((kernelContext_45->constants_0->dither_0) >> 16U) & 65535U))), _S1138, _S1138);
     thread taakit_Resolved_0 resolved_0;
-    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1137->color_3)->x_0[_S1139]), float((&_S1137->color_3)->y_0[_S1139]), float((&_S1137->color_3)->z_0[_S1139]), float((&_S1137->color_3)->w_0[_S1139])));
-    half2 _S1141 = half2(0.00352859497070312h) ;
-    taakit_Real4_0 _S1142 = taakit_texelOf_1(&_S1137->moments_1);
-    thread taakit_Real4_0 _S1143 = dither_1;
-    thread taakit_Real4_0 _S1144 = _S1142;
-    taakit_Real4_0 _S1145 = taakit_fma_0(_S1141, &_S1143, &_S1144);
-    (&resolved_0)->moments_2 = float4(float(_S1145.x_0[_S1139]), float(_S1145.y_0[_S1139]), float(_S1145.z_0[_S1139]), float(_S1145.w_0[_S1139]));
-    if(taakit_has_0(_S1133, 256U))
+    (&resolved_0)->color_5 = taakit_roundToHalf_0(float4(float((&_S1135->color_3)->x_0[_S1137]), float((&_S1135->color_3)->y_0[_S1137]), float((&_S1135->color_3)->z_0[_S1137]), float((&_S1135->color_3)->w_0[_S1137])));
+    half2 _S1139 = half2(0.00352859497070312h) ;
+    taakit_Real4_0 _S1140 = taakit_texelOf_1(&_S1135->moments_1);
+    thread taakit_Real4_0 _S1141 = dither_1;
+    thread taakit_Real4_0 _S1142 = _S1140;
+    taakit_Real4_0 _S1143 = taakit_fma_0(_S1139, &_S1141, &_S1142);
+    (&resolved_0)->moments_2 = float4(float(_S1143.x_0[_S1137]), float(_S1143.y_0[_S1137]), float(_S1143.z_0[_S1137]), float(_S1143.w_0[_S1137]));
+    if(taakit_has_0(_S1131, 256U))
     {
         (&resolved_0)->moments_2.y = 0.0f;
         (&resolved_0)->color_5.w = (&resolved_0)->moments_2.y;
     }
-    taakit_Real4_0 _S1146 = taakit_texelOf_0(_S1138);
-    (&resolved_0)->surface_0 = float4(float(_S1146.x_0[_S1139]), float(_S1146.y_0[_S1139]), float(_S1146.z_0[_S1139]), float(_S1146.w_0[_S1139]));
-    (&resolved_0)->translucency_2 = float((&_S1137->moments_1)->translucency_0[_S1139]);
-    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1136->centreDepth_0[_S1139]);
-    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1136->nearestDepth_0[_S1139]);
-    float4 _S1147 = taakit_debugColorOf_0(_S1134, _S1135, _S1136, _S1137, _S1139, kernelContext_45);
-    (&resolved_0)->debugColor_0 = _S1147;
+    taakit_Real4_0 _S1144 = taakit_texelOf_0(_S1136);
+    (&resolved_0)->surface_0 = float4(float(_S1144.x_0[_S1137]), float(_S1144.y_0[_S1137]), float(_S1144.z_0[_S1137]), float(_S1144.w_0[_S1137]));
+    (&resolved_0)->translucency_2 = float((&_S1135->moments_1)->translucency_0[_S1137]);
+    (&resolved_0)->centreNearness_0 = taakit_nearnessOf_0(_S1134->centreDepth_0[_S1137]);
+    (&resolved_0)->nearestNearness_0 = taakit_nearnessOf_0(_S1134->nearestDepth_0[_S1137]);
+    float4 _S1145 = taakit_debugColorOf_0(_S1132, _S1133, _S1134, _S1135, _S1137, kernelContext_45);
+    (&resolved_0)->debugColor_0 = _S1145;
     return resolved_0;
 }
 
-void taakit_resolve_0(uint _S1148, texture2d<float, access::sample> _S1149, texture2d<float, access::sample> _S1150, texture2d<float, access::sample> _S1151, texture2d<float, access::sample> _S1152, packed_float4 device* _S1153, sampler _S1154, const TileSamples_0 thread* _S1155, const array<taakit_Footprint_0, int(2)> thread* _S1156, array<taakit_Resolved_0, int(2)> thread* _S1157, KernelContext_0 thread* kernelContext_46)
+void taakit_resolve_0(uint _S1146, texture2d<float, access::sample> _S1147, texture2d<float, access::sample> _S1148, texture2d<float, access::sample> _S1149, texture2d<float, access::sample> _S1150, packed_float4 device* _S1151, sampler _S1152, const TileSamples_0 thread* _S1153, const array<taakit_Footprint_0, int(2)> thread* _S1154, array<taakit_Resolved_0, int(2)> thread* _S1155, KernelContext_0 thread* kernelContext_46)
 {
     thread taakit_Geometry_0 geometry_2;
-    taakit_History_0 _S1158 = taakit_reproject_0(_S1148, _S1149, _S1150, _S1151, _S1152, _S1153, _S1154, _S1155, _S1156, &geometry_2, kernelContext_46);
-    taakit_Kernel_0 _S1159 = TileSamples_kernel_0(_S1155, kernelContext_46);
-    taakit_SampledColors_0 _S1160 = taakit_sampledColors_0(_S1148, _S1155, kernelContext_46);
-    thread taakit_Real4_0 _S1161 = _S1160.colors_0[int(4)];
-    taakit_Real4_0 _S1162 = taakit_withEmptiness_0(&_S1161);
+    taakit_History_0 _S1156 = taakit_reproject_0(_S1146, _S1147, _S1148, _S1149, _S1150, _S1151, _S1152, _S1153, _S1154, &geometry_2, kernelContext_46);
+    taakit_Kernel_0 _S1157 = TileSamples_kernel_0(_S1153, kernelContext_46);
+    taakit_SampledColors_0 _S1158 = taakit_sampledColors_0(_S1146, _S1153, kernelContext_46);
+    thread taakit_Real4_0 _S1159 = _S1158.colors_0[int(4)];
+    taakit_Real4_0 _S1160 = taakit_withEmptiness_0(&_S1159);
     thread array<taakit_Real4_0, int(9)> steps_3;
-    thread taakit_Real4_0 _S1163 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1164 = _S1160.colors_0[int(0)];
-    taakit_Real4_0 _S1165 = taakit_stepBetween_0(&_S1163, &_S1164);
-    steps_3[int(0)] = _S1165;
-    thread taakit_Real4_0 _S1166 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1167 = _S1160.colors_0[int(1)];
-    taakit_Real4_0 _S1168 = taakit_stepBetween_0(&_S1166, &_S1167);
-    steps_3[int(1)] = _S1168;
-    thread taakit_Real4_0 _S1169 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1170 = _S1160.colors_0[int(2)];
-    taakit_Real4_0 _S1171 = taakit_stepBetween_0(&_S1169, &_S1170);
-    steps_3[int(2)] = _S1171;
-    thread taakit_Real4_0 _S1172 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1173 = _S1160.colors_0[int(3)];
-    taakit_Real4_0 _S1174 = taakit_stepBetween_0(&_S1172, &_S1173);
-    steps_3[int(3)] = _S1174;
-    thread taakit_Real4_0 _S1175 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1176 = _S1160.colors_0[int(4)];
-    taakit_Real4_0 _S1177 = taakit_stepBetween_0(&_S1175, &_S1176);
-    steps_3[int(4)] = _S1177;
-    thread taakit_Real4_0 _S1178 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1179 = _S1160.colors_0[int(5)];
-    taakit_Real4_0 _S1180 = taakit_stepBetween_0(&_S1178, &_S1179);
-    steps_3[int(5)] = _S1180;
-    thread taakit_Real4_0 _S1181 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1182 = _S1160.colors_0[int(6)];
-    taakit_Real4_0 _S1183 = taakit_stepBetween_0(&_S1181, &_S1182);
-    steps_3[int(6)] = _S1183;
-    thread taakit_Real4_0 _S1184 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1185 = _S1160.colors_0[int(7)];
-    taakit_Real4_0 _S1186 = taakit_stepBetween_0(&_S1184, &_S1185);
-    steps_3[int(7)] = _S1186;
-    thread taakit_Real4_0 _S1187 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1188 = _S1160.colors_0[int(8)];
-    taakit_Real4_0 _S1189 = taakit_stepBetween_0(&_S1187, &_S1188);
-    steps_3[int(8)] = _S1189;
-    thread taakit_Real4_0 _S1190 = _S1180;
-    taakit_Real4_0 _S1191 = taakit_x2A_0(_S1159.x_1.meanAfter_0, &_S1190);
-    thread taakit_Real4_0 _S1192 = _S1174;
-    thread taakit_Real4_0 _S1193 = _S1191;
-    taakit_Real4_0 _S1194 = taakit_fma_0(_S1159.x_1.meanBefore_0, &_S1192, &_S1193);
-    thread taakit_Real4_0 _S1195 = _S1186;
-    thread taakit_Real4_0 _S1196 = _S1194;
-    taakit_Real4_0 _S1197 = taakit_fma_0(_S1159.y_1.meanAfter_0, &_S1195, &_S1196);
-    thread taakit_Real4_0 _S1198 = _S1168;
-    thread taakit_Real4_0 _S1199 = _S1197;
-    taakit_Real4_0 _S1200 = taakit_fma_0(_S1159.y_1.meanBefore_0, &_S1198, &_S1199);
-    thread taakit_Real4_0 _S1201 = _S1186;
-    taakit_Real4_0 _S1202 = taakit_x2A_0(_S1159.y_1.sharpAfter_0, &_S1201);
-    thread taakit_Real4_0 _S1203 = _S1180;
-    thread taakit_Real4_0 _S1204 = _S1202;
-    taakit_Real4_0 _S1205 = taakit_fma_0(_S1159.x_1.sharpAfter_0, &_S1203, &_S1204);
-    thread taakit_Real4_0 _S1206 = _S1174;
-    thread taakit_Real4_0 _S1207 = _S1205;
-    taakit_Real4_0 _S1208 = taakit_fma_0(_S1159.x_1.sharpBefore_0, &_S1206, &_S1207);
-    thread taakit_Real4_0 _S1209 = _S1168;
-    thread taakit_Real4_0 _S1210 = _S1208;
-    taakit_Real4_0 _S1211 = taakit_fma_0(_S1159.y_1.sharpBefore_0, &_S1209, &_S1210);
-    thread taakit_Real4_0 _S1212 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1213 = _S1160.colors_0[int(1)];
-    taakit_Real4_0 _S1214 = taakit_least_0(&_S1212, &_S1213);
-    thread taakit_Real4_0 _S1215 = _S1160.colors_0[int(4)];
-    thread taakit_Real4_0 _S1216 = _S1160.colors_0[int(1)];
-    taakit_Real4_0 _S1217 = taakit_most_0(&_S1215, &_S1216);
-    thread taakit_Real4_0 _S1218 = _S1214;
-    thread taakit_Real4_0 _S1219 = _S1160.colors_0[int(3)];
-    taakit_Real4_0 _S1220 = taakit_least_0(&_S1218, &_S1219);
-    thread taakit_Real4_0 _S1221 = _S1217;
-    thread taakit_Real4_0 _S1222 = _S1160.colors_0[int(3)];
-    taakit_Real4_0 _S1223 = taakit_most_0(&_S1221, &_S1222);
-    thread taakit_Real4_0 _S1224 = _S1220;
-    thread taakit_Real4_0 _S1225 = _S1160.colors_0[int(5)];
-    taakit_Real4_0 _S1226 = taakit_least_0(&_S1224, &_S1225);
-    thread taakit_Real4_0 _S1227 = _S1223;
-    thread taakit_Real4_0 _S1228 = _S1160.colors_0[int(5)];
-    taakit_Real4_0 _S1229 = taakit_most_0(&_S1227, &_S1228);
-    thread taakit_Real4_0 _S1230 = _S1226;
-    thread taakit_Real4_0 _S1231 = _S1160.colors_0[int(7)];
-    taakit_Real4_0 _S1232 = taakit_least_0(&_S1230, &_S1231);
-    thread taakit_Real4_0 _S1233 = _S1229;
-    thread taakit_Real4_0 _S1234 = _S1160.colors_0[int(7)];
-    taakit_Real4_0 _S1235 = taakit_most_0(&_S1233, &_S1234);
-    taakit_Real4_0 _S1236 = taakit_real4_0(_S1232.x_0, _S1232.y_0, _S1232.z_0, saturate(- _S1235.w_0));
-    taakit_Real4_0 _S1237 = taakit_real4_0(_S1235.x_0, _S1235.y_0, _S1235.z_0, saturate(- _S1232.w_0));
-    thread taakit_Real4_0 _S1238 = _S1162;
-    thread taakit_Real4_0 _S1239 = _S1211;
-    thread taakit_Real4_0 _S1240 = _S1200;
-    thread taakit_Real4_0 _S1241 = _S1236;
-    thread taakit_Real4_0 _S1242 = _S1237;
-    taakit_Neighbourhood_0 _S1243 = taakit_Neighbourhood_x24init_0(&_S1238, &_S1239, &_S1240, &_S1241, &_S1242, _S1232.w_0);
-    thread taakit_Real4_0 _S1244 = _S1158.steps_0[int(0)];
-    thread taakit_Real4_0 _S1245 = _S1158.steps_0[int(1)];
-    taakit_Real4_0 _S1246 = taakit_x2B_0(&_S1244, &_S1245);
-    thread taakit_Real4_0 _S1247 = _S1158.steps_0[int(2)];
-    thread taakit_Real4_0 _S1248 = _S1158.steps_0[int(3)];
-    taakit_Real4_0 _S1249 = taakit_x2B_0(&_S1247, &_S1248);
-    half2 _S1250 = half2(-0.5h) ;
-    half2 _S1251 = half2(0.5h) ;
-    half2 _S1252 = _S1251 * _S1159.blurWidth_0;
-    half2 x_5 = fma(_S1250, (&geometry_2)->blurX_0, _S1252);
-    half2 y_5 = fma(_S1250, (&geometry_2)->blurY_0, _S1252);
-    thread taakit_Kernel_0 _S1253 = _S1159;
-    taakit_Real4_0 _S1254 = taakit_predictionWeights_0(&_S1253);
+    thread taakit_Real4_0 _S1161 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1162 = _S1158.colors_0[int(0)];
+    taakit_Real4_0 _S1163 = taakit_stepBetween_0(&_S1161, &_S1162);
+    steps_3[int(0)] = _S1163;
+    thread taakit_Real4_0 _S1164 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1165 = _S1158.colors_0[int(1)];
+    taakit_Real4_0 _S1166 = taakit_stepBetween_0(&_S1164, &_S1165);
+    steps_3[int(1)] = _S1166;
+    thread taakit_Real4_0 _S1167 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1168 = _S1158.colors_0[int(2)];
+    taakit_Real4_0 _S1169 = taakit_stepBetween_0(&_S1167, &_S1168);
+    steps_3[int(2)] = _S1169;
+    thread taakit_Real4_0 _S1170 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1171 = _S1158.colors_0[int(3)];
+    taakit_Real4_0 _S1172 = taakit_stepBetween_0(&_S1170, &_S1171);
+    steps_3[int(3)] = _S1172;
+    thread taakit_Real4_0 _S1173 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1174 = _S1158.colors_0[int(4)];
+    taakit_Real4_0 _S1175 = taakit_stepBetween_0(&_S1173, &_S1174);
+    steps_3[int(4)] = _S1175;
+    thread taakit_Real4_0 _S1176 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1177 = _S1158.colors_0[int(5)];
+    taakit_Real4_0 _S1178 = taakit_stepBetween_0(&_S1176, &_S1177);
+    steps_3[int(5)] = _S1178;
+    thread taakit_Real4_0 _S1179 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1180 = _S1158.colors_0[int(6)];
+    taakit_Real4_0 _S1181 = taakit_stepBetween_0(&_S1179, &_S1180);
+    steps_3[int(6)] = _S1181;
+    thread taakit_Real4_0 _S1182 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1183 = _S1158.colors_0[int(7)];
+    taakit_Real4_0 _S1184 = taakit_stepBetween_0(&_S1182, &_S1183);
+    steps_3[int(7)] = _S1184;
+    thread taakit_Real4_0 _S1185 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1186 = _S1158.colors_0[int(8)];
+    taakit_Real4_0 _S1187 = taakit_stepBetween_0(&_S1185, &_S1186);
+    steps_3[int(8)] = _S1187;
+    thread taakit_Real4_0 _S1188 = _S1178;
+    taakit_Real4_0 _S1189 = taakit_x2A_0(_S1157.x_1.meanAfter_0, &_S1188);
+    thread taakit_Real4_0 _S1190 = _S1172;
+    thread taakit_Real4_0 _S1191 = _S1189;
+    taakit_Real4_0 _S1192 = taakit_fma_0(_S1157.x_1.meanBefore_0, &_S1190, &_S1191);
+    thread taakit_Real4_0 _S1193 = _S1184;
+    thread taakit_Real4_0 _S1194 = _S1192;
+    taakit_Real4_0 _S1195 = taakit_fma_0(_S1157.y_1.meanAfter_0, &_S1193, &_S1194);
+    thread taakit_Real4_0 _S1196 = _S1166;
+    thread taakit_Real4_0 _S1197 = _S1195;
+    taakit_Real4_0 _S1198 = taakit_fma_0(_S1157.y_1.meanBefore_0, &_S1196, &_S1197);
+    thread taakit_Real4_0 _S1199 = _S1184;
+    taakit_Real4_0 _S1200 = taakit_x2A_0(_S1157.y_1.sharpAfter_0, &_S1199);
+    thread taakit_Real4_0 _S1201 = _S1178;
+    thread taakit_Real4_0 _S1202 = _S1200;
+    taakit_Real4_0 _S1203 = taakit_fma_0(_S1157.x_1.sharpAfter_0, &_S1201, &_S1202);
+    thread taakit_Real4_0 _S1204 = _S1172;
+    thread taakit_Real4_0 _S1205 = _S1203;
+    taakit_Real4_0 _S1206 = taakit_fma_0(_S1157.x_1.sharpBefore_0, &_S1204, &_S1205);
+    thread taakit_Real4_0 _S1207 = _S1166;
+    thread taakit_Real4_0 _S1208 = _S1206;
+    taakit_Real4_0 _S1209 = taakit_fma_0(_S1157.y_1.sharpBefore_0, &_S1207, &_S1208);
+    thread taakit_Real4_0 _S1210 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1211 = _S1158.colors_0[int(1)];
+    taakit_Real4_0 _S1212 = taakit_least_0(&_S1210, &_S1211);
+    thread taakit_Real4_0 _S1213 = _S1158.colors_0[int(4)];
+    thread taakit_Real4_0 _S1214 = _S1158.colors_0[int(1)];
+    taakit_Real4_0 _S1215 = taakit_most_0(&_S1213, &_S1214);
+    thread taakit_Real4_0 _S1216 = _S1212;
+    thread taakit_Real4_0 _S1217 = _S1158.colors_0[int(3)];
+    taakit_Real4_0 _S1218 = taakit_least_0(&_S1216, &_S1217);
+    thread taakit_Real4_0 _S1219 = _S1215;
+    thread taakit_Real4_0 _S1220 = _S1158.colors_0[int(3)];
+    taakit_Real4_0 _S1221 = taakit_most_0(&_S1219, &_S1220);
+    thread taakit_Real4_0 _S1222 = _S1218;
+    thread taakit_Real4_0 _S1223 = _S1158.colors_0[int(5)];
+    taakit_Real4_0 _S1224 = taakit_least_0(&_S1222, &_S1223);
+    thread taakit_Real4_0 _S1225 = _S1221;
+    thread taakit_Real4_0 _S1226 = _S1158.colors_0[int(5)];
+    taakit_Real4_0 _S1227 = taakit_most_0(&_S1225, &_S1226);
+    thread taakit_Real4_0 _S1228 = _S1224;
+    thread taakit_Real4_0 _S1229 = _S1158.colors_0[int(7)];
+    taakit_Real4_0 _S1230 = taakit_least_0(&_S1228, &_S1229);
+    thread taakit_Real4_0 _S1231 = _S1227;
+    thread taakit_Real4_0 _S1232 = _S1158.colors_0[int(7)];
+    taakit_Real4_0 _S1233 = taakit_most_0(&_S1231, &_S1232);
+    taakit_Real4_0 _S1234 = taakit_real4_0(_S1230.x_0, _S1230.y_0, _S1230.z_0, saturate(- _S1233.w_0));
+    taakit_Real4_0 _S1235 = taakit_real4_0(_S1233.x_0, _S1233.y_0, _S1233.z_0, saturate(- _S1230.w_0));
+    thread taakit_Real4_0 _S1236 = _S1160;
+    thread taakit_Real4_0 _S1237 = _S1209;
+    thread taakit_Real4_0 _S1238 = _S1198;
+    thread taakit_Real4_0 _S1239 = _S1234;
+    thread taakit_Real4_0 _S1240 = _S1235;
+    taakit_Neighbourhood_0 _S1241 = taakit_Neighbourhood_x24init_0(&_S1236, &_S1237, &_S1238, &_S1239, &_S1240, _S1230.w_0);
+    thread taakit_Real4_0 _S1242 = _S1156.steps_0[int(0)];
+    thread taakit_Real4_0 _S1243 = _S1156.steps_0[int(1)];
+    taakit_Real4_0 _S1244 = taakit_x2B_0(&_S1242, &_S1243);
+    thread taakit_Real4_0 _S1245 = _S1156.steps_0[int(2)];
+    thread taakit_Real4_0 _S1246 = _S1156.steps_0[int(3)];
+    taakit_Real4_0 _S1247 = taakit_x2B_0(&_S1245, &_S1246);
+    half2 _S1248 = half2(-0.5h) ;
+    half2 _S1249 = half2(0.5h) ;
+    half2 _S1250 = _S1249 * _S1157.blurWidth_0;
+    half2 x_5 = fma(_S1248, (&geometry_2)->blurX_0, _S1250);
+    half2 y_5 = fma(_S1248, (&geometry_2)->blurY_0, _S1250);
+    thread taakit_Kernel_0 _S1251 = _S1157;
+    taakit_Real4_0 _S1252 = taakit_predictionWeights_0(&_)msl" R"msl(S1251);
     thread taakit_Moves_0 moves_3;
-    thread taakit_Real4_0 _S1255 = taakit_real4_0(_S1243.centre_0.x_0 - _S1158.color_0.x_0, _S1243.centre_0.y_0 - _S1158.color_0.y_0, _S)msl" R"msl(1243.centre_0.z_0 - _S1158.color_0.z_0, _S1243.centre_0.w_0 - _S1158.color_0.w_0);
-    thread taakit_Real4_0 _S1256 = _S1243.toMean_1;
-    taakit_Real4_0 _S1257 = taakit_x2B_0(&_S1255, &_S1256);
-    (&moves_3)->toMean_0 = _S1257;
-    half2 _S1258 = - x_5;
-    half2 _S1259 = - y_5;
-    thread taakit_Real4_0 _S1260 = _S1249;
-    thread taakit_Real4_0 _S1261 = _S1257;
-    taakit_Real4_0 _S1262 = taakit_fma_0(_S1259, &_S1260, &_S1261);
-    thread taakit_Real4_0 _S1263 = _S1246;
-    thread taakit_Real4_0 _S1264 = _S1262;
-    taakit_Real4_0 _S1265 = taakit_fma_0(_S1258, &_S1263, &_S1264);
-    (&moves_3)->drift_0 = _S1265;
-    (&moves_3)->sharpening_0 = taakit_real4_0(_S1243.toSharp_0.x_0 - _S1243.toMean_1.x_0, _S1243.toSharp_0.y_0 - _S1243.toMean_1.y_0, _S1243.toSharp_0.z_0 - _S1243.toMean_1.z_0, _S1243.toSharp_0.w_0 - _S1243.toMean_1.w_0);
-    thread taakit_Real4_0 _S1266 = _S1158.steps_0[int(3)];
-    thread taakit_Real4_0 _S1267 = _S1243.toSharp_0;
-    taakit_Real4_0 _S1268 = taakit_fma_0(_S1254.w_0, &_S1266, &_S1267);
-    thread taakit_Real4_0 _S1269 = _S1158.steps_0[int(2)];
-    thread taakit_Real4_0 _S1270 = _S1268;
-    taakit_Real4_0 _S1271 = taakit_fma_0(_S1254.z_0, &_S1269, &_S1270);
-    thread taakit_Real4_0 _S1272 = _S1158.steps_0[int(1)];
-    thread taakit_Real4_0 _S1273 = _S1271;
-    taakit_Real4_0 _S1274 = taakit_fma_0(_S1254.y_0, &_S1272, &_S1273);
-    thread taakit_Real4_0 _S1275 = _S1158.steps_0[int(0)];
-    thread taakit_Real4_0 _S1276 = _S1274;
-    taakit_Real4_0 _S1277 = taakit_fma_0(_S1254.x_0, &_S1275, &_S1276);
-    (&moves_3)->centring_0 = _S1277;
-    thread taakit_Real4_0 _S1278 = _S1249;
-    taakit_Real4_0 _S1279 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1278);
-    thread taakit_Real4_0 _S1280 = _S1246;
-    thread taakit_Real4_0 _S1281 = _S1279;
-    taakit_Real4_0 _S1282 = taakit_fma_0((&geometry_2)->blurX_0, &_S1280, &_S1281);
-    (&moves_3)->blurring_0 = _S1282;
-    thread taakit_Real4_0 _S1283 = _S1158.color_0;
-    thread taakit_Real4_0 _S1284 = _S1243.low_3;
-    thread taakit_Real4_0 _S1285 = _S1243.high_3;
-    taakit_Real4_0 _S1286 = taakit_clamp_0(&_S1283, &_S1284, &_S1285);
-    (&moves_3)->overshoot_0 = taakit_real4_0(_S1158.color_0.x_0 - _S1286.x_0, _S1158.color_0.y_0 - _S1286.y_0, _S1158.color_0.z_0 - _S1286.z_0, _S1158.color_0.w_0 - _S1286.w_0);
-    thread taakit_Real4_0 _S1287 = _S1243.low_3;
-    thread taakit_Real4_0 _S1288 = _S1158.color_0;
-    taakit_Real4_0 _S1289 = taakit_min_0(&_S1287, &_S1288);
-    (&moves_3)->low_0 = _S1289;
-    thread taakit_Real4_0 _S1290 = _S1243.high_3;
-    thread taakit_Real4_0 _S1291 = _S1158.color_0;
-    taakit_Real4_0 _S1292 = taakit_max_0(&_S1290, &_S1291);
-    (&moves_3)->high_0 = _S1292;
-    taakit_Moves_0 _S1293 = moves_3;
-    thread taakit_Neighbourhood_0 _S1294 = _S1243;
-    thread taakit_Geometry_0 _S1295 = geometry_2;
-    taakit_Surface_0 _S1296 = taakit_updateSurface_0(_S1148, &_S1294, &_S1295, kernelContext_46);
-    thread taakit_Surface_0 surface_4 = _S1296;
-    thread taakit_Kernel_0 _S1297 = _S1159;
-    thread taakit_Neighbourhood_0 _S1298 = _S1243;
-    thread taakit_History_0 _S1299 = _S1158;
-    thread taakit_Moves_0 _S1300 = moves_3;
-    thread taakit_Geometry_0 _S1301 = geometry_2;
-    thread taakit_Surface_0 _S1302 = _S1296;
-    taakit_Features_0 _S1303 = taakit_describe_0(_S1148, &_S1297, &_S1298, &_S1299, &_S1300, &_S1301, &_S1302, kernelContext_46);
-    thread taakit_Features_0 _S1304 = _S1303;
-    taakit_Decision_0 _S1305 = taakit_FastNetwork_decide_0(&_S1304);
-    thread taakit_Features_0 _S1306 = _S1303;
-    thread taakit_History_0 _S1307 = _S1158;
-    thread taakit_Geometry_0 _S1308 = geometry_2;
-    taakit_Guard_0 _S1309 = taakit_guardOf_0(&_S1306, &_S1307, &_S1308, kernelContext_46);
-    thread taakit_Kernel_0 _S1310 = _S1159;
-    thread taakit_History_0 _S1311 = _S1158;
-    thread taakit_Moves_0 _S1312 = moves_3;
-    thread taakit_Geometry_0 _S1313 = geometry_2;
-    thread taakit_Guard_0 _S1314 = _S1309;
-    thread taakit_Decision_0 _S1315 = _S1305;
-    taakit_Blended_0 _S1316 = taakit_blend_0(_S1148, &_S1310, &_S1311, &_S1312, &_S1313, &_S1314, _S1303.values_0[int(12)], &_S1315, kernelContext_46);
-    thread taakit_Blended_0 blended_2 = _S1316;
-    if(!taakit_has_0(_S1148, 256U))
+    thread taakit_Real4_0 _S1253 = taakit_real4_0(_S1241.centre_0.x_0 - _S1156.color_0.x_0, _S1241.centre_0.y_0 - _S1156.color_0.y_0, _S1241.centre_0.z_0 - _S1156.color_0.z_0, _S1241.centre_0.w_0 - _S1156.color_0.w_0);
+    thread taakit_Real4_0 _S1254 = _S1241.toMean_1;
+    taakit_Real4_0 _S1255 = taakit_x2B_0(&_S1253, &_S1254);
+    (&moves_3)->toMean_0 = _S1255;
+    half2 _S1256 = - x_5;
+    half2 _S1257 = - y_5;
+    thread taakit_Real4_0 _S1258 = _S1247;
+    thread taakit_Real4_0 _S1259 = _S1255;
+    taakit_Real4_0 _S1260 = taakit_fma_0(_S1257, &_S1258, &_S1259);
+    thread taakit_Real4_0 _S1261 = _S1244;
+    thread taakit_Real4_0 _S1262 = _S1260;
+    taakit_Real4_0 _S1263 = taakit_fma_0(_S1256, &_S1261, &_S1262);
+    (&moves_3)->drift_0 = _S1263;
+    (&moves_3)->sharpening_0 = taakit_real4_0(_S1241.toSharp_0.x_0 - _S1241.toMean_1.x_0, _S1241.toSharp_0.y_0 - _S1241.toMean_1.y_0, _S1241.toSharp_0.z_0 - _S1241.toMean_1.z_0, _S1241.toSharp_0.w_0 - _S1241.toMean_1.w_0);
+    thread taakit_Real4_0 _S1264 = _S1156.steps_0[int(3)];
+    thread taakit_Real4_0 _S1265 = _S1241.toSharp_0;
+    taakit_Real4_0 _S1266 = taakit_fma_0(_S1252.w_0, &_S1264, &_S1265);
+    thread taakit_Real4_0 _S1267 = _S1156.steps_0[int(2)];
+    thread taakit_Real4_0 _S1268 = _S1266;
+    taakit_Real4_0 _S1269 = taakit_fma_0(_S1252.z_0, &_S1267, &_S1268);
+    thread taakit_Real4_0 _S1270 = _S1156.steps_0[int(1)];
+    thread taakit_Real4_0 _S1271 = _S1269;
+    taakit_Real4_0 _S1272 = taakit_fma_0(_S1252.y_0, &_S1270, &_S1271);
+    thread taakit_Real4_0 _S1273 = _S1156.steps_0[int(0)];
+    thread taakit_Real4_0 _S1274 = _S1272;
+    taakit_Real4_0 _S1275 = taakit_fma_0(_S1252.x_0, &_S1273, &_S1274);
+    (&moves_3)->centring_0 = _S1275;
+    thread taakit_Real4_0 _S1276 = _S1247;
+    taakit_Real4_0 _S1277 = taakit_x2A_0((&geometry_2)->blurY_0, &_S1276);
+    thread taakit_Real4_0 _S1278 = _S1244;
+    thread taakit_Real4_0 _S1279 = _S1277;
+    taakit_Real4_0 _S1280 = taakit_fma_0((&geometry_2)->blurX_0, &_S1278, &_S1279);
+    (&moves_3)->blurring_0 = _S1280;
+    thread taakit_Real4_0 _S1281 = _S1156.color_0;
+    thread taakit_Real4_0 _S1282 = _S1241.low_3;
+    thread taakit_Real4_0 _S1283 = _S1241.high_3;
+    taakit_Real4_0 _S1284 = taakit_clamp_0(&_S1281, &_S1282, &_S1283);
+    (&moves_3)->overshoot_0 = taakit_real4_0(_S1156.color_0.x_0 - _S1284.x_0, _S1156.color_0.y_0 - _S1284.y_0, _S1156.color_0.z_0 - _S1284.z_0, _S1156.color_0.w_0 - _S1284.w_0);
+    thread taakit_Real4_0 _S1285 = _S1241.low_3;
+    thread taakit_Real4_0 _S1286 = _S1156.color_0;
+    taakit_Real4_0 _S1287 = taakit_min_0(&_S1285, &_S1286);
+    (&moves_3)->low_0 = _S1287;
+    thread taakit_Real4_0 _S1288 = _S1241.high_3;
+    thread taakit_Real4_0 _S1289 = _S1156.color_0;
+    taakit_Real4_0 _S1290 = taakit_max_0(&_S1288, &_S1289);
+    (&moves_3)->high_0 = _S1290;
+    taakit_Moves_0 _S1291 = moves_3;
+    thread taakit_Neighbourhood_0 _S1292 = _S1241;
+    thread taakit_Geometry_0 _S1293 = geometry_2;
+    taakit_Surface_0 _S1294 = taakit_updateSurface_0(_S1146, &_S1292, &_S1293, kernelContext_46);
+    thread taakit_Surface_0 surface_4 = _S1294;
+    thread taakit_Kernel_0 _S1295 = _S1157;
+    thread taakit_Neighbourhood_0 _S1296 = _S1241;
+    thread taakit_History_0 _S1297 = _S1156;
+    thread taakit_Moves_0 _S1298 = moves_3;
+    thread taakit_Geometry_0 _S1299 = geometry_2;
+    thread taakit_Surface_0 _S1300 = _S1294;
+    taakit_Features_0 _S1301 = taakit_describe_0(_S1146, &_S1295, &_S1296, &_S1297, &_S1298, &_S1299, &_S1300, kernelContext_46);
+    thread taakit_Features_0 _S1302 = _S1301;
+    taakit_Decision_0 _S1303 = taakit_FastNetwork_decide_0(&_S1302);
+    thread taakit_Features_0 _S1304 = _S1301;
+    thread taakit_History_0 _S1305 = _S1156;
+    thread taakit_Geometry_0 _S1306 = geometry_2;
+    taakit_Guard_0 _S1307 = taakit_guardOf_0(&_S1304, &_S1305, &_S1306, kernelContext_46);
+    thread taakit_Kernel_0 _S1308 = _S1157;
+    thread taakit_History_0 _S1309 = _S1156;
+    thread taakit_Moves_0 _S1310 = moves_3;
+    thread taakit_Geometry_0 _S1311 = geometry_2;
+    thread taakit_Guard_0 _S1312 = _S1307;
+    thread taakit_Decision_0 _S1313 = _S1303;
+    taakit_Blended_0 _S1314 = taakit_blend_0(_S1146, &_S1308, &_S1309, &_S1310, &_S1311, &_S1312, _S1301.values_0[int(12)], &_S1313, kernelContext_46);
+    thread taakit_Blended_0 blended_2 = _S1314;
+    if(!taakit_has_0(_S1146, 256U))
     {
-        thread taakit_Neighbourhood_0 _S1317 = _S1243;
-        thread taakit_History_0 _S1318 = _S1158;
-        thread taakit_Moves_0 _S1319 = _S1293;
-        taakit_blendAlpha_0(_S1155, &_S1317, &_S1318, &_S1319, &blended_2, kernelContext_46);
+        thread taakit_Neighbourhood_0 _S1315 = _S1241;
+        thread taakit_History_0 _S1316 = _S1156;
+        thread taakit_Moves_0 _S1317 = _S1291;
+        taakit_blendAlpha_0(_S1153, &_S1315, &_S1316, &_S1317, &blended_2, kernelContext_46);
     }
-    half2 _S1320 = _S1251 + _S1251 * _S1309.blinks_0;
-    thread taakit_Choice_0 _S1321 = taakit_Choice_x24init_0((_S1309.blinks_0) > (half2(0.0h) ));
-    half2 _S1322 = taakit_Choice_choose_1(&_S1321, _S1320, (&surface_4)->mismatch_0);
-    (&surface_4)->mismatch_0 = _S1322;
-    thread taakit_History_0 _S1323 = _S1158;
-    thread taakit_Moves_0 _S1324 = _S1293;
-    thread taakit_Geometry_0 _S1325 = geometry_2;
-    thread taakit_Blended_0 _S1326 = blended_2;
-    thread taakit_Surface_0 _S1327 = surface_4;
-    taakit_Resolved_0 _S1328 = taakit_finish_0(_S1148, &_S1323, &_S1324, &_S1325, &_S1326, &_S1327, int(0), kernelContext_46);
-    (*_S1157)[int(0)] = _S1328;
-    thread taakit_History_0 _S1329 = _S1158;
-    thread taakit_Moves_0 _S1330 = _S1293;
-    thread taakit_Geometry_0 _S1331 = geometry_2;
-    thread taakit_Blended_0 _S1332 = blended_2;
-    thread taakit_Surface_0 _S1333 = surface_4;
-    taakit_Resolved_0 _S1334 = taakit_finish_0(_S1148, &_S1329, &_S1330, &_S1331, &_S1332, &_S1333, int(1), kernelContext_46);
-    (*_S1157)[int(1)] = _S1334;
+    half2 _S1318 = _S1249 + _S1249 * _S1307.blinks_0;
+    thread taakit_Choice_0 _S1319 = taakit_Choice_x24init_0((_S1307.blinks_0) > (half2(0.0h) ));
+    half2 _S1320 = taakit_Choice_choose_1(&_S1319, _S1318, (&surface_4)->mismatch_0);
+    (&surface_4)->mismatch_0 = _S1320;
+    thread taakit_History_0 _S1321 = _S1156;
+    thread taakit_Moves_0 _S1322 = _S1291;
+    thread taakit_Geometry_0 _S1323 = geometry_2;
+    thread taakit_Blended_0 _S1324 = blended_2;
+    thread taakit_Surface_0 _S1325 = surface_4;
+    taakit_Resolved_0 _S1326 = taakit_finish_0(_S1146, &_S1321, &_S1322, &_S1323, &_S1324, &_S1325, int(0), kernelContext_46);
+    (*_S1155)[int(0)] = _S1326;
+    thread taakit_History_0 _S1327 = _S1156;
+    thread taakit_Moves_0 _S1328 = _S1291;
+    thread taakit_Geometry_0 _S1329 = geometry_2;
+    thread taakit_Blended_0 _S1330 = blended_2;
+    thread taakit_Surface_0 _S1331 = surface_4;
+    taakit_Resolved_0 _S1332 = taakit_finish_0(_S1146, &_S1327, &_S1328, &_S1329, &_S1330, &_S1331, int(1), kernelContext_46);
+    (*_S1155)[int(1)] = _S1332;
     return;
 }
 
@@ -44051,115 +44171,115 @@ void resolveSamples_0(uint features_7, const TileSamples_0 thread* samples_7, co
 
 bool inOutput_0(int2 texel_9, KernelContext_0 thread* kernelContext_48)
 {
-    bool _S1335;
+    bool _S1333;
     if((texel_9.x) < (kernelContext_48->constants_0->outputSize_0.x))
     {
-        _S1335 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
+        _S1333 = (texel_9.y) < (kernelContext_48->constants_0->outputSize_0.y);
     }
     else
     {
-        _S1335 = false;
+        _S1333 = false;
     }
-    return _S1335;
+    return _S1333;
 }
 
-float4 taakit_expand_0(uint _S1336, float4 _S1337, float _S1338, KernelContext_0 thread* kernelContext_49)
+float4 taakit_expand_0(uint _S1334, float4 _S1335, float _S1336, KernelContext_0 thread* kernelContext_49)
 {
-    bool toneMapped_0 = taakit_has_0(_S1336, 32U);
-    float3 _S1339 = _S1337.xyz;
-    float3 divisor_0 = fma(_S1339, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
+    bool toneMapped_0 = taakit_has_0(_S1334, 32U);
+    float3 _S1337 = _S1335.xyz;
+    float3 divisor_0 = fma(_S1337, float3(- kernelContext_49->constants_0->perWhite_0) , float3(kernelContext_49->constants_0->inputToWorking_0) );
     float3 c_7;
     if(toneMapped_0)
     {
-        c_7 = _S1339 * float3(kernelContext_49->constants_0->workingToInput_0) ;
+        c_7 = _S1337 * float3(kernelContext_49->constants_0->workingToInput_0) ;
     }
     else
     {
-        c_7 = _S1339 / divisor_0;
+        c_7 = _S1337 / divisor_0;
     }
-    float4 _S1340 = float4(c_7, 1.0f);
-    float _S1341 = _S1337.w;
+    float4 _S1338 = float4(c_7, 1.0f);
+    float _S1339 = _S1335.w;
     float4 color_8;
-    if(((as_type<uint>((_S1341 + _S1338))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1339))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
+    if(((as_type<uint>((_S1339 + _S1336))) != 0U) | ((taakit_largest_0((as_type<uint3>((_S1337))))) >= (as_type<uint>((kernelContext_49->constants_0->plainWorking_0)))))
     {
-        float3 c_8 = _S1339 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
-        float _S1342 = max(1.0f - _S1341, 9.99999997475242708e-07f);
-        float alpha_0 = saturate(_S1342 - _S1338);
-        float share_4 = mix(1.0f, _S1342, saturate(64.0f * alpha_0 / _S1342));
+        float3 c_8 = _S1337 * float3(kernelContext_49->constants_0->workingUnscale_0) ;
+        float _S1340 = max(1.0f - _S1339, 9.99999997475242708e-07f);
+        float alpha_0 = saturate(_S1340 - _S1336);
+        float share_5 = mix(1.0f, _S1340, saturate(64.0f * alpha_0 / _S1340));
         if(!toneMapped_0)
         {
-            float3 _S1343 = float3(share_4) ;
-            c_7 = _S1343 * taakit_expandAny_0(min(c_8 / _S1343, float3(4.0f) ));
+            float3 _S1341 = float3(share_5) ;
+            c_7 = _S1341 * taakit_expandAny_0(min(c_8 / _S1341, float3(4.0f) ));
         }
         else
         {
             c_7 = c_8;
         }
-        float3 _S1344 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
-        float _S1345;
+        float3 _S1342 = min(c_7 * float3(kernelContext_49->constants_0->white_0) , float3(65504.0f) );
+        float _S1343;
         if(alpha_0 < 0.001953125f)
         {
-            _S1345 = 0.0f;
+            _S1343 = 0.0f;
         }
         else
         {
-            _S1345 = alpha_0;
+            _S1343 = alpha_0;
         }
-        color_8 = float4(_S1344, _S1345);
+        color_8 = float4(_S1342, _S1343);
     }
     else
     {
-        color_8 = _S1340;
+        color_8 = _S1338;
     }
     return color_8;
 }
 
-float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1346, uint _S1347, KernelContext_0 thread* kernelContext_50)
+float4 taakit_Resolved_output_0(const taakit_Resolved_0 thread* _S1344, uint _S1345, KernelContext_0 thread* kernelContext_50)
 {
-    float4 _S1348;
-    if(taakit_has_0(_S1347, 64U))
+    float4 _S1346;
+    if(taakit_has_0(_S1345, 64U))
     {
-        _S1348 = _S1346->debugColor_0;
+        _S1346 = _S1344->debugColor_0;
     }
     else
     {
-        float4 _S1349 = taakit_expand_0(_S1347, _S1346->color_5, _S1346->translucency_2, kernelContext_50);
-        _S1348 = _S1349;
+        float4 _S1347 = taakit_expand_0(_S1345, _S1344->color_5, _S1344->translucency_2, kernelContext_50);
+        _S1346 = _S1347;
     }
-    return _S1348;
+    return _S1346;
 }
 
 void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit_Footprint_0, int(2)> thread* footprints_1, int2 texel_10, int laneRows_0, KernelContext_0 thread* kernelContext_51)
 {
+    bool _S1348;
+    int2 _S1349;
     bool _S1350;
-    int2 _S1351;
-    bool _S1352;
     thread array<taakit_Resolved_0, int(2)> resolved_2;
-    uint _S1353;
+    uint _S1351;
     if(taakit_has_0(features_1, 2U))
     {
-        _S1353 = features_1;
+        _S1351 = features_1;
     }
     else
     {
-        _S1353 = features_1 | 1024U;
+        _S1351 = features_1 | 1024U;
     }
-    resolveSamples_0(_S1353, samples_8, footprints_1, &resolved_2, kernelContext_51);
+    resolveSamples_0(_S1351, samples_8, footprints_1, &resolved_2, kernelContext_51);
     for(;;)
     {
         for(;;)
         {
             for(;;)
             {
-                bool _S1354 = inOutput_0(texel_10, kernelContext_51);
-                _S1350 = _S1354;
-                if(!_S1354)
+                bool _S1352 = inOutput_0(texel_10, kernelContext_51);
+                _S1348 = _S1352;
+                if(!_S1352)
                 {
                     break;
                 }
-                uint2 _S1355 = uint2(texel_10);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1355);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1355);
+                uint2 _S1353 = uint2(texel_10);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(0)])->moments_2,_S1353);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(0)])->color_5,_S1353);
                 break;
             }
             break;
@@ -44169,16 +44289,16 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
             for(;;)
             {
                 int2 at_0 = texel_10 + int2(int(0), laneRows_0);
-                _S1351 = at_0;
-                bool _S1356 = inOutput_0(at_0, kernelContext_51);
-                _S1352 = _S1356;
-                if(!_S1356)
+                _S1349 = at_0;
+                bool _S1354 = inOutput_0(at_0, kernelContext_51);
+                _S1350 = _S1354;
+                if(!_S1354)
                 {
                     break;
                 }
-                uint2 _S1357 = uint2(at_0);
-                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1357);
-                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1357);
+                uint2 _S1355 = uint2(at_0);
+                kernelContext_51->nextMoments_0.write((&resolved_2[int(1)])->moments_2,_S1355);
+                kernelContext_51->nextColor_0.write((&resolved_2[int(1)])->color_5,_S1355);
                 break;
             }
             break;
@@ -44189,17 +44309,17 @@ void resolveAndStore_0(const TileSamples_0 thread* samples_8, const array<taakit
     {
         return;
     }
-    thread taakit_Resolved_0 _S1358 = resolved_2[int(0)];
+    thread taakit_Resolved_0 _S1356 = resolved_2[int(0)];
+    float4 _S1357 = taakit_Resolved_output_0(&_S1356, features_1, kernelContext_51);
+    if(_S1348)
+    {
+        kernelContext_51->output_0.write(_S1357,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
+    }
+    thread taakit_Resolved_0 _S1358 = resolved_2[int(1)];
     float4 _S1359 = taakit_Resolved_output_0(&_S1358, features_1, kernelContext_51);
     if(_S1350)
     {
-        kernelContext_51->output_0.write(_S1359,uint2(texel_10 + kernelContext_51->constants_0->outputOrigin_0));
-    }
-    thread taakit_Resolved_0 _S1360 = resolved_2[int(1)];
-    float4 _S1361 = taakit_Resolved_output_0(&_S1360, features_1, kernelContext_51);
-    if(_S1352)
-    {
-        kernelContext_51->output_0.write(_S1361,uint2(_S1351 + kernelContext_51->constants_0->outputOrigin_0));
+        kernelContext_51->output_0.write(_S1359,uint2(_S1349 + kernelContext_51->constants_0->outputOrigin_0));
     }
     return;
 }
@@ -44211,70 +44331,70 @@ bool isFoveated_0()
 
 taakit_Footprint_0 taakit_Footprint_x24init_0(float2 screen_1, float2 size_2, int2 centre_4, float2 offset_1)
 {
-    thread taakit_Footprint_0 _S1362;
-    (&_S1362)->screen_0 = screen_1;
-    (&_S1362)->size_0 = size_2;
-    (&_S1362)->centre_1 = centre_4;
-    (&_S1362)->offset_0 = offset_1;
-    return _S1362;
+    thread taakit_Footprint_0 _S1360;
+    (&_S1360)->screen_0 = screen_1;
+    (&_S1360)->size_0 = size_2;
+    (&_S1360)->centre_1 = centre_4;
+    (&_S1360)->offset_0 = offset_1;
+    return _S1360;
 }
 
 taakit_Mapped_0 taakit_mapThrough_1(packed_float4 device* table_1, float4 x_6, float4 y_6, float2 position_7)
 {
     float2 cell_1 = clamp(position_7 * float2(x_6.x, y_6.x), float2(0.0f) , float2(x_6.y, y_6.y));
-    float4 _S1363 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
-    float4 _S1364 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
-    float2 beyond_1 = position_7 - float2(_S1363.x, _S1364.x);
+    float4 _S1361 = float4(*(table_1+(uint(cell_1.x) + uint(x_6.z)))) ;
+    float4 _S1362 = float4(*(table_1+(uint(cell_1.y) + uint(y_6.z)))) ;
+    float2 beyond_1 = position_7 - float2(_S1361.x, _S1362.x);
     thread taakit_Mapped_0 mapped_1;
-    float _S1365;
+    float _S1363;
     if((beyond_1.x) < 0.0f)
     {
-        _S1365 = _S1363.z;
+        _S1363 = _S1361.z;
     }
     else
     {
-        _S1365 = _S1363.w;
+        _S1363 = _S1361.w;
     }
-    float _S1366;
+    float _S1364;
     if((beyond_1.y) < 0.0f)
     {
-        _S1366 = _S1364.z;
+        _S1364 = _S1362.z;
     }
     else
     {
-        _S1366 = _S1364.w;
+        _S1364 = _S1362.w;
     }
-    float2 _S1367 = float2(_S1365, _S1366);
-    (&mapped_1)->slope_0 = _S1367;
-    (&mapped_1)->position_5 = float2(_S1363.y, _S1364.y) + beyond_1 * _S1367;
+    float2 _S1365 = float2(_S1363, _S1364);
+    (&mapped_1)->slope_0 = _S1365;
+    (&mapped_1)->position_5 = float2(_S1361.y, _S1362.y) + beyond_1 * _S1365;
     return mapped_1;
 }
 
-taakit_Footprint_0 taakit_locate_0(uint _S1368, packed_float4 device* _S1369, int2 _S1370, KernelContext_0 thread* kernelContext_52)
+taakit_Footprint_0 taakit_locate_0(uint _S1366, packed_float4 device* _S1367, int2 _S1368, KernelContext_0 thread* kernelContext_52)
 {
-    float2 _S1371 = float2(0.5f) ;
-    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1370) + _S1371, float2(1.0f) , _S1370 + kernelContext_52->constants_0->jitterWhole_0, kernelContext_52->constants_0->jitterRest_0);
-    if(!taakit_has_0(_S1368, 3U))
+    float2 _S1369 = float2(0.5f) ;
+    thread taakit_Footprint_0 footprint_0 = taakit_Footprint_x24init_0(float2(_S1368) + _S1369, float2(1.0f) , _S1368 + kernelContext_52->constants_0->jitterWhole_0, kernelContext_52->constants_0->jitterRest_0);
+    if(!taakit_has_0(_S1366, 3U))
     {
         return footprint_0;
     }
-    float2 _S1372 = kernelContext_52->constants_0->jitter_0;
-    float2 _S1373 = (&footprint_0)->screen_0 * kernelContext_52->constants_0->inputPerOutput_0 + kernelContext_52->constants_0->jitter_0;
+    float2 _S1370 = kernelContext_52->constants_0->jitter_0;
+    float2 _S1371 = (&footprint_0)->screen_0 * kernelContext_52->constants_0->inputPerOutput_0 + kernelContext_52->constants_0->jitter_0;
     float2 position_8;
-    if(taakit_has_0(_S1368, 2U))
+    if(taakit_has_0(_S1366, 2U))
     {
-        taakit_Mapped_0 _S1374 = taakit_mapThrough_1(_S1369, kernelContext_52->constants_0->toScreenX_0, kernelContext_52->constants_0->toScreenY_0, (&footprint_0)->screen_0);
-        (&footprint_0)->screen_0 = _S1374.position_5;
-        (&footprint_0)->size_0 = _S1374.slope_0;
-        position_8 = taakit_mapThrough_1(_S1369, kernelContext_52->constants_0->toPhysicalX_0, kernelContext_52->constants_0->toPhysicalY_0, _S1374.position_5 + _S1372).position_5;
+        taakit_Mapped_0 _S1372 = taakit_mapThrough_1(_S1367, kernelContext_52->constants_0->toScreenX_0, kernelContext_52->constants_0->toScreenY_0, (&footprint_0)->screen_0);
+        (&footprint_0)->screen_0 = _S1372.position_5;
+        (&footprint_0)->size_0 = _S1372.slope_0;
+        position_8 = taakit_mapThrough_1(_S1367, kernelContext_52->constants_0->toPhysicalX_0, kernelContext_52->constants_0->toPhysicalY_0, _S1372.position_5 + _S1370).position_5;
     }
     else
     {
-        position_8 = _S1373;
+        position_8 = _S1371;
     }
     float2 whole_0 = floor(position_8 + float2(0.00390625f) );
     (&footprint_0)->centre_1 = int2(whole_0);
-    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1371;
+    (&footprint_0)->offset_0 = position_8 - whole_0 - _S1369;
     return footprint_0;
 }
 
@@ -44282,9 +44402,9 @@ void shareAxes_0(int2 corner_0, uint thread_0, KernelContext_0 thread* kernelCon
 {
     if(thread_0 < 16U)
     {
-        taakit_Footprint_0 _S1375 = taakit_locate_0(features_1, kernelContext_53->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_53);
-        (*kernelContext_53->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1375.screen_0.x))), (as_type<uint>((_S1375.size_0.x))), uint(_S1375.centre_1.x), (as_type<uint>((_S1375.offset_0.x))));
-        (*kernelContext_53->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1375.screen_0.y))), (as_type<uint>((_S1375.size_0.y))), uint(_S1375.centre_1.y), (as_type<uint>((_S1375.offset_0.y))));
+        taakit_Footprint_0 _S1373 = taakit_locate_0(features_1, kernelContext_53->rateMap_0, int2(uint2(corner_0) + uint2(thread_0) ), kernelContext_53);
+        (*kernelContext_53->tileAxes_0)[thread_0] = uint4((as_type<uint>((_S1373.screen_0.x))), (as_type<uint>((_S1373.size_0.x))), uint(_S1373.centre_1.x), (as_type<uint>((_S1373.offset_0.x))));
+        (*kernelContext_53->tileAxes_0)[16U + thread_0] = uint4((as_type<uint>((_S1373.screen_0.y))), (as_type<uint>((_S1373.size_0.y))), uint(_S1373.centre_1.y), (as_type<uint>((_S1373.offset_0.y))));
     }
     threadgroup_barrier(mem_flags::mem_threadgroup);
     return;
@@ -44294,8 +44414,8 @@ taakit_Footprint_0 locateInGroup_0(int2 corner_1, int2 local_1, KernelContext_0 
 {
     if(!isFoveated_0())
     {
-        taakit_Footprint_0 _S1376 = taakit_locate_0(features_1, kernelContext_54->rateMap_0, corner_1 + local_1, kernelContext_54);
-        return _S1376;
+        taakit_Footprint_0 _S1374 = taakit_locate_0(features_1, kernelContext_54->rateMap_0, corner_1 + local_1, kernelContext_54);
+        return _S1374;
     }
     return taakit_Footprint_x24init_0((as_type<float2>((uint2((*kernelContext_54->tileAxes_0)[local_1.x].x, (*kernelContext_54->tileAxes_0)[int(16) + local_1.y].x)))), (as_type<float2>((uint2((*kernelContext_54->tileAxes_0)[local_1.x].y, (*kernelContext_54->tileAxes_0)[int(16) + local_1.y].y)))), int2(int((*kernelContext_54->tileAxes_0)[local_1.x].z), int((*kernelContext_54->tileAxes_0)[int(16) + local_1.y].z)), (as_type<float2>((uint2((*kernelContext_54->tileAxes_0)[local_1.x].w, (*kernelContext_54->tileAxes_0)[int(16) + local_1.y].w)))));
 }
@@ -44313,77 +44433,77 @@ uint kernelEntryOf_0(uint thread_2)
 taakit_AxisKernel_0 taakit_axisKernel_0(const taakit_Filters_0 thread* filters_0, half2 offset_2, half2 scale_1)
 {
     half2 mean_0 = filters_0->meanWidth_0 + filters_0->meanGrowth_0 * (offset_2 * offset_2);
-    half2 _S1377 = abs(offset_2);
-    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0->sharpCurve_0 * _S1377) * _S1377;
+    half2 _S1375 = abs(offset_2);
+    half2 sharp_1 = (filters_0->sharpSlope_0 + filters_0-)msl" R"msl(>sharpCurve_0 * _S1375) * _S1375;
     half2 far_0 = offset_2 * scale_1;
     half2 near_0 = clamp(far_0, half2(-1.0h) , half2(1.0h) );
-    half2 predict_1 = filters_0->curvature_0 )msl" R"msl(* (near_0 * near_0 - half2(0.08331298828125h) );
+    half2 predict_1 = filters_0->curvature_0 * (near_0 * near_0 - half2(0.08331298828125h) );
     thread taakit_AxisKernel_0 made_2;
-    half2 _S1378 = half2(0.5h) ;
-    (&made_2)->meanBefore_0 = _S1378 * (mean_0 - offset_2);
-    (&made_2)->meanAfter_0 = _S1378 * (mean_0 + offset_2);
-    (&made_2)->sharpBefore_0 = _S1378 * (sharp_1 - offset_2);
-    (&made_2)->sharpAfter_0 = _S1378 * (sharp_1 + offset_2);
-    (&made_2)->predictBefore_0 = _S1378 * (predict_1 + near_0);
-    (&made_2)->predictAfter_0 = _S1378 * (predict_1 - near_0);
+    half2 _S1376 = half2(0.5h) ;
+    (&made_2)->meanBefore_0 = _S1376 * (mean_0 - offset_2);
+    (&made_2)->meanAfter_0 = _S1376 * (mean_0 + offset_2);
+    (&made_2)->sharpBefore_0 = _S1376 * (sharp_1 - offset_2);
+    (&made_2)->sharpAfter_0 = _S1376 * (sharp_1 + offset_2);
+    (&made_2)->predictBefore_0 = _S1376 * (predict_1 + near_0);
+    (&made_2)->predictAfter_0 = _S1376 * (predict_1 - near_0);
     (&made_2)->square_0 = far_0 * far_0;
     (&made_2)->reach_0 = saturate(half2(5.0h)  * abs(far_0) - half2(2.0h) );
     return made_2;
 }
 
-float2 taakit_scaleOf_0(uint _S1379, KernelContext_0 thread* kernelContext_55)
+float2 taakit_scaleOf_0(uint _S1377, KernelContext_0 thread* kernelContext_55)
 {
-    float2 _S1380;
-    if(taakit_has_0(_S1379, 1U))
+    float2 _S1378;
+    if(taakit_has_0(_S1377, 1U))
     {
-        _S1380 = kernelContext_55->constants_0->outputPerInput_0;
+        _S1378 = kernelContext_55->constants_0->outputPerInput_0;
     }
     else
     {
-        _S1380 = float2(1.0f) ;
+        _S1378 = float2(1.0f) ;
     }
-    return _S1380;
+    return _S1378;
 }
 
 void shareKernel_0(uint entry_2, float2 first_1, float2 last_1, KernelContext_0 thread* kernelContext_56)
 {
     bool row_1 = entry_2 >= 16U;
-    float2 _S1381 = taakit_scaleOf_0(features_1, kernelContext_56);
-    taakit_Filters_0 _S1382 = taakit_FastNetwork_filters_0();
-    float _S1383;
+    float2 _S1379 = taakit_scaleOf_0(features_1, kernelContext_56);
+    taakit_Filters_0 _S1380 = taakit_FastNetwork_filters_0();
+    float _S1381;
     if(row_1)
     {
-        _S1383 = first_1.y;
+        _S1381 = first_1.y;
     }
     else
     {
-        _S1383 = first_1.x;
+        _S1381 = first_1.x;
     }
-    float _S1384;
+    float _S1382;
     if(row_1)
     {
-        _S1384 = last_1.y;
+        _S1382 = last_1.y;
     }
     else
     {
-        _S1384 = first_1.x;
+        _S1382 = first_1.x;
     }
-    half2 _S1385 = half2(float2(_S1383, _S1384));
+    half2 _S1383 = half2(float2(_S1381, _S1382));
     if(row_1)
     {
-        _S1383 = _S1381.y;
+        _S1381 = _S1379.y;
     }
     else
     {
-        _S1383 = _S1381.x;
+        _S1381 = _S1379.x;
     }
-    half2 _S1386 = half2(half(_S1383)) ;
-    thread taakit_Filters_0 _S1387 = _S1382;
-    taakit_AxisKernel_0 _S1388 = taakit_axisKernel_0(&_S1387, _S1385, _S1386);
-    taakit_Real4_0 _S1389 = taakit_real4_0(_S1388.meanBefore_0, _S1388.meanAfter_0, _S1388.sharpBefore_0, _S1388.sharpAfter_0);
-    (*kernelContext_56->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1389.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1389.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1389.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1389.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1389.w_0[1U])) << 16U));
-    taakit_Real4_0 _S1390 = taakit_real4_0(_S1388.predictBefore_0, _S1388.predictAfter_0, _S1388.square_0, _S1388.reach_0);
-    (*kernelContext_56->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1390.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1390.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1390.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1390.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1390.w_0[1U])) << 16U));
+    half2 _S1384 = half2(half(_S1381)) ;
+    thread taakit_Filters_0 _S1385 = _S1380;
+    taakit_AxisKernel_0 _S1386 = taakit_axisKernel_0(&_S1385, _S1383, _S1384);
+    taakit_Real4_0 _S1387 = taakit_real4_0(_S1386.meanBefore_0, _S1386.meanAfter_0, _S1386.sharpBefore_0, _S1386.sharpAfter_0);
+    (*kernelContext_56->kernels_0)[int(0)][entry_2] = uint4((uint(as_type<ushort>(_S1387.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1387.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1387.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1387.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1387.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1387.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1387.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1387.w_0[1U])) << 16U));
+    taakit_Real4_0 _S1388 = taakit_real4_0(_S1386.predictBefore_0, _S1386.predictAfter_0, _S1386.square_0, _S1386.reach_0);
+    (*kernelContext_56->kernels_0)[int(1)][entry_2] = uint4((uint(as_type<ushort>(_S1388.x_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.x_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.y_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.y_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.z_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.z_0[1U])) << 16U), (uint(as_type<ushort>(_S1388.w_0[0U])) & 65535U) | (uint(as_type<ushort>(_S1388.w_0[1U])) << 16U));
     return;
 }
 
@@ -44395,21 +44515,21 @@ struct Input_0
 
 Input_0 Input_x24init_0(uint4 color_10, const Depths_0 thread* depths_4)
 {
-    thread Input_0 _S1391;
-    (&_S1391)->color_9 = color_10;
-    (&_S1391)->depths_3 = *depths_4;
-    return _S1391;
+    thread Input_0 _S1389;
+    (&_S1389)->color_9 = color_10;
+    (&_S1389)->depths_3 = *depths_4;
+    return _S1389;
 }
 
 Input_0 fetchInput_0(int2 texel_11, KernelContext_0 thread* kernelContext_57)
 {
-    int2 _S1392 = taakit_clampToInput_0(texel_11, kernelContext_57);
-    int3 _S1393 = int3(_S1392 + kernelContext_57->constants_0->colorOrigin_0, int(0));
-    uint4 _S1394 = (as_type<uint4>((((kernelContext_57->color_1).read(vec<uint,2>(((_S1393)).xy), uint(((_S1393)).z))))));
-    Depths_0 _S1395 = loadDepths_0(_S1392, kernelContext_57);
-    thread Depths_0 _S1396 = _S1395;
-    Input_0 _S1397 = Input_x24init_0(_S1394, &_S1396);
-    return _S1397;
+    int2 _S1390 = taakit_clampToInput_0(texel_11, kernelContext_57);
+    int3 _S1391 = int3(_S1390 + kernelContext_57->constants_0->colorOrigin_0, int(0));
+    uint4 _S1392 = (as_type<uint4>((((kernelContext_57->color_1).read(vec<uint,2>(((_S1391)).xy), uint(((_S1391)).z))))));
+    Depths_0 _S1393 = loadDepths_0(_S1390, kernelContext_57);
+    thread Depths_0 _S1394 = _S1393;
+    Input_0 _S1395 = Input_x24init_0(_S1392, &_S1394);
+    return _S1395;
 }
 
 struct Entry_0
@@ -44420,20 +44540,20 @@ struct Entry_0
 
 Entry_0 Entry_x24init_0(const Input_0 thread* input_4, int index_8)
 {
-    thread Entry_0 _S1398;
-    (&_S1398)->input_3 = *input_4;
-    (&_S1398)->index_7 = index_8;
-    return _S1398;
+    thread Entry_0 _S1396;
+    (&_S1396)->input_3 = *input_4;
+    (&_S1396)->index_7 = index_8;
+    return _S1396;
 }
 
 Entry_0 fetchEntry_0(int2 origin_1, int width_1, uint number_0, KernelContext_0 thread* kernelContext_58)
 {
     int2 place_0 = placeInTile_0(int(number_0), width_1);
-    Input_0 _S1399 = fetchInput_0(origin_1 + place_0, kernelContext_58);
-    int _S1400 = place_0.y * int(22) + place_0.x;
-    thread Input_0 _S1401 = _S1399;
-    Entry_0 _S1402 = Entry_x24init_0(&_S1401, _S1400);
-    return _S1402;
+    Input_0 _S1397 = fetchInput_0(origin_1 + place_0, kernelContext_58);
+    int _S1398 = place_0.y * int(22) + place_0.x;
+    thread Input_0 _S1399 = _S1397;
+    Entry_0 _S1400 = Entry_x24init_0(&_S1399, _S1398);
+    return _S1400;
 }
 
 uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
@@ -44443,51 +44563,51 @@ uint taakit_depthKeyOf_0(uint nearnessBits_0, uint place_1)
 
 uint depthKeyOf_0(const Input_0 thread* input_5, uint index_9, KernelContext_0 thread* kernelContext_59)
 {
-    uint _S1403 = nearnessOf_0(&input_5->depths_3, kernelContext_59);
-    uint _S1404 = 2U * index_9;
-    uint _S1405 = taakit_depthToNearnessBits_0((&input_5->depths_3)->bits_1[int(0)], kernelContext_59);
-    return taakit_depthKeyOf_0(_S1403, _S1404 + uint(_S1403 != _S1405));
+    uint _S1401 = nearnessOf_0(&input_5->depths_3, kernelContext_59);
+    uint _S1402 = 2U * index_9;
+    uint _S1403 = taakit_depthToNearnessBits_0((&input_5->depths_3)->bits_1[int(0)], kernelContext_59);
+    return taakit_depthKeyOf_0(_S1401, _S1402 + uint(_S1401 != _S1403));
 }
 
 uint2 taakit_packTexel_0(float4 c_9)
 {
-    half2 _S1406 = half2(float2(c_9.x, c_9.y));
-    half2 _S1407 = half2(float2(c_9.z, c_9.w));
-    return uint2((uint(as_type<ushort>(_S1406[0U])) & 65535U) | (uint(as_type<ushort>(_S1406[1U])) << 16U), (uint(as_type<ushort>(_S1407[0U])) & 65535U) | (uint(as_type<ushort>(_S1407[1U])) << 16U));
+    half2 _S1404 = half2(float2(c_9.x, c_9.y));
+    half2 _S1405 = half2(float2(c_9.z, c_9.w));
+    return uint2((uint(as_type<ushort>(_S1404[0U])) & 65535U) | (uint(as_type<ushort>(_S1404[1U])) << 16U), (uint(as_type<ushort>(_S1405[0U])) & 65535U) | (uint(as_type<ushort>(_S1405[1U])) << 16U));
 }
 
-float4 taakit_compressPlain_0(uint _S1408, uint4 _S1409, KernelContext_0 thread* kernelContext_60)
+float4 taakit_compressPlain_0(uint _S1406, uint4 _S1407, KernelContext_0 thread* kernelContext_60)
 {
-    float3 c_10 = (as_type<float3>((_S1409.xyz)));
-    if(taakit_has_0(_S1408, 32U))
+    float3 c_10 = (as_type<float3>((_S1407.xyz)));
+    if(taakit_has_0(_S1406, 32U))
     {
         return float4(c_10 * float3(kernelContext_60->constants_0->inputToWorking_0) , 1.0f);
     }
     return float4(c_10 / fma(c_10, float3(kernelContext_60->constants_0->workingUnscale_0) , float3(kernelContext_60->constants_0->workingToInput_0) ), 1.0f);
 }
 
-bool taakit_isPlain_0(uint _S1410, uint4 _S1411, KernelContext_0 thread* kernelContext_61)
+bool taakit_isPlain_0(uint _S1408, uint4 _S1409, KernelContext_0 thread* kernelContext_61)
 {
     bool opaque_0;
-    if(taakit_has_0(_S1410, 256U))
+    if(taakit_has_0(_S1408, 256U))
     {
         opaque_0 = true;
     }
     else
     {
-        opaque_0 = (_S1411.w) == (as_type<uint>((1.0f)));
+        opaque_0 = (_S1409.w) == (as_type<uint>((1.0f)));
     }
-    return ((taakit_largest_0(_S1411.xyz)) <= (as_type<uint>((kernelContext_61->constants_0->plainInput_0)))) & opaque_0;
+    return ((taakit_largest_0(_S1409.xyz)) <= (as_type<uint>((kernelContext_61->constants_0->plainInput_0)))) & opaque_0;
 }
 
-float4 taakit_compressAny_1(uint _S1412, uint4 _S1413, KernelContext_0 thread* kernelContext_62)
+float4 taakit_compressAny_1(uint _S1410, uint4 _S1411, KernelContext_0 thread* kernelContext_62)
 {
-    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1413.x, 65504.0f), taakit_sanitizeBits_0(_S1413.y, 65504.0f), taakit_sanitizeBits_0(_S1413.z, 65504.0f));
+    float3 sane_0 = float3(taakit_sanitizeBits_0(_S1411.x, 65504.0f), taakit_sanitizeBits_0(_S1411.y, 65504.0f), taakit_sanitizeBits_0(_S1411.z, 65504.0f));
     float3 exposed_0 = sane_0 * float3(kernelContext_62->constants_0->perWhite_0) ;
-    float4 _S1414 = taakit_compressPlain_0(_S1412, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_62);
-    float3 working_0 = _S1414.xyz;
+    float4 _S1412 = taakit_compressPlain_0(_S1410, uint4((as_type<uint3>((sane_0))), 0U), kernelContext_62);
+    float3 working_0 = _S1412.xyz;
     float3 working_1;
-    if(taakit_has_0(_S1412, 32U))
+    if(taakit_has_0(_S1410, 32U))
     {
         working_1 = min(working_0, float3(4096.0f) );
     }
@@ -44495,17 +44615,17 @@ float4 taakit_compressAny_1(uint _S1412, uint4 _S1413, KernelContext_0 thread* k
     {
         working_1 = select(working_0, min(float3(kernelContext_62->constants_0->workingScale_0)  * taakit_compressHigh_0(exposed_0), float3(4096.0f) ), exposed_0 > (float3(8.0f) ));
     }
-    uint _S1415 = _S1413.w;
+    uint _S1413 = _S1411.w;
     float alpha_1;
-    if((_S1415 & 2147483647U) > 2139095040U)
+    if((_S1413 & 2147483647U) > 2139095040U)
     {
         alpha_1 = 1.0f;
     }
     else
     {
-        alpha_1 = taakit_sanitizeBits_0(_S1415, 1.0f);
+        alpha_1 = taakit_sanitizeBits_0(_S1413, 1.0f);
     }
-    if(taakit_has_0(_S1412, 256U))
+    if(taakit_has_0(_S1410, 256U))
     {
         alpha_1 = 1.0f;
     }
@@ -44524,34 +44644,34 @@ float4 taakit_compressAny_1(uint _S1412, uint4 _S1413, KernelContext_0 thread* k
 
 void storeEntry_0(const Entry_0 thread* entry_3, KernelContext_0 thread* kernelContext_63)
 {
-    uint4 _S1416 = (&entry_3->input_3)->color_9;
-    int _S1417 = entry_3->index_7;
-    uint _S1418 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_7), kernelContext_63);
-    (*kernelContext_63->tileDepthKeys_0)[entry_3->index_7] = _S1418;
-    float4 _S1419 = taakit_compressPlain_0(features_1, _S1416, kernelContext_63);
-    (*kernelContext_63->tileColors_0)[_S1417] = taakit_packTexel_0(_S1419);
-    bool _S1420 = taakit_isPlain_0(features_1, _S1416, kernelContext_63);
-    if(!_S1420)
+    uint4 _S1414 = (&entry_3->input_3)->color_9;
+    int _S1415 = entry_3->index_7;
+    uint _S1416 = depthKeyOf_0(&entry_3->input_3, uint(entry_3->index_7), kernelContext_63);
+    (*kernelContext_63->tileDepthKeys_0)[entry_3->index_7] = _S1416;
+    float4 _S1417 = taakit_compressPlain_0(features_1, _S1414, kernelContext_63);
+    (*kernelContext_63->tileColors_0)[_S1415] = taakit_packTexel_0(_S1417);
+    bool _S1418 = taakit_isPlain_0(features_1, _S1414, kernelContext_63);
+    if(!_S1418)
     {
-        float4 _S1421 = taakit_compressAny_1(features_1, _S1416, kernelContext_63);
-        (*kernelContext_63->tileColors_0)[_S1417] = taakit_packTexel_0(_S1421);
+        float4 _S1419 = taakit_compressAny_1(features_1, _S1414, kernelContext_63);
+        (*kernelContext_63->tileColors_0)[_S1415] = taakit_packTexel_0(_S1419);
     }
     return;
 }
 
 void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 thread* kernelContext_64)
 {
-    int _S1422 = size_3.x;
-    uint count_0 = uint(_S1422 * size_3.y);
+    int _S1420 = size_3.x;
+    uint count_0 = uint(_S1420 * size_3.y);
     if(thread_3 >= count_0)
     {
         return;
     }
-    Entry_0 _S1423 = fetchEntry_0(origin_2, _S1422, thread_3, kernelContext_64);
-    uint _S1424 = thread_3 + 128U;
-    if(_S1424 < count_0)
+    Entry_0 _S1421 = fetchEntry_0(origin_2, _S1420, thread_3, kernelContext_64);
+    uint _S1422 = thread_3 + 128U;
+    if(_S1422 < count_0)
     {
-        Entry_0 _S1425 = fetchEntry_0(origin_2, _S1422, _S1424, kernelContext_64);
+        Entry_0 _S1423 = fetchEntry_0(origin_2, _S1420, _S1422, kernelContext_64);
         uint number_1 = thread_3 + 256U;
         for(;;)
         {
@@ -44562,56 +44682,56 @@ void loadTile_0(int2 origin_2, int2 size_3, uint thread_3, KernelContext_0 threa
             {
                 break;
             }
-            Entry_0 _S1426 = fetchEntry_0(origin_2, _S1422, number_1, kernelContext_64);
-            thread Entry_0 _S1427 = _S1426;
-            storeEntry_0(&_S1427, kernelContext_64);
+            Entry_0 _S1424 = fetchEntry_0(origin_2, _S1420, number_1, kernelContext_64);
+            thread Entry_0 _S1425 = _S1424;
+            storeEntry_0(&_S1425, kernelContext_64);
             number_1 = number_1 + 128U;
         }
-        thread Entry_0 _S1428 = _S1425;
-        storeEntry_0(&_S1428, kernelContext_64);
+        thread Entry_0 _S1426 = _S1423;
+        storeEntry_0(&_S1426, kernelContext_64);
     }
-    thread Entry_0 _S1429 = _S1423;
-    storeEntry_0(&_S1429, kernelContext_64);
+    thread Entry_0 _S1427 = _S1421;
+    storeEntry_0(&_S1427, kernelContext_64);
     return;
 }
 
 TileSamples_0 TileSamples_x24init_0(int2 origin_3, const array<int, int(2)> thread* starts_1, int2 local_2, uint4 fetched_2)
 {
-    thread TileSamples_0 _S1430;
-    (&_S1430)->origin_0 = origin_3;
-    (&_S1430)->starts_0 = *starts_1;
-    (&_S1430)->local_0 = local_2;
-    (&_S1430)->fetched_0 = fetched_2;
-    return _S1430;
+    thread TileSamples_0 _S1428;
+    (&_S1428)->origin_0 = origin_3;
+    (&_S1428)->starts_0 = *starts_1;
+    (&_S1428)->local_0 = local_2;
+    (&_S1428)->fetched_0 = fetched_2;
+    return _S1428;
 }
 
 void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernelContext_65)
 {
-    bool _S1431 = isFoveated_0();
-    if(_S1431)
+    bool _S1429 = isFoveated_0();
+    if(_S1429)
     {
         shareAxes_0(corner_2, thread_4, kernelContext_65);
     }
-    int2 _S1432 = int2(int(0)) ;
-    taakit_Footprint_0 _S1433 = locateInGroup_0(corner_2, _S1432, kernelContext_65);
-    int2 _S1434 = int2(int(1)) ;
-    int2 origin_4 = _S1433.centre_1 - _S1434;
-    taakit_Footprint_0 _S1435 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_65);
-    int2 size_4 = min(_S1435.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
+    int2 _S1430 = int2(int(0)) ;
+    taakit_Footprint_0 _S1431 = locateInGroup_0(corner_2, _S1430, kernelContext_65);
+    int2 _S1432 = int2(int(1)) ;
+    int2 origin_4 = _S1431.centre_1 - _S1432;
+    taakit_Footprint_0 _S1433 = locateInGroup_0(corner_2, int2(int(15)) , kernelContext_65);
+    int2 size_4 = min(_S1433.centre_1 + int2(int(2))  - origin_4, int2(int(22)) );
     int2 place_2 = placeOfThread_0(thread_4);
-    taakit_Footprint_0 _S1436 = locateInGroup_0(corner_2, place_2, kernelContext_65);
-    int2 _S1437 = taakit_clampToInput_0(_S1436.centre_1, kernelContext_65);
-    uint2 _S1438 = loadVelocity_0(_S1437, 0U, kernelContext_65);
-    taakit_Footprint_0 _S1439 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_65);
-    int2 _S1440 = taakit_clampToInput_0(_S1439.centre_1, kernelContext_65);
-    uint2 _S1441 = loadVelocity_0(_S1440, 0U, kernelContext_65);
-    uint4 _S1442 = uint4(_S1438, _S1441);
+    taakit_Footprint_0 _S1434 = locateInGroup_0(corner_2, place_2, kernelContext_65);
+    int2 _S1435 = taakit_clampToInput_0(_S1434.centre_1, kernelContext_65);
+    uint2 _S1436 = loadVelocity_0(_S1435, 0U, kernelContext_65);
+    taakit_Footprint_0 _S1437 = locateInGroup_0(corner_2, place_2 + int2(int(0), int(8)), kernelContext_65);
+    int2 _S1438 = taakit_clampToInput_0(_S1437.centre_1, kernelContext_65);
+    uint2 _S1439 = loadVelocity_0(_S1438, 0U, kernelContext_65);
+    uint4 _S1440 = uint4(_S1436, _S1439);
     uint entry_4 = kernelEntryOf_0(thread_4);
     if(entry_4 < 24U)
     {
-        taakit_Footprint_0 _S1443 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_65);
-        taakit_Footprint_0 _S1444 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_65);
-        shareKernel_0(entry_4, _S1443.offset_0, _S1444.offset_0, kernelContext_65);
+        taakit_Footprint_0 _S1441 = locateInGroup_0(corner_2, int2(uint2((entry_4 % 16U)) ), kernelContext_65);
+        taakit_Footprint_0 _S1442 = locateInGroup_0(corner_2, int2(uint2(((entry_4 + 8U) % 16U)) ), kernelContext_65);
+        shareKernel_0(entry_4, _S1441.offset_0, _S1442.offset_0, kernelContext_65);
     }
     loadTile_0(origin_4, size_4, thread_4, kernelContext_65);
     threadgroup_barrier(mem_flags::mem_threadgroup);
@@ -44626,52 +44746,52 @@ void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernel
             break;
         }
         thread TileSamples_0 samples_9;
-        int2 _S1445 = place_2 + int2(int(0), row_2);
-        uint4 _S1446;
+        int2 _S1443 = place_2 + int2(int(0), row_2);
+        uint4 _S1444;
         if(row_2 == int(0))
         {
-            _S1446 = _S1442;
+            _S1444 = _S1440;
         }
         else
         {
-            _S1446 = _S1442.zwzw;
+            _S1444 = _S1440.zwzw;
         }
-        thread array<int, int(2)> _S1447;
-        _S1447[int(0)] = int(0);
-        _S1447[int(1)] = int(0);
-        TileSamples_0 _S1448 = TileSamples_x24init_0(origin_4, &_S1447, _S1445, _S1446);
-        samples_9 = _S1448;
+        thread array<int, int(2)> _S1445;
+        _S1445[int(0)] = int(0);
+        _S1445[int(1)] = int(0);
+        TileSamples_0 _S1446 = TileSamples_x24init_0(origin_4, &_S1445, _S1443, _S1444);
+        samples_9 = _S1446;
         thread array<taakit_Footprint_0, int(2)> footprints_2;
-        taakit_Footprint_0 _S1449 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_65);
-        footprints_2[int(0)] = _S1449;
-        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1434 - origin_4;
+        taakit_Footprint_0 _S1447 = locateInGroup_0(corner_2, (&samples_9)->local_0, kernelContext_65);
+        footprints_2[int(0)] = _S1447;
+        int2 start_0 = (&footprints_2[int(0)])->centre_1 - _S1432 - origin_4;
         int2 start_1;
-        if(_S1431)
+        if(_S1429)
         {
-            start_1 = clamp(start_0, _S1432, size_4 - int2(int(3)) );
+            start_1 = clamp(start_0, _S1430, size_4 - int2(int(3)) );
         }
         else
         {
             start_1 = start_0;
         }
         (&samples_9)->starts_0[int(0)] = start_1.y * int(22) + start_1.x;
-        taakit_Footprint_0 _S1450 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_65);
-        footprints_2[int(1)] = _S1450;
-        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1434 - origin_4;
+        taakit_Footprint_0 _S1448 = locateInGroup_0(corner_2, (&samples_9)->local_0 + int2(int(0), int(8)), kernelContext_65);
+        footprints_2[int(1)] = _S1448;
+        int2 start_2 = (&footprints_2[int(1)])->centre_1 - _S1432 - origin_4;
         int2 start_3;
-        if(_S1431)
+        if(_S1429)
         {
-            start_3 = clamp(start_2, _S1432, size_4 - int2(int(3)) );
+            start_3 = clamp(start_2, _S1430, size_4 - int2(int(3)) );
         }
         else
         {
             start_3 = start_2;
         }
         (&samples_9)->starts_0[int(1)] = start_3.y * int(22) + start_3.x;
-        int2 _S1451 = corner_2 + (&samples_9)->local_0;
-        thread TileSamples_0 _S1452 = samples_9;
-        thread array<taakit_Footprint_0, int(2)> _S1453 = footprints_2;
-        resolveAndStore_0(&_S1452, &_S1453, _S1451, int(8), kernelContext_65);
+        int2 _S1449 = corner_2 + (&samples_9)->local_0;
+        thread TileSamples_0 _S1450 = samples_9;
+        thread array<taakit_Footprint_0, int(2)> _S1451 = footprints_2;
+        resolveAndStore_0(&_S1450, &_S1451, _S1449, int(8), kernelContext_65);
         row_2 = row_2 + int(16);
     }
     return;
@@ -44755,23 +44875,23 @@ inline constexpr const char* mslModules[][3] = {
     {mslFastMappedMultisampledCompute, "", ""},
 };
 
-inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_2c6f9ada";
-inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_2c6f9ada";
-inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_2c6f9ada";
-inline constexpr const char* libraryFastCompute = "taakitFastCompute_2c6f9ada";
-inline constexpr const char* libraryFastFragment = "taakitFastFragment_2c6f9ada";
-inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_2c6f9ada";
-inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_2c6f9ada";
-inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_2c6f9ada";
-inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_2c6f9ada";
-inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_2c6f9ada";
-inline constexpr const char* libraryQualityMappedCompute = "taakitQualityMappedCompute_2c6f9ada";
-inline constexpr const char* libraryFastMappedCompute = "taakitFastMappedCompute_2c6f9ada";
-inline constexpr const char* libraryQualityMultisampledCompute = "taakitQualityMultisampledCompute_2c6f9ada";
-inline constexpr const char* libraryFastMultisampledCompute = "taakitFastMultisampledCompute_2c6f9ada";
-inline constexpr const char* libraryQualityMappedMultisampledCompute = "taakitQualityMappedMultisampledCompute_2c6f9ada";
-inline constexpr const char* libraryFastMappedMultisampledCompute = "taakitFastMappedMultisampledCompute_2c6f9ada";
-inline constexpr const char* libraryVertex = "taakitVertex_2c6f9ada";
+inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_de9f1396";
+inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_de9f1396";
+inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_de9f1396";
+inline constexpr const char* libraryFastCompute = "taakitFastCompute_de9f1396";
+inline constexpr const char* libraryFastFragment = "taakitFastFragment_de9f1396";
+inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_de9f1396";
+inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_de9f1396";
+inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_de9f1396";
+inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_de9f1396";
+inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_de9f1396";
+inline constexpr const char* libraryQualityMappedCompute = "taakitQualityMappedCompute_de9f1396";
+inline constexpr const char* libraryFastMappedCompute = "taakitFastMappedCompute_de9f1396";
+inline constexpr const char* libraryQualityMultisampledCompute = "taakitQualityMultisampledCompute_de9f1396";
+inline constexpr const char* libraryFastMultisampledCompute = "taakitFastMultisampledCompute_de9f1396";
+inline constexpr const char* libraryQualityMappedMultisampledCompute = "taakitQualityMappedMultisampledCompute_de9f1396";
+inline constexpr const char* libraryFastMappedMultisampledCompute = "taakitFastMappedMultisampledCompute_de9f1396";
+inline constexpr const char* libraryVertex = "taakitVertex_de9f1396";
 inline constexpr const char* libraryModules[][3] = {
     {libraryQualityCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
     {libraryFastCompute, libraryFastFragment, libraryFastFragmentWithDepth},

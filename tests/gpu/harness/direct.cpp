@@ -1,5 +1,7 @@
 #include "direct.hpp"
 
+#include <glm/gtc/packing.hpp>
+
 #include "gpu/graphics.hpp"
 #include "samplesFragment.spv.hpp"
 #include "samplesVertex.spv.hpp"
@@ -48,7 +50,11 @@ void Multisampled::draw(const std::array<Rendered, 4>& samples) {
     Picture bands({size_.width, 4 * size_.height}, Color(9, 9, 0.5F, 0));
     for (std::uint32_t i = 0; i < 4; ++i) {
         Picture band = samples.at(i).velocity;
-        for (std::size_t at = 0; at < band.texels.size(); ++at) band.texels[at].z = samples[i].depth.texels[at].x;
+        for (std::size_t at = 0; at < band.texels.size(); ++at) {
+            // Rounded as an upload would be: an attachment may round otherwise.
+            band.texels[at] = glm::unpackHalf4x16(glm::packHalf4x16(band.texels[at]));
+            band.texels[at].z = samples[i].depth.texels[at].x;
+        }
         paste(bands, {origin_.x, origin_.y + i * size_.height}, band);
     }
     const gpu::Device& device = Host::shared().device;

@@ -50,7 +50,7 @@ private:
 
     void shade(std::uint32_t x, std::uint32_t y) const {
         const std::uint32_t samples = draw_.colors[0]->samples;
-        std::array<std::optional<float>, 4> covered;  // Each sample's depth.
+        std::array<std::optional<float>, 16> covered;  // Each sample's depth.
         Vec2 sum(0);
         float count = 0;
         for (std::uint32_t sample = 0; sample < samples; ++sample) {
