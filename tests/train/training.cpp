@@ -12,15 +12,14 @@ namespace {
 
 glm::vec3 shown(glm::vec3 working) { return 1.055F * glm::pow(working + 0.003F, glm::vec3(1 / 2.4F)); }
 
-/// The first opaque HDR sequence of that mode in which the camera sways and something happens.
-Sequence sequenceOf(Mode mode) {
+/// The first opaque sequence of that mode and range in which the camera sways and something happens.
+Sequence sequenceOf(Mode mode, taakit::ColorRange range = taakit::ColorRange::hdr) {
     for (uint64_t seed = 0;; ++seed) {
         Sequence sequence = drawSequence(seed);
         const Kinds kinds = sequence.kinds;
         if (kinds.mode == mode && kinds.pace == Pace::sway && kinds.event != Event::none &&
             sequence.scenes[0].layers[0].kind == Shape::all && sequence.engine.inputs.back().preExposure == 1 &&
-            sequence.engine.inputs.back().exposure == 1 &&
-            sequence.engine.settings.colorRange == taakit::ColorRange::hdr)
+            sequence.engine.inputs.back().exposure == 1 && sequence.engine.settings.colorRange == range)
             return sequence;
     }
 }
@@ -83,6 +82,28 @@ TEST_CASE("The trainer's model and the shipped shaders agree to 55 dB") {
             CHECK(-10 * std::log10(square) > 55);
         }
     }
+    CHECK(device.takeMessages().empty());
+}
+
+TEST_CASE("The truth is in the resolve's working colour, for HDR and for tone-mapped input") {
+    const taakit::ColorRange range = GENERATE(taakit::ColorRange::hdr, taakit::ColorRange::toneMapped);
+    CAPTURE(range);
+    const gpu::Device device({.validation = true});
+    const Pool pool(device, 1, 1);
+    const Sequence sequence = sequenceOf(Mode::native, range);
+    gpu::run(device, [&](VkCommandBuffer commands) { pool.fill(commands, 0, sequence); });
+    const auto input = readFrame(device, pool.color, Pool::originOf(0, 0));
+    const auto truth = readFrame(device, pool.truth, Pool::originOf(0, 0));
+    float linear = 0;
+    float compressed = 0;
+    float wanted = 0;
+    for (uint32_t i = 0; i < texelCount; ++i) {
+        linear += input[i].g;
+        compressed += input[i].g / (1 + input[i].g);
+        wanted += truth[i].g;
+    }
+    REQUIRE(linear > 1.1F * compressed);  // So that the two can be told apart.
+    CHECK(wanted == Approx(range == taakit::ColorRange::hdr ? compressed : linear).epsilon(0.04));
     CHECK(device.takeMessages().empty());
 }
 

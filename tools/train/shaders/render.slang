@@ -88,7 +88,7 @@ void renderMain(uint2 group: SV_GroupID, uint2 local: SV_GroupThreadID) {
         const float2 screen = box.position + (unit.xy - 0.5) * box.slope;
         const Dice even = { unit.z, float3(0.0) };
         const float4 radiance = tracer.trace(screen, screen, log2(box.slope.x) - 3.0, even).color;
-        const float4 working = compressBits(constants, toneMapped, asuint(exposed(radiance, time, toneMapped)));
+        const float4 working = compressBits(constants, frame.features, asuint(exposed(radiance, time, toneMapped)));
         sum += float4(working.rgb, working.a < 0.0 ? 1.0 : 0.0);
     }
     truth.Store(at, sum / truthSamples);
