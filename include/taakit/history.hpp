@@ -52,7 +52,7 @@ protected:
 template <class Handle, class Callbacks = ImageCallbacks<Handle>>
 class HandleStore final : public ImageStore {
 public:
-    explicit HandleStore(Callbacks callbacks) : callbacks_(callbacks) {}
+    explicit HandleStore(Callbacks callbacks) : callbacks_(std::forward<Callbacks>(callbacks)) {}
 
     /// Valid until the next image is created.
     [[nodiscard]] const Handle& operator[](ImageIndex index) const { return handles_[index]; }

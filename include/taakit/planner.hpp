@@ -1,6 +1,7 @@
 // From a frame and its images to passes, for an engine that runs them on its own RHI. It makes no graphics calls.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "detail/plan_with_handles.hpp"
@@ -22,7 +23,7 @@ class Planner {
 public:
     using Images = FrameImages<Image<Handle>>;
 
-    explicit Planner(const ImageCallbacks<Handle>& callbacks) : handles_(callbacks) {}
+    explicit Planner(ImageCallbacks<Handle> callbacks) : handles_(std::move(callbacks)) {}
 
     /// The passes that resolve `frame`. The history advances, on the promise that they run before the next frame's.
     /// Allocates only when the history's size or mode changes.
