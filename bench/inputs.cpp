@@ -100,23 +100,10 @@ void drawSamples(const gpu::Device& device, const gpu::Buffer& camera, const gpu
     };
     frame.velocity = multisampled(frame.velocity, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
     frame.depth = multisampled(frame.depth, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
-    const gpu::RenderPass pass(device, {frame.velocity.format()}, frame.depth.format(), VK_SAMPLE_COUNT_4_BIT);
     const gpu::Layout layout(device, {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER});
     const gpu::DescriptorSet set = layout.makeSet({gpu::buffer(camera), gpu::buffer(centers)});
-    const auto pipeline = pass.makePipeline({layout.handle(), samplesVertex, samplesFragment});
-    const auto framebuffer = pass.makeFramebuffer({frame.velocity.view(), frame.depth.view()}, frame.depth.extent());
-    gpu::run(device, [&](VkCommandBuffer commands) {
-        frame.velocity.transition(commands, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
-        frame.depth.transition(commands, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
-        pass.begin(commands, framebuffer, frame.depth.extent());
-        gpu::setViewport(commands, {{}, frame.depth.extent()});
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-        layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set);
-        vkCmdDraw(commands, 3, 4, 0, 0);
-        vkCmdEndRenderPass(commands);
-        for (gpu::Image* image : {&frame.velocity, &frame.depth})
-            image->transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
-    });
+    gpu::drawEachSample(device, frame.velocity, frame.depth, {layout.handle(), samplesVertex, samplesFragment},
+                        [&](VkCommandBuffer commands) { layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set); });
 }
 
 }  // namespace

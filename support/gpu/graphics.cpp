@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "gpu/commands.hpp"
 #include "gpu/compute.hpp"
 
 namespace gpu {
@@ -142,6 +143,25 @@ void setViewport(VkCommandBuffer commands, const VkRect2D& rectangle) {
                               .maxDepth = 1};
     vkCmdSetViewport(commands, 0, 1, &viewport);
     vkCmdSetScissor(commands, 0, 1, &rectangle);
+}
+
+void drawEachSample(const Device& device, Image& color, Image& depth, const RenderPass::PipelineInfo& shaders,
+                    const std::function<void(VkCommandBuffer)>& bind) {
+    const VkSampleCountFlagBits samples = depth.info().samples;
+    const RenderPass pass(device, {color.format()}, depth.format(), samples);
+    const auto pipeline = pass.makePipeline(shaders);
+    const auto framebuffer = pass.makeFramebuffer({color.view(), depth.view()}, depth.extent());
+    run(device, [&](VkCommandBuffer commands) {
+        color.transition(commands, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+        depth.transition(commands, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
+        pass.begin(commands, framebuffer, depth.extent());
+        setViewport(commands, {{}, depth.extent()});
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+        bind(commands);
+        vkCmdDraw(commands, 3, static_cast<uint32_t>(samples), 0, 0);
+        vkCmdEndRenderPass(commands);
+        for (Image* image : {&color, &depth}) image->transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    });
 }
 
 }  // namespace gpu

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "gpu/device.hpp"
+#include "gpu/resources.hpp"
 
 namespace gpu {
 
@@ -41,5 +42,10 @@ private:
 
 /// Sets the viewport and the scissor.
 void setViewport(VkCommandBuffer commands, const VkRect2D& rectangle);
+
+/// Draws one instance of three vertices for each sample of the two images, and waits. `bind` gives the shaders their
+/// resources. Both images are left in SHADER_READ_ONLY_OPTIMAL.
+void drawEachSample(const Device& device, Image& color, Image& depth, const RenderPass::PipelineInfo& shaders,
+                    const std::function<void(VkCommandBuffer)>& bind);
 
 }  // namespace gpu

@@ -61,22 +61,11 @@ void Multisampled::draw(const std::array<Rendered, 4>& samples) {
     const gpu::Buffer source = bufferOf(std::as_bytes(std::span(bands.texels)));
     const gpu::Layout layout(device, {storageBuffer}, sizeof size_);
     const gpu::DescriptorSet set = layout.makeSet({gpu::buffer(source)});
-    const gpu::RenderPass pass(device, {velocity_.format()}, depth_.format(), VK_SAMPLE_COUNT_4_BIT);
-    const auto pipeline = pass.makePipeline({layout.handle(), samplesVertex, samplesFragment});
-    const auto framebuffer = pass.makeFramebuffer({velocity_.view(), depth_.view()}, depth_.extent());
-    gpu::run(device, [&](VkCommandBuffer commands) {
-        velocity_.transition(commands, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
-        depth_.transition(commands, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
-        pass.begin(commands, framebuffer, depth_.extent());
-        gpu::setViewport(commands, {{}, depth_.extent()});
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-        layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set);
-        layout.push(commands, size_);
-        vkCmdDraw(commands, 3, 4, 0, 0);
-        vkCmdEndRenderPass(commands);
-        for (gpu::Image* image : {&velocity_, &depth_})
-            image->transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
-    });
+    gpu::drawEachSample(device, velocity_, depth_, {layout.handle(), samplesVertex, samplesFragment},
+                        [&](VkCommandBuffer commands) {
+                            layout.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, set);
+                            layout.push(commands, size_);
+                        });
 }
 
 void Multisampled::substitute(taakit::vulkan::Images& images) const {
