@@ -93,7 +93,9 @@ TEST_CASE("Only the mapped programs have the larger tile, and only SPIR-V prefet
     const Words module = spirv(program, EntryPoint::compute);
     const std::string source = msl(program, EntryPoint::compute);
     CHECK(*arrayLengths(module).rbegin() == side * side);
-    CHECK_THAT(source, ContainsSubstring(", int(" + std::to_string(side * side) + ")> tileColors"));
+    const std::string entry = side == 18 ? "uint4" : "uint2";  // Two texels' halves, or one's.
+    CHECK_THAT(source, ContainsSubstring("threadgroup array<" + entry + ", int(" + std::to_string(side * side) +
+                                         ")> tileColors"));
     // What a prefetch fetches is compared with this, and nothing else is.
     constexpr std::uint32_t marker = 0x7FC12345;
     CHECK(std::count(module.begin(), module.end(), marker) == 1);
