@@ -7,6 +7,7 @@ option(TAAKIT_BUILD_EXAMPLES "Build the examples and taakit-replay" ${PROJECT_IS
 option(TAAKIT_BUILD_TESTS "Build the tests (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
 option(TAAKIT_BUILD_BENCH "Build taakit-bench (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
 option(TAAKIT_BUILD_YARDSTICK "Build taakit-yardstick (needs the examples)" ${TAAKIT_BUILD_TESTS})
+option(TAAKIT_BUILD_CAPTURE "Add taakit::capture, which needs OpenEXR and nlohmann/json" OFF)
 option(TAAKIT_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/Glm.cmake)
@@ -25,6 +26,9 @@ endif()
 
 # A consumer stops here.
 if(NOT TAAKIT_BUILD_EXAMPLES)
+    if(TAAKIT_BUILD_CAPTURE)
+        add_subdirectory(src/capture EXCLUDE_FROM_ALL)
+    endif()
     return()
 endif()
 

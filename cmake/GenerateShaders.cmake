@@ -74,6 +74,12 @@ foreach(kind "Mapped;-DMAPPED" "Multisampled;-DMULTISAMPLED" "MappedMultisampled
         string(APPEND table "    {@kind@${name}${suffix}Compute, @none@, @none@},\n")
     endforeach()
 endforeach()
+foreach(program "ReadBack" "ReadBackMultisampled;-DMULTISAMPLED")
+    list(POP_FRONT program name)
+    add_module(${name}Compute read_back computeMain ${program})
+    add_module(${name}Fragment read_back fragmentMain ${program})
+    string(APPEND table "    {@kind@${name}Compute, @kind@${name}Fragment, @none@},\n")
+endforeach()
 add_module(Vertex vertex vertexMain)
 
 # append_table(<text> <kind> <type> <none>): the modules whose names start with <kind>, by program and entry point.

@@ -2,3 +2,4 @@
 add_subdirectory(demo)
 add_subdirectory(metal)
 add_subdirectory(minimal)
+add_subdirectory(capture)

@@ -21,6 +21,9 @@ public:
     struct Pipeline {};
     struct Table {};
     struct Flight {};
+    struct Download {
+        Texture texture = 0;
+    };
     using Work = taakit::detail::Work<NullBackend>;
     using Status = taakit::Status;
 
@@ -59,11 +62,21 @@ public:
     }
 
     static bool retains(Commands /*commands*/) { return false; }
+
+    static std::uint32_t numberOf(taakit::Format format) { return static_cast<std::uint32_t>(format); }
+    static taakit::Precision precision() { return taakit::Precision::floats; }
+    static Status reserve(Download& /*download*/, const taakit::ImageDescription& /*wanted*/) {
+        return {taakit::Diagnostic::unsupportedDevice, "the null device has no texels to capture"};
+    }
+    static Status fetch(Commands /*commands*/, Download& /*download*/) { return {}; }
+    static taakit::Result<const void*> texels(const Download& /*download*/) { return nullptr; }
+
     static void recycle(Flight& /*flight*/) {}
     void destroy(Texture /*texture*/) { --device_->images; }
     void destroy(Pipeline /*pipeline*/) { --device_->pipelines; }
     static void destroy(Table /*table*/) {}
     static void destroy(Flight /*flight*/) {}
+    static void destroy(Download /*download*/) {}
 
 private:
     NullDevice* device_ = nullptr;

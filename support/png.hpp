@@ -4,7 +4,7 @@
 
 #include "io/file.hpp"
 
-namespace io {
+namespace taakit::io {
 
 /// Writes tightly packed rows of 8-bit channels to a file that the user has named.
 inline void writePng(const std::filesystem::path& file, int width, int height, int channels, const void* texels) {
@@ -16,4 +16,4 @@ inline void writePng(const std::filesystem::path& file, int width, int height, i
     writeNamedFile(file, png);
 }
 
-}  // namespace io
+}  // namespace taakit::io

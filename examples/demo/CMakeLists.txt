@@ -13,7 +13,7 @@ endforeach()
 taakit_add_spirv(taakit_demo msaaResolve shaders/msaa_resolve.slang msaaResolve)
 
 add_executable(taakit-demo compare.cpp dump.cpp gui.cpp main.cpp options.cpp viewer.cpp window.cpp)
-target_link_libraries(taakit-demo PRIVATE taakit_demo taakit_capture demo_imgui glfw CLI11::CLI11 fmt::fmt)
+target_link_libraries(taakit-demo PRIVATE taakit_demo taakit_capture_internals demo_imgui glfw CLI11::CLI11 fmt::fmt)
 target_compile_definitions(taakit-demo PRIVATE GLFW_INCLUDE_NONE)
 taakit_target_defaults(taakit-demo)
 foreach(entry guiVertex guiFragment)

@@ -3,7 +3,7 @@
 #include <glm/gtc/packing.hpp>
 #include <glm/packing.hpp>
 
-#include "capture/capture.hpp"
+#include "capture/sequence_writer.hpp"
 #include "modes.hpp"
 
 namespace demo {
@@ -29,7 +29,7 @@ void dumpCapture(const gpu::Device& device, const Options& options) {
     }
     const Scene scene = makeScene();
     Renderer renderer(device, scene);
-    std::optional<capture::Writer> writer;
+    std::optional<capture::SequenceWriter> writer;
     for (int index = 0; index < options.frames; ++index) {
         renderer.render(settings, options.size, poseAt(static_cast<float>(index), options.choices.motion));
         const taakit::Frame& frame = renderer.frame();

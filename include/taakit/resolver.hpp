@@ -34,6 +34,16 @@ public:
         return core_->record(commands, frame, images);
     }
 
+    /// Restarts the view's history, and reads back the inputs and the output of its next `frames` frames, 1 to 4096.
+    /// Nothing waits for the GPU: each frame is taken in by the `finished` or `record` that finds it complete.
+    /// Read-only and discarded frames are left out. If the view or the resolver is destroyed first, the recording has
+    /// fewer frames. Dropping every copy of it ends the capture.
+    [[nodiscard]] Recording capture(const View& view, std::uint32_t frames = 16) { return capture(view.id(), frames); }
+    /// For a thread that has the view's frames but not the view: pass `frame.id.view`.
+    [[nodiscard]] Recording capture(const ViewId& view, std::uint32_t frames = 16) {
+        return core_->capture(view, frames);
+    }
+
     /// The GPU has finished this frame and all of its view's before it, so what only they used is freed or reused.
     void finished(const FrameId& frame) { core_->finished(frame); }
 

@@ -18,12 +18,6 @@ inline std::span<const std::uint32_t> wordsOf(generated::SpirvModule module) {
 
 }  // namespace detail
 
-/// What the resolve computes colour in. Both give the same picture, but for rounding, and share their history.
-enum class Precision : std::uint8_t {
-    floats,  ///< For any device.
-    halves,  ///< Faster. The device must have `shaderFloat16` enabled.
-};
-
 /// The module of a pass; static storage. Empty for the pairs that no pass asks for.
 [[nodiscard]] inline std::span<const std::uint32_t> spirv(Program program, EntryPoint entryPoint,
                                                           Precision precision = Precision::floats) {

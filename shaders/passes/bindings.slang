@@ -8,6 +8,10 @@ using namespace taakit;
 #define SAMPLED_IMAGE Texture2D
 #endif
 
+#ifndef COLOR_FORMAT
+#define COLOR_FORMAT "rgba16f"
+#endif
+
 [vk::constant_id(0)]
 const uint features = 0;
 
@@ -23,8 +27,8 @@ const uint features = 0;
 [[vk::binding(9)]] Texture2D<float4> historyColor;
 [[vk::binding(10)]] Texture2D<float4> historyMoments;
 [[vk::binding(11)]] Texture2D<float4> historySurface;
-[[vk::binding(12)]] [vk::image_format("rgba16f")] WTexture2D<float4> output;
-[[vk::binding(13)]] [vk::image_format("rgba16f")] WTexture2D<float4> nextColor;
+[[vk::binding(12)]] [vk::image_format(COLOR_FORMAT)] WTexture2D<float4> output;
+[[vk::binding(13)]] [vk::image_format(COLOR_FORMAT)] WTexture2D<float4> nextColor;
 [[vk::binding(14)]] [vk::image_format("rgba8")] WTexture2D<float4> nextMoments;
 [[vk::binding(15)]] [vk::image_format("rgba8")] WTexture2D<float4> nextSurface;
 

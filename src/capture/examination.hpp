@@ -4,7 +4,7 @@
 
 #include "capture/image.hpp"
 
-namespace capture {
+namespace taakit::capture {
 
 /// Shows a capture's frames to the doctor one by one, keeping only the last.
 class Examination {
@@ -25,7 +25,7 @@ private:
     }
 
     static taakit::Readback readback(const taakit::Frame& frame, const Image& image) {
-        return {frame, floatsOf(image.color), image.depth, floatsOf(image.velocity), image.size.width};
+        return {frame, floatsOf(image.color), image.depth, floatsOf(image.velocity), image.size.width, image.reactive};
     }
 
     taakit::Doctor doctor_;
@@ -33,4 +33,4 @@ private:
     Image previousImage_;
 };
 
-}  // namespace capture
+}  // namespace taakit::capture

@@ -2,8 +2,6 @@
 
 // Private to taakit_capture: typed access to JSON, with errors that name the field.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -13,14 +11,15 @@
 #include <vector>
 
 #include "capture/image.hpp"
+#include "capture/text.hpp"
 
-namespace capture {
+namespace taakit::capture {
 
 /// An enumerator and its spelling in capture.json.
 template <class Enum>
 struct Spelling {
     Enum value;
-    const char* text;
+    const char* word;
 };
 
 template <class Enum>
@@ -28,7 +27,7 @@ using Spellings = std::initializer_list<Spelling<Enum>>;
 
 template <class Enum>
 const char* spell(Enum value, Spellings<Enum> spellings) {
-    return std::ranges::find(spellings, value, &Spelling<Enum>::value)->text;
+    return std::ranges::find(spellings, value, &Spelling<Enum>::value)->word;
 }
 
 /// A JSON value and its path from the root, such as `frames[3].view`. It borrows the value.
@@ -37,16 +36,19 @@ public:
     Field(const nlohmann::json& value, std::string path) : value_(value), path_(std::move(path)) {}
 
     [[noreturn]] void fail(std::string_view problem) const {
-        throw Error(path_.empty() ? std::string(problem) : fmt::format("{}: {}", path_, problem));
+        throw Error(path_.empty() ? std::string(problem) : text(path_, ": ", problem));
     }
 
     [[noreturn]] void expected(std::string_view what) const {
         // Quoting through dump() keeps control characters away from the terminal.
-        const std::string found = value_.is_array()    ? fmt::format("a list of {}", value_.size())
+        const std::string found = value_.is_array()    ? text("a list of ", value_.size())
                                   : value_.is_object() ? "an object"
                                                        : value_.dump(-1, ' ', true).substr(0, 60);
-        fail(fmt::format("expected {}, found {}", what, found));
+        fail(text("expected ", what, ", found ", found));
     }
+
+    [[nodiscard]] bool isFalse() const { return value_ == false; }
+    [[nodiscard]] bool isString() const { return value_.is_string(); }
 
     /// A member that may be absent or null.
     std::optional<Field> find(const char* key) const {
@@ -65,8 +67,7 @@ public:
     std::vector<Field> items(size_t least, size_t most, std::string_view what) const {
         if (!value_.is_array() || value_.size() < least || value_.size() > most) expected(what);
         std::vector<Field> fields;
-        for (const nlohmann::json& item : value_)
-            fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
+        for (const nlohmann::json& item : value_) fields.emplace_back(item, text(path_, "[", fields.size(), "]"));
         return fields;
     }
 
@@ -77,11 +78,11 @@ public:
         return number;
     }
 
-    /// A whole number from 1 to `most`. Accepts 480.0 as well as 480.
-    uint32_t count(uint32_t most) const {
-        const double number = value_.is_number() ? value_.get<double>() : 0;
-        if (number < 1 || number > most || number != std::floor(number))
-            expected(fmt::format("a whole number from 1 to {}", most));
+    /// A whole number from `least` to `most`. Accepts 480.0 as well as 480.
+    uint32_t count(uint32_t most, uint32_t least = 1) const {
+        const double number = value_.is_number() ? value_.get<double>() : -1;
+        if (number < least || number > most || number != std::floor(number))
+            expected(text("a whole number from ", least, " to ", most));
         return uint32_t(number);
     }
 
@@ -92,7 +93,7 @@ public:
         return value_ == 1;
     }
 
-    std::string text() const {
+    std::string string() const {
         if (!value_.is_string()) expected("a string");
         return value_.get<std::string>();
     }
@@ -102,7 +103,7 @@ public:
         std::string choices;
         for (const auto& [value, spelling] : spellings) {
             if (value_ == spelling) return value;
-            choices += fmt::format("{}\"{}\"", choices.empty() ? "" : " or ", spelling);
+            choices += text(choices.empty() ? "" : " or ", "\"", spelling, "\"");
         }
         expected(choices);
     }
@@ -114,4 +115,4 @@ private:
     std::string path_;
 };
 
-}  // namespace capture
+}  // namespace taakit::capture

@@ -1,14 +1,12 @@
 #include "capture/parser.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <fstream>
-#include <span>
 
 #include "capture/image.hpp"
+#include "capture/text.hpp"
 
-namespace capture {
+namespace taakit::capture {
 namespace {
 
 using nlohmann::json;
@@ -18,32 +16,38 @@ constexpr size_t maxDepth = 32;
 constexpr size_t maxValues = 65536;  // In the header or a frame. The largest rate map has 24,585.
 constexpr size_t maxUnknownKeys = 16;
 
-constexpr std::string_view headerKeys[] = {"version",
-                                           "width",
-                                           "height",
-                                           "output",
-                                           "frames",
-                                           "color",
-                                           "matrices",
-                                           "depth",
-                                           "depth_range",
-                                           "ndc_y",
-                                           "velocity_units",
-                                           "velocity_direction",
-                                           "velocity_y",
-                                           "velocity_jitter",
-                                           "velocity_coverage",
-                                           "velocity_sentinel",
-                                           "software"};
-constexpr std::string_view frameKeys[] = {"image",    "view",         "projection", "jitter",  "cut",
-                                          "exposure", "pre_exposure", "size",       "rate_map"};
-constexpr std::string_view rateMapKeys[] = {"x", "y"};
+/// The version that brought the key `name` to the object at `path`, or 0 if none did.
+int versionOf(std::string_view path, const std::string& name) {
+    const auto among = [&](std::string_view keys) {
+        return name.find(' ') == std::string::npos && text(' ', keys, ' ').find(' ' + name + ' ') != std::string::npos;
+    };
+    if (path.empty()) {
+        if (among("version width height output frames color matrices depth depth_range ndc_y software velocity_units "
+                  "velocity_direction velocity_y velocity_jitter velocity_coverage velocity_sentinel"))
+            return 1;
+        return among("settings precision inputs depth_kind depth_unit velocity_zero") ? 2 : 0;
+    }
+    if (path == "frames[]") {
+        if (among("image view projection jitter cut exposure pre_exposure size rate_map")) return 1;
+        return among("settings inputs output samples world_origin after_gap resolved") ? 2 : 0;
+    }
+    if (path == "frames[].rate_map") return among("x y") ? 1 : 0;
+    if (path.starts_with("frames[].")) path.remove_prefix(path.find('.') + 1);
+    if (path == "settings")
+        return among(
+                   "preset stage history_length clip_width sharpness debug_view enabled opaque jitter_pattern "
+                   "jitter_amount jitter_cycle jitter_seed")
+                   ? 2
+                   : 0;
+    if (path == "inputs") return among("color depth velocity reactive") ? 2 : 0;
+    return path.starts_with("inputs.") && among("file part channels") ? 2 : 0;
+}
 
 /// Builds what the format knows, and keeps nothing of the rest. The library's own filter would search a list for every
 /// object that ends in it.
 class Builder {
 public:
-    explicit Builder(const std::function<void(const json&)>& visit) : visit_(visit) {}
+    Builder(int version, const std::function<void(const json&)>& visit) : version_(version), visit_(visit) {}
 
     Outline outline;
 
@@ -62,20 +66,22 @@ public:
 
     bool parse_error(size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
         const std::string_view what = error.what();  // "[json.exception.parse_error.101] parse error at line 3..."
-        throw Error(fmt::format("not valid UTF-8 JSON:{}", what.substr(what.find(']') + 1, 300)));
+        throw Error(text("not valid UTF-8 JSON:", what.substr(what.find(']') + 1, 300)));
     }
     // NOLINTEND(readability-identifier-naming)
 
     bool key(std::string& name) {
         const Level& level = levels_.back();
         if (level.value == nullptr) return true;
-        known_ = std::ranges::count(keysAt(level.path), name) != 0;
+        const int needed = versionOf(level.path, name);
+        known_ = needed != 0 && needed <= version_;
         if (known_ && level.value->contains(name))
-            throw Error(fmt::format("the key \"{}\" is given twice in one object", name));
+            throw Error(text("the key \"", name, "\" is given twice in one object"));
         if (!known_ && outline.unknownKeys.size() < maxUnknownKeys) {
-            // Quoting through dump() keeps control characters away from the terminal.
-            const std::string quoted = json(name).dump(-1, ' ', true);
-            outline.unknownKeys.insert(memberPath(quoted.substr(1, std::min<size_t>(quoted.size() - 2, 100))));
+            const std::string quoted = quote(name);
+            outline.unknownKeys.insert(
+                memberPath(quoted.substr(1, std::min<size_t>(quoted.size() - 2, 100))) +
+                (needed == 0 ? ": unknown key, ignored" : text(": ignored, as it needs \"version\": ", needed)));
         }
         key_ = std::move(name);
         return true;
@@ -87,13 +93,6 @@ private:
         json* value = nullptr;  ///< Null if it is being skipped.
         std::string path;
     };
-
-    static std::span<const std::string_view> keysAt(std::string_view path) {
-        if (path.empty()) return headerKeys;
-        if (path == "frames[]") return frameKeys;
-        if (path == "frames[].rate_map") return rateMapKeys;
-        return {};
-    }
 
     [[nodiscard]] std::string memberPath(const std::string& name) const {
         return levels_.back().path.empty() ? name : levels_.back().path + "." + name;
@@ -111,8 +110,8 @@ private:
         if (parent == nullptr || (parent->is_object() && !known_)) return nullptr;
         const bool inFrame = levels_.size() > 2 && levels_[2].value == &frame_;
         if (++(inFrame ? frameValues_ : headerValues_) > maxValues)
-            throw Error(fmt::format("{}: expected at most {} values in the header or a frame",
-                                    levels_.back().path.empty() ? "the file" : levels_.back().path, maxValues));
+            throw Error(text(levels_.back().path.empty() ? "the file" : levels_.back().path, ": expected at most ",
+                             maxValues, " values in the header or a frame"));
         return parent->is_object() ? &(*parent)[key_] : &parent->emplace_back();
     }
 
@@ -123,7 +122,7 @@ private:
     }
 
     bool open(json::value_t type) {
-        if (levels_.size() > maxDepth) throw Error(fmt::format("values are nested more than {} deep", maxDepth));
+        if (levels_.size() > maxDepth) throw Error(text("values are nested more than ", maxDepth, " deep"));
         Level level{nextPlace()};
         if (level.value != nullptr) *level.value = json(type);
         if (level.value != nullptr && !levels_.empty())
@@ -144,6 +143,7 @@ private:
         return true;
     }
 
+    int version_;
     const std::function<void(const json&)>& visit_;
     std::vector<Level> levels_;
     json frame_;
@@ -155,13 +155,14 @@ private:
 
 }  // namespace
 
-Outline parseManifest(const std::filesystem::path& manifest, const std::function<void(const json&)>& visit) {
+Outline parseManifest(const std::filesystem::path& manifest, int version,
+                      const std::function<void(const json&)>& visit) {
     std::ifstream file(manifest, std::ios::binary);
     if (!file) throw Error("cannot open the file");
     if (std::filesystem::file_size(manifest) > maxBytes) throw Error("the file is over 1 GiB: split the capture");
-    Builder builder(visit);
+    Builder builder(version, visit);
     json::sax_parse(file, &builder, json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(builder.outline);
 }
 
-}  // namespace capture
+}  // namespace taakit::capture

@@ -8,16 +8,16 @@
 #include <set>
 #include <string>
 
-namespace capture {
-
-inline constexpr int formatVersion = 1;
+namespace taakit::capture {
 
 struct Outline {
     nlohmann::json root;                ///< With the keys that the format has, and an empty list of frames.
-    std::set<std::string> unknownKeys;  ///< The first few, as paths such as `frames[].exposre`.
+    std::set<std::string> unknownKeys;  ///< The first few, each as a sentence that starts with a path.
 };
 
-/// Hands each frame to `visit`, and then drops it. Throws Error, without the file's name.
-Outline parseManifest(const std::filesystem::path& manifest, const std::function<void(const nlohmann::json&)>& visit);
+/// Hands each frame to `visit`, and then drops it. It knows the keys of `version`. Throws Error, without the file's
+/// name.
+Outline parseManifest(const std::filesystem::path& manifest, int version,
+                      const std::function<void(const nlohmann::json&)>& visit);
 
-}  // namespace capture
+}  // namespace taakit::capture

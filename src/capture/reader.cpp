@@ -1,182 +1,199 @@
+#include "capture/reader.hpp"
+
 #include <algorithm>
-#include <taakit/projection.hpp>
+#include <map>
 
-#include "capture/capture.hpp"
-#include "capture/conventions_json.hpp"
-#include "capture/field.hpp"
-#include "capture/parser.hpp"
-#include "io/program.hpp"
+#include "capture/depth.hpp"
+#include "capture/exr_file.hpp"
+#include "capture/text.hpp"
 
-namespace capture {
+namespace taakit::capture {
 namespace {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
-using taakit::maxImageSide;
-using taakit::Size;
 
-constexpr size_t maxKnots = taakit::RateMap::maxCells + 1;
+constexpr size_t maxWarnings = 64;
 
-constexpr Spellings<bool> toneMappedNames = {{false, "linear"}, {true, "tone_mapped"}};
-constexpr Spellings<bool> rowMajorNames = {{false, "column_major"}, {true, "row_major"}};
-
-/// An error of a visitor's, which needs no file name put on it.
-struct Interrupted {
-    std::exception_ptr cause;
-};
-
-/// Runs `action`, and puts the manifest's name on any fault in it.
-template <class Action>
-void inManifest(const fs::path& manifest, const Action& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", manifest.string(), error.what()));
-    } catch (const std::bad_alloc&) {
-        throw Error(fmt::format("{}: {}", manifest.string(), io::outOfMemory));
-    } catch (const Interrupted& interrupted) {
-        std::rethrow_exception(interrupted.cause);
-    }
+/// The format's defaults would misread these tools' own files, but a channel may merely have been given their name.
+void requireStatedVelocity(const Channel& channel, const Encoding& encoding) {
+    const auto fail = [&](const char* tool, const char* theirs, const char* otherwise) {
+        throw std::runtime_error(text(describe(std::array{&channel}), " is named like ", tool,
+                                      ". If it is theirs, set ", theirs, " in capture.json; if not, ", otherwise));
+    };
+    const Dialect dialect = dialectOf(channel);
+    if (dialect == Dialect::blender && !encoding.statesVelocityY)
+        fail("Blender's vectors, which have +y up and leave the sky out",
+             R"("velocity_y": "flipped", "velocity_coverage": "geometry")", R"("velocity_y": "standard")");
+    if (dialect == Dialect::nukeBackward && !encoding.statesVelocityY)
+        fail("Nuke's vectors, which have +y up", R"("velocity_y": "flipped")", R"("velocity_y": "standard")");
+    if (dialect == Dialect::nukeForward && !(encoding.statesVelocityY && encoding.statesVelocityDirection))
+        fail("Nuke's vectors to the next frame, which have +y up",
+             R"("velocity_direction": "to_current", "velocity_y": "flipped")",
+             R"("velocity_direction": "to_previous", "velocity_y": "standard")");
+    if (dialect == Dialect::unreal && !encoding.velocityZero)
+        fail("Unreal's vectors, in which 0.5 is still", R"("version": 2, "velocity_zero": 0.5, "velocity_units": "uv")",
+             R"("version": 2, "velocity_zero": 0)");
 }
 
-taakit::Vec2 readPair(const Field& field, std::string_view what) {
-    const std::vector<Field> items = field.items(2, 2, what);
-    return {items[0].number(), items[1].number()};
-}
-
-Size readSize(const Field& field, Size most) {
-    const std::vector<Field> items = field.items(2, 2, "[width, height]");
-    return {items[0].count(most.width), items[1].count(most.height)};
-}
-
-taakit::Matrix readMatrix(const Field& field, bool rowMajor) {
-    std::array<double, 16> numbers{};
-    std::ranges::transform(field.items(16, 16, "one flat list of 16 numbers"), numbers.begin(), &Field::number);
-    const auto matrix =
-        (rowMajor ? taakit::Matrix::fromRowMajor<double> : taakit::Matrix::fromColumnMajor<double>)(numbers.data());
-    if (!taakit::isInvertible(matrix)) field.fail("the matrix is singular");
-    return matrix;
-}
-
-std::vector<taakit::Knot> readKnots(const Field& field) {
-    std::vector<taakit::Knot> knots;
-    for (const Field& knot : field.items(2, maxKnots, fmt::format("a list of 2 to {} knots", maxKnots))) {
-        const taakit::Vec2 pair = readPair(knot, "[physical, screen]");
-        knots.push_back({pair.x, pair.y});
-    }
-    return knots;
-}
-
-taakit::RateMap readRateMap(const Field& field, const taakit::RateMap& previous, Size image) {
-    const auto map = taakit::RateMap::fromKnots(readKnots(field.at("x")), readKnots(field.at("y")), previous);
-    if (map.status.failed()) field.fail(map.status.message);
-    if (const Size size = map.value.physicalSize(); !image.holds(size))
-        field.fail(fmt::format("the last knots cover {}x{} texels, but width and height say {}x{}", size.width,
-                               size.height, image.width, image.height));
-    return map.value;
-}
-
-float readScale(const std::optional<Field>& field) {
-    if (field && !(float(field->number()) > 0)) field->expected("a number above 0");
-    return field ? float(field->number()) : 1;
-}
-
-std::string readImageName(const Field& field) {
-    std::string name = field.text();
-    std::ranges::replace(name, '\\', '/');
-    const fs::path path = fs::path(name).lexically_normal();
-    // The result takes the same name inside the output folder, so it must not lead out of a folder.
-    if (name.find('\0') != std::string::npos || !path.has_filename() || path.has_root_path() || *path.begin() == "..")
-        field.expected("a file's path inside the capture's folder, relative to it");
-    return path.generic_string();
-}
-
-Header readHeader(const Field& root) {
-    if (const Field version = root.at("version"); version.number() != formatVersion)
-        version.expected(fmt::format("{}, the only version that this program reads", formatVersion));
-    Header header{.size = {root.at("width").count(maxImageSide), root.at("height").count(maxImageSide)}};
-    if (const auto output = root.find("output")) header.output = readSize(*output, {maxImageSide, maxImageSide});
-    header.conventions = readConventions(root);
-    if (const auto color = root.find("color")) header.toneMapped = color->choice(toneMappedNames);
-    return header;
-}
-
-Frame readFrame(const Field& field, const Header& header, bool rowMajor, const taakit::RateMap& previousMap) {
-    Frame frame{.image = readImageName(field.at("image")),
-                .view = readMatrix(field.at("view"), rowMajor),
-                .projection = readMatrix(field.at("projection"), rowMajor),
-                .jitter = readPair(field.at("jitter"), "[x, y]"),
-                .exposure = readScale(field.find("exposure")),
-                .preExposure = readScale(field.find("pre_exposure")),
-                .size = header.size};
-    if (const auto cut = field.find("cut")) frame.cut = cut->flag();
-    if (const auto map = field.find("rate_map")) {
-        frame.rateMap = readRateMap(*map, previousMap, header.size);
-        frame.size = frame.rateMap.physicalSize();
-    }
-    if (const auto size = field.find("size")) frame.size = readSize(*size, header.size);
-    return frame;
+void requireStatedDepth(const Channel& channel, const Encoding& encoding) {
+    if (channel.type != Channel::Type::integer || encoding.depthUnit) return;
+    throw std::runtime_error(text(describe(std::array{&channel}), " holds integers: in capture.json (version 2), set ",
+                                  R"("depth_unit" to the one that stands for 1, such as 65535 or 16777215)"));
 }
 
 }  // namespace
 
-std::string keysThatChange(const taakit::Conventions& from, const taakit::Conventions& to) {
-    const json keys = changedConventions(from, to);
-    std::string text;
-    for (const auto& member : keys.items())
-        text += fmt::format("{}\"{}\": {}", text.empty() ? "" : ", ", member.key(), member.value().dump());
-    return text;
-}
+/// One frame's files, with the channels that hold its inputs.
+class Reader::Files {
+public:
+    Files(const Reader& reader, const Frame& frame) : reader_(reader), header_(reader.header()), frame_(frame) {
+        for (const Input input : inputs)
+            if (!isAbsent(input)) select(input);
+        for (const auto& entry : open_) warnOfLookalikes(entry.second);
+    }
 
-Reader::Reader(const fs::path& path) : manifest_(fs::is_directory(path) ? path / manifestName : path) {
-    inManifest(manifest_, [&] {
-        if (!fs::is_regular_file(manifest_)) throw Error("no such file; a capture is a folder with a capture.json");
-        // The frames may come before the keys that govern them, so they wait for a second pass.
-        const Outline outline = parseManifest(manifest_, [&](const json&) { ++frameCount_; });
-        const Field root(outline.root, "");
-        header_ = readHeader(root);
-        if (const auto matrices = root.find("matrices")) rowMajor_ = matrices->choice(rowMajorNames);
-        if (frameCount_ == 0) root.at("frames").expected("a list of at least one frame");
-        unknownKeys_ = outline.unknownKeys;
-    });
-    forEachFrame([](size_t, const Frame&) {});
-}
+    [[nodiscard]] bool has(Input input) const { return !channels_[input].empty(); }
 
-void Reader::forEachFrame(const std::function<void(size_t index, const Frame& frame)>& visit) const {
-    size_t index = 0;
-    Frame frame;
-    inManifest(manifest_, [&] {
-        parseManifest(manifest_, [&](const json& entry) {
-            frame = readFrame({entry, fmt::format("frames[{}]", index)}, header_, rowMajor_, frame.rateMap);
-            try {
-                visit(index++, frame);
-            } catch (...) {
-                throw Interrupted{std::current_exception()};
+    void inspect() {
+        std::set<std::pair<const ExrFile*, int>> checked;
+        for (const Input input : inputs) {
+            for (const Channel* channel : channels_[input]) {
+                if (!checked.emplace(files_[input], channel->part).second) continue;
+                std::ignore = windowOf(*files_[input], channel->part);
+                files_[input]->requireWhole(*channel);
             }
+        }
+    }
+
+    Image read() {
+        Image image{.size = windowOf(*files_[Input::color], channels_[Input::color][0]->part).size};
+        const size_t texels = size_t{image.size.width} * image.size.height;
+        const float still = header_.encoding.velocityZero.value_or(0);
+        // What a cropped file leaves out is empty background.
+        files_[Input::color]->named([&] {
+            image.color.resize(texels, Rgba(0, 0, 0, channels_[Input::color].size() == 4 ? 0 : 1));
+            image.depth.resize(texels, storedBackground(header_));
+            image.velocity.resize(has(Input::velocity) ? texels : 0, Vec2(still));
+            image.reactive.resize(has(Input::reactive) ? texels : 0);
         });
-    });
+        std::map<ExrFile*, std::vector<ExrFile::Target>> targets;
+        const auto aim = [&](Input input, void* plane, size_t stride) {
+            auto* first = static_cast<float*>(plane);
+            for (const Channel* channel : channels_[input]) {
+                const Window window = windowOf(*files_[input], channel->part);
+                targets[files_[input]].push_back({channel, {window.left, window.top, image.size}, first++, stride});
+            }
+        };
+        aim(Input::color, image.color.data(), 4);
+        aim(Input::depth, image.depth.data(), 1);
+        aim(Input::velocity, image.velocity.data(), 2);
+        aim(Input::reactive, image.reactive.data(), 1);
+        for (const auto& entry : targets) entry.first->read(entry.second);
+
+        if (still != 0)
+            for (Vec2& velocity : image.velocity) velocity -= still;
+        const ExrFile& depth = *files_[Input::depth];
+        depth.named(
+            [&] { reader_.warn(depth.path(), toDeviceDepth(image, *channels_[Input::depth][0], header_, frame_)); });
+        return image;
+    }
+
+private:
+    [[nodiscard]] bool isAbsent(Input input) const {
+        return frame_.sources[input].absent || (input == Input::velocity && reader_.ignoresVelocity_);
+    }
+
+    void select(Input input) {
+        const Source& source = frame_.sources[input];
+        ExrFile& file = open_.try_emplace(source.file, reader_.pathOf(source.file)).first->second;
+        files_[input] = &file;
+        const bool alone =
+            std::ranges::count_if(
+                frame_.sources, [&](const Source& other) { return !other.absent && other.file == source.file; }) == 1 &&
+            source.file != frame_.image;
+        file.named([&] {
+            const Selection selection = selectChannels(file.channels(), input, source, alone);
+            channels_[input] = selection.channels;
+            for (const std::string& sentence : selection.warnings) reader_.warn(file.path(), sentence);
+            if (input == Input::depth) requireStatedDepth(*channels_[input][0], header_.encoding);
+            if (input == Input::velocity && has(input)) requireStatedVelocity(*channels_[input][0], header_.encoding);
+        });
+    }
+
+    /// For a file from which some input is not read.
+    void warnOfLookalikes(const ExrFile& file) const {
+        for (const Input input : {Input::depth, Input::velocity, Input::reactive}) {
+            if (isAbsent(input) || files_[input] == &file || !frame_.sources[input].channels.empty()) continue;
+            for (const std::string& sentence : lookalikesOf(file.channels(), input))
+                reader_.warn(file.path(), sentence);
+        }
+    }
+
+    /// The part's texels that are the frame.
+    [[nodiscard]] Window windowOf(const ExrFile& file, int part) const {
+        const auto fits = [&](const Window& window) {
+            return window.size == header_.size || window.size == frame_.size;
+        };
+        const Window data = file.dataWindow(part);
+        const Window display = file.displayWindow(part);
+        // Version 1 knew only the data window.
+        if (fits(display) && (header_.version > 1 || !fits(data))) return display;
+        if (!fits(data))
+            throw Error(text(file.path().string(), ": the image is ", text(display.size), ", but width and height in ",
+                             manifestName, " say ", text(header_.size)));
+        if (fits(display) && (data.left != display.left || data.top != display.top))
+            reader_.warn(file.path(), R"(the data window is read as the frame, though it is shifted against the )"
+                                      R"(display window: to read that, set "version": 2 in capture.json)");
+        return data;
+    }
+
+    const Reader& reader_;
+    const Header& header_;
+    const Frame& frame_;
+    std::map<std::string, ExrFile> open_;
+    ByInput<ExrFile*> files_{};
+    ByInput<std::vector<const Channel*>> channels_{};
+};
+
+Reader::Reader(const fs::path& path, std::function<void(const std::string&)> warn)
+    : Manifest(path), warn_(std::move(warn)) {
+    for (const std::string& sentence : unknownKeys()) this->warn(file(), sentence);
 }
 
-fs::path Reader::imagePath(const Frame& frame) const { return manifest_.parent_path() / frame.image; }
+void Reader::inspect(const Frame& frame) const { Files(*this, frame).inspect(); }
 
-ImageInfo Reader::inspect(const Frame& frame) const {
-    const ImageInfo info = inspectImage(imagePath(frame));
-    checkImage(frame, info.size, info.hasDepth);
-    return info;
+Image Reader::read(const Frame& frame) const { return Files(*this, frame).read(); }
+
+std::optional<Image> Reader::readResolved(const Frame& frame, Size size) const {
+    if (frame.resolved.empty()) return std::nullopt;
+    const fs::path file = pathOf(frame.resolved);
+    std::optional<Image> image = fs::exists(file) ? std::optional(readImage(file)) : std::nullopt;
+    if (image && image->size == size) return image;
+    warn(file, "the engine's own output is missing or of another size, so the result is not compared with it");
+    return std::nullopt;
 }
 
-Image Reader::read(const Frame& frame) const {
-    Image image = readImage(imagePath(frame));
-    checkImage(frame, image.size, !image.depth.empty());
-    return image;
+void Reader::inspectNeighbours(const Frame& frame) const {
+    const Files files(*this, frame);
+    std::set<fs::path> names;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(fs::absolute(pathOf(frame.image)).parent_path(), ignored))
+        if (entry.path().extension() == ".exr") names.insert(entry.path().filename());
+    for (const Input input : {Input::velocity, Input::reactive}) {
+        const bool unwanted = frame.sources[input].absent || (input == Input::velocity && ignoresVelocity_);
+        if (files.has(input) || unwanted || suggests(fs::path(frame.image).stem().string(), input)) continue;
+        for (const fs::path& name : names)
+            if (suggests(name.stem().string(), input))
+                warn(pathOf(frame.image).replace_filename(name),
+                     text("this may hold ", keyOf(input), ", and is not read: in capture.json (version 2), name it in ",
+                          "inputs.", keyOf(input), ".file, or set inputs.", keyOf(input), " to false"));
+    }
 }
 
-void Reader::checkImage(const Frame& frame, Size size, bool hasDepth) const {
-    const std::string file = imagePath(frame).string();
-    if (size != header_.size && size != frame.size)
-        throw Error(fmt::format("{}: the image is {}x{}, but width and height in {} say {}x{}", file, size.width,
-                                size.height, manifestName, header_.size.width, header_.size.height));
-    if (!hasDepth) throw Error(fmt::format("{}: channel Z, the device depth, is missing", file));
+void Reader::warn(const fs::path& file, const std::string& sentence) const {
+    if (!warn_ || sentence.empty() || warned_.size() > maxWarnings || !warned_.insert(sentence).second) return;
+    warn_(warned_.size() > maxWarnings ? "there are more warnings, which are left out"
+                                       : text(file.string(), ": ", sentence));
 }
 
-}  // namespace capture
+}  // namespace taakit::capture

@@ -1,95 +1,158 @@
-#include <span>
+#include <algorithm>
+#include <cstring>
+#include <taakit/capture.hpp>
 
-#include "capture/capture.hpp"
-#include "capture/conventions_json.hpp"
-#include "capture/parser.hpp"
+#include "capture/sequence_writer.hpp"
+#include "capture/text.hpp"
 
-namespace capture {
+namespace taakit::capture {
 namespace {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
-using taakit::Size;
 
-json toJson(Size size) { return {size.width, size.height}; }
-
-json toJson(const taakit::Matrix& matrix) {
-    const double* first = &matrix.value()[0].x;
-    return std::vector(first, first + 16);
-}
-
-json toJson(std::span<const taakit::Knot> knots) {
-    json list = json::array();
-    for (const taakit::Knot& knot : knots) list.push_back({knot.physical, knot.screen});
-    return list;
-}
-
-std::string numberedImage(size_t index) { return fmt::format("{:04}.exr", index); }
-
-bool isManifestWrittenBy(const std::string& software, const fs::path& file) {
-    if (!fs::is_regular_file(fs::symlink_status(file))) return false;
+template <class Action>
+Outcome attempt(const fs::path& folder, const Action& action) {
     try {
-        const json root = parseManifest(file, [](const json&) {}).root;
-        return root.contains("software") && root["software"] == software;
-    } catch (const Error&) {
-        return false;
+        action();
+        return {};
+    } catch (const Error& error) {
+        return {error.what()};
+    } catch (const std::bad_alloc&) {
+        return {text(folder.string(), ": ", io::outOfMemory)};
+    } catch (const std::exception& error) {
+        return {text(folder.string(), ": ", error.what())};
     }
 }
 
+/// The top left `size` of `floats`, whose rows are `rowLength` texels long.
+template <class Texel>
+std::vector<Texel> planeOf(std::span<const float> floats, Size size, size_t rowLength) {
+    std::vector<Texel> plane(floats.empty() ? 0 : size_t{size.width} * size.height);
+    constexpr size_t channels = sizeof(Texel) / sizeof(std::uint32_t);
+    for (size_t y = 0; y * size.width < plane.size(); ++y)
+        std::memcpy(static_cast<void*>(&plane[y * size.width]), &floats[y * rowLength * channels],
+                    size.width * sizeof(Texel));
+    return plane;
+}
+
+Image inputsOf(const Readback& images) {
+    const Size size = images.frame.size;
+    const size_t rowLength = images.indexOf(0, 1);
+    return {.size = size,
+            .color = planeOf<Rgba>(images.color, size, rowLength),
+            .depth = planeOf<float>(images.depth, size, rowLength),
+            .velocity = planeOf<Vec2>(images.velocity, size, rowLength),
+            .reactive = planeOf<float>(images.reactive, size, rowLength),
+            .exactColor = true};
+}
+
+/// A view's frames on their way into a folder.
+class Folder {
+public:
+    explicit Folder(fs::path path, size_t plannedFrames = 0) : path_(std::move(path)), plannedFrames_(plannedFrames) {}
+
+    Outcome add(const Readback& images) {
+        return attempt(path_, [&] {
+            const taakit::Frame& frame = images.frame;
+            if (const Status status = validate(images); status.failed()) refuse(frame, status.message);
+            if (frame.readOnly) return;
+            if (!writer_) start(images);
+            Header& header = writer_->header;
+            admit(frame, header);
+            const Size output = frame.outputSize;
+            writer_->add(
+                entryOf(images), inputsOf(images),
+                {.size = output, .color = planeOf<Rgba>(images.output, output, output.width), .exactColor = true});
+            header.size = {std::max(header.size.width, frame.size.width),
+                           std::max(header.size.height, frame.size.height)};
+            last_ = frame.id;
+        });
+    }
+
+    Outcome finish() {
+        return attempt(path_, [&] {
+            if (!last_.view) throw std::runtime_error("there is no frame to write: resolve or add one first");
+            writer_->finish();
+        });
+    }
+
+private:
+    [[noreturn]] static void refuse(const taakit::Frame& frame, const char* reason) {
+        throw std::runtime_error(text("frame ", frame.id.number, ": ", reason));
+    }
+
+    void start(const Readback& first) {
+        const Settings& settings = first.frame.settings;
+        writer_.emplace(path_,
+                        Header{.output = first.frame.rateMap.empty() ? first.frame.outputSize : Size{},
+                               .conventions = settings.conventions,
+                               .toneMapped = settings.colorRange == ColorRange::toneMapped,
+                               .settings = settings,
+                               .precision = first.precision},
+                        "taakit::capture", plannedFrames_);
+    }
+
+    void admit(const taakit::Frame& frame, const Header& header) const {
+        if (!frame.id.view || (last_.view && frame.id.view != last_.view))
+            refuse(frame, "it is not from the first frame's view: keep one writer for each view");
+        if (frame.id.number <= last_.number)
+            refuse(frame, "it is out of order: add each frame once, in the order begun");
+        if (frame.settings.conventions != header.conventions ||
+            frame.settings.colorRange != header.settings->colorRange)
+            refuse(frame, "its conventions or colorRange differ from the first frame's: start another capture");
+    }
+
+    [[nodiscard]] Frame entryOf(const Readback& images) const {
+        const taakit::Frame& frame = images.frame;
+        const bool cut = !last_.view || images.restarted || frame.previousNumber < last_.number ||
+                         frame.restartNumber > last_.number;
+        return {.view = frame.camera.view,
+                .projection = frame.camera.projection,
+                .jitter = frame.jitter,
+                .cut = cut,
+                .exposure = frame.exposure,
+                .preExposure = frame.preExposure,
+                .size = frame.size,
+                .rateMap = frame.rateMap,
+                .output = frame.outputSize,
+                .samples = frame.samples,
+                .worldOrigin = frame.camera.worldOrigin,
+                .afterGap = !cut && frame.previousNumber != last_.number,
+                .settings = frame.settings};
+    }
+
+    fs::path path_;
+    size_t plannedFrames_;
+    std::optional<SequenceWriter> writer_;
+    FrameId last_;
+};
+
 }  // namespace
 
-Writer::Writer(const fs::path& folder, const Header& header, std::string software, size_t plannedFrames)
-    : folder_(fs::weakly_canonical(fs::absolute(folder))), software_(std::move(software)) {
-    requireReplaceable(manifestName);
-    for (size_t index = 0; index < plannedFrames; ++index) requireReplaceable(numberedImage(index));
-    std::error_code error;
-    fs::create_directories(folder_, error);
-    if (error) throw Error(fmt::format("{}: cannot write a capture here: {}", folder.string(), error.message()));
-
-    json root = changedConventions(defaultConventions, header.conventions);
-    root.emplace("depth", "reversed");  // Required, even where it is the default.
-    root.update({{"version", formatVersion}, {"width", header.size.width}, {"height", header.size.height}});
-    root["software"] = software_;
-    if (!header.output.empty()) root["output"] = toJson(header.output);
-    if (header.toneMapped) root["color"] = "tone_mapped";
-    manifest_ = std::make_unique<io::NewFile>(folder_ / manifestName);
-    manifest_->write("{\n");
-    for (const auto& member : root.items())
-        manifest_->write(fmt::format("  \"{}\": {},\n", member.key(), member.value().dump()));
-    manifest_->write("  \"frames\": [");
+Outcome write(const fs::path& folder, const Recording& recording) {
+    if (!recording.done()) return {text(folder.string(), ": the recording has no frames yet: wait until it is done")};
+    Outcome first;
+    const auto note = [&first](Outcome outcome) {
+        if (first.ok()) first = std::move(outcome);
+    };
+    Folder written(folder, recording.frames().size());
+    for (const Readback& frame : recording.frames())
+        if (first.ok()) note(written.add(frame));
+    if (recording.status().failed()) note({text(folder.string(), ": ", recording.status().message)});
+    note(written.finish());  // The frames before an error are still a capture.
+    return first;
 }
 
-void Writer::add(Frame frame, const Image& image) {
-    if (frame.image.empty()) frame.image = numberedImage(frameCount_);
-    requireReplaceable(frame.image);
-    writeImage(folder_ / frame.image, image, software_);
-    if (frameCount_ == 0) fs::remove(folder_ / manifestName);  // An earlier capture's no longer describes the images.
+struct Writer::State : Folder {
+    using Folder::Folder;
+};
 
-    json entry{{"image", frame.image},
-               {"view", toJson(frame.view)},
-               {"projection", toJson(frame.projection)},
-               {"jitter", {frame.jitter.x, frame.jitter.y}},
-               {"cut", frame.cut}};
-    if (frame.exposure != 1) entry["exposure"] = frame.exposure;
-    if (frame.preExposure != 1) entry["pre_exposure"] = frame.preExposure;
-    if (!frame.size.empty()) entry["size"] = toJson(frame.size);
-    if (!frame.rateMap.empty())
-        entry["rate_map"] = {{"x", toJson(frame.rateMap.knotsX())}, {"y", toJson(frame.rateMap.knotsY())}};
-    manifest_->write((frameCount_++ == 0 ? "\n    " : ",\n    ") + entry.dump());
-}
+Writer::Writer(fs::path folder) : state_(std::make_unique<State>(std::move(folder))) {}
+Writer::Writer(Writer&&) noexcept = default;
+Writer& Writer::operator=(Writer&&) noexcept = default;
+Writer::~Writer() = default;
 
-void Writer::finish() {
-    manifest_->write("\n  ]\n}\n");
-    manifest_->commit();
-}
+Outcome Writer::add(const Readback& frame) { return state_->add(frame); }
+Outcome Writer::finish() { return state_->finish(); }
 
-void Writer::requireReplaceable(const std::string& name) const {
-    const fs::path file = folder_ / name;
-    if (!fs::exists(fs::symlink_status(file))) return;
-    if (name == manifestName ? isManifestWrittenBy(software_, file) : imageWrittenBy(software_, file).has_value())
-        return;
-    throw Error(fmt::format("{}: this is not marked as written by {}, so it is kept: move it, or choose another folder",
-                            file.string(), software_));
-}
-
-}  // namespace capture
+}  // namespace taakit::capture

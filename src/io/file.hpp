@@ -10,7 +10,9 @@
 #include <system_error>
 #include <utility>
 
-namespace io {
+namespace taakit::io {
+
+inline constexpr const char* outOfMemory = "out of memory: free some, or use smaller images";
 
 /// Its message names the file.
 struct Error : std::runtime_error {
@@ -78,4 +80,6 @@ inline void writeNamedFile(const std::filesystem::path& file, std::string_view b
     if (std::fclose(stream) != 0 || !written) failToWrite(file);
 }
 
-}  // namespace io
+}  // namespace taakit::io
+
+namespace io = taakit::io;  // For taakit's own programs. No engine sees this header.

@@ -6,9 +6,9 @@
 #include <functional>
 #include <new>
 
-namespace io {
+#include "io/file.hpp"
 
-inline constexpr const char* outOfMemory = "out of memory: free some, or use smaller images";
+namespace taakit::io {
 
 /// Returns what `body` does, or else prints `prefix` and the reason and returns `failure`: after an exception, or if
 /// anything that was printed did not arrive. Call it once, from `main`.
@@ -41,4 +41,4 @@ int runProgram(const char* prefix, const std::function<int()>& body) {
     return failure;
 }
 
-}  // namespace io
+}  // namespace taakit::io

@@ -103,8 +103,7 @@ TEST_CASE("Running out of memory at any point is reported, leaks nothing, and pa
         REQUIRE(diagnostic == "allocationFailed");
         const std::array after = twoFrames(view);
         CHECK(maxDifference(after[0], expected[0]) == 0);
-        // The history's rounding is dithered by the frame's number, which the failed frame has moved on.
-        CHECK(errorOf(after[1], expected[1]) < 0.002F);
+        CHECK(maxDifference(after[1], expected[1]) == 0);
     }
     CHECK(failures > 6);
     guest.resolver.reset();

@@ -8,7 +8,7 @@ set(layers
     "^(jitter|projection|history|rate_map|prefilter)\\."
     "^(core/|generated/|(settings|spirv|msl)\\.)"
     "^detail/"
-    "^(view|planner|resolver|doctor)\\."
+    "^(view|planner|resolver|doctor|capture)\\."
     "^(backends/|(vulkan|metal)\\.)")
 set(modules 1)
 set(backends 5)

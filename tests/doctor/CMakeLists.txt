@@ -9,6 +9,14 @@ draw_capture(object --motion object --frames 16)
 draw_capture(foveated --motion all --rate-map on --frames 8)
 draw_capture(resizing --motion all --dynamic-resolution on --frames 8)
 
-taakit_add_test(doctor GPU ONE_PROCESS SOURCES doctor.cpp LIBRARIES taakit_test_replay)
+add_library(taakit_test_engine STATIC engine.cpp world.cpp)
+target_include_directories(taakit_test_engine PRIVATE ..)
+target_link_libraries(taakit_test_engine PUBLIC taakit::taakit)
+taakit_target_defaults(taakit_test_engine)
+taakit_add_test(planted SOURCES objects.cpp planted.cpp LIBRARIES taakit_test_engine)
+target_compile_options(test-planted PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>) # The work is in the library above.
+add_test(NAME "planted: many more scenes" COMMAND test-planted [slow] CONFIGURATIONS slow)
+
+taakit_add_test(doctor GPU ONE_PROCESS SOURCES captures.cpp LIBRARIES taakit_test_engine taakit_test_replay)
 target_compile_definitions(test-doctor PRIVATE TAAKIT_CAPTURES="${CMAKE_CURRENT_BINARY_DIR}/captures")
 set_tests_properties(doctor PROPERTIES FIXTURES_REQUIRED doctor-captures)

@@ -33,7 +33,7 @@ std::set<std::uint32_t> arrayLengths(Words module) {
 }
 
 void forEachModule(const std::function<void(Words)>& check) {
-    for (int program = 0; program <= static_cast<int>(Program::resolveFastMappedMultisampled); ++program) {
+    for (int program = 0; program <= static_cast<int>(Program::readBackMultisampled); ++program) {
         for (const EntryPoint entry : {EntryPoint::compute, EntryPoint::fragment, EntryPoint::fragmentWithDepth}) {
             CAPTURE(program, entry);
             for (const Precision precision : {Precision::floats, Precision::halves})

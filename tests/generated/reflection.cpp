@@ -76,7 +76,8 @@ TEST_CASE("Constants has the shaders' layout, in SPIR-V and in Metal") {
 }
 
 TEST_CASE("Resources are bound where the shaders expect them") {
-    const std::string module = GENERATE("QualityCompute", "FastFragment", "PresentCompute", "NearestSampleFragment");
+    const std::string module = GENERATE("QualityCompute", "FastFragment", "PresentCompute", "NearestSampleFragment",
+                                        "ReadBackCompute", "ReadBackMultisampledFragment");
     const bool metal = GENERATE(false, true);
     CAPTURE(module, metal);
     Numbers expected{
@@ -112,7 +113,7 @@ TEST_CASE("Resources are bound where the shaders expect them") {
 TEST_CASE("Compute groups have the size that passes assume") {
     const std::string module =
         GENERATE("QualityCompute", "FastCompute", "QualityMappedCompute", "FastMappedCompute",
-                 "QualityMultisampledCompute", "FastMappedMultisampledCompute", "PresentCompute");
+                 "QualityMultisampledCompute", "FastMappedMultisampledCompute", "PresentCompute", "ReadBackCompute");
     CHECK(reflectionOf(module, "spirv").at("entryPoints").at(0).at("threadGroupSize") ==
           json{groupThreads.width, groupThreads.height, 1});
 }

@@ -1,6 +1,6 @@
 # taakit-replay, run as a user runs it. tests/doctor shares the helper that runs it.
 add_library(taakit_test_replay STATIC run_replay.cpp)
-target_link_libraries(taakit_test_replay PUBLIC taakit_capture)
+target_link_libraries(taakit_test_replay PUBLIC taakit_capture_internals)
 target_compile_definitions(taakit_test_replay PUBLIC TAAKIT_REPLAY="$<TARGET_FILE:taakit-replay>")
 add_dependencies(taakit_test_replay taakit-replay)
 taakit_target_defaults(taakit_test_replay)

@@ -1,6 +1,6 @@
 // What the programs do to files that are already there, and when a write fails.
 
-#include "capture/capture.hpp"
+#include "capture/sequence_writer.hpp"
 #include "run_replay.hpp"
 #include "support/catch.hpp"
 
@@ -17,7 +17,7 @@ capture::Image flat(float level) {
 
 /// As an engine would write it: a cut to each of `levels`.
 void writeCapture(const fs::path& folder, std::initializer_list<float> levels = {0.25F, 0.5F, 0.75F}) {
-    capture::Writer writer(folder, {.size = {8, 8}});
+    capture::SequenceWriter writer(folder, {.size = {8, 8}});
     for (const float level : levels) writer.add({.cut = true}, flat(level));
     writer.finish();
 }
@@ -102,7 +102,7 @@ TEST_CASE("only the results that are wanted need their names") {
 TEST_CASE("frames that name one image each get a result, and the last keeps the name") {
     const Scratch scratch;
     {
-        capture::Writer writer(scratch / "in", {.size = {8, 8}});
+        capture::SequenceWriter writer(scratch / "in", {.size = {8, 8}});
         writer.add({.image = "a.0001.exr"}, flat(0.25F));
         for (const char* name : {"a.exr", "./a.exr", "a.exr"}) writer.add({.image = name}, flat(0.25F));
         writer.finish();

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "capture/capture.hpp"
+#include "capture/reader.hpp"
+#include "capture/sequence_writer.hpp"
 #include "run_replay.hpp"
 #include "support/catch.hpp"
 
@@ -78,7 +79,7 @@ std::vector<taakit::Vec2> printedJitter(const Sample& sample) {
 TEST_CASE("a faulty manifest is refused by file and field") {
     const char* const cut = R"("cut": false)";
     const std::string faults[][3] = {
-        {R"("version": 1)", R"("version": 2)", "version: expected 1"},
+        {R"("version": 1)", R"("version": 3)", "version: expected 1 or 2"},
         {R"("version": 1,)", "", "version: is missing"},
         {R"("width": 8)", R"("width": 16385)", "width: expected a whole number from 1 to 16384, found 16385"},
         {R"("width": 8)", R"("width": 4294967304)", "width: expected"},
@@ -263,7 +264,7 @@ TEST_CASE("what is written is read back") {
                                  .size = {6, 6},
                                  .rateMap = RateMap::fromZoneRates({8, 8}, rates, rates).value};
     const capture::Image image = patternOf(header.size);
-    capture::Writer writer(scratch / "new", header);
+    capture::SequenceWriter writer(scratch / "new", header);
     writer.add(written, image);
     writer.finish();
 

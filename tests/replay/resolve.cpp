@@ -4,7 +4,7 @@
 #include <fstream>
 #include <functional>
 
-#include "capture/capture.hpp"
+#include "capture/sequence_writer.hpp"
 #include "run_replay.hpp"
 #include "support/catch.hpp"
 
@@ -59,7 +59,7 @@ struct Disc {
     }
 
     void write(const fs::path& folder) const {
-        capture::Writer writer(folder, header);
+        capture::SequenceWriter writer(folder, header);
         for (int i = 0; i < frameCount; ++i) writer.add(frameAt(i), draw(i));
         writer.finish();
     }

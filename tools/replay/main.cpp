@@ -13,12 +13,14 @@ namespace {
 /// Prints the cycle that a view would choose for the capture's first frame.
 ExitCode printJitter(const Session& session) {
     std::optional<taakit::FrameInput> input;
-    session.reader().forEachFrame([&](size_t, const capture::Frame& entry) {
-        if (!input) input = capture::inputFor(session.reader().header(), entry);
+    taakit::View view;
+    session.reader().forEachFrame([&](size_t index, const capture::Frame& entry) {
+        if (index != 0) return;
+        input = capture::inputFor(session.reader().header(), entry);
+        view.setSettings(session.chosenSettings(entry));
     });
     input->jitter.reset();
     input->cut = false;
-    taakit::View view(capture::settingsFor(session.reader().header(), session.options().settings));
     // A view's first frame is not jittered; the cycle follows it.
     for (uint32_t phases = view.begin(*input).cycleLength; phases > 0; --phases) {
         const taakit::Vec2 jitter = view.begin(*input).jitter;

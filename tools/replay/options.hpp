@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <taakit/core/settings.hpp>
 #include <variant>
+#include <vector>
 
 namespace replay {
 
@@ -14,7 +16,9 @@ struct Options {
     std::filesystem::path out;
     bool check = false;
     bool printJitter = false;
-    taakit::Settings settings;  ///< The capture supplies the conventions and the colour range.
+    std::filesystem::path picture;
+    /// One for each setting that was given. The capture supplies the others.
+    std::vector<std::function<void(taakit::Settings&)>> overrides;
     size_t firstWritten = 0;
     bool ignoreVelocity = false;
     bool floats = false;

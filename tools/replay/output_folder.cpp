@@ -17,7 +17,7 @@ constexpr const char* software = "taakit-replay";
 void requireReplaceable(const fs::path& file) {
     if (!fs::exists(fs::symlink_status(file))) return;
     // A result has no depth. One that was given some has become a capture's frame.
-    if (const auto info = capture::imageWrittenBy(software, file); !info || info->hasDepth)
+    if (capture::imageWrittenBy(software, file) != capture::Written::withoutDepth)
         refuse(file, "this is not marked as a result of taakit-replay, so it is kept");
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "capture/capture.hpp"
+#include "capture/reader.hpp"
 
 namespace replay {
 

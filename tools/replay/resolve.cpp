@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include <cmath>
 #include <future>
 #include <glm/gtc/packing.hpp>
 #include <taakit/vulkan.hpp>
 
+#include "agreement.hpp"
 #include "gpu/gpu.hpp"
 #include "output_folder.hpp"
 #include "session.hpp"
@@ -76,7 +78,6 @@ public:
     Player(const Session& session, const OutputFolder& folder, const gpu::Device& device)
         : session_(session),
           folder_(folder),
-          compute_(session.settings().stage == taakit::Stage::compute),
           resolver_({device.instance(),
                      device.physicalDevice(),
                      device,
@@ -90,7 +91,7 @@ public:
           velocity_(device, VK_FORMAT_R32G32_SFLOAT),
           reactive_(device, VK_FORMAT_R32_SFLOAT),
           output_(device, VK_FORMAT_R16G16B16A16_SFLOAT,
-                  compute_ ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT),
+                  VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT),
           commands_(device) {
         if (resolver_.status().failed()) throw std::runtime_error(resolver_.status().message);
     }
@@ -98,7 +99,9 @@ public:
     void submit(size_t index, const capture::Frame& entry, const taakit::Frame& frame, const capture::Image& image) {
         collect();
         VkCommandBuffer commands = commands_.begin();
-        const VkImageLayout writable = compute_ ? VK_IMAGE_LAYOUT_GENERAL : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+        const VkImageLayout writable = frame.settings.stage == taakit::Stage::compute
+                                           ? VK_IMAGE_LAYOUT_GENERAL
+                                           : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
         const taakit::vulkan::Images images{.color = color_.upload(commands, image.color, image.size),
                                             .depth = depth_.upload(commands, image.depth, image.size),
                                             .velocity = velocity_.upload(commands, image.velocity, image.size),
@@ -109,18 +112,20 @@ public:
         if (wanted) output_.download(commands);
         commands_.submit();
         // Under a rate map the result is laid out like the input, whose texture may be larger than the map.
-        running_ = {frame.id, wanted ? folder_.fileFor(index, entry) : "",
+        running_ = {frame, entry, wanted ? folder_.fileFor(index, entry) : "",
                     frame.rateMap.empty() ? frame.outputSize : image.size};
     }
 
-    void finish() {
+    Agreement finish() {
         collect();
         if (writing_.valid()) writing_.get();
+        return agreement_;
     }
 
 private:
     struct Running {
-        taakit::FrameId id;
+        taakit::Frame frame;
+        capture::Frame entry;
         std::filesystem::path file;  ///< Empty if the result is not wanted.
         taakit::Size fileSize;
     };
@@ -129,20 +134,24 @@ private:
         if (!running_) return;
         const Running done = *std::exchange(running_, std::nullopt);
         commands_.wait();
-        resolver_.finished(done.id);
+        resolver_.finished(done.frame.id);
         if (done.file.empty()) return;
+        capture::Image result = output_.colors(done.fileSize);
+        if (const std::optional<capture::Image> stored =
+                session_.reader().readResolved(done.entry, done.frame.outputSize))
+            agreement_.add(done.frame, result, *stored);
         if (writing_.valid()) writing_.get();
-        writing_ = std::async(std::launch::async, OutputFolder::write, done.file, output_.colors(done.fileSize));
+        writing_ = std::async(std::launch::async, OutputFolder::write, done.file, std::move(result));
     }
 
     const Session& session_;
     const OutputFolder& folder_;
-    bool compute_;
     taakit::vulkan::Resolver resolver_;
     Plane color_, depth_, velocity_, reactive_, output_;
     gpu::Commands commands_;  ///< After all that it uses, since its destructor waits for the GPU.
     std::optional<Running> running_;
     std::future<void> writing_;
+    Agreement agreement_;
 };
 
 }  // namespace
@@ -157,14 +166,16 @@ ExitCode resolve(const Session& session) {
     for (const taakit::Status& warning : session.warnings())
         fmt::print(stderr, "warning: {} ({})\n", warning.message, warning.name());
 
-    const gpu::Device device(
-        {.validation = options.validation, .name = options.device, .shaderFloat16 = !options.floats});
+    const bool floats = options.floats || session.reader().header().precision == taakit::Precision::floats;
+    const gpu::Device device({.validation = options.validation, .name = options.device, .shaderFloat16 = !floats});
     if (!options.quiet) fmt::print(stderr, "resolving on {}\n", device.name());
     {
         Player player(session, folder, device);
         session.play("resolved", [&](size_t index, const capture::Frame& entry, const taakit::Frame& frame,
                                      const capture::Image& image) { player.submit(index, entry, frame, image); });
-        player.finish();
+        if (const std::optional<double> worst = player.finish().worst())
+            fmt::print("The results match the engine's own output {}.\n",
+                       std::isinf(*worst) ? "exactly" : fmt::format("to {:.1f} dB in the worst frame", *worst));
     }
     if (const size_t count = device.takeMessages().size(); count != 0)
         throw std::runtime_error(fmt::format("the validation layer gave {} messages", count));

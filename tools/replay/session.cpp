@@ -39,41 +39,60 @@ private:
 }  // namespace
 
 Session::Session(const Options& options)
-    : options_(options), reader_(options.capture), settings_(capture::settingsFor(reader_.header(), options.settings)) {
-    if (const taakit::Status status = taakit::validate(settings_); status.failed())
+    : options_(options),
+      reader_(options.capture, [](const std::string& warning) { fmt::print(stderr, "warning: {}\n", warning); }) {
+    if (const taakit::Status status = taakit::validate(chosenSettings({})); status.failed())
         throw std::invalid_argument(status.message);
-    for (const std::string& key : reader_.unknownKeys())
-        fmt::print(stderr, "warning: {}: {}: unknown key, ignored\n", reader_.manifest().string(), key);
+    if (options.ignoreVelocity) reader_.ignoreVelocity();
 
-    taakit::View view(settings_);
+    taakit::View view;
     std::vector<taakit::Vec2> offsets;
     const auto endShot = [&] {
-        if (settings_.jitter.cycleLength == 0) settings_.jitter.cycleLength = periodOf(offsets);
+        if (period_ == 0 && !reader_.header().settings) period_ = periodOf(offsets);
         offsets.clear();
     };
     reader_.forEachFrame([&](size_t index, const capture::Frame& entry) {
-        const taakit::Status status = view.begin(capture::inputFor(reader_.header(), entry)).status;
+        const taakit::Status status = begin(view, entry).status;
         require(status, index);
         const bool news =
             !status.ok() && std::ranges::count(warnings_, status.diagnostic, &taakit::Status::diagnostic) == 0;
         if (news) warnings_.push_back(status);
+        hasGaps_ |= entry.afterGap;
         if (entry.cut) endShot();  // A cut may restart the cycle.
         if (offsets.size() <= 2 * size_t{taakit::maxJitterCycle}) offsets.push_back(entry.jitter);
     });
     endShot();
 }
 
+taakit::Settings Session::chosenSettings(const capture::Frame& entry) const {
+    taakit::Settings settings = capture::settingsFor(reader_.header(), entry);
+    for (const auto& apply : options_.overrides) apply(settings);
+    return settings;
+}
+
+taakit::Frame Session::begin(taakit::View& view, const capture::Frame& entry) const {
+    taakit::Settings settings = chosenSettings(entry);
+    if (settings.jitter.cycleLength == 0) settings.jitter.cycleLength = period_;
+    view.setSettings(settings);
+    const taakit::FrameInput input = capture::inputFor(reader_.header(), entry);
+    if (entry.afterGap) std::ignore = view.begin(input);
+    return view.begin(input);
+}
+
 void Session::inspectImages() const {
-    reader_.forEachFrame([&](size_t, const capture::Frame& entry) { reader_.inspect(entry); });
+    reader_.forEachFrame([&](size_t index, const capture::Frame& entry) {
+        reader_.inspect(entry);
+        if (index != 0) return;
+        reader_.inspectNeighbours(entry);
+        std::ignore = reader_.read(entry);  // Only its values show whether depth is the device's.
+    });
 }
 
 void Session::play(const char* verb, const Visitor& visit) const {
-    taakit::View view(settings_);
+    taakit::View view;
     Progress progress(verb, reader_.frameCount());
     reader_.forEachFrame([&](size_t index, const capture::Frame& entry) {
-        capture::Image image = reader_.read(entry);
-        if (options_.ignoreVelocity) image.velocity.clear();
-        visit(index, entry, view.begin(capture::inputFor(reader_.header(), entry)), std::move(image));
+        visit(index, entry, begin(view, entry), reader_.read(entry));
         if (!options_.quiet) progress.show(index + 1);
     });
 }
@@ -81,7 +100,7 @@ void Session::play(const char* verb, const Visitor& visit) const {
 void Session::require(const taakit::Status& status, size_t index) const {
     if (status.failed())
         throw capture::Error(
-            fmt::format("{}: frames[{}]: {} ({})", reader_.manifest().string(), index, status.message, status.name()));
+            fmt::format("{}: frames[{}]: {} ({})", reader_.file().string(), index, status.message, status.name()));
 }
 
 }  // namespace replay

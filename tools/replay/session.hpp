@@ -4,7 +4,7 @@
 #include <taakit/view.hpp>
 #include <vector>
 
-#include "capture/capture.hpp"
+#include "capture/reader.hpp"
 #include "options.hpp"
 
 namespace replay {
@@ -17,9 +17,13 @@ public:
 
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] const capture::Reader& reader() const { return reader_; }
-    [[nodiscard]] const taakit::Settings& settings() const { return settings_; }
+    /// The frame's own, with those that the command line overrides.
+    [[nodiscard]] taakit::Settings chosenSettings(const capture::Frame& entry) const;
+    /// Whether the engine left any frame unresolved.
+    [[nodiscard]] bool hasGaps() const { return hasGaps_; }
 
-    /// Throws on any image that is missing, truncated or of the wrong size, so that no work is started in vain.
+    /// Throws on any image that is missing, truncated, unclear or of the wrong size, so that no work is started in
+    /// vain.
     void inspectImages() const;
 
     /// Plays the capture through a new view, showing progress after `verb`.
@@ -33,9 +37,12 @@ public:
     [[nodiscard]] const std::vector<taakit::Status>& warnings() const { return warnings_; }
 
 private:
+    taakit::Frame begin(taakit::View& view, const capture::Frame& entry) const;
+
     Options options_;
     capture::Reader reader_;
-    taakit::Settings settings_;
+    uint32_t period_ = 0;  ///< Of the jitter, where the capture has no settings to say it.
+    bool hasGaps_ = false;
     std::vector<taakit::Status> warnings_;
 };
 

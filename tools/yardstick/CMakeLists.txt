@@ -19,7 +19,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scene_code} pee
 add_library(taakit_yardstick STATIC ${scene_code}
     cache.cpp jitter.cpp peers.cpp process.cpp report.cpp resolver.cpp score.cpp sets.cpp)
 target_include_directories(taakit_yardstick PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(taakit_yardstick PUBLIC taakit_capture fmt::fmt
+target_link_libraries(taakit_yardstick PUBLIC taakit_capture_internals fmt::fmt
     PRIVATE embree OpenMP::OpenMP_CXX yardstick_tinygltf)
 target_compile_definitions(taakit_yardstick PRIVATE TAAKIT_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_compile_options(taakit_yardstick PRIVATE -ffp-contract=off) # Fused multiplies would move the scenes' edges.

@@ -8,7 +8,7 @@
 #include <set>
 #include <span>
 
-#include "capture/capture.hpp"
+#include "capture/format.hpp"
 #include "locked_folder.hpp"
 #include "scenes/catalog.hpp"
 

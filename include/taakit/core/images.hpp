@@ -8,10 +8,11 @@
 namespace taakit {
 
 /// Every Vulkan and Metal device can sample these, store to them and render to them.
-enum class Format : std::uint8_t { none, rgba16Float, rgba8Unorm, r32Uint, r32Float, rg32Float };
+enum class Format : std::uint8_t { none, rgba16Float, rgba8Unorm, r32Uint, r32Float, rg32Float, rgba32Float };
 
 [[nodiscard]] constexpr std::uint32_t bytesPerTexel(Format format) {
     if (format == Format::none) return 0;
+    if (format == Format::rgba32Float) return 16;
     return format == Format::rgba16Float || format == Format::rg32Float ? 8 : 4;
 }
 

@@ -39,6 +39,8 @@ inline constexpr std::array attachmentSlots{Slot::output, Slot::nextColor, Slot:
 /// The format of the planner's own image that `program` writes at `slot`; `none` if it writes the engine's or nothing.
 [[nodiscard]] constexpr Format ownedFormat(Program program, Slot slot) {
     if (program == Program::present) return Format::none;
+    if (program >= Program::readBack)
+        return slot == Slot::output || slot == Slot::nextColor ? Format::rgba32Float : Format::none;
     if (program == Program::nearestSample && slot == Slot::output) return Format::r32Float;
     if (program == Program::nearestSample) return slot == Slot::nextColor ? Format::rg32Float : Format::none;
     if (slot == Slot::nextColor) return Format::rgba16Float;
@@ -86,6 +88,12 @@ inline constexpr Size groupThreads{16, 8};
     const bool plain = program == Program::resolveQuality || program == Program::resolveFast ||
                        program == Program::resolveQualityMultisampled || program == Program::resolveFastMultisampled;
     return {16, plain ? 32U : 16U};
+}
+
+/// The compute groups of `program` that cover `size`.
+[[nodiscard]] constexpr Size groupsOf(Program program, Size size) {
+    const Size group = groupTexelsOf(program);
+    return {(size.width + group.width - 1) / group.width, (size.height + group.height - 1) / group.height};
 }
 
 template <class Handle>

@@ -17,6 +17,15 @@ enum class Program : std::uint8_t {
     resolveFastMultisampled,
     resolveQualityMappedMultisampled,
     resolveFastMappedMultisampled,
+    /// They gather the inputs for a resolver's `capture`. A planner never asks for them.
+    readBack,
+    readBackMultisampled,
+};
+
+/// What the resolve computes colour in. Both give the same picture, but for rounding, and share their history.
+enum class Precision : std::uint8_t {
+    floats,  ///< For any device.
+    halves,  ///< Faster. A Vulkan device must have `shaderFloat16` enabled.
 };
 
 /// A program's entry point. The fragment ones are drawn as one triangle: three vertices, without vertex buffers.
@@ -52,6 +61,7 @@ struct PipelineKey {
 /// The name of a pass or its pipeline, for graphics debuggers. A string literal.
 [[nodiscard]] constexpr const char* labelOf(const PipelineKey& key) {
     if (key.program == Program::nearestSample) return "taakit nearest sample";
+    if (key.program >= Program::readBack) return "taakit capture";
     if (key.program != Program::present) return "taakit resolve";
     return (key.features & Feature::sharpen) != 0 ? "taakit sharpen" : "taakit copy";
 }

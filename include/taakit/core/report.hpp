@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,10 @@ namespace taakit {
     X(velocityXFlipped) X(velocityYFlipped) X(velocityDirection) X(velocityUnits) X(velocityMismatch)                  \
     X(jitterInVelocity) X(jitterNotInVelocity)                                                                         \
     X(skyVelocityMissing) X(cameraMotionMissing) X(cameraMotionInVelocity) X(undeclaredSentinel)                       \
-    X(jitterXFlipped) X(jitterYFlipped) X(jitterFlipped) X(jitterNotApplied) X(jitterUnits)
+    X(jitterXFlipped) X(jitterYFlipped) X(jitterFlipped) X(jitterNotApplied) X(jitterUnits)                            \
+    X(jitterMismatch) X(projectionAlreadyJittered)                                                                     \
+    X(jitterLate) X(viewLate) X(viewEarly) X(velocityLate) X(previousMatrixStale)                                      \
+    X(objectVelocityMissing) X(objectVelocityWrong) X(ambiguous)
 
 /// A mistake of integration that shows in the images. docs/doctor.md explains each.
 enum class Mistake : std::uint8_t {
@@ -38,17 +42,34 @@ constexpr const char* nameOf(Mistake mistake) {
 // clang-format on
 #undef TAAKIT_MISTAKES
 
+/// Where an object is, in the input's texels, counted from the view's corner.
+struct Region {
+    std::uint64_t frame = 0;  ///< The `id.number` of the frame in which it is there.
+    Offset origin{};
+    Size size{};
+    float share = 0;  ///< Of the frame's texels, 0 to 1: the object's own, not its rectangle's.
+};
+
 struct Finding {
     Mistake mistake;
-    std::string message;  ///< For people: the mistake, and the setting or change that fixes it.
+    std::string message;             ///< For people: the mistake, and the setting or change that fixes it.
+    std::optional<Region> region{};  ///< Of an object whose velocity is missing or wrong.
+    std::vector<Mistake> causes{};   ///< If the mistake is `ambiguous`, those that would explain the frames alike.
+};
+
+/// A frame in grey, with objects whose velocity is missing in red, and those whose velocity is wrong in yellow.
+struct MarkedPicture {
+    Size size{};
+    std::vector<std::uint8_t> rgba{};  ///< sRGB, in tight rows from row 0.
 };
 
 struct Report {
-    std::vector<Finding> findings;
+    std::vector<Finding> findings{};
     /// The declared conventions, with every fix that is a setting applied.
-    Conventions conventions;
-    /// A sentence for each thing that the frames held too little motion or detail to tell.
-    std::vector<const char*> undecided;
+    Conventions conventions{};
+    /// A sentence for each thing that the frames held too little motion or detail to tell. Each is a string literal.
+    std::vector<const char*> undecided{};
+    MarkedPicture picture{};  ///< Empty unless a finding has a region.
 
     [[nodiscard]] bool has(Mistake mistake) const {
         return std::ranges::find(findings, mistake, &Finding::mistake) != findings.end();
@@ -90,6 +111,37 @@ inline std::string assignments(const Conventions& from, const Conventions& to) {
 inline void reportFix(Report& report, Mistake mistake, const char* problem, const Conventions& fixed) {
     report.findings.push_back({mistake, std::string(problem) + ": " + assignments(report.conventions, fixed)});
     report.conventions = fixed;
+}
+
+/// Each of `causes` is `report` after one more diagnosis, and they fit the frames alike. Those that need the fewest
+/// mistakes count. If they differ, none is named alone, and `advice` says what motion would tell them apart.
+inline void reportOneOf(Report& report, const std::vector<Report>& causes, const char* advice) {
+    const std::size_t known = report.findings.size();
+    const auto countOf = [](const Report& cause) { return cause.findings.size(); };
+    std::size_t fewest = SIZE_MAX;
+    for (const Report& cause : causes)
+        if (countOf(cause) > known) fewest = (std::min)(fewest, countOf(cause));
+    std::vector<const Report*> distinct;
+    for (const Report& cause : causes) {
+        const auto isSame = [&](const Report* other) {
+            return std::ranges::equal(cause.findings, other->findings, {}, &Finding::mistake, &Finding::mistake);
+        };
+        if (countOf(cause) == fewest && std::ranges::none_of(distinct, isSame)) distinct.push_back(&cause);
+    }
+    if (distinct.size() == 1) report = *distinct[0];
+    if (distinct.size() <= 1) return;
+
+    Finding finding{Mistake::ambiguous, "this motion cannot tell the causes apart; to find out, "};
+    finding.message.append(advice);
+    for (const Report* cause : distinct) {
+        for (std::size_t i = known; i < fewest; ++i) {
+            const Finding& part = cause->findings[i];
+            finding.message.append(i > known ? "; and " : cause == distinct[0] ? ". Either " : ". Or ");
+            finding.message.append(nameOf(part.mistake)).append(": ").append(part.message);
+            finding.causes.push_back(part.mistake);
+        }
+    }
+    report.findings.push_back(std::move(finding));
 }
 
 /// The other value of a convention that has two.

@@ -37,6 +37,7 @@ FrameImages<To> convertEach(const FrameImages<From>& images, To (*convert)(const
 ///     Pipeline  all that is compiled for one `PipelineKey`
 ///     Table     a buffer for a rate map's table
 ///     Flight    what one recorded frame needs until it has finished; it is reused for later frames
+///     Download  a `texture` of the resolver, and memory in which the CPU can read it
 ///
 /// `check`, `compile` and the `destroy` of a pipeline may run on any thread, beside any other function.
 // clang-format off
@@ -44,7 +45,8 @@ template <class B>
 concept BackendOfResolver = requires(B backend, typename B::DeviceInfo device, typename B::Commands commands,
                                      FrameImages<typename B::Image> images, typename B::Texture texture,
                                      typename B::Pipeline pipeline, typename B::Table table, typename B::Flight flight,
-                                     Settings settings, PipelineKey key, const Work<B> work) {
+                                     typename B::Download download, Settings settings, PipelineKey key,
+                                     const Work<B> work) {
     // Comes first. A warning that it returns is given to the engine once, by `record`.
     { backend.open(device) } -> std::same_as<Status>;
     // Refuses the settings, or a format of the output, if the device cannot run them. 0 is an unknown format.
@@ -65,11 +67,21 @@ concept BackendOfResolver = requires(B backend, typename B::DeviceInfo device, t
     // Whether the command buffer keeps what it uses alive, so that the frame counts as finished at once.
     { backend.retains(commands) } -> std::same_as<bool>;
 
+    // For captures: the API's number for a format, and what its resolves compute in.
+    { backend.numberOf(Format::none) } -> std::same_as<std::uint32_t>;
+    { backend.precision() } -> std::same_as<Precision>;
+    { backend.reserve(download, ImageDescription{}) } -> std::same_as<Status>;
+    // Records the copy of the whole texture, which a pass has just written.
+    { backend.fetch(commands, download) } -> std::same_as<Status>;
+    // Asked once the frame counts as finished: the texels in tight rows, or null if the GPU is still at work.
+    { backend.texels(download) } -> std::same_as<Result<const void*>>;
+
     backend.recycle(flight);
     backend.destroy(texture);
     backend.destroy(pipeline);
     backend.destroy(table);
     backend.destroy(flight);
+    backend.destroy(download);
 };
 // clang-format on
 

@@ -31,11 +31,14 @@ struct Checkpoint {
     Vec2 jitter = Vec2(0.0F);
     Size size;
     float exposure = 1;
-    std::uint64_t sinceCut = 0;
+    std::uint64_t age = 0;
 };
 
 struct HistoryFrame {
     std::uint64_t number = 0;
+    /// The frames that were resolved into this history before it. Dithers go by this and not by the view's count, so a
+    /// capture that starts with a new history replays alike.
+    std::uint64_t age = 0;
     Camera camera;
     Size outputSize;
     Offset origin;  ///< Of the view in the history images.
@@ -45,13 +48,17 @@ struct HistoryFrame {
     CycleCheck cycleCheck = CycleCheck::none;  ///< Whether this frame is that checkpoint, and of which kind.
 };
 
-inline HistoryFrame historyFrameOf(const Frame& frame, Offset origin, const Checkpoint& last) {
-    HistoryFrame made{frame.id.number, frame.camera, frame.outputSize, origin, frame.rateMap, exposureOf(frame), last};
+/// `previous` wrote the history that `frame` reads, and is null if there is none.
+inline HistoryFrame historyFrameOf(const Frame& frame, Offset origin, const HistoryFrame* previous) {
+    const std::uint64_t age = previous ? previous->age + 1 : 0;
+    const Checkpoint last = previous ? previous->checkpoint : Checkpoint{};
+    HistoryFrame made{frame.id.number, age,           frame.camera,      frame.outputSize,
+                      origin,          frame.rateMap, exposureOf(frame), last};
     // The first frame samples the centre, which the cycle may never do. An engine's jitter may never repeat at all.
-    const bool lost = last.sinceCut == 0 || frame.sinceCut - last.sinceCut > std::uint64_t{8} * frame.cycleLength;
+    const bool lost = last.age == 0 || age - last.age > std::uint64_t{8} * frame.cycleLength;
     if (!lost && frame.jitter != last.jitter) return made;
     const bool comparable = !lost && frame.size == last.size && within(frame.exposure / last.exposure, 0.995, 1.005);
-    made.checkpoint = {frame.jitter, frame.size, frame.exposure, frame.sinceCut};
+    made.checkpoint = {frame.jitter, frame.size, frame.exposure, age};
     made.cycleCheck = comparable ? CycleCheck::repeated : CycleCheck::restarted;
     return made;
 }

@@ -124,12 +124,6 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     constants.multisampled = toUniform(frame.samples > 1 ? 1 : 0);
     constants.sharpness = settings.sharpness;
     constants.debugView = static_cast<std::uint32_t>(settings.debugView);
-    constants.dither = toUniform(ditherAt(frame.sinceCut));
-    // Without jitter there is no cycle to repeat with.
-    const std::uint64_t phase = frame.sinceCut % (std::max)(frame.cycleLength, 8U);
-    constants.cycleDither = settings.jitter.amount > 0 ? toUniform(ditherAt(phase)) : constants.dither;
-    // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
-    constants.beside = {frame.sinceCut % 2 == 0 ? 1.5F : -1.5F, (frame.sinceCut + 1) % 4 < 2 ? 1.5F : -1.5F};
     if (!frame.rateMap.empty()) {
         const std::span<const RateMap::Entry> table = frame.rateMap.table();
         constants.toScreenX = table[0];
@@ -141,10 +135,20 @@ inline Constants frameConstants(const Frame& frame, const IndexedImages& images)
     return constants;
 }
 
+inline void fillDither(Constants& constants, const Frame& frame, std::uint64_t age) {
+    constants.dither = toUniform(ditherAt(age));
+    // Without jitter there is no cycle to repeat with.
+    const std::uint64_t phase = age % (std::max)(frame.cycleLength, 8U);
+    constants.cycleDither = frame.settings.jitter.amount > 0 ? toUniform(ditherAt(phase)) : constants.dither;
+    // Each diagonal in turn. Half a texel off the grid, one bilinear tap averages four texels.
+    constants.beside = {age % 2 == 0 ? 1.5F : -1.5F, (age + 1) % 4 < 2 ? 1.5F : -1.5F};
+}
+
 /// `previous` wrote the history, or is `current` if there is no `valid` one.
 inline void fillHistory(Constants& constants, const Frame& frame, const HistoryFrame& current,
                         const HistoryFrame& previous, Size allocation, bool valid) {
     fillReprojection(constants, frame, previous.camera);
+    fillDither(constants, frame, current.age);
     constants.cycleCheck = current.cycleCheck;
     constants.historyOrigin = toInt2(previous.origin);
     constants.historyTexel = toFloat2(1.0F / toVec2(allocation));

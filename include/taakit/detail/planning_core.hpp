@@ -67,6 +67,12 @@ public:
 
     void finished(std::uint64_t frame) { pool_.finished(frame); }
 
+    /// The next frame starts a new history, in the same images.
+    void restart() { history_.invalidate(); }
+
+    /// Whether the last frame that was planned, read-only ones apart, had no history to read.
+    [[nodiscard]] bool restarted() const { return !history_.valid() || latest_.age == 0; }
+
     /// Lets every image go, each as soon as its last frame has finished. The next frame starts a new history.
     void release() {
         history_.release(pool_);
@@ -160,9 +166,7 @@ private:
     static Pass<ImageIndex>& addPass(Plan& plan, const PipelineKey& key, const Pass<ImageIndex>& bindings) {
         Pass<ImageIndex>& pass = plan.list[plan.count++] = bindings;
         static_cast<PipelineKey&>(pass) = key;
-        const Size group = groupTexelsOf(key.program);
-        pass.groups = {(pass.size.width + group.width - 1) / group.width,
-                       (pass.size.height + group.height - 1) / group.height};
+        pass.groups = groupsOf(key.program, pass.size);
         return pass;
     }
 
@@ -199,7 +203,7 @@ private:
             history_.acquire(pool_, layout, frame.id.number, frame.readOnly ? HistoryUse::readOnly : advancing);
         if (status.failed()) return status;
 
-        HistoryFrame current = historyFrameOf(frame, origin, valid ? latest_.checkpoint : Checkpoint{});
+        HistoryFrame current = historyFrameOf(frame, origin, valid ? &latest_ : nullptr);
         const HistoryFrame& previous = valid ? latest_ : current;
         fillHistory(plan.constants, frame, current, previous, layout.size, valid);
         plan.rateMap = current.rateMap;

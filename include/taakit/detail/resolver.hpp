@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "backend.hpp"
+#include "capturer.hpp"
 #include "pipeline_cache.hpp"
 #include "view_resources.hpp"
 
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] virtual Status status() const = 0;
     virtual Status prepare(const Settings& settings, const FrameDescription<>& frames) = 0;
     virtual Status record(typename Backend::Commands commands, const Frame& frame, const Images& images) = 0;
+    virtual Recording capture(const ViewId& view, std::uint32_t frames) = 0;
     virtual void finished(const FrameId& frame) = 0;
     virtual void discard(const FrameId& frame) = 0;
     virtual void release(const ViewId& view) = 0;
@@ -64,26 +66,37 @@ public:
         if (status.failed()) return status;
         if (const Status able = backend_.check(frame.settings, adopted.output.format); able.failed()) return able;
 
-        freeUnusedViews();  // First, so that their memory can serve this frame.
+        tidy();  // First, so that their memory can serve this frame.
         Resources* view = find(frame.id.view);
         const Status recorded = recordView(view ? *view : views_.emplace_back(backend_), commands, frame, adopted);
-        freeUnusedViews();
+        tidy();
         return recorded.ok() ? std::exchange(warning_, Status{}) : recorded;
     }
 
+    Recording capture(const ViewId& view, std::uint32_t frames) override {
+        if (failure_.failed()) return Recording(failure_);
+        if (!view)
+            return Recording({Diagnostic::wrongView, "view is null: pass a view, or one of its frames' id.view"});
+        if (frames < 1 || frames > maxCapturedFrames)
+            return Recording({Diagnostic::invalidSetting, "frames is out of range: capture 1 to 4096 at a time"});
+        return capturers_.emplace_back(backend_, pipelines_, view, frames).recording();
+    }
+
     void finished(const FrameId& frame) override {
+        for (Capturer<Backend>& capturer : capturers_) capturer.finished(frame);
         if (Resources* view = find(frame.view)) view->finished(frame.number);
-        freeUnusedViews();
+        tidy();
     }
 
     void discard(const FrameId& frame) override {
+        for (Capturer<Backend>& capturer : capturers_) capturer.discard(frame);
         if (Resources* view = find(frame.view)) view->discard(frame.number);
-        freeUnusedViews();
+        tidy();
     }
 
     void release(const ViewId& id) override {
         if (Resources* view = find(id)) view->release();
-        freeUnusedViews();
+        tidy();
     }
 
     [[nodiscard]] std::uint64_t bytes() const override {
@@ -97,6 +110,8 @@ private:
 
     Status recordView(Resources& view, typename Backend::Commands commands, const Frame& frame,
                       const FrameImages<Image<typename Backend::Texture>>& images) {
+        for (const Capturer<Backend>& capturer : capturers_)
+            if (capturer.startsAt(frame)) view.restart();
         Work<Backend> work;
         Status warning = view.plan(frame, images, work.passes);
         if (warning.failed()) return warning;
@@ -114,7 +129,9 @@ private:
             work.pipelines[i] = pipelines_.find(key);
         }
         const Status status = view.encode(commands, frame.id.number, work);
-        return status.failed() ? status : warning;
+        if (status.failed()) return status;
+        for (Capturer<Backend>& capturer : capturers_) capturer.add(commands, frame, images, work, view.restarted());
+        return warning;
     }
 
     Resources* find(const ViewId& id) {
@@ -123,7 +140,10 @@ private:
         return nullptr;
     }
 
-    void freeUnusedViews() {
+    /// Takes in the captured frames that have arrived, and frees the captures and views that are done with.
+    void tidy() {
+        for (auto one = capturers_.begin(); one != capturers_.end();)
+            one = one->collect() ? capturers_.erase(one) : ++one;
         for (auto view = views_.begin(); view != views_.end();) view = view->unused() ? views_.erase(view) : ++view;
     }
 
@@ -133,6 +153,7 @@ private:
     PipelineCache<Backend> pipelines_{backend_};
     std::atomic<bool> prepared_{false};
     std::list<Resources> views_;
+    std::list<Capturer<Backend>> capturers_;
 };
 
 }  // namespace taakit::detail

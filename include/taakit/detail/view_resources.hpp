@@ -65,6 +65,9 @@ public:
         released_ = true;
     }
 
+    void restart() { core_.restart(); }
+    [[nodiscard]] bool restarted() const { return core_.restarted(); }
+
     [[nodiscard]] bool serves(const ViewId& view) const { return core_.serves(view); }
     /// Whether it may be destroyed.
     [[nodiscard]] bool unused() const { return inFlight_ == 0 && (released_ || core_.viewIsGone()); }

@@ -44827,6 +44827,1122 @@ void resolveGroup_0(int2 corner_2, uint thread_4, KernelContext_0 thread* kernel
 
 )msl";
 
+inline constexpr const char* mslReadBackCompute = R"msl(#include <metal_stdlib>
+#include <metal_math>
+#include <metal_texture>
+using namespace metal;
+int2 placeOfThread_0(uint thread_0)
+{
+    return int2(int((thread_0 & 7U) | ((thread_0 >> 2U) & 8U)), int(((thread_0 >> 3U) & 3U) | ((thread_0 >> 4U) & 4U)));
+}
+
+struct Depths_0
+{
+    array<uint, int(1)> bits_0;
+    int2 texel_0;
+};
+
+Depths_0 Depths_x24init_0(const array<uint, int(1)> thread* bits_1, int2 texel_1)
+{
+    thread Depths_0 _S1;
+    (&_S1)->bits_0 = *bits_1;
+    (&_S1)->texel_0 = texel_1;
+    return _S1;
+}
+
+struct taakit_Constants_0
+{
+    float4 motionX_0;
+    float4 motionY_0;
+    float4 motionW_0;
+    float4 nearnessOfInfinity_0;
+    float4 toScreenX_0;
+    float4 toScreenY_0;
+    float4 toPhysicalX_0;
+    float4 toPhysicalY_0;
+    float4 toPreviousPhysicalX_0;
+    float4 toPreviousPhysicalY_0;
+    int2 lastInput_0;
+    int2 outputSize_0;
+    int2 colorOrigin_0;
+    int2 depthOrigin_0;
+    int2 velocityOrigin_0;
+    int2 reactiveOrigin_0;
+    int2 outputOrigin_0;
+    int2 historyOrigin_0;
+    int2 sampledDepthOrigin_0;
+    int2 sampledVelocityOrigin_0;
+    int2 jitterWhole_0;
+    float2 jitter_0;
+    float2 inputPerOutput_0;
+    float2 outputPerInput_0;
+    float2 jitterRest_0;
+    float2 screenToPreviousScreen_0;
+    float2 previousSize_0;
+    float2 historyTexel_0;
+    float2 historyCorner_0;
+    float2 firstHistory_0;
+    float2 lastHistory_0;
+    float2 beside_0;
+    float2 depthTexel_0;
+    float2 depthToNearness_0;
+    float2 nearnessToLevel_0;
+    float2 velocityScale_0;
+    float2 velocityBias_0;
+    float velocitySentinel_0;
+    float white_0;
+    float perWhite_0;
+    float workingScale_0;
+    float workingUnscale_0;
+    float inputToWorking_0;
+    float workingToInput_0;
+    float plainInput_0;
+    float plainWorking_0;
+    float historyUnscale_0;
+    float historyExposure_0;
+    float sharpness_0;
+    uint scale_0;
+    uint toLightness_0;
+    uint mostWeight_0;
+    uint leastShare_0;
+    uint leastClip_0;
+    uint strictness_0;
+    uint upscale_0;
+    uint perCycle_0;
+    uint multisampled_0;
+    uint dither_0;
+    uint cycleDither_0;
+    uint exposureChanged_0;
+    uint velocityCoverage_0;
+    uint debugView_0;
+    uint samples_0;
+    uint cycleCheck_0;
+    int zero_0;
+};
+
+struct KernelContext_0
+{
+    taakit_Constants_0 constant* constants_0;
+    texture2d<float, access::sample> depth_0;
+    texture2d<float, access::sample> reactive_0;
+    texture2d<float, access::sample> color_0;
+    texture2d<float, access::sample> velocity_0;
+    texture2d<float, access::write> output_0;
+    texture2d<float, access::write> nextColor_0;
+};
+
+uint loadDepth_0(int2 texel_2, uint sample_0, KernelContext_0 thread* kernelContext_0)
+{
+    int3 _S2 = int3(texel_2 + kernelContext_0->constants_0->depthOrigin_0, int(0));
+    return (as_type<uint>((((kernelContext_0->depth_0).read(vec<uint,2>(((_S2)).xy), uint(((_S2)).z)).x))));
+}
+
+Depths_0 loadDepths_0(int2 texel_3, KernelContext_0 thread* kernelContext_1)
+{
+    thread array<uint, int(1)> _S3;
+    _S3[int(0)] = 0U;
+    Depths_0 _S4 = Depths_x24init_0(&_S3, texel_3);
+    thread Depths_0 depths_0 = _S4;
+    uint _S5 = loadDepth_0(texel_3, 0U, kernelContext_1);
+    (&depths_0)->bits_0[0U] = _S5;
+    return depths_0;
+}
+
+uint nearestSampleOf_0(const Depths_0 thread* depths_1)
+{
+    return 0U;
+}
+
+bool taakit_has_0(uint features_0, uint feature_0)
+{
+    return (features_0 & feature_0) != 0U;
+}
+
+constant uint fc_features_1 [[function_constant(0)]];
+constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
+uint2 loadAnyVelocity_0(int2 texel_4, uint sample_1, KernelContext_0 thread* kernelContext_2)
+{
+    int3 _S6 = int3(texel_4 + kernelContext_2->constants_0->velocityOrigin_0, int(0));
+    return (as_type<uint2>((((kernelContext_2->velocity_0).read(vec<uint,2>(((_S6)).xy), uint(((_S6)).z)).xy))));
+}
+
+uint2 loadVelocity_0(int2 texel_5, uint sample_2, KernelContext_0 thread* kernelContext_3)
+{
+    uint2 _S7 = uint2(int2(int(0)) );
+    uint2 bits_2;
+    if(taakit_has_0(features_1, 4U))
+    {
+        uint2 _S8 = loadAnyVelocity_0(texel_5, sample_2, kernelContext_3);
+        bits_2 = _S8;
+    }
+    else
+    {
+        bits_2 = _S7;
+    }
+    return bits_2;
+}
+
+struct Inputs_0
+{
+    float4 color_1;
+    float4 surface_0;
+};
+
+Inputs_0 Inputs_x24init_0(float4 color_2, float4 surface_1)
+{
+    thread Inputs_0 _S9;
+    (&_S9)->color_1 = color_2;
+    (&_S9)->surface_0 = surface_1;
+    return _S9;
+}
+
+Inputs_0 readBack_0(int2 texel_6, KernelContext_0 thread* kernelContext_4)
+{
+    Depths_0 _S10 = loadDepths_0(texel_6, kernelContext_4);
+    thread Depths_0 _S11 = _S10;
+    uint _S12 = nearestSampleOf_0(&_S11);
+    float mask_0;
+    if(taakit_has_0(features_1, 16U))
+    {
+        int3 _S13 = int3(texel_6 + kernelContext_4->constants_0->reactiveOrigin_0, int(0));
+        mask_0 = ((kernelContext_4->reactive_0).read(vec<uint,2>(((_S13)).xy), uint(((_S13)).z)).x);
+    }
+    else
+    {
+        mask_0 = 0.0f;
+    }
+    int3 _S14 = int3(texel_6 + kernelContext_4->constants_0->colorOrigin_0, int(0));
+    float4 _S15 = ((kernelContext_4->color_0).read(vec<uint,2>(((_S14)).xy), uint(((_S14)).z)));
+    uint _S16 = loadDepth_0(texel_6, _S12, kernelContext_4);
+    float _S17 = (as_type<float>((_S16)));
+    uint2 _S18 = loadVelocity_0(texel_6, _S12, kernelContext_4);
+    return Inputs_x24init_0(_S15, float4(_S17, (as_type<float2>((_S18))), mask_0));
+}
+
+[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_0 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], texture2d<float, access::sample> depth_1 [[texture(1)]], texture2d<float, access::sample> reactive_1 [[texture(3)]], texture2d<float, access::sample> color_3 [[texture(0)]], texture2d<float, access::sample> velocity_1 [[texture(2)]], texture2d<float, access::write> output_1 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]])
+{
+    thread KernelContext_0 kernelContext_5;
+    (&kernelContext_5)->constants_0 = constants_1;
+    (&kernelContext_5)->depth_0 = depth_1;
+    (&kernelContext_5)->reactive_0 = reactive_1;
+    (&kernelContext_5)->color_0 = color_3;
+    (&kernelContext_5)->velocity_0 = velocity_1;
+    (&kernelContext_5)->output_0 = output_1;
+    (&kernelContext_5)->nextColor_0 = nextColor_1;
+    uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
+    uint2 group_1 = group_0.xy;
+    int row_0 = int(0);
+    for(;;)
+    {
+        if(row_0 < int(16))
+        {
+        }
+        else
+        {
+            break;
+        }
+        int2 texel_7 = int2(group_1) * int2(int(16))  + placeOfThread_0(sv_groupindex_0) + int2(int(0), row_0);
+        bool _S19;
+        if((texel_7.x) > ((&kernelContext_5)->constants_0->lastInput_0.x))
+        {
+            _S19 = true;
+        }
+        else
+        {
+            _S19 = (texel_7.y) > ((&kernelContext_5)->constants_0->lastInput_0.y);
+        }
+        if(_S19)
+        {
+            row_0 = row_0 + int(8);
+            continue;
+        }
+        Inputs_0 _S20 = readBack_0(texel_7, &kernelContext_5);
+        uint2 _S21 = uint2(texel_7);
+        (&kernelContext_5)->output_0.write(_S20.color_1,_S21);
+        (&kernelContext_5)->nextColor_0.write(_S20.surface_0,_S21);
+        row_0 = row_0 + int(8);
+    }
+    return;
+}
+
+)msl";
+
+inline constexpr const char* mslReadBackFragment = R"msl(#include <metal_stdlib>
+#include <metal_math>
+#include <metal_texture>
+using namespace metal;
+struct Depths_0
+{
+    array<uint, int(1)> bits_0;
+    int2 texel_0;
+};
+
+Depths_0 Depths_x24init_0(const array<uint, int(1)> thread* bits_1, int2 texel_1)
+{
+    thread Depths_0 _S1;
+    (&_S1)->bits_0 = *bits_1;
+    (&_S1)->texel_0 = texel_1;
+    return _S1;
+}
+
+struct taakit_Constants_0
+{
+    float4 motionX_0;
+    float4 motionY_0;
+    float4 motionW_0;
+    float4 nearnessOfInfinity_0;
+    float4 toScreenX_0;
+    float4 toScreenY_0;
+    float4 toPhysicalX_0;
+    float4 toPhysicalY_0;
+    float4 toPreviousPhysicalX_0;
+    float4 toPreviousPhysicalY_0;
+    int2 lastInput_0;
+    int2 outputSize_0;
+    int2 colorOrigin_0;
+    int2 depthOrigin_0;
+    int2 velocityOrigin_0;
+    int2 reactiveOrigin_0;
+    int2 outputOrigin_0;
+    int2 historyOrigin_0;
+    int2 sampledDepthOrigin_0;
+    int2 sampledVelocityOrigin_0;
+    int2 jitterWhole_0;
+    float2 jitter_0;
+    float2 inputPerOutput_0;
+    float2 outputPerInput_0;
+    float2 jitterRest_0;
+    float2 screenToPreviousScreen_0;
+    float2 previousSize_0;
+    float2 historyTexel_0;
+    float2 historyCorner_0;
+    float2 firstHistory_0;
+    float2 lastHistory_0;
+    float2 beside_0;
+    float2 depthTexel_0;
+    float2 depthToNearness_0;
+    float2 nearnessToLevel_0;
+    float2 velocityScale_0;
+    float2 velocityBias_0;
+    float velocitySentinel_0;
+    float white_0;
+    float perWhite_0;
+    float workingScale_0;
+    float workingUnscale_0;
+    float inputToWorking_0;
+    float workingToInput_0;
+    float plainInput_0;
+    float plainWorking_0;
+    float historyUnscale_0;
+    float historyExposure_0;
+    float sharpness_0;
+    uint scale_0;
+    uint toLightness_0;
+    uint mostWeight_0;
+    uint leastShare_0;
+    uint leastClip_0;
+    uint strictness_0;
+    uint upscale_0;
+    uint perCycle_0;
+    uint multisampled_0;
+    uint dither_0;
+    uint cycleDither_0;
+    uint exposureChanged_0;
+    uint velocityCoverage_0;
+    uint debugView_0;
+    uint samples_0;
+    uint cycleCheck_0;
+    int zero_0;
+};
+
+struct KernelContext_0
+{
+    taakit_Constants_0 constant* constants_0;
+    texture2d<float, access::sample> depth_0;
+    texture2d<float, access::sample> reactive_0;
+    texture2d<float, access::sample> color_0;
+    texture2d<float, access::sample> velocity_0;
+};
+
+uint loadDepth_0(int2 texel_2, uint sample_0, KernelContext_0 thread* kernelContext_0)
+{
+    int3 _S2 = int3(texel_2 + kernelContext_0->constants_0->depthOrigin_0, int(0));
+    return (as_type<uint>((((kernelContext_0->depth_0).read(vec<uint,2>(((_S2)).xy), uint(((_S2)).z)).x))));
+}
+
+Depths_0 loadDepths_0(int2 texel_3, KernelContext_0 thread* kernelContext_1)
+{
+    thread array<uint, int(1)> _S3;
+    _S3[int(0)] = 0U;
+    Depths_0 _S4 = Depths_x24init_0(&_S3, texel_3);
+    thread Depths_0 depths_0 = _S4;
+    uint _S5 = loadDepth_0(texel_3, 0U, kernelContext_1);
+    (&depths_0)->bits_0[0U] = _S5;
+    return depths_0;
+}
+
+uint nearestSampleOf_0(const Depths_0 thread* depths_1)
+{
+    return 0U;
+}
+
+bool taakit_has_0(uint features_0, uint feature_0)
+{
+    return (features_0 & feature_0) != 0U;
+}
+
+constant uint fc_features_1 [[function_constant(0)]];
+constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
+uint2 loadAnyVelocity_0(int2 texel_4, uint sample_1, KernelContext_0 thread* kernelContext_2)
+{
+    int3 _S6 = int3(texel_4 + kernelContext_2->constants_0->velocityOrigin_0, int(0));
+    return (as_type<uint2>((((kernelContext_2->velocity_0).read(vec<uint,2>(((_S6)).xy), uint(((_S6)).z)).xy))));
+}
+
+uint2 loadVelocity_0(int2 texel_5, uint sample_2, KernelContext_0 thread* kernelContext_3)
+{
+    uint2 _S7 = uint2(int2(int(0)) );
+    uint2 bits_2;
+    if(taakit_has_0(features_1, 4U))
+    {
+        uint2 _S8 = loadAnyVelocity_0(texel_5, sample_2, kernelContext_3);
+        bits_2 = _S8;
+    }
+    else
+    {
+        bits_2 = _S7;
+    }
+    return bits_2;
+}
+
+struct Inputs_0
+{
+    float4 color_1 [[color(0)]];
+    float4 surface_0 [[color(1)]];
+};
+
+Inputs_0 Inputs_x24init_0(float4 color_2, float4 surface_1)
+{
+    thread Inputs_0 _S9;
+    (&_S9)->color_1 = color_2;
+    (&_S9)->surface_0 = surface_1;
+    return _S9;
+}
+
+Inputs_0 readBack_0(int2 texel_6, KernelContext_0 thread* kernelContext_4)
+{
+    Depths_0 _S10 = loadDepths_0(texel_6, kernelContext_4);
+    thread Depths_0 _S11 = _S10;
+    uint _S12 = nearestSampleOf_0(&_S11);
+    float mask_0;
+    if(taakit_has_0(features_1, 16U))
+    {
+        int3 _S13 = int3(texel_6 + kernelContext_4->constants_0->reactiveOrigin_0, int(0));
+        mask_0 = ((kernelContext_4->reactive_0).read(vec<uint,2>(((_S13)).xy), uint(((_S13)).z)).x);
+    }
+    else
+    {
+        mask_0 = 0.0f;
+    }
+    int3 _S14 = int3(texel_6 + kernelContext_4->constants_0->colorOrigin_0, int(0));
+    float4 _S15 = ((kernelContext_4->color_0).read(vec<uint,2>(((_S14)).xy), uint(((_S14)).z)));
+    uint _S16 = loadDepth_0(texel_6, _S12, kernelContext_4);
+    float _S17 = (as_type<float>((_S16)));
+    uint2 _S18 = loadVelocity_0(texel_6, _S12, kernelContext_4);
+    return Inputs_x24init_0(_S15, float4(_S17, (as_type<float2>((_S18))), mask_0));
+}
+
+[[fragment]] Inputs_0 fragmentMain(float4 position_0 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], texture2d<float, access::sample> depth_1 [[texture(1)]], texture2d<float, access::sample> reactive_1 [[texture(3)]], texture2d<float, access::sample> color_3 [[texture(0)]], texture2d<float, access::sample> velocity_1 [[texture(2)]])
+{
+    thread KernelContext_0 kernelContext_5;
+    (&kernelContext_5)->constants_0 = constants_1;
+    (&kernelContext_5)->depth_0 = depth_1;
+    (&kernelContext_5)->reactive_0 = reactive_1;
+    (&kernelContext_5)->color_0 = color_3;
+    (&kernelContext_5)->velocity_0 = velocity_1;
+    Inputs_0 _S19 = readBack_0(int2(position_0.xy), &kernelContext_5);
+    return _S19;
+}
+
+)msl";
+
+inline constexpr const char* mslReadBackMultisampledCompute = R"msl(#include <metal_stdlib>
+#include <metal_math>
+#include <metal_texture>
+using namespace metal;
+int2 placeOfThread_0(uint thread_0)
+{
+    return int2(int((thread_0 & 7U) | ((thread_0 >> 2U) & 8U)), int(((thread_0 >> 3U) & 3U) | ((thread_0 >> 4U) & 4U)));
+}
+
+struct Depths_0
+{
+    array<uint, int(4)> bits_0;
+    int2 texel_0;
+};
+
+Depths_0 Depths_x24init_0(const array<uint, int(4)> thread* bits_1, int2 texel_1)
+{
+    thread Depths_0 _S1;
+    (&_S1)->bits_0 = *bits_1;
+    (&_S1)->texel_0 = texel_1;
+    return _S1;
+}
+
+struct taakit_Constants_0
+{
+    float4 motionX_0;
+    float4 motionY_0;
+    float4 motionW_0;
+    float4 nearnessOfInfinity_0;
+    float4 toScreenX_0;
+    float4 toScreenY_0;
+    float4 toPhysicalX_0;
+    float4 toPhysicalY_0;
+    float4 toPreviousPhysicalX_0;
+    float4 toPreviousPhysicalY_0;
+    int2 lastInput_0;
+    int2 outputSize_0;
+    int2 colorOrigin_0;
+    int2 depthOrigin_0;
+    int2 velocityOrigin_0;
+    int2 reactiveOrigin_0;
+    int2 outputOrigin_0;
+    int2 historyOrigin_0;
+    int2 sampledDepthOrigin_0;
+    int2 sampledVelocityOrigin_0;
+    int2 jitterWhole_0;
+    float2 jitter_0;
+    float2 inputPerOutput_0;
+    float2 outputPerInput_0;
+    float2 jitterRest_0;
+    float2 screenToPreviousScreen_0;
+    float2 previousSize_0;
+    float2 historyTexel_0;
+    float2 historyCorner_0;
+    float2 firstHistory_0;
+    float2 lastHistory_0;
+    float2 beside_0;
+    float2 depthTexel_0;
+    float2 depthToNearness_0;
+    float2 nearnessToLevel_0;
+    float2 velocityScale_0;
+    float2 velocityBias_0;
+    float velocitySentinel_0;
+    float white_0;
+    float perWhite_0;
+    float workingScale_0;
+    float workingUnscale_0;
+    float inputToWorking_0;
+    float workingToInput_0;
+    float plainInput_0;
+    float plainWorking_0;
+    float historyUnscale_0;
+    float historyExposure_0;
+    float sharpness_0;
+    uint scale_0;
+    uint toLightness_0;
+    uint mostWeight_0;
+    uint leastShare_0;
+    uint leastClip_0;
+    uint strictness_0;
+    uint upscale_0;
+    uint perCycle_0;
+    uint multisampled_0;
+    uint dither_0;
+    uint cycleDither_0;
+    uint exposureChanged_0;
+    uint velocityCoverage_0;
+    uint debugView_0;
+    uint samples_0;
+    uint cycleCheck_0;
+    int zero_0;
+};
+
+struct KernelContext_0
+{
+    taakit_Constants_0 constant* constants_0;
+    texture2d_ms<float, access::read> depth_0;
+    texture2d<float, access::sample> reactive_0;
+    texture2d<float, access::sample> color_0;
+    texture2d_ms<float, access::read> velocity_0;
+    texture2d<float, access::write> output_0;
+    texture2d<float, access::write> nextColor_0;
+};
+
+uint loadDepth_0(int2 texel_2, uint sample_0, KernelContext_0 thread* kernelContext_0)
+{
+    uint _S2 = (as_type<uint>((kernelContext_0->depth_0).read((uint2(texel_2 + kernelContext_0->constants_0->sampledDepthOrigin_0)), (min(sample_0, kernelContext_0->constants_0->samples_0 - 1U))).x));
+    return _S2;
+}
+
+Depths_0 loadDepths_0(int2 texel_3, KernelContext_0 thread* kernelContext_1)
+{
+    thread array<uint, int(4)> _S3;
+    _S3[int(0)] = 0U;
+    _S3[int(1)] = 0U;
+    _S3[int(2)] = 0U;
+    _S3[int(3)] = 0U;
+    Depths_0 _S4 = Depths_x24init_0(&_S3, texel_3);
+    thread Depths_0 depths_0 = _S4;
+    uint _S5 = loadDepth_0(texel_3, 0U, kernelContext_1);
+    (&depths_0)->bits_0[0U] = _S5;
+    uint _S6 = loadDepth_0(texel_3, 1U, kernelContext_1);
+    (&depths_0)->bits_0[1U] = _S6;
+    uint _S7 = loadDepth_0(texel_3, 2U, kernelContext_1);
+    (&depths_0)->bits_0[2U] = _S7;
+    uint _S8 = loadDepth_0(texel_3, 3U, kernelContext_1);
+    (&depths_0)->bits_0[3U] = _S8;
+    return depths_0;
+}
+
+bool taakit_has_0(uint features_0, uint feature_0)
+{
+    return (features_0 & feature_0) != 0U;
+}
+
+constant uint fc_features_1 [[function_constant(0)]];
+constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
+uint manySamples_0(KernelContext_0 thread* kernelContext_2)
+{
+    uint _S9;
+    if(taakit_has_0(features_1, 512U))
+    {
+        _S9 = kernelContext_2->constants_0->samples_0;
+    }
+    else
+    {
+        _S9 = 0U;
+    }
+    return _S9;
+}
+
+bool taakit_isNearer_0(uint nearness_0, uint than_0)
+{
+    return nearness_0 > (than_0 + 8192U);
+}
+
+uint taakit_depthToNearnessBits_0(uint _S10, KernelContext_0 thread* kernelContext_3)
+{
+    uint nearness_1 = (as_type<uint>((fma((as_type<float>((_S10))), kernelContext_3->constants_0->depthToNearness_0.x, kernelContext_3->constants_0->depthToNearness_0.y))));
+    uint _S11;
+    if(_S10 > (as_type<uint>((1.0f))))
+    {
+        _S11 = 0U;
+    }
+    else
+    {
+        _S11 = nearness_1;
+    }
+    return _S11;
+}
+
+uint nearnessOf_0(const Depths_0 thread* depths_1, KernelContext_0 thread* kernelContext_4)
+{
+    uint _S12 = taakit_depthToNearnessBits_0(depths_1->bits_0[int(0)], kernelContext_4);
+    uint _S13 = taakit_depthToNearnessBits_0(depths_1->bits_0[1U], kernelContext_4);
+    uint _S14 = max(_S12, _S13);
+    uint _S15 = taakit_depthToNearnessBits_0(depths_1->bits_0[2U], kernelContext_4);
+    uint _S16 = max(_S14, _S15);
+    uint _S17 = taakit_depthToNearnessBits_0(depths_1->bits_0[3U], kernelContext_4);
+    uint _S18 = max(_S16, _S17);
+    uint i_0 = 4U;
+    uint most_0 = _S18;
+    for(;;)
+    {
+        uint _S19 = manySamples_0(kernelContext_4);
+        if(i_0 < _S19)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S20 = loadDepth_0(depths_1->texel_0, i_0, kernelContext_4);
+        uint _S21 = taakit_depthToNearnessBits_0(_S20, kernelContext_4);
+        uint _S22 = max(most_0, _S21);
+        i_0 = i_0 + 1U;
+        most_0 = _S22;
+    }
+    if(taakit_isNearer_0(most_0, _S12))
+    {
+        return most_0;
+    }
+    return _S12;
+}
+
+uint nearestSampleOf_0(const Depths_0 thread* depths_2, KernelContext_0 thread* kernelContext_5)
+{
+    uint _S23 = nearnessOf_0(depths_2, kernelContext_5);
+    uint _S24 = manySamples_0(kernelContext_5);
+    uint i_1 = _S24;
+    uint sample_1 = 0U;
+    for(;;)
+    {
+        if(i_1 > 4U)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S25 = i_1 - 1U;
+        uint _S26 = loadDepth_0(depths_2->texel_0, _S25, kernelContext_5);
+        uint _S27 = taakit_depthToNearnessBits_0(_S26, kernelContext_5);
+        if(_S27 == _S23)
+        {
+            sample_1 = _S25;
+        }
+        i_1 = _S25;
+    }
+    uint _S28 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(3)], kernelContext_5);
+    if(_S28 == _S23)
+    {
+        sample_1 = 3U;
+    }
+    uint _S29 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(2)], kernelContext_5);
+    if(_S29 == _S23)
+    {
+        sample_1 = 2U;
+    }
+    uint _S30 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(1)], kernelContext_5);
+    if(_S30 == _S23)
+    {
+        sample_1 = 1U;
+    }
+    uint _S31 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(0)], kernelContext_5);
+    if(_S31 == _S23)
+    {
+        sample_1 = 0U;
+    }
+    return sample_1;
+}
+
+uint2 loadAnyVelocity_0(int2 texel_4, uint sample_2, KernelContext_0 thread* kernelContext_6)
+{
+    uint2 _S32 = (as_type<uint2>((kernelContext_6->velocity_0).read((uint2(texel_4 + kernelContext_6->constants_0->sampledVelocityOrigin_0)), (sample_2)).xy));
+    return _S32;
+}
+
+uint2 loadVelocity_0(int2 texel_5, uint sample_3, KernelContext_0 thread* kernelContext_7)
+{
+    uint2 _S33 = uint2(int2(int(0)) );
+    uint2 bits_2;
+    if(taakit_has_0(features_1, 4U))
+    {
+        uint2 _S34 = loadAnyVelocity_0(texel_5, sample_3, kernelContext_7);
+        bits_2 = _S34;
+    }
+    else
+    {
+        bits_2 = _S33;
+    }
+    return bits_2;
+}
+
+struct Inputs_0
+{
+    float4 color_1;
+    float4 surface_0;
+};
+
+Inputs_0 Inputs_x24init_0(float4 color_2, float4 surface_1)
+{
+    thread Inputs_0 _S35;
+    (&_S35)->color_1 = color_2;
+    (&_S35)->surface_0 = surface_1;
+    return _S35;
+}
+
+Inputs_0 readBack_0(int2 texel_6, KernelContext_0 thread* kernelContext_8)
+{
+    Depths_0 _S36 = loadDepths_0(texel_6, kernelContext_8);
+    thread Depths_0 _S37 = _S36;
+    uint _S38 = nearestSampleOf_0(&_S37, kernelContext_8);
+    float mask_0;
+    if(taakit_has_0(features_1, 16U))
+    {
+        int3 _S39 = int3(texel_6 + kernelContext_8->constants_0->reactiveOrigin_0, int(0));
+        mask_0 = ((kernelContext_8->reactive_0).read(vec<uint,2>(((_S39)).xy), uint(((_S39)).z)).x);
+    }
+    else
+    {
+        mask_0 = 0.0f;
+    }
+    int3 _S40 = int3(texel_6 + kernelContext_8->constants_0->colorOrigin_0, int(0));
+    float4 _S41 = ((kernelContext_8->color_0).read(vec<uint,2>(((_S40)).xy), uint(((_S40)).z)));
+    uint _S42 = loadDepth_0(texel_6, _S38, kernelContext_8);
+    float _S43 = (as_type<float>((_S42)));
+    uint2 _S44 = loadVelocity_0(texel_6, _S38, kernelContext_8);
+    return Inputs_x24init_0(_S41, float4(_S43, (as_type<float2>((_S44))), mask_0));
+}
+
+[[kernel]] void computeMain(uint3 sv_groupthreadid_0 [[thread_position_in_threadgroup]], uint3 group_0 [[threadgroup_position_in_grid]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], texture2d_ms<float, access::read> depth_1 [[texture(1)]], texture2d<float, access::sample> reactive_1 [[texture(3)]], texture2d<float, access::sample> color_3 [[texture(0)]], texture2d_ms<float, access::read> velocity_1 [[texture(2)]], texture2d<float, access::write> output_1 [[texture(7)]], texture2d<float, access::write> nextColor_1 [[texture(8)]])
+{
+    thread KernelContext_0 kernelContext_9;
+    (&kernelContext_9)->constants_0 = constants_1;
+    (&kernelContext_9)->depth_0 = depth_1;
+    (&kernelContext_9)->reactive_0 = reactive_1;
+    (&kernelContext_9)->color_0 = color_3;
+    (&kernelContext_9)->velocity_0 = velocity_1;
+    (&kernelContext_9)->output_0 = output_1;
+    (&kernelContext_9)->nextColor_0 = nextColor_1;
+    uint sv_groupindex_0 = (sv_groupthreadid_0[int(2)] * 8U + sv_groupthreadid_0[int(1)]) * 16U + sv_groupthreadid_0[int(0)];
+    uint2 group_1 = group_0.xy;
+    int row_0 = int(0);
+    for(;;)
+    {
+        if(row_0 < int(16))
+        {
+        }
+        else
+        {
+            break;
+        }
+        int2 texel_7 = int2(group_1) * int2(int(16))  + placeOfThread_0(sv_groupindex_0) + int2(int(0), row_0);
+        bool _S45;
+        if((texel_7.x) > ((&kernelContext_9)->constants_0->lastInput_0.x))
+        {
+            _S45 = true;
+        }
+        else
+        {
+            _S45 = (texel_7.y) > ((&kernelContext_9)->constants_0->lastInput_0.y);
+        }
+        if(_S45)
+        {
+            row_0 = row_0 + int(8);
+            continue;
+        }
+        Inputs_0 _S46 = readBack_0(texel_7, &kernelContext_9);
+        uint2 _S47 = uint2(texel_7);
+        (&kernelContext_9)->output_0.write(_S46.color_1,_S47);
+        (&kernelContext_9)->nextColor_0.write(_S46.surface_0,_S47);
+        row_0 = row_0 + int(8);
+    }
+    return;
+}
+
+)msl";
+
+inline constexpr const char* mslReadBackMultisampledFragment = R"msl(#include <metal_stdlib>
+#include <metal_math>
+#include <metal_texture>
+using namespace metal;
+struct Depths_0
+{
+    array<uint, int(4)> bits_0;
+    int2 texel_0;
+};
+
+Depths_0 Depths_x24init_0(const array<uint, int(4)> thread* bits_1, int2 texel_1)
+{
+    thread Depths_0 _S1;
+    (&_S1)->bits_0 = *bits_1;
+    (&_S1)->texel_0 = texel_1;
+    return _S1;
+}
+
+struct taakit_Constants_0
+{
+    float4 motionX_0;
+    float4 motionY_0;
+    float4 motionW_0;
+    float4 nearnessOfInfinity_0;
+    float4 toScreenX_0;
+    float4 toScreenY_0;
+    float4 toPhysicalX_0;
+    float4 toPhysicalY_0;
+    float4 toPreviousPhysicalX_0;
+    float4 toPreviousPhysicalY_0;
+    int2 lastInput_0;
+    int2 outputSize_0;
+    int2 colorOrigin_0;
+    int2 depthOrigin_0;
+    int2 velocityOrigin_0;
+    int2 reactiveOrigin_0;
+    int2 outputOrigin_0;
+    int2 historyOrigin_0;
+    int2 sampledDepthOrigin_0;
+    int2 sampledVelocityOrigin_0;
+    int2 jitterWhole_0;
+    float2 jitter_0;
+    float2 inputPerOutput_0;
+    float2 outputPerInput_0;
+    float2 jitterRest_0;
+    float2 screenToPreviousScreen_0;
+    float2 previousSize_0;
+    float2 historyTexel_0;
+    float2 historyCorner_0;
+    float2 firstHistory_0;
+    float2 lastHistory_0;
+    float2 beside_0;
+    float2 depthTexel_0;
+    float2 depthToNearness_0;
+    float2 nearnessToLevel_0;
+    float2 velocityScale_0;
+    float2 velocityBias_0;
+    float velocitySentinel_0;
+    float white_0;
+    float perWhite_0;
+    float workingScale_0;
+    float workingUnscale_0;
+    float inputToWorking_0;
+    float workingToInput_0;
+    float plainInput_0;
+    float plainWorking_0;
+    float historyUnscale_0;
+    float historyExposure_0;
+    float sharpness_0;
+    uint scale_0;
+    uint toLightness_0;
+    uint mostWeight_0;
+    uint leastShare_0;
+    uint leastClip_0;
+    uint strictness_0;
+    uint upscale_0;
+    uint perCycle_0;
+    uint multisampled_0;
+    uint dither_0;
+    uint cycleDither_0;
+    uint exposureChanged_0;
+    uint velocityCoverage_0;
+    uint debugView_0;
+    uint samples_0;
+    uint cycleCheck_0;
+    int zero_0;
+};
+
+struct KernelContext_0
+{
+    taakit_Constants_0 constant* constants_0;
+    texture2d_ms<float, access::read> depth_0;
+    texture2d<float, access::sample> reactive_0;
+    texture2d<float, access::sample> color_0;
+    texture2d_ms<float, access::read> velocity_0;
+};
+
+uint loadDepth_0(int2 texel_2, uint sample_0, KernelContext_0 thread* kernelContext_0)
+{
+    uint _S2 = (as_type<uint>((kernelContext_0->depth_0).read((uint2(texel_2 + kernelContext_0->constants_0->sampledDepthOrigin_0)), (min(sample_0, kernelContext_0->constants_0->samples_0 - 1U))).x));
+    return _S2;
+}
+
+Depths_0 loadDepths_0(int2 texel_3, KernelContext_0 thread* kernelContext_1)
+{
+    thread array<uint, int(4)> _S3;
+    _S3[int(0)] = 0U;
+    _S3[int(1)] = 0U;
+    _S3[int(2)] = 0U;
+    _S3[int(3)] = 0U;
+    Depths_0 _S4 = Depths_x24init_0(&_S3, texel_3);
+    thread Depths_0 depths_0 = _S4;
+    uint _S5 = loadDepth_0(texel_3, 0U, kernelContext_1);
+    (&depths_0)->bits_0[0U] = _S5;
+    uint _S6 = loadDepth_0(texel_3, 1U, kernelContext_1);
+    (&depths_0)->bits_0[1U] = _S6;
+    uint _S7 = loadDepth_0(texel_3, 2U, kernelContext_1);
+    (&depths_0)->bits_0[2U] = _S7;
+    uint _S8 = loadDepth_0(texel_3, 3U, kernelContext_1);
+    (&depths_0)->bits_0[3U] = _S8;
+    return depths_0;
+}
+
+bool taakit_has_0(uint features_0, uint feature_0)
+{
+    return (features_0 & feature_0) != 0U;
+}
+
+constant uint fc_features_1 [[function_constant(0)]];
+constant uint features_1 = is_function_constant_defined(fc_features_1) ? fc_features_1 : 0U;
+uint manySamples_0(KernelContext_0 thread* kernelContext_2)
+{
+    uint _S9;
+    if(taakit_has_0(features_1, 512U))
+    {
+        _S9 = kernelContext_2->constants_0->samples_0;
+    }
+    else
+    {
+        _S9 = 0U;
+    }
+    return _S9;
+}
+
+bool taakit_isNearer_0(uint nearness_0, uint than_0)
+{
+    return nearness_0 > (than_0 + 8192U);
+}
+
+uint taakit_depthToNearnessBits_0(uint _S10, KernelContext_0 thread* kernelContext_3)
+{
+    uint nearness_1 = (as_type<uint>((fma((as_type<float>((_S10))), kernelContext_3->constants_0->depthToNearness_0.x, kernelContext_3->constants_0->depthToNearness_0.y))));
+    uint _S11;
+    if(_S10 > (as_type<uint>((1.0f))))
+    {
+        _S11 = 0U;
+    }
+    else
+    {
+        _S11 = nearness_1;
+    }
+    return _S11;
+}
+
+uint nearnessOf_0(const Depths_0 thread* depths_1, KernelContext_0 thread* kernelContext_4)
+{
+    uint _S12 = taakit_depthToNearnessBits_0(depths_1->bits_0[int(0)], kernelContext_4);
+    uint _S13 = taakit_depthToNearnessBits_0(depths_1->bits_0[1U], kernelContext_4);
+    uint _S14 = max(_S12, _S13);
+    uint _S15 = taakit_depthToNearnessBits_0(depths_1->bits_0[2U], kernelContext_4);
+    uint _S16 = max(_S14, _S15);
+    uint _S17 = taakit_depthToNearnessBits_0(depths_1->bits_0[3U], kernelContext_4);
+    uint _S18 = max(_S16, _S17);
+    uint i_0 = 4U;
+    uint most_0 = _S18;
+    for(;;)
+    {
+        uint _S19 = manySamples_0(kernelContext_4);
+        if(i_0 < _S19)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S20 = loadDepth_0(depths_1->texel_0, i_0, kernelContext_4);
+        uint _S21 = taakit_depthToNearnessBits_0(_S20, kernelContext_4);
+        uint _S22 = max(most_0, _S21);
+        i_0 = i_0 + 1U;
+        most_0 = _S22;
+    }
+    if(taakit_isNearer_0(most_0, _S12))
+    {
+        return most_0;
+    }
+    return _S12;
+}
+
+uint nearestSampleOf_0(const Depths_0 thread* depths_2, KernelContext_0 thread* kernelContext_5)
+{
+    uint _S23 = nearnessOf_0(depths_2, kernelContext_5);
+    uint _S24 = manySamples_0(kernelContext_5);
+    uint i_1 = _S24;
+    uint sample_1 = 0U;
+    for(;;)
+    {
+        if(i_1 > 4U)
+        {
+        }
+        else
+        {
+            break;
+        }
+        uint _S25 = i_1 - 1U;
+        uint _S26 = loadDepth_0(depths_2->texel_0, _S25, kernelContext_5);
+        uint _S27 = taakit_depthToNearnessBits_0(_S26, kernelContext_5);
+        if(_S27 == _S23)
+        {
+            sample_1 = _S25;
+        }
+        i_1 = _S25;
+    }
+    uint _S28 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(3)], kernelContext_5);
+    if(_S28 == _S23)
+    {
+        sample_1 = 3U;
+    }
+    uint _S29 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(2)], kernelContext_5);
+    if(_S29 == _S23)
+    {
+        sample_1 = 2U;
+    }
+    uint _S30 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(1)], kernelContext_5);
+    if(_S30 == _S23)
+    {
+        sample_1 = 1U;
+    }
+    uint _S31 = taakit_depthToNearnessBits_0(depths_2->bits_0[int(0)], kernelContext_5);
+    if(_S31 == _S23)
+    {
+        sample_1 = 0U;
+    }
+    return sample_1;
+}
+
+uint2 loadAnyVelocity_0(int2 texel_4, uint sample_2, KernelContext_0 thread* kernelContext_6)
+{
+    uint2 _S32 = (as_type<uint2>((kernelContext_6->velocity_0).read((uint2(texel_4 + kernelContext_6->constants_0->sampledVelocityOrigin_0)), (sample_2)).xy));
+    return _S32;
+}
+
+uint2 loadVelocity_0(int2 texel_5, uint sample_3, KernelContext_0 thread* kernelContext_7)
+{
+    uint2 _S33 = uint2(int2(int(0)) );
+    uint2 bits_2;
+    if(taakit_has_0(features_1, 4U))
+    {
+        uint2 _S34 = loadAnyVelocity_0(texel_5, sample_3, kernelContext_7);
+        bits_2 = _S34;
+    }
+    else
+    {
+        bits_2 = _S33;
+    }
+    return bits_2;
+}
+
+struct Inputs_0
+{
+    float4 color_1 [[color(0)]];
+    float4 surface_0 [[color(1)]];
+};
+
+Inputs_0 Inputs_x24init_0(float4 color_2, float4 surface_1)
+{
+    thread Inputs_0 _S35;
+    (&_S35)->color_1 = color_2;
+    (&_S35)->surface_0 = surface_1;
+    return _S35;
+}
+
+Inputs_0 readBack_0(int2 texel_6, KernelContext_0 thread* kernelContext_8)
+{
+    Depths_0 _S36 = loadDepths_0(texel_6, kernelContext_8);
+    thread Depths_0 _S37 = _S36;
+    uint _S38 = nearestSampleOf_0(&_S37, kernelContext_8);
+    float mask_0;
+    if(taakit_has_0(features_1, 16U))
+    {
+        int3 _S39 = int3(texel_6 + kernelContext_8->constants_0->reactiveOrigin_0, int(0));
+        mask_0 = ((kernelContext_8->reactive_0).read(vec<uint,2>(((_S39)).xy), uint(((_S39)).z)).x);
+    }
+    else
+    {
+        mask_0 = 0.0f;
+    }
+    int3 _S40 = int3(texel_6 + kernelContext_8->constants_0->colorOrigin_0, int(0));
+    float4 _S41 = ((kernelContext_8->color_0).read(vec<uint,2>(((_S40)).xy), uint(((_S40)).z)));
+    uint _S42 = loadDepth_0(texel_6, _S38, kernelContext_8);
+    float _S43 = (as_type<float>((_S42)));
+    uint2 _S44 = loadVelocity_0(texel_6, _S38, kernelContext_8);
+    return Inputs_x24init_0(_S41, float4(_S43, (as_type<float2>((_S44))), mask_0));
+}
+
+[[fragment]] Inputs_0 fragmentMain(float4 position_0 [[position]], taakit_Constants_0 constant* constants_1 [[buffer(0)]], texture2d_ms<float, access::read> depth_1 [[texture(1)]], texture2d<float, access::sample> reactive_1 [[texture(3)]], texture2d<float, access::sample> color_3 [[texture(0)]], texture2d_ms<float, access::read> velocity_1 [[texture(2)]])
+{
+    thread KernelContext_0 kernelContext_9;
+    (&kernelContext_9)->constants_0 = constants_1;
+    (&kernelContext_9)->depth_0 = depth_1;
+    (&kernelContext_9)->reactive_0 = reactive_1;
+    (&kernelContext_9)->color_0 = color_3;
+    (&kernelContext_9)->velocity_0 = velocity_1;
+    Inputs_0 _S45 = readBack_0(int2(position_0.xy), &kernelContext_9);
+    return _S45;
+}
+
+)msl";
+
 inline constexpr const char* mslVertex = R"msl(#include <metal_stdlib>
 #include <metal_math>
 #include <metal_texture>
@@ -44873,25 +45989,31 @@ inline constexpr const char* mslModules[][3] = {
     {mslFastMultisampledCompute, "", ""},
     {mslQualityMappedMultisampledCompute, "", ""},
     {mslFastMappedMultisampledCompute, "", ""},
+    {mslReadBackCompute, mslReadBackFragment, ""},
+    {mslReadBackMultisampledCompute, mslReadBackMultisampledFragment, ""},
 };
 
-inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_de9f1396";
-inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_de9f1396";
-inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_de9f1396";
-inline constexpr const char* libraryFastCompute = "taakitFastCompute_de9f1396";
-inline constexpr const char* libraryFastFragment = "taakitFastFragment_de9f1396";
-inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_de9f1396";
-inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_de9f1396";
-inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_de9f1396";
-inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_de9f1396";
-inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_de9f1396";
-inline constexpr const char* libraryQualityMappedCompute = "taakitQualityMappedCompute_de9f1396";
-inline constexpr const char* libraryFastMappedCompute = "taakitFastMappedCompute_de9f1396";
-inline constexpr const char* libraryQualityMultisampledCompute = "taakitQualityMultisampledCompute_de9f1396";
-inline constexpr const char* libraryFastMultisampledCompute = "taakitFastMultisampledCompute_de9f1396";
-inline constexpr const char* libraryQualityMappedMultisampledCompute = "taakitQualityMappedMultisampledCompute_de9f1396";
-inline constexpr const char* libraryFastMappedMultisampledCompute = "taakitFastMappedMultisampledCompute_de9f1396";
-inline constexpr const char* libraryVertex = "taakitVertex_de9f1396";
+inline constexpr const char* libraryQualityCompute = "taakitQualityCompute_9897bd31";
+inline constexpr const char* libraryQualityFragment = "taakitQualityFragment_9897bd31";
+inline constexpr const char* libraryQualityFragmentWithDepth = "taakitQualityFragmentWithDepth_9897bd31";
+inline constexpr const char* libraryFastCompute = "taakitFastCompute_9897bd31";
+inline constexpr const char* libraryFastFragment = "taakitFastFragment_9897bd31";
+inline constexpr const char* libraryFastFragmentWithDepth = "taakitFastFragmentWithDepth_9897bd31";
+inline constexpr const char* libraryPresentCompute = "taakitPresentCompute_9897bd31";
+inline constexpr const char* libraryPresentFragment = "taakitPresentFragment_9897bd31";
+inline constexpr const char* libraryPresentFragmentWithDepth = "taakitPresentFragmentWithDepth_9897bd31";
+inline constexpr const char* libraryNearestSampleFragment = "taakitNearestSampleFragment_9897bd31";
+inline constexpr const char* libraryQualityMappedCompute = "taakitQualityMappedCompute_9897bd31";
+inline constexpr const char* libraryFastMappedCompute = "taakitFastMappedCompute_9897bd31";
+inline constexpr const char* libraryQualityMultisampledCompute = "taakitQualityMultisampledCompute_9897bd31";
+inline constexpr const char* libraryFastMultisampledCompute = "taakitFastMultisampledCompute_9897bd31";
+inline constexpr const char* libraryQualityMappedMultisampledCompute = "taakitQualityMappedMultisampledCompute_9897bd31";
+inline constexpr const char* libraryFastMappedMultisampledCompute = "taakitFastMappedMultisampledCompute_9897bd31";
+inline constexpr const char* libraryReadBackCompute = "taakitReadBackCompute_9897bd31";
+inline constexpr const char* libraryReadBackFragment = "taakitReadBackFragment_9897bd31";
+inline constexpr const char* libraryReadBackMultisampledCompute = "taakitReadBackMultisampledCompute_9897bd31";
+inline constexpr const char* libraryReadBackMultisampledFragment = "taakitReadBackMultisampledFragment_9897bd31";
+inline constexpr const char* libraryVertex = "taakitVertex_9897bd31";
 inline constexpr const char* libraryModules[][3] = {
     {libraryQualityCompute, libraryQualityFragment, libraryQualityFragmentWithDepth},
     {libraryFastCompute, libraryFastFragment, libraryFastFragmentWithDepth},
@@ -44903,6 +46025,8 @@ inline constexpr const char* libraryModules[][3] = {
     {libraryFastMultisampledCompute, "", ""},
     {libraryQualityMappedMultisampledCompute, "", ""},
     {libraryFastMappedMultisampledCompute, "", ""},
+    {libraryReadBackCompute, libraryReadBackFragment, ""},
+    {libraryReadBackMultisampledCompute, libraryReadBackMultisampledFragment, ""},
 };
 
 }  // namespace taakit::generated

@@ -27,7 +27,8 @@ Object* use(Object& encoder, Object* object) {
 
 Object* newCommandBuffer(bool retains) {
     Object* commands = autorelease(create("command buffer"));
-    commands->properties = {{"retainedReferences", retains}, {"error", 0}};
+    commands->properties = {
+        {"retainedReferences", retains}, {"error", 0}, {"status", MTL::CommandBufferStatusNotEnqueued}};
     return commands;
 }
 
@@ -47,6 +48,7 @@ Value commit(Object& self, Arguments /*none*/) {
     } else {
         for (const auto& work : commands.work) work();
     }
+    self.properties["status"] = MTL::CommandBufferStatusCompleted;
     for (Object* owned : std::exchange(self.owned, {})) release(owned);
     return {};
 }

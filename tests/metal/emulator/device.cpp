@@ -26,6 +26,7 @@ Surface describeSurface(const Object& texture) {
         {MTL::PixelFormatRGBA16Float, {4, Precision::half}},
         {MTL::PixelFormatR32Float, {1, Precision::single}},
         {MTL::PixelFormatRG32Float, {2, Precision::single}},
+        {MTL::PixelFormatRGBA32Float, {4, Precision::single}},
         {MTL::PixelFormatDepth32Float, {1, Precision::single}},
         {MTL::PixelFormatR32Uint, {1, Precision::integer}},
         {MTL::PixelFormatDepth32Float_Stencil8, {1, Precision::single}}};

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "capture/capture.hpp"
+#include "capture/sequence_writer.hpp"
 #include "render/images.hpp"
 
 namespace yardstick {
@@ -18,7 +18,8 @@ void writeCapture(const Scene& scene, taakit::Size input, taakit::Size output, c
                   const std::filesystem::path& folder) {
     const glm::vec2 screen = screenSizeOf(scene, output);
     const glm::vec2 screenPerPixel = glm::vec2(output.width, output.height) / glm::vec2(input.width, input.height);
-    capture::Writer writer(folder, {.size = input, .output = output == input ? taakit::Size{} : output}, software);
+    capture::SequenceWriter writer(folder, {.size = input, .output = output == input ? taakit::Size{} : output},
+                                   software);
     Tracer tracer(scene, screen);
     for (int frame = 0; frame < frameCount; ++frame) {
         tracer.setFrame(frame);

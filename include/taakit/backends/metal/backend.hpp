@@ -43,6 +43,12 @@ public:
         Table tables;  ///< The current one's and the previous one's.
         NS::SharedPtr<MTL::Texture> arguments[maxPasses][slotCount];
     };
+    struct Download {
+        Texture texture;
+        std::size_t rowBytes = 0;
+        NS::SharedPtr<MTL::Buffer> buffer;
+        NS::SharedPtr<MTL::CommandBuffer> copiedBy;
+    };
     using Work = taakit::detail::Work<Backend>;
 
     [[nodiscard]] const char* compilerLog() const { return compiler_.log(); }
@@ -135,8 +141,47 @@ public:
     }
 
     static bool retains(Commands commands) { return commands->retainedReferences(); }
+
+    static std::uint32_t numberOf(Format format) { return static_cast<std::uint32_t>(toPixelFormat(format)); }
+    static Precision precision() { return Precision::halves; }
+
+    Status reserve(Download& download, const ImageDescription& wanted) const {
+        const auto pool = make<NS::AutoreleasePool>();
+        download.texture = create(wanted).value_or(Texture{});
+        download.rowBytes = std::size_t{wanted.size.width} * bytesPerTexel(wanted.format);
+        download.buffer =
+            NS::TransferPtr(device_->newBuffer(download.rowBytes * wanted.size.height, MTL::ResourceStorageModeShared));
+        if (!download.texture.texture || !download.buffer) return outOfMemory;
+        download.buffer->setLabel(text(wanted.name));
+        return {};
+    }
+
+    static Status fetch(Commands commands, Download& download) {
+        const auto pool = make<NS::AutoreleasePool>();
+        MTL::BlitCommandEncoder* encoder = commands->blitCommandEncoder();
+        if (!encoder) return outOfMemory;
+        const MTL::Texture* texture = download.texture.texture;
+        encoder->setLabel(texture->label());
+        encoder->copyFromTexture(texture, 0, 0, MTL::Origin(0, 0, 0), MTL::Size(texture->width(), texture->height(), 1),
+                                 download.buffer.get(), 0, download.rowBytes, 0);
+        encoder->endEncoding();
+        download.copiedBy = NS::RetainPtr(commands);
+        return {};
+    }
+
+    /// A retaining command buffer's frame counts as finished before it has even been committed.
+    static Result<const void*> texels(const Download& download) {
+        const MTL::CommandBufferStatus status = download.copiedBy->status();
+        if (status == MTL::CommandBufferStatusError)
+            return Status{Diagnostic::deviceFailure, "a captured frame's command buffer failed: see its error"};
+        return status == MTL::CommandBufferStatusCompleted ? download.buffer->contents() : nullptr;
+    }
+
     static void recycle(Flight& flight) { flight = {}; }
     static void destroy(Texture owned) { owned.texture->release(); }
+    static void destroy(const Download& download) {
+        if (download.texture.texture) destroy(download.texture);
+    }
     /// The other objects release themselves.
     static void destroy(const auto& /*object*/) {}
 

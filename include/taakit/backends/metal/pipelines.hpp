@@ -24,9 +24,9 @@ inline bool hasStencil(MTL::PixelFormat format) {
 }
 
 inline MTL::PixelFormat toPixelFormat(Format format) {
-    constexpr MTL::PixelFormat formats[]{MTL::PixelFormatInvalid,    MTL::PixelFormatRGBA16Float,
-                                         MTL::PixelFormatRGBA8Unorm, MTL::PixelFormatR32Uint,
-                                         MTL::PixelFormatR32Float,   MTL::PixelFormatRG32Float};
+    constexpr MTL::PixelFormat formats[]{
+        MTL::PixelFormatInvalid,  MTL::PixelFormatRGBA16Float, MTL::PixelFormatRGBA8Unorm, MTL::PixelFormatR32Uint,
+        MTL::PixelFormatR32Float, MTL::PixelFormatRG32Float,   MTL::PixelFormatRGBA32Float};
     return formats[static_cast<std::size_t>(format)];
 }
 

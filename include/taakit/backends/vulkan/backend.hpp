@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "../../detail/backend.hpp"
+#include "download.hpp"
 #include "pipelines.hpp"
 
 namespace taakit::vulkan::detail {
@@ -24,6 +25,7 @@ public:
         VkDescriptorSet sets[maxPasses]{};
         VkFramebuffer framebuffers[maxPasses]{};
     };
+    using Download = detail::Download;
     using Work = taakit::detail::Work<Backend>;
 
     Status open(const DeviceInfo& info) {
@@ -123,6 +125,17 @@ public:
 
     static bool retains(VkCommandBuffer /*commands*/) { return false; }
 
+    static std::uint32_t numberOf(Format format) { return static_cast<std::uint32_t>(toVkFormat(format)); }
+    [[nodiscard]] Precision precision() const { return pipelines_.precision(); }
+    Status reserve(Download& download, const ImageDescription& wanted) const {
+        return download.create(vk_, wanted) ? Status{} : outOfMemory;
+    }
+    Status fetch(VkCommandBuffer commands, const Download& download) const {
+        download.copy(vk_, commands);
+        return {};
+    }
+    static Result<const void*> texels(const Download& download) { return download.buffer.allocation.mapped; }
+
     void recycle(Flight& flight) const {
         for (VkFramebuffer& framebuffer : flight.framebuffers) {
             if (framebuffer) vk_.vkDestroyFramebuffer(vk_.info.device, framebuffer, nullptr);
@@ -133,6 +146,10 @@ public:
     void destroy(const Texture& texture) const { vk_.destroy(texture); }
     void destroy(const Pipeline& pipeline) const { pipelines_.destroy(pipeline); }
     void destroy(const Table& table) const { vk_.destroy(table); }
+    void destroy(const Download& download) const {
+        vk_.destroy(download.texture);
+        vk_.destroy(download.buffer);
+    }
     void destroy(Flight& flight) const {
         recycle(flight);
         vk_.vkDestroyDescriptorPool(vk_.info.device, flight.pool, nullptr);
@@ -218,9 +235,7 @@ private:
         // Sharpening overwrites the output that the fragment resolve has just written.
         const VkMemoryBarrier overwrite{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, write, write};
         const bool overwritten = !before && (pass.features & Feature::sharpen) != 0;
-        const VkPipelineStageFlags stages =
-            compute ? VkPipelineStageFlags{VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT}
-                    : VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT | VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT;
+        const VkPipelineStageFlags stages = stagesOf(compute ? Stage::compute : Stage::fragment);
         vk_.vkCmdPipelineBarrier(commands, stages, stages, 0, overwritten ? 1 : 0, &overwrite, 0, nullptr, count,
                                  barriers);
     }

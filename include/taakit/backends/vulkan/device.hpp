@@ -20,7 +20,7 @@ namespace taakit::vulkan::detail {
     X(vkDestroyDescriptorPool) X(vkDestroyDescriptorSetLayout) X(vkDestroyFramebuffer) X(vkDestroyImage)               \
     X(vkDestroyImageView) X(vkDestroyPipeline) X(vkDestroyPipelineLayout) X(vkDestroyRenderPass) X(vkDestroySampler)   \
     X(vkDestroyShaderModule) X(vkFreeMemory) X(vkGetBufferMemoryRequirements) X(vkGetImageMemoryRequirements)          \
-    X(vkMapMemory) X(vkResetDescriptorPool) X(vkUpdateDescriptorSets)
+    X(vkMapMemory) X(vkResetDescriptorPool) X(vkUpdateDescriptorSets) X(vkCmdCopyImageToBuffer)
 // clang-format on
 
 /// A zeroed Vulkan structure with its type set.
@@ -39,9 +39,16 @@ bool succeeded(VkResult result, Handle& made) {
 }
 
 inline VkFormat toVkFormat(Format format) {
-    constexpr VkFormat formats[]{VK_FORMAT_UNDEFINED, VK_FORMAT_R16G16B16A16_SFLOAT, VK_FORMAT_R8G8B8A8_UNORM,
-                                 VK_FORMAT_R32_UINT,  VK_FORMAT_R32_SFLOAT,          VK_FORMAT_R32G32_SFLOAT};
+    constexpr VkFormat formats[]{VK_FORMAT_UNDEFINED,          VK_FORMAT_R16G16B16A16_SFLOAT, VK_FORMAT_R8G8B8A8_UNORM,
+                                 VK_FORMAT_R32_UINT,           VK_FORMAT_R32_SFLOAT,          VK_FORMAT_R32G32_SFLOAT,
+                                 VK_FORMAT_R32G32B32A32_SFLOAT};
     return formats[static_cast<std::size_t>(format)];
+}
+
+/// Where a pass reads and writes.
+inline VkPipelineStageFlags stagesOf(Stage stage) {
+    if (stage == Stage::compute) return VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT;
+    return VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT | VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT;
 }
 
 inline constexpr Status outOfMemory{Diagnostic::allocationFailed,
@@ -121,7 +128,8 @@ public:
         if (setName_) setName_(info.device, &named);
     }
 
-    [[nodiscard]] std::optional<Texture> create(const ImageDescription& description) const {
+    [[nodiscard]] std::optional<Texture> create(const ImageDescription& description,
+                                                VkImageUsageFlags usage = 0) const {
         Texture texture;
         auto image = structure<VkImageCreateInfo>(VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO);
         image.imageType = VK_IMAGE_TYPE_2D;
@@ -131,7 +139,7 @@ public:
         image.samples = VK_SAMPLE_COUNT_1_BIT;
         image.usage =
             description.writtenBy == Stage::compute ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
-        image.usage |= VK_IMAGE_USAGE_SAMPLED_BIT;
+        image.usage |= VK_IMAGE_USAGE_SAMPLED_BIT | usage;
         if (vkCreateImage(info.device, &image, nullptr, &texture.image) != VK_SUCCESS) return std::nullopt;
 
         VkMemoryRequirements requirements{};

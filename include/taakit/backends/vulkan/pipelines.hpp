@@ -27,6 +27,7 @@ public:
     }
 
     [[nodiscard]] VkPipelineLayout layout() const { return layout_; }
+    [[nodiscard]] Precision precision() const { return vk_.info.shaderFloat16 ? Precision::halves : Precision::floats; }
 
     bool create() {
         auto sampler = structure<VkSamplerCreateInfo>(VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO);
@@ -76,11 +77,10 @@ public:
         const VkSpecializationMapEntry features{bindings::features, 0, sizeof key.features};
         const VkSpecializationInfo specialization{1, &features, sizeof key.features, &key.features};
         const bool compute = key.entryPoint == EntryPoint::compute;
-        const Precision precision = vk_.info.shaderFloat16 ? Precision::halves : Precision::floats;
         Stages stages{};
         stages[0].pSpecializationInfo = &specialization;
         bool ok = loadStage(compute ? VK_SHADER_STAGE_COMPUTE_BIT : VK_SHADER_STAGE_FRAGMENT_BIT,
-                            spirv(key.program, key.entryPoint, precision), stages[0]);
+                            spirv(key.program, key.entryPoint, precision()), stages[0]);
         if (ok && compute) {
             auto create = structure<VkComputePipelineCreateInfo>(VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO);
             create.stage = stages[0];

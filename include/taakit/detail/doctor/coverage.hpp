@@ -2,23 +2,23 @@
 #pragma once
 
 #include "camera.hpp"
+#include "contest.hpp"
 
 namespace taakit::detail {
 
 /// Whether the conventions say that the texel holds a velocity.
-inline bool holdsVelocity(const Probe& probe) {
-    const Conventions& conventions = probe.frame().settings.conventions;
-    if (!probe.hasVelocity() || !isFinite(probe.velocity())) return false;
-    if (conventions.velocityCoverage == VelocityCoverage::geometry) return nearnessAt(probe) > 0;
+inline bool holdsVelocity(const Conventions& conventions, const Texel& texel, float nearness) {
+    if (!texel.hasVelocity || !isFinite(texel.velocity)) return false;
+    if (conventions.velocityCoverage == VelocityCoverage::geometry) return nearness > 0;
     return conventions.velocityCoverage != VelocityCoverage::sentinel ||
-           std::abs(probe.velocity().x / conventions.velocitySentinel - 1) > 1e-3F;
+           std::abs(texel.velocity.x / conventions.velocitySentinel - 1) > 1e-3F;
 }
 
 class CoverageEvidence {
 public:
     /// For a texel that `holdsVelocity`. `camera` is the motion that its depth implies.
     void add(const Probe& probe, Vec2 camera) {
-        const Vec2 stored = probe.velocity();
+        const Vec2 stored = probe.texel.velocity;
         ++texels_;
         if (std::abs(stored.x) > (std::max)(probe.frame().pixels().x, 100.0F)) {
             repeats_ += stored.x == huge_ ? 1U : 0U;

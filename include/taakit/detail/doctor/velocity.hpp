@@ -2,8 +2,20 @@
 #pragma once
 
 #include "camera.hpp"
+#include "contest.hpp"
 
 namespace taakit::detail {
+
+/// The motion of a texel that holds `stored`, as the resolve reads it. `camera` is the motion that its depth implies.
+inline Vec2 declaredMotion(const Frame& frame, Vec2 stored, Vec2 camera) {
+    const Conventions& conventions = frame.settings.conventions;
+    const Vec2 motion = stored * velocityToPixels(conventions, frame.pixels());
+    if (conventions.velocityJitter == VelocityJitter::included) return motion + frame.jitter - frame.previousJitter;
+    return conventions.velocityCoverage == VelocityCoverage::objectMotion ? motion + camera : motion;
+}
+
+/// The miss that 16-bit velocity and depth can account for, in pixels.
+inline float toleranceOf(Vec2 expected) { return 0.02F + 0.02F * lengthOf(expected); }
 
 /// A reading of the stored velocity, relative to the declared one.
 struct Reading {
@@ -45,51 +57,55 @@ public:
         std::array<Vec2, Reading::count> read;
         for (std::size_t i = 0; i < read.size(); ++i)
             read[i] =
-                probe.velocity() * velocityToPixels(Reading{i}.applyTo(frame.settings.conventions), frame.pixels());
+                probe.texel.velocity * velocityToPixels(Reading{i}.applyTo(frame.settings.conventions), frame.pixels());
 
         float bestFit = 0;
-        for (std::size_t theory = 0; theory < cameraTheories; ++theory) {
+        for (std::size_t theory = 0; theory < misreadings; ++theory) {
             for (std::size_t leak = 0; leak < leaks; ++leak) {
-                const float fit = addFits(theory, leak, read, camera[theory] + leaked[leak]);
+                const float fit = addFits(theory, leak, read, *camera.under[theory] + leaked[leak]);
                 if (theory == 0) bestFit = (std::max)(bestFit, fit);
             }
         }
         ++texels_;
-        displaced_ += lengthOf(camera[0]) < 0.1F ? 0U : 1U;
+        displaced_ += lengthOf(camera.declared()) < 0.1F ? 0U : 1U;
 
         const Vec2 declaredLeak = leaked[static_cast<std::size_t>(declared(frame.settings.conventions).leak)];
-        const bool relative = frame.settings.conventions.velocityCoverage == VelocityCoverage::objectMotion;
-        const Vec2 offset = (relative ? camera[0] : Vec2(0.0F)) - declaredLeak;
+        const Vec2 offset = declaredMotion(frame, Vec2(0.0F), camera.declared());
         relativeFit_ += static_cast<double>(fitOf(read[0], declaredLeak));
-        comparePictures(probe, read, offset, camera[0]);
-        return bestFit > 0.5F || probe.velocity() == Vec2(0.0F);
+        comparePictures(probe, read, offset, camera.declared());
+        return bestFit > 0.5F || probe.texel.velocity == Vec2(0.0F);
     }
 
     static Explanation declared(const Conventions& conventions) {
         return {.leak = conventions.velocityJitter == VelocityJitter::included ? Leak::included : Leak::none};
     }
 
-    /// The simplest explanation that fits the camera clearly better than the declared one, if any does.
-    [[nodiscard]] std::optional<Explanation> betterFit(const Conventions& conventions) const {
+    /// The explanations that fit the camera clearly better than the declared one, and as well as any does. `admits`
+    /// says which camera theories may be among them.
+    template <class Admits>
+    [[nodiscard]] std::vector<Explanation> betterFits(const Conventions& conventions, const Admits& admits) const {
         const bool relative = conventions.velocityCoverage == VelocityCoverage::objectMotion;
         const double baseline = relative ? relativeFit_ : fitOf(declared(conventions));
-        const double best = *std::ranges::max_element(fits_);
-        const double gain = best - baseline;
-        if (gain <= margin()) return std::nullopt;
-        // Even nonsense fits some reading somewhere.
-        if (best < 0.25 * static_cast<double>(texels_) && cameraAlone_.challengerWins()) return std::nullopt;
-        std::optional<Explanation> simplest;
-        const auto changes = [&](const Explanation& theory) {
-            // Where motion runs along x alone, a flipped direction is likelier than a flipped x.
-            constexpr std::array<int, 4> ofFlips{0, 3, 2, 2};
-            return ofFlips[theory.reading.index % 4] + (theory.reading.changesUnits() ? 2 : 0) +
-                   (theory.leak != declared(conventions).leak ? 2 : 0) +
-                   (theory.camera != CameraTheory::declared ? 4 : 0);
-        };
+        double best = 0;
         for (std::size_t i = 0; i < fits_.size(); ++i)
-            if (fits_[i] - baseline >= 0.98 * gain && (!simplest || changes(explanationAt(i)) < changes(*simplest)))
-                simplest = explanationAt(i);
-        return simplest;
+            if (admits(explanationAt(i).camera)) best = (std::max)(best, fits_[i]);
+        const double gain = best - baseline;
+        if (gain <= margin()) return {};
+        // Even nonsense fits some reading somewhere.
+        if (best < 0.25 * static_cast<double>(texels_) && cameraAlone_.challengerWins()) return {};
+        std::vector<Explanation> better;
+        for (std::size_t i = 0; i < fits_.size(); ++i)
+            if (fits_[i] - baseline >= 0.98 * gain && admits(explanationAt(i).camera))
+                better.push_back(explanationAt(i));
+        std::ranges::stable_sort(better, std::greater(), [&](const Explanation& theory) { return fitOf(theory); });
+        return better;
+    }
+
+    /// Whether the velocity would fit the camera clearly worse if the depth were read in another way.
+    [[nodiscard]] bool confirmsDepth(const Conventions& conventions) const {
+        const Explanation holder = declared(conventions);
+        const auto loss = [&](CameraTheory theory) { return fitOf(holder) - fitOf({theory, {}, holder.leak}); };
+        return loss(CameraTheory::depthInverted) > margin() && loss(CameraTheory::otherDepthRange) > margin();
     }
 
     /// Whether the velocity would fit the camera clearly worse with `flip` applied.
@@ -99,11 +115,16 @@ public:
     }
     [[nodiscard]] bool picturesConfirm(std::size_t flip) const { return againstDeclared_[flip].holderWins(); }
 
-    /// For moving objects before a still camera: the reading that lines the pictures up better, if any does.
-    [[nodiscard]] std::optional<Reading> betterPictures() const {
+    /// For moving objects before a still camera: the readings that line the pictures up better, and as well as any.
+    [[nodiscard]] std::vector<Explanation> betterPictures(const Conventions& conventions) const {
         const std::size_t best = winnerOf(againstDeclared_);
-        if (best == Reading::count || !againstCamera_[best].challengerWins()) return std::nullopt;
-        return Reading{best};
+        std::vector<Explanation> better;
+        if (best == Reading::count || !againstCamera_[best].challengerWins()) return better;
+        for (std::size_t i = 1; i < Reading::count; ++i)
+            if (againstDeclared_[i].challengerWins() &&
+                againstDeclared_[i].gain() >= 0.98 * againstDeclared_[best].gain())
+                better.push_back({CameraTheory::declared, {i}, declared(conventions).leak});
+        return better;
     }
 
     /// Whether most of what the camera moves past has some other velocity.
@@ -145,9 +166,6 @@ private:
                              static_cast<std::size_t>(theory.leak))];
     }
 
-    /// The miss that 16-bit velocity and depth can account for.
-    static float toleranceOf(Vec2 expected) { return 0.02F + 0.02F * lengthOf(expected); }
-
     /// 1 for agreement, falling towards 0 beyond the tolerance.
     static float fitWithin(Vec2 miss, float tolerance) {
         const float fit = tolerance * tolerance / (tolerance * tolerance + miss.x * miss.x + miss.y * miss.y);
@@ -173,7 +191,7 @@ private:
 
     void comparePictures(const Probe& probe, const std::array<Vec2, Reading::count>& read, Vec2 offset, Vec2 camera) {
         const Vec2 motion = read[0] + offset;
-        if (probe.velocity() == Vec2(0.0F) || (fitOf(motion, camera) > 0.5F && lengthOf(camera) > 0.1F)) return;
+        if (probe.texel.velocity == Vec2(0.0F) || (fitOf(motion, camera) > 0.5F && lengthOf(camera) > 0.1F)) return;
         const float asDeclared = probe.mismatch(motion);
         const float byCamera = probe.mismatch(camera);
         cameraAlone_.add(asDeclared, byCamera, motion - camera);
@@ -193,7 +211,7 @@ private:
 
     std::uint64_t texels_ = 0;
     std::uint64_t displaced_ = 0;  ///< Those that the camera's motion displaces.
-    std::array<double, cameraTheories * Reading::count * leaks> fits_{};
+    std::array<double, misreadings * Reading::count * leaks> fits_{};
     double relativeFit_ = 0;  ///< The fit of a velocity that leaves the camera's motion out.
 
     // Over the texels whose velocity the camera does not explain.

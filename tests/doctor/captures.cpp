@@ -3,8 +3,10 @@
 #include <limits>
 #include <taakit/view.hpp>
 
-#include "capture/capture.hpp"
 #include "capture/examination.hpp"
+#include "capture/reader.hpp"
+#include "capture/sequence_writer.hpp"
+#include "engine.hpp"
 #include "replay/run_replay.hpp"
 #include "support/catch.hpp"
 
@@ -61,7 +63,7 @@ struct Clip {
 
     [[nodiscard]] Outcome check() const {
         const Scratch scratch;
-        capture::Writer writer(scratch / "capture", header);
+        capture::SequenceWriter writer(scratch / "capture", header);
         for (size_t i = 0; i < frames.size(); ++i) writer.add(frames[i], images[i]);
         writer.finish();
         return runReplay({"--check", scratch / "capture"});
@@ -93,13 +95,6 @@ Clip frozenClip() {
         clip.images[i] = clip.images[0];
     }
     return clip;
-}
-
-std::string namesIn(const Report& report) {
-    std::string names;
-    for (const Finding& finding : report.findings)
-        names += (names.empty() ? "" : " ") + std::string(nameOf(finding.mistake));
-    return names;
 }
 
 /// Expects exactly these findings, and that the settings which they propose leave none.

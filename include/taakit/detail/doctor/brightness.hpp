@@ -1,0 +1,96 @@
+// A frame's brightness, compressed so that highlights do not outvote the rest.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "../../core/readback.hpp"
+
+namespace taakit::detail {
+
+inline float lengthOf(Vec2 vector) { return std::sqrt(vector.x * vector.x + vector.y * vector.y); }
+inline bool isFinite(Vec2 vector) { return isFinite(vector.x) && isFinite(vector.y); }
+inline Vec2 centreOf(std::uint32_t x, std::uint32_t y) {
+    return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+}
+
+/// From 0 to 1. A colour that is not finite counts as black. Positions are in texels, and are clamped to the edge.
+class Brightness {
+public:
+    explicit Brightness(const Readback& image) : Brightness(image.frame.size) {
+        const float exposure = image.frame.exposure / image.frame.preExposure;
+        float* next = texels_.data();
+        for (std::uint32_t y = 0; y < size_.height; ++y) {
+            for (std::uint32_t x = 0; x < size_.width; ++x) {
+                const float* rgb = &image.color[4 * image.indexOf(x, y)];
+                const float luma = std::abs(rgb[0] + 2 * rgb[1] + rgb[2]) * exposure;
+                *next++ = isFinite(luma) ? luma / (1 + luma) : 0;
+            }
+        }
+    }
+
+    [[nodiscard]] Size size() const { return size_; }
+
+    [[nodiscard]] float texel(int x, int y) const {
+        const auto column = static_cast<std::size_t>(std::clamp(x, 0, static_cast<int>(size_.width) - 1));
+        const auto row = static_cast<std::size_t>(std::clamp(y, 0, static_cast<int>(size_.height) - 1));
+        return texels_[row * size_.width + column];
+    }
+
+    /// The cubic B-spline blurs alike at every sub-texel offset, whereas a bilinear fetch blurs most between texels,
+    /// and so would favour any theory that lands there.
+    [[nodiscard]] float at(Vec2 position) const {
+        const auto [left, columns] = splineAt(position.x, size_.width);
+        const auto [top, rows] = splineAt(position.y, size_.height);
+        float sum = 0;
+        for (std::size_t i = 0; i < 16; ++i)
+            sum += rows[i / 4] * columns[i % 4] * texel(left + static_cast<int>(i % 4), top + static_cast<int>(i / 4));
+        return sum;
+    }
+
+    [[nodiscard]] Vec2 slopeAt(Vec2 position) const {
+        const auto along = [&](Vec2 step) { return at(position + step) - at(position - step); };
+        return {along({0.5F, 0}), along({0, 0.5F})};
+    }
+
+    /// The means of squares of `side` texels.
+    [[nodiscard]] Brightness shrunk(std::uint32_t side) const {
+        Brightness small(Size{(size_.width + side - 1) / side, (size_.height + side - 1) / side});
+        for (std::uint32_t y = 0; y < small.size_.height * side; ++y)
+            for (std::uint32_t x = 0; x < small.size_.width * side; ++x)
+                small.texels_[std::size_t{y / side} * small.size_.width + x / side] +=
+                    texel(static_cast<int>(x), static_cast<int>(y)) / static_cast<float>(side * side);
+        return small;
+    }
+
+    /// `at`, worked out for each texel's centre.
+    [[nodiscard]] Brightness smoothed() const {
+        Brightness smooth(size_);
+        for (std::uint32_t i = 0; i < texels_.size(); ++i)
+            smooth.texels_[i] = at(centreOf(i % size_.width, i / size_.width));
+        return smooth;
+    }
+
+private:
+    struct Spline {
+        int first;
+        std::array<float, 4> weights;
+    };
+
+    explicit Brightness(Size size) : size_(size), texels_(std::size_t{size.width} * size.height) {}
+
+    static Spline splineAt(float position, std::uint32_t extent) {
+        const float centred = std::clamp(position - 0.5F, 0.0F, static_cast<float>(extent - 1));
+        const int whole = static_cast<int>(centred);
+        const float f = centred - static_cast<float>(whole);
+        const float g = 1 - f;
+        return {whole - 1,
+                {g * g * g / 6, (4 - 3 * f * f * (1 + g)) / 6, (4 - 3 * g * g * (1 + f)) / 6, f * f * f / 6}};
+    }
+
+    Size size_;
+    std::vector<float> texels_;
+};
+
+}  // namespace taakit::detail
