@@ -5,7 +5,6 @@
 #include "core/readback.hpp"
 #include "core/report.hpp"
 #include "detail/doctor/evidence.hpp"
-#include "detail/doctor/objects.hpp"
 
 namespace taakit {
 
@@ -43,8 +42,7 @@ public:
         detail::Evidence evidence = evidence_;
         if (waiting_) evidence.addPair(*waiting_, nullptr);
         Report report{.conventions = declared_};
-        evidence.report(report);
-        if (report.findings.empty()) objects_.report(report);  // Otherwise every object may be wrong.
+        evidence.report(report, objects_);
         return report;
     }
 

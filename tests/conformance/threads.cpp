@@ -70,6 +70,20 @@ TEST_CASE("Views may be begun, dropped and destroyed while another thread record
     CHECK(guest.liveAllocations() == 0);
 }
 
+TEST_CASE("Another thread may wait for a recording, and read it", "[threads]") {
+    Guest guest;
+    View view;
+    float seen = 0;
+    std::thread reader([&seen, recording = guest.resolver->capture(view, 3)] {
+        while (!recording.done()) std::this_thread::yield();
+        for (const Readback& frame : recording.frames()) seen += frame.color[0];
+    });
+    for (int frame = 0; frame < 4; ++frame)
+        CHECK(Shot(view, sized({8, 8}), flatGrey).resolve(*guest.resolver) == "none");
+    reader.join();
+    CHECK(seen == 1.5F);
+}
+
 TEST_CASE("Loading threads may prepare while another records", "[threads]") {
     Guest guest;
     REQUIRE(guest.resolver->prepare({}).ok());

@@ -109,3 +109,24 @@ TEST_CASE("Running out of memory at any point is reported, leaks nothing, and pa
     guest.resolver.reset();
     CHECK(guest.liveAllocations() == 0);
 }
+
+TEST_CASE("A capture that runs out of memory ends, leaks nothing, and fails no frame", "[conformance]") {
+    Guest guest;
+    View view;
+    REQUIRE(Shot(view, sized({8, 8}), chart).resolve(*guest.resolver) == "none");
+    const std::size_t held = guest.liveAllocations();
+    std::size_t failures = 0;
+    for (bool failed = true; failed; ++failures) {
+        CAPTURE(failures);
+        const Shot shot(view, sized({8, 8}), chart);
+        const Recording recording = guest.resolver->capture(view, 1);
+        guest.allowAllocations(failures);
+        CHECK(shot.resolve(*guest.resolver) == "none");
+        guest.allowAllocations(1000000);
+        REQUIRE(recording.done());
+        failed = recording.frames().empty();
+        CHECK(recording.status().diagnostic == (failed ? Diagnostic::allocationFailed : Diagnostic::none));
+        CHECK(guest.liveAllocations() == held);
+    }
+    CHECK(failures > 6);
+}

@@ -31,9 +31,17 @@ set_tests_properties("consumer: the minimal example resolves frames under valida
     ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation FAIL_REGULAR_EXPRESSION "Validation|NotPrepared")
 
 # examples/fetchcontent, outside the checkout, by each way of getting taakit.
-foreach(way FetchContent add_subdirectory find_package)
-    add_test(NAME "consumer: the example resolves frames through ${way}"
+function(add_vendor_test name way)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "OPTIONS;CONFIGURATIONS")
+    add_test(NAME "consumer: ${name} through ${way}" CONFIGURATIONS ${arg_CONFIGURATIONS}
         COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR} -DGENERATOR=${CMAKE_GENERATOR}
-            -Dglm_DIR=${glm_DIR} -DSLANGC=${TAAKIT_SLANGC} -P ${CMAKE_CURRENT_SOURCE_DIR}/vendor.cmake)
-    set_tests_properties("consumer: the example resolves frames through ${way}" PROPERTIES LABELS gpu)
+            -Dglm_DIR=${glm_DIR} -DSLANGC=${TAAKIT_SLANGC} ${arg_OPTIONS} -P ${CMAKE_CURRENT_SOURCE_DIR}/vendor.cmake)
+    set_tests_properties("consumer: ${name} through ${way}" PROPERTIES LABELS gpu)
+endfunction()
+foreach(way FetchContent add_subdirectory find_package)
+    add_vendor_test("the example resolves frames" ${way})
 endforeach()
+set(replay -DREPLAY=$<TARGET_FILE:taakit-replay>)
+add_vendor_test("a capture is written" FetchContent OPTIONS ${replay})
+add_vendor_test("a capture is written" find_package OPTIONS ${replay} CONFIGURATIONS slow)
+add_vendor_test("OpenEXR is fetched" FetchContent OPTIONS ${replay} -DDOWNLOAD=ON CONFIGURATIONS slow)

@@ -61,12 +61,13 @@ struct Clip {
         return examination.report();
     }
 
-    [[nodiscard]] Outcome check() const {
+    [[nodiscard]] Outcome check(std::vector<std::string> options = {}) const {
         const Scratch scratch;
         capture::SequenceWriter writer(scratch / "capture", header);
         for (size_t i = 0; i < frames.size(); ++i) writer.add(frames[i], images[i]);
         writer.finish();
-        return runReplay({"--check", scratch / "capture"});
+        options.insert(options.end(), {"--check", scratch / "capture"});
+        return runReplay(options);
     }
 };
 
@@ -97,6 +98,11 @@ Clip frozenClip() {
     return clip;
 }
 
+/// The demo's camera sways so gently that a frame's delay would not show. This says whether anything else is undecided.
+bool isOtherwiseDecided(const Report& report) {
+    return report.undecided.size() == 1 && std::string(report.undecided[0]).ends_with("a frame late");
+}
+
 /// Expects exactly these findings, and that the settings which they propose leave none.
 void expectFixed(Clip clip, const std::string& names) {
     const Report report = clip.examine();
@@ -123,7 +129,7 @@ TEST_CASE("a sound capture passes in full") {
     }
     const Report report = clip.examine();
     CHECK(namesIn(report).empty());
-    CHECK(report.undecided.empty());
+    CHECK(isOtherwiseDecided(report));
     CHECK(report.conventions == clip.header.conventions);
 }
 
@@ -133,7 +139,7 @@ TEST_CASE("no other way of drawing the scene raises an alarm") {
     INFO(name);
     CHECK(namesIn(report).empty());
     const bool cameraMoves = name != "still" && name != "object";
-    CHECK(report.undecided.empty() == cameraMoves);
+    CHECK(isOtherwiseDecided(report) == cameraMoves);
 }
 
 TEST_CASE("a moving object alone gives away the direction of velocity") {
@@ -164,10 +170,16 @@ TEST_CASE("velocity of the wrong sign or units is named") {
 
 TEST_CASE("velocity that no setting fixes is still reported") {
     Clip clip = soundClip();
-    SECTION("at twice the size") {
-        clip.scaleVelocity(Vec2(2));
+    SECTION("at three times the size") {
+        clip.scaleVelocity(Vec2(3));
         const Report report = clip.examine();
         REQUIRE(namesIn(report) == "velocityUnits");
+        CHECK_THAT(report.findings[0].message, ContainsSubstring("at 3 times"));
+    }
+    SECTION("at twice the size, as it would be over two frames of this steady motion") {
+        clip.scaleVelocity(Vec2(2));
+        const Report report = clip.examine();
+        REQUIRE(namesIn(report) == "ambiguous(velocityUnits previousMatrixStale)");
         CHECK_THAT(report.findings[0].message, ContainsSubstring("at 2 times"));
     }
     SECTION("with its channels swapped") {
@@ -176,12 +188,15 @@ TEST_CASE("velocity that no setting fixes is still reported") {
     }
 }
 
-TEST_CASE("a spinning mirror before a still camera is no mistake") {
+TEST_CASE("still things with a velocity before a still camera put no convention in doubt") {
     Clip clip = frozenClip();
     clip.scaleJitter(Vec2(0));
     for (capture::Image& image : clip.images)
         std::ranges::fill(std::span(image.velocity).last(image.velocity.size() / 4), Vec2(2, 1));
-    CHECK(namesIn(clip.examine()).empty());
+    for (const Finding& finding : clip.examine().findings) {
+        REQUIRE(finding.mistake == Mistake::objectVelocityWrong);
+        CHECK(finding.region.value().origin.y >= clip.header.size.height * 3 / 4);
+    }
 }
 
 TEST_CASE("jitter in the velocity is named") {
@@ -296,7 +311,19 @@ TEST_CASE("taakit-replay --check prints the verdict and exits by it") {
     SECTION("sound") {
         const Outcome outcome = clip.check();
         CHECK(outcome.exitCode == 0);
-        CHECK(outcome.output == "No mistake found.\n");
+        CHECK(outcome.output ==
+              "undecided: the camera's speed changes too little to tell whether it is a frame late\n"
+              "No mistake found in what could be checked.\n");
+    }
+    SECTION("with an object that lacks velocity") {
+        clip = load("object");
+        clip.scaleVelocity(Vec2(0));
+        const Scratch scratch;
+        const Outcome outcome = clip.check({"--picture", scratch / "marks.png"});
+        CHECK(outcome.exitCode == 1);
+        CHECK_THAT(outcome.output,
+                   ContainsSubstring("objectVelocityMissing: in 00") && ContainsSubstring("% of the frame"));
+        CHECK(readFile(scratch / "marks.png").starts_with("\x89PNG"));
     }
     SECTION("mistaken") {
         clip.scaleVelocity({1, -1});

@@ -33,7 +33,8 @@ std::vector<Engine::Drawn> Engine::draw(const World& world) const {
                                                       .view = view(world, time),
                                                       .projection = projection(lens, jitterAt(time)),
                                                       .jitter = jitter(jitterAt, time)});
-        const std::array toClip{lens * world.viewAt(time), lens * world.viewAt(time - 1), lens * world.viewAt(time - 2)};
+        const std::array toClip{lens * world.viewAt(time), lens * world.viewAt(time - 1),
+                                lens * world.viewAt(time - 2)};
         const DMat4 toWorld = glm::inverse(toClip[0]);
         const DVec3 origin(glm::inverse(world.viewAt(time))[3]);
         const Vec2 shifted = shift(jitterAt, time);
@@ -47,12 +48,12 @@ std::vector<Engine::Drawn> Engine::draw(const World& world) const {
             drawn.depth.push_back(float(depthIsInverted ? 1 - clip.z / clip.w : clip.z / clip.w));
             drawn.objects.push_back(hit.object);
             if (!hasVelocity) continue;
-            const Vec2 exact = velocity({pixelOf(toClip[1], hit.positionBefore) - pixel,
-                                         pixelOf(toClip[1], hit.position) - pixel,
-                                         pixelOf(frame.previousViewProjection, hit.positionBefore) -
-                                             pixelOf(frame.viewProjection, hit.position),
-                                         pixelOf(toClip[2], hit.positionBefore) - pixel,
-                                         frame.previousJitter - frame.jitter, frame.jitter, hit.object, texel});
+            const Vec2 exact =
+                velocity({pixelOf(toClip[1], hit.positionBefore) - pixel, pixelOf(toClip[1], hit.position) - pixel,
+                          pixelOf(frame.previousViewProjection, hit.positionBefore) -
+                              pixelOf(frame.viewProjection, hit.position),
+                          pixelOf(toClip[2], hit.positionBefore) - pixel, frame.previousJitter - frame.jitter,
+                          frame.jitter, hit.object, texel});
             const Vec2 stored = glm::unpackHalf2x16(glm::packHalf2x16(exact));
             drawn.velocity.insert(drawn.velocity.end(), {stored.x, stored.y});
         }

@@ -58,7 +58,8 @@ TEST_CASE("a moving object without velocity is located") {
 
 TEST_CASE("an object whose velocity is wrong is located, at any size of frame") {
     const Size size = GENERATE(Size{240, 180}, Size{1001, 563});
-    const Engine engine{.size = size, .frames = 6, .velocity = [](const Motions& m) { return m.camera + 3.0F * (m.truth - m.camera); }};
+    const Engine engine{
+        .size = size, .frames = 6, .velocity = [](const Motions& m) { return m.camera + 3.0F * (m.truth - m.camera); }};
     requireLocated(engine.draw({5, Path::handheld}), "objectVelocityWrong", isMover);
 }
 
@@ -73,7 +74,8 @@ TEST_CASE("a static surface that writes no velocity, or a wrong one, is located"
 }
 
 TEST_CASE("an object under the reactive mask needs no velocity") {
-    const std::vector<Engine::Drawn> frames = Engine{.velocity = [](const Motions& m) { return m.camera; }}.draw({1, Path::handheld});
+    const std::vector<Engine::Drawn> frames =
+        Engine{.velocity = [](const Motions& m) { return m.camera; }}.draw({1, Path::handheld});
     std::vector<std::vector<float>> masks;
     std::vector<Readback> readbacks;
     for (const Engine::Drawn& drawn : frames) {

@@ -62,7 +62,8 @@ float World::textureAt(DVec3 position) const {
         const glm::ivec3 step(corner & 1, corner >> 1 & 1, corner >> 2);
         const DVec3 weight = glm::mix(1.0 - within, within, DVec3(step));
         const glm::uvec3 at(cell + step);
-        sum += weight.x * weight.y * weight.z * detail::hashToUnit(seed_, at.x * 73856093U ^ at.y * 19349663U ^ at.z * 83492791U);
+        sum += weight.x * weight.y * weight.z *
+               detail::hashToUnit(seed_, at.x * 73856093U ^ at.y * 19349663U ^ at.z * 83492791U);
     }
     // Hard-edged tiles alias, as a game's geometry does.
     return float(sum) * ((cell.x / 3 + cell.z / 3) % 2 == 0 ? 1 : 0.45F);
@@ -70,7 +71,8 @@ float World::textureAt(DVec3 position) const {
 
 bool World::isShadowed(DVec3 position, int time) const {
     for (const Ball& ball : balls_)
-        if (distanceToBall(position + 0.01 * toSun, toSun, ball.centre + ball.step * double(time), ball.radius) < nothing)
+        if (distanceToBall(position + 0.01 * toSun, toSun, ball.centre + ball.step * double(time), ball.radius) <
+            nothing)
             return true;
     return false;
 }

@@ -1,11 +1,12 @@
-// A seeded scene that is ray-cast on the CPU: textured ground, walls, balls, wires and sky, with shadows and highlights.
+// A seeded scene that is ray-cast on the CPU: textured ground, walls, balls, wires and sky, with shadows and
+// highlights.
 #pragma once
 
 #include <taakit/core/types.hpp>
 #include <vector>
 
 struct Hit {
-    int object = -1;  ///< 0 is the ground, 1 the mover, and -1 the sky.
+    int object = -1;            ///< 0 is the ground, 1 the mover, and -1 the sky.
     taakit::DVec4 position{0};  ///< For the sky, a direction.
     taakit::DVec4 positionBefore{0};
     float brightness = 0;

@@ -160,6 +160,25 @@ TEST_CASE("Frames in flight keep what they use, whether or not their command buf
     CHECK(twin.resolver.bytes() == 0);
 }
 
+TEST_CASE("A capture waits for a retaining command buffer, of which it is never told", "[metal]") {
+    const Audit audit;
+    Twin twin({.size = {8, 8}, .layers = 2, .layer = 1});
+    View view;
+    const Recording recording = twin.resolver.capture(view, 1);
+    const Frame first = view.begin({.size = {8, 8}});
+    twin.upload(render([](Vec2, float) { return Surface{grey(0.5F)}; }, first, 0));
+    MTL::CommandBuffer* commands = twin.queue->commandBuffer();
+    REQUIRE(twin.resolver.record(commands, first, twin.images).ok());
+    twin.resolver.finished({});
+    CHECK_FALSE(recording.done());
+
+    Twin::run(commands);
+    CHECK(twin.resolve(view.begin({.size = {8, 8}}), twin.images) == "none");
+    REQUIRE(recording.frames().size() == 1);
+    CHECK(recording.frames()[0].color[0] == 0.5F);
+    CHECK(recording.frames()[0].output[0] == Approx(0.5).margin(0.002));
+}
+
 TEST_CASE("Textures that cannot work are refused by name", "[metal]") {
     const Audit audit;
     const taakit::Size size{8, 8};

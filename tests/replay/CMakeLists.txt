@@ -5,7 +5,13 @@ target_compile_definitions(taakit_test_replay PUBLIC TAAKIT_REPLAY="$<TARGET_FIL
 add_dependencies(taakit_test_replay taakit-replay)
 taakit_target_defaults(taakit_test_replay)
 
-taakit_add_test(replay-input SOURCES input.cpp LIBRARIES taakit_test_replay)
+find_package(OpenEXR CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+taakit_add_test(replay-input SOURCES exr_parts.cpp input.cpp other_tools.cpp writer.cpp
+    LIBRARIES taakit_test_replay OpenEXR::OpenEXR nlohmann_json::nlohmann_json)
+taakit_add_test(round-trip GPU ONE_PROCESS SOURCES round_trip.cpp LIBRARIES taakit_harness taakit_test_replay)
+add_test(NAME "round-trip in halves" COMMAND test-round-trip CONFIGURATIONS slow)
+set_tests_properties(round-trip PROPERTIES ENVIRONMENT TAAKIT_TEST_FLOATS=1)
 taakit_add_test(replay GPU SOURCES resolve.cpp LIBRARIES taakit_test_replay)
 taakit_add_test(files GPU SOURCES files.cpp LIBRARIES taakit_test_replay)
 target_compile_definitions(test-files PRIVATE TAAKIT_DEMO="$<TARGET_FILE:taakit-demo>")
@@ -15,6 +21,6 @@ if(TARGET taakit-bench)
     add_dependencies(test-files taakit-bench)
 endif()
 # The cases spend their time waiting for the program, so optimising them only slows the build.
-foreach(target test-replay-input test-replay test-files)
+foreach(target test-replay-input test-replay test-round-trip test-files)
     target_compile_options(${target} PRIVATE -O0)
 endforeach()

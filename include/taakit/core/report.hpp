@@ -19,7 +19,7 @@ namespace taakit {
     X(jitterInVelocity) X(jitterNotInVelocity)                                                                         \
     X(skyVelocityMissing) X(cameraMotionMissing) X(cameraMotionInVelocity) X(undeclaredSentinel)                       \
     X(jitterXFlipped) X(jitterYFlipped) X(jitterFlipped) X(jitterNotApplied) X(jitterUnits)                            \
-    X(jitterMismatch) X(projectionAlreadyJittered)                                                                     \
+    X(projectionAlreadyJittered)                                                                                       \
     X(jitterLate) X(viewLate) X(viewEarly) X(velocityLate) X(previousMatrixStale)                                      \
     X(objectVelocityMissing) X(objectVelocityWrong) X(ambiguous)
 

@@ -32,20 +32,24 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
 
-    [[nodiscard]] float texel(int x, int y) const {
-        const auto column = static_cast<std::size_t>(std::clamp(x, 0, static_cast<int>(size_.width) - 1));
-        const auto row = static_cast<std::size_t>(std::clamp(y, 0, static_cast<int>(size_.height) - 1));
-        return texels_[row * size_.width + column];
+    [[nodiscard]] const float* row(int y) const {
+        return &texels_[static_cast<std::size_t>(std::clamp(y, 0, static_cast<int>(size_.height) - 1)) * size_.width];
     }
+    [[nodiscard]] float texel(int x, int y) const { return row(y)[columnAt(x)]; }
 
     /// The cubic B-spline blurs alike at every sub-texel offset, whereas a bilinear fetch blurs most between texels,
     /// and so would favour any theory that lands there.
     [[nodiscard]] float at(Vec2 position) const {
         const auto [left, columns] = splineAt(position.x, size_.width);
         const auto [top, rows] = splineAt(position.y, size_.height);
+        const std::array x{columnAt(left), columnAt(left + 1), columnAt(left + 2), columnAt(left + 3)};
         float sum = 0;
-        for (std::size_t i = 0; i < 16; ++i)
-            sum += rows[i / 4] * columns[i % 4] * texel(left + static_cast<int>(i % 4), top + static_cast<int>(i / 4));
+        int y = top;
+        for (const float weight : rows) {
+            const float* line = row(y++);
+            sum += weight * (columns[0] * line[x[0]] + columns[1] * line[x[1]] + columns[2] * line[x[2]] +
+                             columns[3] * line[x[3]]);
+        }
         return sum;
     }
 
@@ -64,11 +68,13 @@ public:
         return small;
     }
 
-    /// `at`, worked out for each texel's centre.
-    [[nodiscard]] Brightness smoothed() const {
-        Brightness smooth(size_);
-        for (std::uint32_t i = 0; i < texels_.size(); ++i)
-            smooth.texels_[i] = at(centreOf(i % size_.width, i / size_.width));
+    /// `at`, worked out for each texel's centre, and for `border` more texels on every side.
+    [[nodiscard]] Brightness smoothed(std::uint32_t border = 0) const {
+        Brightness smooth(Size{size_.width + 2 * border, size_.height + 2 * border});
+        float* next = smooth.texels_.data();
+        for (std::uint32_t y = 0; y < smooth.size_.height; ++y)
+            for (std::uint32_t x = 0; x < smooth.size_.width; ++x)
+                *next++ = at(centreOf(x, y) - static_cast<float>(border));
         return smooth;
     }
 
@@ -79,6 +85,8 @@ private:
     };
 
     explicit Brightness(Size size) : size_(size), texels_(std::size_t{size.width} * size.height) {}
+
+    [[nodiscard]] int columnAt(int x) const { return std::clamp(x, 0, static_cast<int>(size_.width) - 1); }
 
     static Spline splineAt(float position, std::uint32_t extent) {
         const float centred = std::clamp(position - 0.5F, 0.0F, static_cast<float>(extent - 1));

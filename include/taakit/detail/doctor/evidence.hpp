@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coverage.hpp"
+#include "objects.hpp"
 #include "timing.hpp"
 
 namespace taakit::detail {
@@ -36,10 +37,17 @@ public:
     }
 
     /// `report` has the declared conventions, and nothing else yet.
-    void report(Report& report) const {
+    void report(Report& report, const ObjectEvidence& objects) const {
         if (camera_.reportMatrices(report)) return;
         reportMotion(report);
         camera_.reportDirection(report);
+        if (!report.findings.empty() || pictures_.shakes()) return;  // Every object may be wrong for that.
+        objects.report(report);
+        if (timing_.confirmsFrame() && velocity_.cameraConfirms(report.conventions, Reading::flipX) &&
+            velocity_.cameraConfirms(report.conventions, Reading::flipY))
+            return;
+        for (Finding& finding : report.findings)
+            if (finding.mistake == Mistake::objectVelocityWrong) addDoubt(finding);
     }
 
 private:
@@ -63,15 +71,14 @@ private:
         // agrees with them.
         const std::vector<PictureTheory> suspects = pictures_.suspects(velocity_.confirmsDepth(declared));
         const CameraTheory pictured = suspects.empty() ? CameraTheory::declared : suspects[0].camera;
+        const bool agrees = velocity_.betterFits(declared, [](CameraTheory) { return true; }).empty();
         const std::vector<Explanation> better =
-            velocity_.betterFits(declared, [&](CameraTheory theory) { return pictures_.admits(theory); });
+            velocity_.betterFits(declared, [&](CameraTheory theory) { return !agrees && pictures_.admits(theory); });
         if (pictured >= CameraTheory::nextStep || (pictured != CameraTheory::declared && better.empty()))
             return reportSuspects(report, suspects);
 
         const Report before = report;
-        reportBetterFits(report, better, fitsInX || fitsInY);
-        if (std::ranges::count(better, CameraTheory::declared, &Explanation::camera) != std::ssize(better))
-            return;  // All that follows relies on the camera.
+        if (reportBetterFits(report, better, fitsInX || fitsInY)) return;  // All that follows relies on the camera.
         if (!coverage_.report(report) && better.empty()) reportByPictures(report, fitsInX, fitsInY);
         if (timing_.suspectsTwoSteps()) {
             const Report inOtherUnits = std::exchange(report, before);
@@ -79,10 +86,14 @@ private:
         }
 
         if (pictured != CameraTheory::declared) return;
-        if (suspects.empty()) pictures_.reportUnexplainedJitter(report);
-        reportSuspects(report, suspects);
         if (!pictures_.confirmsTiming())
             report.undecided.push_back("the camera's speed changes too little to tell whether it is a frame late");
+        if (suspects.empty()) pictures_.reportUnexplainedJitter(report);
+        reportSuspects(report, suspects);
+    }
+
+    static void addDoubt(Finding& finding) {
+        finding.message += " (the camera's motion cannot tell whether that holds for one object or for all)";
     }
 
     static void reportSuspects(Report& report, const std::vector<PictureTheory>& suspects) {
@@ -91,7 +102,17 @@ private:
         reportOneOf(report, causes, moveFreely);
     }
 
-    static void reportBetterFits(Report& report, const std::vector<Explanation>& fits, bool holdsCameraMotion) {
+    /// A velocity that is scaled by frame.ndcToVelocity turns over with NDC y, so that is one mistake and not two.
+    static void joinFlips(Report& report) {
+        const auto velocity = std::ranges::find(report.findings, Mistake::velocityYFlipped, &Finding::mistake);
+        if (velocity == report.findings.end()) return;
+        std::ranges::find(report.findings, Mistake::ndcYFlipped, &Finding::mistake)->message +=
+            "; unless frame.ndcToVelocity scales it, also " + velocity->message;
+        report.findings.erase(velocity);
+    }
+
+    /// Returns whether the camera is blamed, or may be.
+    static bool reportBetterFits(Report& report, const std::vector<Explanation>& fits, bool holdsCameraMotion) {
         const Conventions declared = report.conventions;
         std::vector<Report> causes;
         for (const Explanation& fit : fits) {
@@ -105,8 +126,16 @@ private:
                 reportFix(cause, Mistake::cameraMotionInVelocity, "velocity already holds the camera's motion", fixed);
             }
             reportVelocity(cause, declared, fit);
+            if (fit.camera == CameraTheory::ndcYFlipped) joinFlips(cause);
         }
         reportOneOf(report, causes, moveFreely);
+        const auto blames = [&](Mistake mistake) {
+            return report.has(mistake) ||
+                   (report.has(Mistake::ambiguous) && std::ranges::count(report.findings.back().causes, mistake) != 0);
+        };
+        return std::ranges::any_of(
+            std::array{Mistake::ndcYFlipped, Mistake::depthDirection, Mistake::depthRange, Mistake::viewInverted},
+            blames);
     }
 
     /// For velocity that no other reading fits to the camera any better.
@@ -120,6 +149,7 @@ private:
             const std::size_t before = report.findings.size();
             const std::vector<Explanation> readings = velocity_.betterPictures(report.conventions);
             reportBetterFits(report, readings, false);
+            if (report.findings.size() != before && !velocity_.contradictsCamera()) addDoubt(report.findings.back());
             if (readings.empty()) velocity_.reportMismatch(report);
             if (report.findings.size() != before) return;
         }

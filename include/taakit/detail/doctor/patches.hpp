@@ -20,7 +20,7 @@ public:
         : flow_(flow),
           now_(current.shrunk(flow.side()).smoothed()),
           before_(previous.shrunk(flow.side())),
-          smoothBefore_(before_.smoothed()),
+          smoothBefore_(before_.smoothed(reach)),
           columns_((flow.size().width + side - 1) / side) {
         for (std::uint32_t y = 0; y < flow.size().height; y += side)
             for (std::uint32_t x = 0; x < flow.size().width; x += side) patches_.push_back(judge({x, y}));
@@ -36,8 +36,8 @@ public:
     [[nodiscard]] const Patch& operator[](std::size_t index) const { return patches_[index]; }
 
 private:
-    static constexpr int reach = 16;           ///< Of the search, in points.
-    static constexpr float faintest = 0.002F;  ///< The least mean difference of brightness that counts.
+    static constexpr std::uint32_t reach = 16;  ///< Of the search, in points.
+    static constexpr float faintest = 0.002F;   ///< The least mean difference of brightness that counts.
 
     struct Tap {
         Vec2 landing;
@@ -88,19 +88,24 @@ private:
     /// The offset that fits best. Of those that fit alike, as along an edge, it is the shortest.
     [[nodiscard]] Vec2 search(const std::vector<Tap>& taps) const {
         const auto penaltyOf = [](Vec2 offset) { return 1 + 0.03F * lengthOf(offset); };
+        constexpr std::uint32_t span = 2 * reach;
+        float sums[span][span]{};
+        for (const Tap& tap : taps) {
+            const Vec2 corner = glm::clamp(tap.landing, Vec2(0.0F), toVec2(before_.size()) - 1.0F);
+            const float brightness = tap.brightness;
+            for (std::uint32_t y = 0; y < span; ++y) {
+                const float* row =
+                    smoothBefore_.row(static_cast<int>(corner.y) + static_cast<int>(y)) + static_cast<int>(corner.x);
+                for (std::uint32_t x = 0; x < span; ++x) sums[y][x] += std::abs(row[x] - brightness);
+            }
+        }
         Vec2 best(0.0F);
-        float least = static_cast<float>(2 * taps.size());
-        for (int i = 0; i < (2 * reach + 1) * (2 * reach + 1); ++i) {
-            const int right = i % (2 * reach + 1) - reach;
-            const int down = i / (2 * reach + 1) - reach;
-            const Vec2 offset(static_cast<float>(right), static_cast<float>(down));
-            const float enough = least / penaltyOf(offset);
-            float sum = 0;
-            for (auto tap = taps.begin(); tap != taps.end() && sum < enough; ++tap)
-                sum += std::abs(smoothBefore_.texel(static_cast<int>(tap->landing.x) + right,
-                                                    static_cast<int>(tap->landing.y) + down) -
-                                tap->brightness);
-            if (sum >= enough) continue;
+        float least = sums[reach][reach];
+        for (std::uint32_t i = 0; i < span * span; ++i) {
+            const float sum = sums[i / span][i % span];
+            if (sum >= least) continue;
+            const Vec2 offset = centreOf(i % span, i / span) - centreOf(reach, reach);
+            if (sum * penaltyOf(offset) >= least) continue;
             least = sum * penaltyOf(offset);
             best = offset;
         }
@@ -131,7 +136,7 @@ private:
     const Flow& flow_;
     Brightness now_;
     Brightness before_;
-    Brightness smoothBefore_;
+    Brightness smoothBefore_;  ///< With a border of `reach`.
     std::size_t columns_;
     std::vector<Patch> patches_;
 };

@@ -48,6 +48,7 @@ public:
             const float difference = probe.differenceAt(*landings[i]);
             mismatches[i] = std::abs(difference);
             pulls_[i] += slope * difference;
+            squares_ += i == 0 ? static_cast<double>(difference * difference) : 0;
             tried_[i] = true;
             againstStill_[i].add(still, mismatches[i], *motion);
             for (std::size_t holder = 0; holder < i; ++holder)
@@ -58,12 +59,15 @@ public:
     }
 
     void endPair() {
-        ++pairs_;
+        const Vec2 declared = shiftFor(pulls_[0]);
         for (std::size_t i = 0; i < count; ++i) {
             if (!tried_[i]) continue;
-            drift_[i].left += squaredShift(pulls_[i]);
-            drift_[i].declared += squaredShift(pulls_[0]);
+            drift_[i].left += squareOf(shiftFor(pulls_[i]));
+            drift_[i].declared += squareOf(declared);
         }
+        shiftedSquares_ += static_cast<double>(declared.x * pulls_[0].x + declared.y * pulls_[0].y);
+        shiftSum_ += declared;
+        ++pairs_;
     }
 
     /// Whether the pictures follow `theory` clearly better than `holder`.
@@ -112,19 +116,30 @@ public:
         return unbeaten;
     }
 
+    /// Whether whole pictures jump to and fro against the declaration, and under every theory too. A large moving
+    /// object pulls them as well, but steadily, and leaves most of the difference unexplained.
+    [[nodiscard]] bool shakes() const {
+        if (pairs_ == 0) return false;
+        const auto pairs = static_cast<double>(pairs_);
+        const double variance = drift_[0].declared / pairs - squareOf(shiftSum_) / (pairs * pairs);
+        for (std::size_t i = 1; i < count; ++i)
+            if (contest(0, i).challengerLeads() && drift_[i].left < 0.4 * drift_[i].declared) return false;
+        return variance > 0.06 && shiftedSquares_ > 0.1 * squares_;
+    }
+
     /// For pictures that bear out no theory.
     void reportUnexplainedJitter(Report& report) const {
         if (pairs_ < pairsForShifts)
             return report.undecided.push_back("there are too few consecutive frames to check the jitter");
+        if (shakes())
+            return report.undecided.push_back(
+                "the picture shifts from frame to frame, but not by the declared jitter or any common misreading of "
+                "it: "
+                "either it is drawn with another jitter, or it has little detail but aliased straight edges");
         bool confirmed = true;
         for (std::size_t i = 1; i < count; ++i) {
             const JitterTheory& theory = pictureTheories[i].jitter;
             if (!pictureTheories[i].blamesJitter()) continue;
-            if (contest(0, i).challengerWins() && drift_[i].declared > 0.04 * static_cast<double>(pairs_))
-                return report.findings.push_back(
-                    {Mistake::jitterMismatch,
-                     "the picture shifts from frame to frame, but not by the declared jitter or any common misreading "
-                     "of it: draw with frame.jitteredProjection, and the view matrix that begin was given"});
             const bool oneAxis = theory.mistake == Mistake::jitterXFlipped || theory.mistake == Mistake::jitterYFlipped;
             confirmed &= oneAxis ? contest(0, i).holderWins() : !contest(0, i).challengerLeads();
         }
@@ -155,7 +170,7 @@ private:
         const PictureTheory& theory = pictureTheories[i];
         const Contest against = contest(0, i);
         // A true theory of a shift also takes the shift away, and not just some of it.
-        const bool explains = pairs_ >= pairsForShifts && drift_[i].left < 0.2 * drift_[i].declared;
+        const bool explains = pairs_ >= pairsForShifts && drift_[i].left < 0.3 * drift_[i].declared;
         if (theory.camera >= CameraTheory::nextStep) return explains && against.challengerLeads();
         if (theory.jitter.y < 0 && !theory.blamesJitter() && explains && against.challengerWins()) return true;
         if (!theory.blamesJitter()) return against.challengerWins() && movesLike(i);
@@ -163,21 +178,28 @@ private:
         return explains && (theory.jitter.x == 2 ? against.challengerLeads() : against.challengerWins());
     }
 
-    /// Of the least-squares shift that would line this pair up. It is damped along stripes, which hide a shift.
-    [[nodiscard]] double squaredShift(Vec2 pull) const {
+    static double squareOf(Vec2 shift) { return static_cast<double>(shift.x * shift.x + shift.y * shift.y); }
+
+    /// The least-squares shift that would line this pair up, in texels. It is damped along stripes, which hide one.
+    [[nodiscard]] Vec2 shiftFor(Vec2 pull) const {
         const double damping = 0.02 * (slopes_.x + slopes_.z) + 1e-9;
         const double xx = slopes_.x + damping;
         const double yy = slopes_.z + damping;
         const double x = yy * static_cast<double>(pull.x) - slopes_.y * static_cast<double>(pull.y);
         const double y = xx * static_cast<double>(pull.y) - slopes_.y * static_cast<double>(pull.x);
         const double determinant = xx * yy - slopes_.y * slopes_.y;
-        return (x * x + y * y) / (determinant * determinant);
+        return {static_cast<float>(x / determinant), static_cast<float>(y / determinant)};
     }
 
     std::array<std::array<Contest, count>, count> contests_{};  ///< By holder, and then by a later challenger.
     std::array<Contest, count> againstStill_{};
     std::array<Drift, count> drift_{};
     std::uint64_t pairs_ = 0;
+
+    // Under the declaration.
+    double squares_ = 0;         ///< Of all differences,
+    double shiftedSquares_ = 0;  ///< and the part of that which a shift of each pair would take away.
+    Vec2 shiftSum_ = Vec2(0.0F);
 
     // Of the pair at hand.
     std::array<std::optional<Shifts>, count> shifts_{};

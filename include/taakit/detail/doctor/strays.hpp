@@ -60,11 +60,11 @@ private:
                !flow_.isNearer(patch.nearness, flow_[point].nearness);
     }
 
-    [[nodiscard]] bool areJoined(std::size_t from, std::size_t to, Vec2 step) const {
+    [[nodiscard]] bool areJoined(std::size_t from, std::size_t to) const {
         const Flow::Point& a = flow_[from];
         const Flow::Point& b = flow_[to];
         return !flow_.isNearer(a.nearness, b.nearness) && !flow_.isNearer(b.nearness, a.nearness) &&
-               lengthOf(b.landing - a.landing - step) < 0.4F &&
+               lengthOf(b.landing - b.cameraLanding - a.landing + a.cameraLanding) < 0.2F &&
                patches_[patches_.indexAt(to)].verdict != Patches::Verdict::follows;
     }
 
@@ -73,8 +73,8 @@ private:
         stepsLeft_[seed] = stepsInTheDark;
         for (std::deque<std::size_t> open{seed}; !open.empty(); open.pop_front()) {
             const std::size_t from = open.front();
-            const auto visit = [&](bool inside, std::size_t to, Vec2 step) {
-                if (!inside || !areJoined(from, to, step)) return;
+            const auto visit = [&](bool inside, std::size_t to) {
+                if (!inside || !areJoined(from, to)) return;
                 const auto steps = static_cast<std::uint8_t>(isSeed(to) ? stepsInTheDark : stepsLeft_[from] - 1);
                 if (steps <= stepsLeft_[to]) return;
                 if (std::exchange(stepsLeft_[to], steps) == 0) surface.push_back(to);
@@ -82,10 +82,10 @@ private:
             };
             const Offset at = placeOf(from);
             const Size size = flow_.size();
-            visit(at.x > 0, from - 1, {-1, 0});
-            visit(at.x + 1 < size.width, from + 1, {1, 0});
-            visit(at.y > 0, from - size.width, {0, -1});
-            visit(at.y + 1 < size.height, from + size.width, {0, 1});
+            visit(at.x > 0, from - 1);
+            visit(at.x + 1 < size.width, from + 1);
+            visit(at.y > 0, from - size.width);
+            visit(at.y + 1 < size.height, from + size.width);
         }
         return surface;
     }

@@ -46,6 +46,9 @@ public:
         return true;
     }
 
+    /// Whether the velocity is this frame's, and not the last one's.
+    [[nodiscard]] bool confirmsFrame() const { return beats(declared, previous); }
+
     /// Whether the velocity may lead two frames back.
     [[nodiscard]] bool suspectsTwoSteps() const {
         return (beats(twoSteps, declared) || beats(doubled, declared)) && !beats(doubled, twoSteps);

@@ -120,6 +120,7 @@ public:
         const std::size_t best = winnerOf(againstDeclared_);
         std::vector<Explanation> better;
         if (best == Reading::count || !againstCamera_[best].challengerWins()) return better;
+        if (std::ranges::any_of(nearMisses_[best], &Contest::challengerWins)) return better;
         for (std::size_t i = 1; i < Reading::count; ++i)
             if (againstDeclared_[i].challengerWins() &&
                 againstDeclared_[i].gain() >= 0.98 * againstDeclared_[best].gain())
@@ -151,6 +152,9 @@ public:
     }
 
 private:
+    /// Along a motion and across it, as shares of it. A reading that one of them improves is merely less wrong.
+    static constexpr std::array<std::array<float, 2>, 4> nudges{{{0.3F, 0}, {-0.3F, 0}, {0, 0.3F}, {0, -0.3F}}};
+
     static Explanation explanationAt(std::size_t i) {
         return {static_cast<CameraTheory>(i / leaks / Reading::count),
                 {i / leaks % Reading::count},
@@ -199,6 +203,10 @@ private:
             const float mismatch = probe.mismatch(read[i] + offset);
             againstDeclared_[i].add(asDeclared, mismatch, read[i] - read[0]);
             againstCamera_[i].add(byCamera, mismatch, read[i] + offset - camera);
+            for (std::size_t k = 0; k < nudges.size() && lengthOf(camera) < 0.1F; ++k) {
+                const Vec2 nudge = nudges[k][0] * read[i] + nudges[k][1] * Vec2(-read[i].y, read[i].x);
+                nearMisses_[i][k].add(mismatch, probe.mismatch(read[i] + nudge + offset), nudge);
+            }
         }
         if (lengthOf(camera) < 0.1F) return;
         ++unexplained_;
@@ -217,6 +225,7 @@ private:
     // Over the texels whose velocity the camera does not explain.
     std::array<Contest, Reading::count> againstDeclared_{};
     std::array<Contest, Reading::count> againstCamera_{};
+    std::array<std::array<Contest, nudges.size()>, Reading::count> nearMisses_{};
     Contest cameraAlone_;
     std::uint64_t unexplained_ = 0;
     std::uint64_t parallel_ = 0;
