@@ -4,6 +4,7 @@
 get_directory_property(options COMPILE_OPTIONS)
 list(FILTER options EXCLUDE REGEX "^(-Werror.*|/WX)$")
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
+set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 if(MSVC)
     add_compile_options(/EHsc /GR /fp:precise)
 else()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <stdexcept>
+#include <tuple>
 
 #include "capture/text.hpp"
 
@@ -103,12 +104,12 @@ struct Layer {
 };
 
 std::vector<Layer> layersOf(std::span<const Channel> channels, const std::optional<std::string>& part) {
-    std::map<std::pair<int, std::string>, std::vector<Layer>> named;
+    std::map<std::tuple<int, std::string, std::string>, std::vector<Layer>> named;
     for (const Channel& channel : channels) {
         if (part && channel.partName != *part) continue;
         const Spelling spelling = spellingOf(channel);
         // R and r would be the same component, so the second starts a layer of its own.
-        std::vector<Layer>& twins = named[{channel.part, spelling.prefix}];
+        std::vector<Layer>& twins = named[{channel.part, spelling.prefix, spelling.word}];
         const auto lacks = [&](const Layer& layer) { return !layer.components.contains(spelling.component); };
         const auto found = std::ranges::find_if(twins, lacks);
         (found == twins.end() ? twins.emplace_back(Layer{spelling.word, {}}) : *found).components[spelling.component] =

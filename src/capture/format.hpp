@@ -1,4 +1,4 @@
-// What a capture's manifest says. docs/capture.md has the format.
+// What a capture's manifest says. docs/capture-format.md has the format.
 #pragma once
 
 #include <optional>

@@ -18,7 +18,8 @@ constexpr size_t maxWarnings = 64;
 void requireStatedVelocity(const Channel& channel, const Encoding& encoding) {
     const auto fail = [&](const char* tool, const char* theirs, const char* otherwise) {
         throw std::runtime_error(text(describe(std::array{&channel}), " is named like ", tool,
-                                      ". If it is theirs, set ", theirs, " in capture.json; if not, ", otherwise));
+                                      ". If it is theirs, set ", theirs, " in capture.json; if not, ", otherwise,
+                                      ". If it is no velocity at all, set inputs.velocity to false (version 2)"));
     };
     const Dialect dialect = dialectOf(channel);
     if (dialect == Dialect::blender && !encoding.statesVelocityY)

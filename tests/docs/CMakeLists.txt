@@ -1,6 +1,6 @@
 # The manual's code is compiled against engine.hpp, with the rest of the tests. A page joins by being listed here.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
-foreach(page integration conventions custom-rhi doctor msaa prefilter upscaling)
+foreach(page integration conventions custom-rhi capture doctor msaa prefilter upscaling)
     list(APPEND pages ${PROJECT_SOURCE_DIR}/docs/${page}.md)
 endforeach()
 

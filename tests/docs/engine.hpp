@@ -29,6 +29,7 @@ extern taakit::Frame frame;
 extern taakit::vulkan::Resolver resolver;
 extern taakit::vulkan::Images images;
 extern taakit::Readback previous;
+extern taakit::Recording recording;
 
 void drawScene(const glm::mat4& jitteredProjection, float mipBias);
 void logError(const char* name, const char* message);

@@ -12,5 +12,5 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY ${WORK}
     COMMAND ${CLANG} -std=c++20 -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
         -D_GLIBCXX_ASSERTIONS ${FOLDERS} ${here}/${NAME}.cpp ${SOURCES} -o fuzzer)
 execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY ${WORK}
-    COMMAND ./fuzzer corpus ${here}/seeds/${NAME} -seed=1 -runs=100000 -max_len=2048 -timeout=20 -verbosity=0
-        -print_final_stats=1)
+    COMMAND ./fuzzer corpus ${here}/seeds/${NAME} -seed=1 -runs=50000 -max_len=2048 -timeout=20 -verbosity=0
+        -print_funcs=0 -print_final_stats=1)

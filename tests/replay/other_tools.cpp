@@ -105,7 +105,7 @@ TEST_CASE("channels are found under the names that tools give them") {
          "reactive.A"},
         {"rgba.red", "rgba.green", "rgba.blue", "rgba.alpha", "depth", "motion.u", "motion.v", "reactive_mask"},
         {"View Layer.Combined.R", "View Layer.Combined.G", "View Layer.Combined.B", "View Layer.Combined.A",
-         "View Layer.Z", "velocity_x", "velocity_y", "View Layer.reactive.X"},
+         "View Layer.Combined.Z", "velocity_x", "velocity_y", "View Layer.reactive.X"},
     }));
     CAPTURE(names);
     Folder folder(

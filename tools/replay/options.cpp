@@ -65,8 +65,7 @@ std::variant<Options, ExitCode> parseOptions(int argc, char** argv) {
     std::string capture;
     std::string out;
     std::string picture;
-    CLI::App app("Resolves or checks frames that an engine has dumped. docs/capture.md describes the format.",
-                 "taakit-replay");
+    CLI::App app("Resolves or checks frames that an engine has dumped. See docs/capture.md.", "taakit-replay");
     app.footer("Exits with 0 on success, 1 if --check finds a mistake, and 2 on any error.");
     app.set_version_flag("--version", "taakit-replay " TAAKIT_VERSION);
     app.add_option("CAPTURE", capture, "A folder with a capture.json")->required();

@@ -149,6 +149,7 @@ inline void fillHistory(Constants& constants, const Frame& frame, const HistoryF
                         const HistoryFrame& previous, Size allocation, bool valid) {
     fillReprojection(constants, frame, previous.camera);
     fillDither(constants, frame, current.age);
+    if (!valid) constants.velocityBias = {};  // As at a cut, where the view forgets the previous jitter.
     constants.cycleCheck = current.cycleCheck;
     constants.historyOrigin = toInt2(previous.origin);
     constants.historyTexel = toFloat2(1.0F / toVec2(allocation));

@@ -60,12 +60,12 @@ public:
 
     /// The means of squares of `side` texels.
     [[nodiscard]] Brightness shrunk(std::uint32_t side) const {
-        Brightness small(Size{(size_.width + side - 1) / side, (size_.height + side - 1) / side});
-        for (std::uint32_t y = 0; y < small.size_.height * side; ++y)
-            for (std::uint32_t x = 0; x < small.size_.width * side; ++x)
-                small.texels_[std::size_t{y / side} * small.size_.width + x / side] +=
+        Brightness reduced(Size{(size_.width + side - 1) / side, (size_.height + side - 1) / side});
+        for (std::uint32_t y = 0; y < reduced.size_.height * side; ++y)
+            for (std::uint32_t x = 0; x < reduced.size_.width * side; ++x)
+                reduced.texels_[std::size_t{y / side} * reduced.size_.width + x / side] +=
                     texel(static_cast<int>(x), static_cast<int>(y)) / static_cast<float>(side * side);
-        return small;
+        return reduced;
     }
 
     /// `at`, worked out for each texel's centre, and for `border` more texels on every side.

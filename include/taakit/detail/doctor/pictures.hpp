@@ -62,11 +62,10 @@ public:
         const Vec2 declared = shiftFor(pulls_[0]);
         for (std::size_t i = 0; i < count; ++i) {
             if (!tried_[i]) continue;
-            drift_[i].left += squareOf(shiftFor(pulls_[i]));
-            drift_[i].declared += squareOf(declared);
+            drift_[i].left.add(shiftFor(pulls_[i]));
+            drift_[i].declared.add(declared);
         }
         shiftedSquares_ += static_cast<double>(declared.x * pulls_[0].x + declared.y * pulls_[0].y);
-        shiftSum_ += declared;
         ++pairs_;
     }
 
@@ -119,12 +118,9 @@ public:
     /// Whether whole pictures jump to and fro against the declaration, and under every theory too. A large moving
     /// object pulls them as well, but steadily, and leaves most of the difference unexplained.
     [[nodiscard]] bool shakes() const {
-        if (pairs_ == 0) return false;
-        const auto pairs = static_cast<double>(pairs_);
-        const double variance = drift_[0].declared / pairs - squareOf(shiftSum_) / (pairs * pairs);
         for (std::size_t i = 1; i < count; ++i)
-            if (contest(0, i).challengerLeads() && drift_[i].left < 0.4 * drift_[i].declared) return false;
-        return variance > 0.06 && shiftedSquares_ > 0.1 * squares_;
+            if (contest(0, i).challengerLeads() && drift_[i].fallsTo(0.4)) return false;
+        return drift_[0].declared.variance() > 0.06 && shiftedSquares_ > 0.1 * squares_;
     }
 
     /// For pictures that bear out no theory.
@@ -152,11 +148,36 @@ private:
     /// An aliased straight edge jumps a whole texel or not at all, so a few steps can all mislead.
     static constexpr std::uint64_t pairsForShifts = 5;
 
-    /// The squared shifts of whole pictures, in texels, that a theory leaves, and that the declaration leaves over the
-    /// same pairs.
+    /// Of shifts, in texels.
+    class Spread {
+    public:
+        void add(Vec2 shift) {
+            sum_ += shift;
+            squares_ += squareOf(shift);
+            ++count_;
+        }
+        [[nodiscard]] double meanSquare() const { return count_ == 0 ? 0 : squares_ / count_; }
+        [[nodiscard]] double variance() const {
+            return count_ == 0 ? 0 : meanSquare() - squareOf(sum_) / (count_ * count_);
+        }
+
+    private:
+        static double squareOf(Vec2 shift) { return static_cast<double>(shift.x * shift.x + shift.y * shift.y); }
+
+        Vec2 sum_ = Vec2(0.0F);
+        double squares_ = 0;
+        double count_ = 0;
+    };
+
+    /// The shifts of whole pictures that a theory leaves, and that the declaration leaves over the same pairs.
     struct Drift {
-        double left = 0;
-        double declared = 0;
+        Spread left;
+        Spread declared;
+
+        /// The variance overlooks the steady pull of a moving object that has no velocity.
+        [[nodiscard]] bool fallsTo(double share) const {
+            return left.meanSquare() < share * declared.meanSquare() || left.variance() < share * declared.variance();
+        }
     };
 
     [[nodiscard]] Contest contest(std::size_t holder, std::size_t challenger) const {
@@ -170,15 +191,13 @@ private:
         const PictureTheory& theory = pictureTheories[i];
         const Contest against = contest(0, i);
         // A true theory of a shift also takes the shift away, and not just some of it.
-        const bool explains = pairs_ >= pairsForShifts && drift_[i].left < 0.3 * drift_[i].declared;
+        const bool explains = pairs_ >= pairsForShifts && drift_[i].fallsTo(0.3);
         if (theory.camera >= CameraTheory::nextStep) return explains && against.challengerLeads();
         if (theory.jitter.y < 0 && !theory.blamesJitter() && explains && against.challengerWins()) return true;
         if (!theory.blamesJitter()) return against.challengerWins() && movesLike(i);
         // The margin guards against patterns that are fixed to the screen, which never favour a larger shift.
         return explains && (theory.jitter.x == 2 ? against.challengerLeads() : against.challengerWins());
     }
-
-    static double squareOf(Vec2 shift) { return static_cast<double>(shift.x * shift.x + shift.y * shift.y); }
 
     /// The least-squares shift that would line this pair up, in texels. It is damped along stripes, which hide one.
     [[nodiscard]] Vec2 shiftFor(Vec2 pull) const {
@@ -199,7 +218,6 @@ private:
     // Under the declaration.
     double squares_ = 0;         ///< Of all differences,
     double shiftedSquares_ = 0;  ///< and the part of that which a shift of each pair would take away.
-    Vec2 shiftSum_ = Vec2(0.0F);
 
     // Of the pair at hand.
     std::array<std::optional<Shifts>, count> shifts_{};
