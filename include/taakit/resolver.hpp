@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "detail/capturer.hpp"
 #include "detail/resolver.hpp"
 #include "view.hpp"
 
@@ -41,7 +42,7 @@ public:
     [[nodiscard]] Recording capture(const View& view, std::uint32_t frames = 16) { return capture(view.id(), frames); }
     /// For a thread that has the view's frames but not the view: pass `frame.id.view`.
     [[nodiscard]] Recording capture(const ViewId& view, std::uint32_t frames = 16) {
-        return core_->capture(view, frames);
+        return status().failed() ? Recording(status()) : detail::startCapture<Backend>(*core_, view, frames);
     }
 
     /// The GPU has finished this frame and all of its view's before it, so what only they used is freed or reused.

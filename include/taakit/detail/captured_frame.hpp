@@ -6,8 +6,7 @@
 #include <new>
 
 #include "../core/readback.hpp"
-#include "backend.hpp"
-#include "pipeline_cache.hpp"
+#include "observer.hpp"
 
 namespace taakit::detail {
 
@@ -40,7 +39,7 @@ public:
     }
 
     /// Follows `resolve`, the frame's own work, in `commands`.
-    Status encode(typename Backend::Commands commands, PipelineCache<Backend>& pipelines, const Images& images,
+    Status encode(typename Backend::Commands commands, Observed<Backend>& resolver, const Images& images,
                   const Work<Backend>& resolve) {
         const Frame& frame = readback_.frame;
         const Size sizes[]{frame.size, frame.size, outputImageSize()};
@@ -55,10 +54,9 @@ public:
             if (pass.program != Program::nearestSample) work.passes.list[work.passes.count++] = repeated(pass);
         work.passes.list[work.passes.count++] = inputPass(images);
         for (std::size_t i = 0; i < work.passes.count; ++i) {
-            const PipelineKey& key = work.passes.list[i];
-            if (const Status status = pipelines.find(key) ? Status{} : pipelines.compile(key); status.failed())
-                return status;
-            work.pipelines[i] = pipelines.find(key);
+            const auto [pipeline, status] = resolver.pipelineFor(work.passes.list[i]);
+            if (status.failed()) return status;
+            work.pipelines[i] = pipeline;
         }
         Status status = backend_.reserve(flight_, work);
         if (status.ok()) status = backend_.encode(commands, flight_, work);

@@ -7,24 +7,24 @@
 
 namespace taakit::detail {
 
-/// It hears of every view's frames, and minds its own. Its failures end the recording, and never fail a frame.
+/// It minds one view's frames. Its failures end the recording, and never fail a frame.
 template <class Backend>
-class Capturer {
+class Capturer final : public Observer<Backend> {
 public:
-    Capturer(Backend& backend, PipelineCache<Backend>& pipelines, ViewId view, std::uint32_t frames)
-        : backend_(backend), pipelines_(pipelines), view_(std::move(view)), wanted_(frames) {}
+    Capturer(Observed<Backend>& resolver, ViewId view, std::uint32_t frames)
+        : resolver_(resolver), backend_(resolver.backend()), view_(std::move(view)), wanted_(frames) {}
     Capturer(const Capturer&) = delete;
     Capturer& operator=(const Capturer&) = delete;
-    ~Capturer() { recorded_->done = true; }
+    ~Capturer() override { recorded_->done = true; }
 
     [[nodiscard]] Recording recording() const { return Recording(recorded_); }
 
-    /// Whether the history has to restart at `frame`, for the recording to hold all that the output depends on.
-    [[nodiscard]] bool startsAt(const Frame& frame) const { return takes(frame) && (taken() == 0 || broken_); }
+    /// So that the recording holds all that its outputs depend on.
+    [[nodiscard]] bool startsAt(const Frame& frame) const override { return takes(frame) && (taken() == 0 || broken_); }
 
-    /// `work` has just been encoded for `frame`.
     void add(typename Backend::Commands commands, const Frame& frame,
-             const FrameImages<Image<typename Backend::Texture>>& images, const Work<Backend>& work, bool restarted) {
+             const FrameImages<Image<typename Backend::Texture>>& images, const Work<Backend>& work,
+             bool restarted) override {
         if (frame.id.view == view_) seen_ = frame.id.number;
         if (!takes(frame)) return;
         Pending& pending = pending_.emplace_back(backend_, frame, images, restarted);
@@ -35,18 +35,18 @@ public:
             return;
         }
         // After a failure some of its commands may have been recorded, so it still waits for its frame.
-        recorded_->status = pending.encode(commands, pipelines_, images, work);
+        recorded_->status = pending.encode(commands, resolver_, images, work);
         pending.useful = !recorded_->status.failed();
         pending.finished = backend_.retains(commands);
         broken_ = false;
     }
 
-    void finished(const FrameId& frame) {
+    void finished(const FrameId& frame) override {
         if (frame.view != view_) return;
         for (Pending& pending : pending_) pending.finished |= pending.number() <= frame.number;
     }
 
-    void discard(const FrameId& frame) {
+    void discard(const FrameId& frame) override {
         if (frame.view != view_) return;
         // Later frames have read a history that this one never wrote, so no replay could match them.
         for (Pending& pending : pending_) {
@@ -57,8 +57,8 @@ public:
         pending_.remove_if([&](const Pending& pending) { return pending.number() == frame.number; });
     }
 
-    /// Takes in the frames that have arrived. Returns whether it is over, and may be destroyed.
-    bool collect() {
+    /// Takes in the frames that have arrived.
+    bool collect() override {
         for (; !pending_.empty() && pending_.front().finished; pending_.pop_front()) {
             if (!pending_.front().useful || abandoned()) continue;
             const Result<bool> arrived = pending_.front().moveInto(*recorded_);
@@ -103,8 +103,8 @@ private:
         return floats * sizeof(float);
     }
 
+    Observed<Backend>& resolver_;
     Backend& backend_;
-    PipelineCache<Backend>& pipelines_;
     ViewId view_;
     std::uint32_t wanted_;
     std::shared_ptr<RecordedFrames> recorded_{new RecordedFrames};
@@ -112,5 +112,16 @@ private:
     std::uint64_t seen_ = 0;  ///< The view's last frame that was recorded.
     bool broken_ = false;     ///< The history holds frames that the recording does not.
 };
+
+template <class Backend>
+Recording startCapture(Observed<Backend>& resolver, const ViewId& view, std::uint32_t frames) {
+    if (!view) return Recording({Diagnostic::wrongView, "view is null: pass a view, or one of its frames' id.view"});
+    if (frames < 1 || frames > maxCapturedFrames)
+        return Recording({Diagnostic::invalidSetting, "frames is out of range: capture 1 to 4096 at a time"});
+    auto capturer = std::make_unique<Capturer<Backend>>(resolver, view, frames);
+    Recording recording = capturer->recording();
+    resolver.attach(std::move(capturer));
+    return recording;
+}
 
 }  // namespace taakit::detail

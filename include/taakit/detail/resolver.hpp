@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "backend.hpp"
-#include "capturer.hpp"
+#include "observer.hpp"
 #include "pipeline_cache.hpp"
 #include "view_resources.hpp"
 
@@ -14,16 +14,13 @@ namespace taakit::detail {
 
 /// Calls go through this, so that only a file that constructs a resolver compiles its code and embeds its shaders.
 template <class Backend>
-class ResolverInterface {
+class ResolverInterface : public Observed<Backend> {
 public:
     using Images = FrameImages<typename Backend::Image>;
 
-    virtual ~ResolverInterface() = default;
-    [[nodiscard]] virtual const Backend& backend() const = 0;
     [[nodiscard]] virtual Status status() const = 0;
     virtual Status prepare(const Settings& settings, const FrameDescription<>& frames) = 0;
     virtual Status record(typename Backend::Commands commands, const Frame& frame, const Images& images) = 0;
-    virtual Recording capture(const ViewId& view, std::uint32_t frames) = 0;
     virtual void finished(const FrameId& frame) = 0;
     virtual void discard(const FrameId& frame) = 0;
     virtual void release(const ViewId& view) = 0;
@@ -40,7 +37,7 @@ public:
         (opened.failed() ? failure_ : warning_) = opened;
     }
 
-    [[nodiscard]] const Backend& backend() const override { return backend_; }
+    Backend& backend() override { return backend_; }
     [[nodiscard]] Status status() const override { return failure_; }
 
     Status prepare(const Settings& settings, const FrameDescription<>& frames) override {
@@ -50,10 +47,8 @@ public:
         if (settings.stage == Stage::fragment && frames.outputFormat == 0)
             return {Diagnostic::unsupportedFormat, "outputFormat is missing: the fragment stage needs the output's"};
         if (const Status status = backend_.check(settings, frames.outputFormat); status.failed()) return status;
-        for (const PipelineKey& key : keys) {
-            if (pipelines_.find(key)) continue;
-            if (const Status status = pipelines_.compile(key); status.failed()) return status;
-        }
+        for (const PipelineKey& key : keys)
+            if (const Status status = pipelineFor(key).status; status.failed()) return status;
         prepared_ = true;
         return {};
     }
@@ -73,23 +68,22 @@ public:
         return recorded.ok() ? std::exchange(warning_, Status{}) : recorded;
     }
 
-    Recording capture(const ViewId& view, std::uint32_t frames) override {
-        if (failure_.failed()) return Recording(failure_);
-        if (!view)
-            return Recording({Diagnostic::wrongView, "view is null: pass a view, or one of its frames' id.view"});
-        if (frames < 1 || frames > maxCapturedFrames)
-            return Recording({Diagnostic::invalidSetting, "frames is out of range: capture 1 to 4096 at a time"});
-        return capturers_.emplace_back(backend_, pipelines_, view, frames).recording();
+    Result<const typename Backend::Pipeline*> pipelineFor(const PipelineKey& key) override {
+        if (const Status status = pipelines_.find(key) ? Status{} : pipelines_.compile(key); status.failed())
+            return status;
+        return pipelines_.find(key);
     }
 
+    void attach(std::unique_ptr<Observer<Backend>> observer) override { observers_.push_back(std::move(observer)); }
+
     void finished(const FrameId& frame) override {
-        for (Capturer<Backend>& capturer : capturers_) capturer.finished(frame);
+        for (const auto& observer : observers_) observer->finished(frame);
         if (Resources* view = find(frame.view)) view->finished(frame.number);
         tidy();
     }
 
     void discard(const FrameId& frame) override {
-        for (Capturer<Backend>& capturer : capturers_) capturer.discard(frame);
+        for (const auto& observer : observers_) observer->discard(frame);
         if (Resources* view = find(frame.view)) view->discard(frame.number);
         tidy();
     }
@@ -110,8 +104,8 @@ private:
 
     Status recordView(Resources& view, typename Backend::Commands commands, const Frame& frame,
                       const FrameImages<Image<typename Backend::Texture>>& images) {
-        for (const Capturer<Backend>& capturer : capturers_)
-            if (capturer.startsAt(frame)) view.restart();
+        for (const auto& observer : observers_)
+            if (observer->startsAt(frame)) view.restart();
         Work<Backend> work;
         Status warning = view.plan(frame, images, work.passes);
         if (warning.failed()) return warning;
@@ -130,7 +124,7 @@ private:
         }
         const Status status = view.encode(commands, frame.id.number, work);
         if (status.failed()) return status;
-        for (Capturer<Backend>& capturer : capturers_) capturer.add(commands, frame, images, work, view.restarted());
+        for (const auto& observer : observers_) observer->add(commands, frame, images, work, view.restarted());
         return warning;
     }
 
@@ -142,8 +136,8 @@ private:
 
     /// Takes in the captured frames that have arrived, and frees the captures and views that are done with.
     void tidy() {
-        for (auto one = capturers_.begin(); one != capturers_.end();)
-            one = one->collect() ? capturers_.erase(one) : ++one;
+        for (auto one = observers_.begin(); one != observers_.end();)
+            one = (*one)->collect() ? observers_.erase(one) : ++one;
         for (auto view = views_.begin(); view != views_.end();) view = view->unused() ? views_.erase(view) : ++view;
     }
 
@@ -153,7 +147,7 @@ private:
     PipelineCache<Backend> pipelines_{backend_};
     std::atomic<bool> prepared_{false};
     std::list<Resources> views_;
-    std::list<Capturer<Backend>> capturers_;
+    std::list<std::unique_ptr<Observer<Backend>>> observers_;
 };
 
 }  // namespace taakit::detail
