@@ -52,7 +52,7 @@ public:
 private:
     struct Handle;
 
-    void readPart(int part, std::span<const Target> targets);
+    void readPart(int index, std::span<const Target> targets);
 
     std::filesystem::path path_;
     std::unique_ptr<Handle> handle_;

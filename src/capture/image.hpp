@@ -33,13 +33,13 @@ struct Image {
 void useAllCores();
 
 /// Reads the colour of an OpenEXR file, and the `others` that are named, which it must have. Throws Error.
-Image readImage(const std::filesystem::path& file, std::span<const char* const> others = {});
+Image readImage(const std::filesystem::path& path, std::span<const char* const> others = {});
 
 /// What a file that one of taakit's programs wrote is.
 enum class Written : std::uint8_t { notByIt, withDepth, withoutDepth };
 
 /// Whether it is a plain file, and no link, that is marked as written by `software`.
-Written imageWrittenBy(const std::string& software, const std::filesystem::path& file);
+Written imageWrittenBy(const std::string& software, const std::filesystem::path& path);
 
 /// Writes the planes that are not empty, and marks the file with `software` if given. The file appears whole or not at
 /// all, in place of any other. Throws Error.

@@ -15,7 +15,9 @@ target_link_libraries(taakit_test_engine PUBLIC taakit::taakit)
 taakit_target_defaults(taakit_test_engine)
 taakit_add_test(planted SOURCES objects.cpp planted.cpp LIBRARIES taakit_test_engine)
 target_compile_options(test-planted PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>) # The work is in the library above.
-add_test(NAME "planted: many more scenes" COMMAND test-planted [slow] CONFIGURATIONS slow)
+foreach(tag names motion)
+    add_test(NAME "planted: ${tag}, in more scenes" COMMAND test-planted [${tag}] CONFIGURATIONS slow)
+endforeach()
 
 taakit_add_test(doctor GPU ONE_PROCESS SOURCES captures.cpp LIBRARIES taakit_test_engine taakit_test_replay)
 target_compile_definitions(test-doctor PRIVATE TAAKIT_CAPTURES="${CMAKE_CURRENT_BINARY_DIR}/captures")

@@ -177,10 +177,14 @@ TEST_CASE("each planted mistake gets its name and no other") { requireEachName(G
 
 TEST_CASE("poor motion gives no mistake a wrong name") { requireNoWrongName(0, Path::sideways); }
 
-TEST_CASE("the same holds in many more scenes", "[.slow]") {
-    const std::uint32_t seed = GENERATE(range(3U, 15U));
+TEST_CASE("the names hold in more scenes", "[.names]") {
+    const std::uint32_t seed = GENERATE(range(2U, 14U));
     requireSoundness(seed);
     requireEachName(seed);
+}
+
+TEST_CASE("poor motion misleads in no other scene", "[.motion]") {
+    const std::uint32_t seed = GENERATE(range(1U, 13U));
     requireNoWrongName(seed, std::array{Path::steady, Path::sideways, Path::still}[seed % 3]);
 }
 

@@ -37,8 +37,7 @@ void addSetting(CLI::App& app, Options& options, const std::string& option, Memb
 
 void addSettings(CLI::App& app, Options& options) {
     app.option_defaults()->group("Settings, which override the capture's own");
-#define MEMBER(name) \
-    [](Settings & settings) -> auto& { return settings.name; }
+#define MEMBER(name) ([](Settings & settings) -> auto& { return settings.name; })
     addSetting(app, options, "--preset", MEMBER(preset), "The resolve to use", {"quality", "fast"});
     addSetting(app, options, "--stage", MEMBER(stage), "The shader stage that runs it", {"compute", "fragment"});
     addSetting(app, options, "--history-length", MEMBER(historyLength),

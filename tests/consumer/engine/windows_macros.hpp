@@ -12,6 +12,7 @@
 #include <bit>
 #include <cmath>
 #include <complex>
+#include <filesystem>
 #include <functional>
 #include <limits>
 #include <memory>

@@ -93,7 +93,8 @@ private:
         const Size texels = current_.frame.size;
         const Offset at{(std::min)(x * side_ + side_ / 2, texels.width - 1),
                         (std::min)(y * side_ + side_ / 2, texels.height - 1)};
-        auto [point, nearnessBefore, inside] = trace(at);
+        const Traced traced = trace(at);
+        Point point = traced.point;
         const auto side = static_cast<float>(side_);
         // A slope is as much farther on one side as it is nearer on the other, and hides nothing.
         const auto hidden = [&](const Readback& image, Vec2 position, float nearness) {
@@ -105,8 +106,8 @@ private:
             return false;
         };
         const bool reactive = !current_.reactive.empty() && current_.reactive[current_.indexOf(at.x, at.y)] > 0.25F;
-        point.seen = inside && !reactive && !hidden(current_, centreOf(at.x, at.y), point.nearness) &&
-                     !hidden(previous_, point.landing, nearnessBefore);
+        point.seen = traced.inside && !reactive && !hidden(current_, centreOf(at.x, at.y), point.nearness) &&
+                     !hidden(previous_, point.landing, traced.nearnessBefore);
         const Vec2 toCentre = centreOf(x, y) * side - centreOf(at.x, at.y);
         point.landing = (point.landing + toCentre) / side;
         point.cameraLanding = (point.cameraLanding + toCentre) / side;
