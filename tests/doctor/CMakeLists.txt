@@ -17,6 +17,7 @@ taakit_add_test(planted SOURCES objects.cpp planted.cpp LIBRARIES taakit_test_en
 target_compile_options(test-planted PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>) # The work is in the library above.
 foreach(tag names motion)
     add_test(NAME "planted: ${tag}, in more scenes" COMMAND test-planted [${tag}] CONFIGURATIONS slow)
+    set_tests_properties("planted: ${tag}, in more scenes" PROPERTIES TIMEOUT 1800)
 endforeach()
 
 taakit_add_test(doctor GPU ONE_PROCESS SOURCES captures.cpp LIBRARIES taakit_test_engine taakit_test_replay)

@@ -46,8 +46,7 @@ public:
         if (timing_.confirmsFrame() && velocity_.cameraConfirms(report.conventions, Reading::flipX) &&
             velocity_.cameraConfirms(report.conventions, Reading::flipY))
             return;
-        for (Finding& finding : report.findings)
-            if (finding.mistake == Mistake::objectVelocityWrong) addDoubt(finding);
+        for (Finding& finding : report.findings) addDoubt(finding);
     }
 
 private:

@@ -84,7 +84,7 @@ private:
     /// The greatest at the corners of a square around `position`, and in its middle.
     [[nodiscard]] float nearestAround(const Readback& image, Vec2 position, float reach) const {
         float nearest = nearnessIn(image, position);
-        for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)})
+        for (const Vec2& corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)})
             nearest = (std::max)(nearest, nearnessIn(image, position + reach * corner));
         return nearest;
     }
@@ -98,7 +98,7 @@ private:
         const auto side = static_cast<float>(side_);
         // A slope is as much farther on one side as it is nearer on the other, and hides nothing.
         const auto hidden = [&](const Readback& image, Vec2 position, float nearness) {
-            for (const Vec2 corner : {Vec2(-side, -side), Vec2(side, -side), Vec2(-side, side), Vec2(side, side)}) {
+            for (const Vec2& corner : {Vec2(-side, -side), Vec2(side, -side), Vec2(-side, side), Vec2(side, side)}) {
                 const float slope =
                     (std::max)(point.nearness - nearnessIn(current_, centreOf(at.x, at.y) - corner), 0.0F);
                 if (isNearer(nearnessIn(image, position + corner), nearness + slope)) return true;
@@ -120,7 +120,7 @@ private:
         const Vec2 centre = centreOf(at.x, at.y);
         const float nearness = nearnessOf(current_.depth[current_.indexOf(at.x, at.y)], direction_);
         const auto ends = [&](Vec2 step) { return isNearer(nearness, nearnessIn(current_, centre + step)); };
-        for (const Vec2 out : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
+        for (const Vec2& out : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
             const Vec2 along(out.y, out.x);
             if (!ends(out) || ends(-out) || ends(-2.0F * out) || ends(along - out) || ends(-along - out)) continue;
             const Traced traced = trace(at);

@@ -111,7 +111,7 @@ private:
         }
         least = mismatch(taps, best) * penaltyOf(best);
         for (const float step : {0.5F, 0.25F}) {
-            for (const Vec2 way : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
+            for (const Vec2& way : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)}) {
                 const Vec2 offset = best + step * way;
                 const float sum = mismatch(taps, offset) * penaltyOf(offset);
                 if (sum >= least) continue;
