@@ -17,18 +17,20 @@ float clearDepthOf(const Header& header) {
     return header.conventions.depthDirection == DepthDirection::reversed ? 0 : 1;
 }
 
-/// Returns a warning, or nothing.
-std::string requireDeviceRange(std::span<const float> depths, const Channel& channel) {
+/// Returns a warning, or nothing. The texels beside `used` may hold anything.
+std::string requireDeviceRange(const Image& image, Size used, const Channel& channel) {
     size_t inside = 0;
     size_t outside = 0;
     float least = std::numeric_limits<float>::max();
     float most = -least;
-    for (const float depth : depths) {
-        inside += depth > 0 && depth < 1 ? 1 : 0;
-        if (!std::isfinite(depth) || std::abs(depth - 0.5F) <= 0.501F) continue;
-        ++outside;
-        least = std::min(least, depth);
-        most = std::max(most, depth);
+    for (size_t y = 0; y < used.height; ++y) {
+        for (const float depth : std::span(image.depth).subspan(y * image.size.width, used.width)) {
+            inside += depth > 0 && depth < 1 ? 1 : 0;
+            if (!std::isfinite(depth) || std::abs(depth - 0.5F) <= 0.501F) continue;
+            ++outside;
+            least = std::min(least, depth);
+            most = std::max(most, depth);
+        }
     }
     const std::string name = describe(std::array{&channel});
     // A few strays, or one clear value beside device depths, count as the background, as they do in the resolve.
@@ -102,14 +104,7 @@ std::string toDeviceDepth(Image& image, const Channel& channel, const Header& he
     }
     if (encoding.depthUnit)
         for (float& depth : image.depth) depth = float(depth / *encoding.depthUnit);
-    if (encoding.depthKind) return {};
-    // The texels beside a smaller frame may hold anything.
-    std::vector<float> used;
-    for (size_t y = 0; y < frame.size.height; ++y) {
-        const std::span row = std::span(image.depth).subspan(y * image.size.width, frame.size.width);
-        used.insert(used.end(), row.begin(), row.end());
-    }
-    return requireDeviceRange(used, channel);
+    return encoding.depthKind ? "" : requireDeviceRange(image, frame.size, channel);
 }
 
 }  // namespace taakit::capture

@@ -12,7 +12,6 @@
 #include <map>
 #include <set>
 
-#include "capture/image.hpp"
 #include "capture/text.hpp"
 
 namespace taakit::capture {
@@ -143,18 +142,6 @@ void ExrFile::readPart(int index, std::span<const Target> targets) {
             for (const Target& target : targets) rows.copyTo(target);
         }
     });
-}
-
-void ExrFile::named(const std::function<void()>& action) const {
-    try {
-        action();
-    } catch (const Error&) {
-        throw;
-    } catch (const std::bad_alloc&) {
-        throw Error(text(path_.string(), ": ", io::outOfMemory));
-    } catch (const std::exception& error) {
-        throw Error(text(path_.string(), ": ", error.what()));
-    }
 }
 
 }  // namespace taakit::capture

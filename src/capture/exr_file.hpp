@@ -6,6 +6,7 @@
 #include <taakit/core/types.hpp>
 
 #include "capture/channels.hpp"
+#include "capture/image.hpp"
 
 namespace taakit::capture {
 
@@ -47,7 +48,7 @@ public:
     void read(std::span<const Target> targets);
 
     /// Runs `action`, and puts the file's name on whatever goes wrong.
-    void named(const std::function<void()>& action) const;
+    void named(const std::function<void()>& action) const { withName(path_, action); }
 
 private:
     struct Handle;

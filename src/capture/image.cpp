@@ -93,6 +93,18 @@ std::string encode(const Image& image, const std::string& software) {
 
 }  // namespace
 
+void withName(const std::filesystem::path& path, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        throw Error(text(path.string(), ": ", io::outOfMemory));
+    } catch (const std::exception& error) {
+        throw Error(text(path.string(), ": ", error.what()));
+    }
+}
+
 void useAllCores() { Imf::setGlobalThreadCount(int(std::thread::hardware_concurrency())); }
 
 Image readImage(const fs::path& path, std::span<const char* const> others) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <glm/vec4.hpp>
 #include <map>
 #include <span>
@@ -28,6 +29,9 @@ struct Image {
     std::map<std::string, std::vector<float>> others;
     bool exactColor = false;  ///< Colour is written as halves, unless this is set and they would round it.
 };
+
+/// Runs `action`, and turns whatever goes wrong into an Error that names `path`, unless it is one already.
+void withName(const std::filesystem::path& path, const std::function<void()>& action);
 
 /// From now on, compresses and decompresses on every core.
 void useAllCores();

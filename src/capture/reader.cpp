@@ -55,6 +55,10 @@ public:
 
     [[nodiscard]] bool has(Input input) const { return !channels_[input].empty(); }
 
+    [[nodiscard]] bool isAbsent(Input input) const {
+        return frame_.sources[input].absent || (input == Input::velocity && reader_.ignoresVelocity_);
+    }
+
     void inspect() {
         std::set<std::pair<const ExrFile*, int>> checked;
         for (const Input input : inputs) {
@@ -100,10 +104,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isAbsent(Input input) const {
-        return frame_.sources[input].absent || (input == Input::velocity && reader_.ignoresVelocity_);
-    }
-
     void select(Input input) {
         const Source& source = frame_.sources[input];
         ExrFile& file = open_.try_emplace(source.file, reader_.pathOf(source.file)).first->second;
@@ -181,8 +181,8 @@ void Reader::inspectNeighbours(const Frame& frame) const {
     for (const auto& entry : fs::directory_iterator(fs::absolute(pathOf(frame.image)).parent_path(), ignored))
         if (entry.path().extension() == ".exr") names.insert(entry.path().filename());
     for (const Input input : {Input::velocity, Input::reactive}) {
-        const bool unwanted = frame.sources[input].absent || (input == Input::velocity && ignoresVelocity_);
-        if (files.has(input) || unwanted || suggests(fs::path(frame.image).stem().string(), input)) continue;
+        if (files.has(input) || files.isAbsent(input) || suggests(fs::path(frame.image).stem().string(), input))
+            continue;
         for (const fs::path& name : names)
             if (suggests(name.stem().string(), input))
                 warn(pathOf(frame.image).replace_filename(name),

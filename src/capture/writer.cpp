@@ -10,17 +10,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <class Action>
-Outcome attempt(const fs::path& folder, const Action& action) {
+Outcome attempt(const fs::path& folder, const std::function<void()>& action) {
     try {
-        action();
+        withName(folder, action);
         return {};
     } catch (const Error& error) {
         return {error.what()};
-    } catch (const std::bad_alloc&) {
-        return {text(folder.string(), ": ", io::outOfMemory)};
-    } catch (const std::exception& error) {
-        return {text(folder.string(), ": ", error.what())};
     }
 }
 

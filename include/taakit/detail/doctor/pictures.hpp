@@ -108,7 +108,7 @@ public:
             bool beaten = false;
             for (std::size_t rival = 1; rival < count; ++rival)
                 beaten |= contest(i, rival).challengerLeads() && contest(0, rival).challengerWins() &&
-                          (pictureTheories[rival].blamesJitter() || std::ranges::count(accusers, rival) != 0);
+                          pictureTheories[rival].blamesJitter();
             for (const std::size_t rival : accusers) beaten |= contest(i, rival).challengerLeads();
             if (!beaten) unbeaten.push_back(pictureTheories[i]);
         }
@@ -130,8 +130,7 @@ public:
         if (shakes())
             return report.undecided.push_back(
                 "the picture shifts from frame to frame, but not by the declared jitter or any common misreading of "
-                "it: "
-                "either it is drawn with another jitter, or it has little detail but aliased straight edges");
+                "it: either it is drawn with another jitter, or it has little detail but aliased straight edges");
         bool confirmed = true;
         for (std::size_t i = 1; i < count; ++i) {
             const JitterTheory& theory = pictureTheories[i].jitter;
