@@ -7,6 +7,7 @@
 
 #include "../core/readback.hpp"
 #include "observer.hpp"
+#include "select_pipelines.hpp"
 
 namespace taakit::detail {
 
@@ -115,11 +116,8 @@ private:
 
     [[nodiscard]] Pass<Texture> inputPass(const Images& images) const {
         const Frame& frame = readback_.frame;
-        Pass<Texture> pass;
-        pass.program = images.depth.samples > 1 ? Program::readBackMultisampled : Program::readBack;
-        pass.entryPoint = frame.settings.stage == Stage::compute ? EntryPoint::compute : EntryPoint::fragment;
-        pass.features = (velocity_ ? Feature::velocity : 0U) | (reactive_ ? Feature::reactive : 0U) |
-                        (images.depth.samples > 4 ? Feature::manySamples : 0U);
+        Pass<Texture> pass{readBackKey(
+            frame.settings, {.velocity = velocity_, .reactive = reactive_, .samples = images.depth.samples})};
         pass[Slot::color] = Binding<Texture>{images.color.handle};
         pass[Slot::depth] = Binding<Texture>{images.depth.handle};
         pass[Slot::velocity] = Binding<Texture>{(velocity_ ? images.velocity : images.depth).handle};

@@ -63,6 +63,13 @@ inline PipelineKey nearestSampleKey(const Settings& settings, const FrameUsage& 
                      settings.stage, {});
 }
 
+/// Of the pass that gathers a captured frame's inputs.
+inline PipelineKey readBackKey(const Settings& settings, const FrameUsage& usage) {
+    const std::uint32_t images = (usage.velocity ? Feature::velocity : 0U) | (usage.reactive ? Feature::reactive : 0U);
+    return outputKey(usage.samples > 1 ? Program::readBackMultisampled : Program::readBack,
+                     images | sampleFeatures(usage), settings.stage, {});
+}
+
 inline PipelineKey resolveKey(const Settings& settings, const FrameUsage& usage) {
     const bool partial = settings.conventions.velocityCoverage != VelocityCoverage::everywhere;
     std::uint32_t features = colorFeatures(settings);
