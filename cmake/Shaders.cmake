@@ -5,11 +5,12 @@ if(NOT TAAKIT_SLANGC)
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/Slang.cmake)
 
-set(taakit_generate_shaders ${CMAKE_COMMAND} -DTAAKIT_SLANGC=${TAAKIT_SLANGC} -DTAAKIT_SHADER_DIR=${TAAKIT_SHADER_DIR})
+set(taakit_generate_shaders ${CMAKE_COMMAND} -DTAAKIT_SLANGC=${TAAKIT_SLANGC} -DTAAKIT_SHADER_DIR=${TAAKIT_SHADER_DIR}
+    -DWORK=${PROJECT_BINARY_DIR}/shaders -DOUTPUT=${PROJECT_SOURCE_DIR}/include/taakit/generated)
 add_custom_target(taakit-shaders VERBATIM
     COMMENT "Regenerating include/taakit/generated"
-    COMMAND ${taakit_generate_shaders} -DWORK=${PROJECT_BINARY_DIR}/shaders
-        -DOUTPUT=${PROJECT_SOURCE_DIR}/include/taakit/generated -P ${CMAKE_CURRENT_LIST_DIR}/GenerateShaders.cmake)
+    COMMAND ${taakit_generate_shaders} -P ${CMAKE_CURRENT_LIST_DIR}/GenerateShaders.cmake
+    COMMAND ${taakit_generate_shaders} -P ${CMAKE_CURRENT_LIST_DIR}/TranslateShaders.cmake)
 
 # taakit_add_spirv(<target> <name> <source.slang> <entry> [slangc flags...])
 # Compiles one entry point at build time. The target can then #include "<name>.spv.hpp", which defines the

@@ -7,6 +7,23 @@ set(taakit_slangc ${CMAKE_COMMAND} -E env SLANG_USE_SPV_SOURCE_LANGUAGE_UNKNOWN=
 # -O0 needs no optimiser library, and gives the same bytes on every machine. Drivers optimise for themselves.
 set(taakit_spirv_flags -target spirv -profile spirv_1_3+spvImageGatherExtended -O0)
 set(taakit_metal_flags -target metal -line-directive-mode none)
+# This profile makes Slang write `select`, which HLSL 2021 needs for vectors. The code uses nothing beyond model 5.0.
+set(taakit_hlsl_flags -target hlsl -profile sm_6_6 -line-directive-mode none -DFEATURES_AS_MACRO)
+set(taakit_wgsl_flags -target wgsl -line-directive-mode none)
+
+# taakit_hash_shader_sources(<variable>): a hash of all that TranslateShaders.cmake reads.
+function(taakit_hash_shader_sources variable)
+    file(GLOB_RECURSE files ${TAAKIT_SHADER_DIR}/*.slang)
+    foreach(script Slang ShaderModules TranslateShaders)
+        list(APPEND files ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${script}.cmake)
+    endforeach()
+    set(hash "")
+    foreach(file IN LISTS files)
+        file(READ ${file} text)
+        string(SHA256 hash "${hash}${text}")
+    endforeach()
+    set(${variable} ${hash} PARENT_SCOPE)
+endfunction()
 
 # taakit_spirv_words(<file> <variable>): the module as C++ integer literals, each followed by a comma.
 function(taakit_spirv_words file variable)

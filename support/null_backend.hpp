@@ -27,6 +27,9 @@ public:
     using Work = taakit::detail::Work<NullBackend>;
     using Status = taakit::Status;
 
+    static constexpr taakit::AttachmentSizes attachmentSizes = taakit::AttachmentSizes::any;
+    static taakit::detail::FormatKind kindOf(std::uint32_t /*format*/) { return taakit::detail::FormatKind::unknown; }
+
     Status open(NullDevice* device) {
         device_ = device;
         return {};
@@ -69,7 +72,7 @@ public:
         return {taakit::Diagnostic::unsupportedDevice, "the null device has no texels to capture"};
     }
     static Status fetch(Commands /*commands*/, Download& /*download*/) { return {}; }
-    static taakit::Result<const void*> texels(const Download& /*download*/) { return nullptr; }
+    static taakit::Result<taakit::detail::Texels> texels(const Download& /*download*/) { return Status{}; }
 
     static void recycle(Flight& /*flight*/) {}
     void destroy(Texture /*texture*/) { --device_->images; }

@@ -12,10 +12,7 @@ namespace taakit {
 }
 
 /// The name of the function in that source.
-[[nodiscard]] constexpr const char* mslFunction(EntryPoint entryPoint) {
-    constexpr std::array names{"computeMain", "fragmentMain", "fragmentWithDepthMain"};
-    return names[static_cast<std::size_t>(entryPoint)];
-}
+[[nodiscard]] constexpr const char* mslFunction(EntryPoint entryPoint) { return functionOf(entryPoint); }
 
 /// The vertex shader of every fragment pass. Its function is `vertexMain`.
 [[nodiscard]] inline const char* mslVertex() { return generated::mslVertex; }

@@ -23,7 +23,8 @@ class Planner {
 public:
     using Images = FrameImages<Image<Handle>>;
 
-    explicit Planner(ImageCallbacks<Handle> callbacks) : handles_(std::move(callbacks)) {}
+    explicit Planner(ImageCallbacks<Handle> callbacks, AttachmentSizes attachments = AttachmentSizes::any)
+        : handles_(std::move(callbacks)), core_(handles_, attachments) {}
 
     /// The passes that resolve `frame`. The history advances, on the promise that they run before the next frame's.
     /// Allocates only when the history's size or mode changes.
@@ -49,7 +50,7 @@ public:
 
 private:
     detail::HandleStore<Handle> handles_;
-    detail::PlanningCore core_{handles_};
+    detail::PlanningCore core_;
 };
 
 }  // namespace taakit

@@ -1,4 +1,4 @@
-// What the resolvers of all back ends offer. Include vulkan.hpp or metal.hpp, and use its `Resolver`.
+// What the resolvers of all back ends offer. Include one of them, such as vulkan.hpp, and use its `Resolver`.
 #pragma once
 
 #include <memory>

@@ -12,8 +12,13 @@ using namespace taakit;
 #define COLOR_FORMAT "rgba16f"
 #endif
 
+#ifdef FEATURES_AS_MACRO
+// HLSL has no specialisation constants.
+property uint features { get { __intrinsic_asm "(TAAKIT_FEATURES)"; } }
+#else
 [vk::constant_id(0)]
 const uint features = 0;
+#endif
 
 [[vk::binding(0)]] ConstantBuffer<Constants> constants;
 [[vk::binding(1)]] StructuredBuffer<float4> rateMap;

@@ -66,6 +66,12 @@ inline constexpr Conventions vulkanReversed{.depthDirection = DepthDirection::re
 inline constexpr Conventions metal{.ndcY = NdcY::up};
 inline constexpr Conventions metalReversed{.depthDirection = DepthDirection::reversed, .ndcY = NdcY::up};
 inline constexpr Conventions openGl{.depthRange = DepthRange::minusOneToOne};
+/// With `glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE)`, without which reversing the depth gains nothing.
+inline constexpr Conventions openGlReversed = vulkanReversed;
+inline constexpr Conventions d3d12 = metal;
+inline constexpr Conventions d3d12Reversed = metalReversed;
+inline constexpr Conventions webGpu = metal;
+inline constexpr Conventions webGpuReversed = metalReversed;
 }  // namespace conventions
 
 /// The factor from a stored velocity to "previous minus current, in pixels, +y down", for a view of `pixels`.

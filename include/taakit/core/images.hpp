@@ -7,7 +7,7 @@
 
 namespace taakit {
 
-/// Every Vulkan and Metal device can sample these, store to them and render to them.
+/// Every back end can sample these and render to them. Only the first two and the last are stored to from compute.
 enum class Format : std::uint8_t { none, rgba16Float, rgba8Unorm, r32Uint, r32Float, rg32Float, rgba32Float };
 
 [[nodiscard]] constexpr std::uint32_t bytesPerTexel(Format format) {
@@ -18,6 +18,10 @@ enum class Format : std::uint8_t { none, rgba16Float, rgba8Unorm, r32Uint, r32Fl
 
 /// How an image is written: from a compute shader, or as a fragment shader's render target.
 enum class Stage : std::uint8_t { compute, fragment };
+
+/// Whether the images that one draw renders to may differ in size. In WebGPU and Direct3D 12 they may not, so there the
+/// fragment stage's history is as large as the output's whole texture.
+enum class AttachmentSizes : std::uint8_t { any, equal };
 
 /// A 2D image with one level, one layer and one sample, which is sampled and written. It needs no initial contents.
 struct ImageDescription {

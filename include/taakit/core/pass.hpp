@@ -61,9 +61,27 @@ template <class Convert>
     return static_cast<PixelFormat>(slot == Slot::outputDepth ? key.outputDepthFormat : 0);
 }
 
+/// Whether the key's shader may read or write `slot`, for an API that wants a pipeline's layout before its passes.
+[[nodiscard]] constexpr bool usesSlot(const PipelineKey& key, Slot slot) {
+    const bool withDepth = key.entryPoint == EntryPoint::fragmentWithDepth;
+    if (slot == Slot::outputDepth) return withDepth;
+    if (isWritten(slot)) return slot == Slot::output || ownedFormat(key.program, slot) != Format::none;
+    if (key.program == Program::present)
+        return slot == Slot::color || slot == Slot::historyMoments || (slot == Slot::depth && withDepth);
+    if (key.program == Program::nearestSample) return slot == Slot::depth || slot == Slot::velocity;
+    if (key.program >= Program::readBack) return slot < Slot::historyColor;
+    return slot != Slot::historySurface || ownedFormat(key.program, Slot::nextSurface) != Format::none;
+}
+
+/// Whether `program` declares `Slot::depth` and `Slot::velocity` as multisampled.
+[[nodiscard]] constexpr bool readsSamples(Program program) {
+    return program == Program::nearestSample ||
+           (program >= Program::resolveQualityMultisampled && program != Program::readBack);
+}
+
 /// Where the shaders expect their resources. Both samplers clamp to the edge and have no mip levels.
 namespace bindings {
-// Vulkan, all in set 0. A slot's binding is `spirvFirstImage` plus its number.
+// SPIR-V and WGSL, all in set or group 0. A slot's binding is `spirvFirstImage` plus its number.
 inline constexpr std::uint32_t spirvConstants = 0;
 inline constexpr std::uint32_t spirvRateMap = 1;
 inline constexpr std::uint32_t spirvPreviousRateMap = 2;
@@ -76,7 +94,13 @@ inline constexpr std::uint32_t metalRateMap = 1;
 inline constexpr std::uint32_t metalPreviousRateMap = 2;
 inline constexpr std::uint32_t metalLinearSampler = 0;
 inline constexpr std::uint32_t metalNearestSampler = 1;
-/// The specialisation constant (Metal: function constant) that takes `PipelineKey::features`.
+// GLSL has SPIR-V's numbers for its buffers and texture units, and no samplers: the history's units filter, and the
+// others do not. `Slot::output` is image unit 0, and the slots after it follow.
+// HLSL has the constants at b0 and the samplers at s0 (linear) and s1. `Slot::output` is u0, and so on.
+inline constexpr std::uint32_t hlslRateMap = 0;
+inline constexpr std::uint32_t hlslPreviousRateMap = 1;
+inline constexpr std::uint32_t hlslFirstImage = 2;  ///< A slot that is read has the t register of this plus its number.
+/// The specialisation constant (Metal: function constant; WGSL: override) that takes `PipelineKey::features`.
 inline constexpr std::uint32_t features = 0;
 }  // namespace bindings
 

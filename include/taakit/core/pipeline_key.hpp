@@ -31,6 +31,12 @@ enum class Precision : std::uint8_t {
 /// A program's entry point. The fragment ones are drawn as one triangle: three vertices, without vertex buffers.
 enum class EntryPoint : std::uint8_t { compute, fragment, fragmentWithDepth };
 
+/// The name of its function in MSL, HLSL and WGSL; a string literal. The vertex shader's is `vertexMain`.
+[[nodiscard]] constexpr const char* functionOf(EntryPoint entryPoint) {
+    if (entryPoint == EntryPoint::compute) return "computeMain";
+    return entryPoint == EntryPoint::fragment ? "fragmentMain" : "fragmentWithDepthMain";
+}
+
 /// Bits of the one specialisation constant.
 struct Feature {
     static constexpr std::uint32_t upscale = 1;

@@ -16,7 +16,9 @@ namespace taakit {
     X(knotsEmpty) X(knotsNotFinite) X(knotsUnordered) X(knotsTooDense) X(invalidRate) X(mappingInconsistent)           \
     X(sizeMismatch) X(missingImage) X(inputIsOutput) X(unsupportedFormat) X(needsFragmentStage) X(wrongView)           \
     X(frameOutOfOrder) X(tooManyFramesInFlight) X(allocationFailed) X(missingEntryPoint) X(deviceFailure)              \
-    X(unsupportedDevice) X(captureTooLarge)
+    X(unsupportedDevice) X(captureTooLarge)                                                                            \
+    /* Errors of the C API alone. */                                                                                   \
+    X(invalidArgument) X(notBuilt) X(captureNotWritten)
 
 /// What went wrong, for programs. docs/troubleshooting.md explains each.
 enum class Diagnostic : std::uint8_t {

@@ -39,7 +39,7 @@ struct Offset {
 /// The way that +y of normalised device coordinates points in the image.
 enum class NdcY : std::uint8_t {
     down,  ///< row = (1 + ndc.y) / 2 * height: Vulkan, and OpenGL, whose row 0 is at ndc.y = -1
-    up,    ///< row = (1 - ndc.y) / 2 * height: Metal, Direct3D, and Vulkan with a negative viewport height
+    up,    ///< row = (1 - ndc.y) / 2 * height: Metal, Direct3D, WebGPU, and Vulkan with a negative viewport height
 };
 
 /// A transform of column vectors (`clip = projection * view * world`), held in doubles. Any GLM 4x4 converts to it.

@@ -7,6 +7,7 @@
 
 #include "../core/pass.hpp"
 #include "../core/settings.hpp"
+#include "validate_formats.hpp"
 
 namespace taakit::detail {
 
@@ -23,9 +24,25 @@ struct Work {
     const typename Backend::Table* previousTable = nullptr;
 };
 
+/// A download's contents, in the CPU's memory.
+struct Texels {
+    const void* first = nullptr;  ///< Null while the GPU is still at work.
+    std::size_t rowBytes = 0;
+
+    template <class T>
+    [[nodiscard]] const T* row(std::size_t y) const {
+        return static_cast<const T*>(first) + y * (rowBytes / sizeof(T));
+    }
+};
+
+/// Direct3D 12 and WebGPU copy a texture into rows that start every 256 bytes.
+constexpr std::uint32_t paddedRowBytes(const ImageDescription& image) {
+    return (image.size.width * bytesPerTexel(image.format) + 255) / 256 * 256;
+}
+
 /// Each of `images`, passed through `convert`.
-template <class From, class To>
-FrameImages<To> convertEach(const FrameImages<From>& images, To (*convert)(const From&)) {
+template <class Images, class Convert>
+auto convertEach(const Images& images, const Convert& convert) -> FrameImages<decltype(convert(images.color))> {
     return {convert(images.color),    convert(images.depth),  convert(images.velocity),
             convert(images.reactive), convert(images.output), convert(images.outputDepth)};
 }
@@ -47,6 +64,10 @@ concept BackendOfResolver = requires(B backend, typename B::DeviceInfo device, t
                                      typename B::Pipeline pipeline, typename B::Table table, typename B::Flight flight,
                                      typename B::Download download, Settings settings, PipelineKey key,
                                      const Work<B> work) {
+    { B::attachmentSizes } -> std::convertible_to<AttachmentSizes>;
+    // Of a format that is not 0.
+    { B::kindOf(key.outputFormat) } -> std::same_as<FormatKind>;
+
     // Comes first. A warning that it returns is given to the engine once, by `record`.
     { backend.open(device) } -> std::same_as<Status>;
     // Refuses the settings, or a format of the output, if the device cannot run them. 0 is an unknown format.
@@ -73,8 +94,8 @@ concept BackendOfResolver = requires(B backend, typename B::DeviceInfo device, t
     { backend.reserve(download, ImageDescription{}) } -> std::same_as<Status>;
     // Records the copy of the whole texture, which a pass has just written.
     { backend.fetch(commands, download) } -> std::same_as<Status>;
-    // Asked once the frame counts as finished: the texels in tight rows, or null if the GPU is still at work.
-    { backend.texels(download) } -> std::same_as<Result<const void*>>;
+    // Asked once the frame counts as finished, and again until they have arrived.
+    { backend.texels(download) } -> std::same_as<Result<Texels>>;
 
     backend.recycle(flight);
     backend.destroy(texture);

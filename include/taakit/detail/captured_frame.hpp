@@ -22,6 +22,7 @@ public:
         : backend_(backend),
           readback_{.frame = frame, .precision = backend.precision(), .restarted = restarted},
           outputOrigin_(images.output.origin),
+          outputImageSize_(outputImageSizeFor(frame, images.output)),
           velocity_(images.velocity.present()),
           reactive_(images.reactive.present()) {}
     CapturedFrame(const CapturedFrame&) = delete;
@@ -43,7 +44,7 @@ public:
     Status encode(typename Backend::Commands commands, Observed<Backend>& resolver, const Images& images,
                   const Work<Backend>& resolve) {
         const Frame& frame = readback_.frame;
-        const Size sizes[]{frame.size, frame.size, outputImageSize()};
+        const Size sizes[]{frame.size, frame.size, outputImageSize_};
         for (std::size_t i = 0; i < std::size(downloads_); ++i) {
             const Format format = i == output ? Format::rgba16Float : Format::rgba32Float;
             const ImageDescription wanted{sizes[i], format, frame.settings.stage, "taakit capture"};
@@ -68,10 +69,10 @@ public:
 
     /// For a frame that was encoded and counts as finished. Returns whether it had arrived, and is now in `recorded`.
     Result<bool> moveInto(RecordedFrames& recorded) {
-        const void* texels[std::extent_v<decltype(downloads_)>]{};
+        Texels texels[std::extent_v<decltype(downloads_)>]{};
         for (std::size_t i = 0; i < std::size(downloads_); ++i) {
-            const Result<const void*> arrived = backend_.texels(downloads_[i]);
-            if (!arrived.value) return arrived.status;
+            const Result<Texels> arrived = backend_.texels(downloads_[i]);
+            if (!arrived.value.first) return arrived.status;
             texels[i] = arrived.value;
         }
         std::unique_ptr<float[]> memory(new (std::nothrow) float[static_cast<std::size_t>(floats())]);
@@ -97,9 +98,10 @@ private:
     static std::uint64_t areaOf(Size size) { return std::uint64_t{size.width} * size.height; }
 
     /// The passes share their constants, so it has the view where the engine's output does.
-    [[nodiscard]] Size outputImageSize() const {
-        const Size size = readback_.frame.outputSize;
-        return {outputOrigin_.x + size.width, outputOrigin_.y + size.height};
+    static Size outputImageSizeFor(const Frame& frame, const Image<Texture>& engines) {
+        if (Backend::attachmentSizes == AttachmentSizes::equal && frame.settings.stage == Stage::fragment)
+            return engines.size;
+        return {engines.origin.x + frame.outputSize.width, engines.origin.y + frame.outputSize.height};
     }
 
     /// The engine's output may not be readable, as a drawable is not. So each pass that writes it runs once more, into
@@ -130,20 +132,23 @@ private:
     }
 
     /// Copies `count` of each texel's four floats to `next`, and moves that on.
-    std::span<const float> takeChannels(const void* texels, std::size_t first, std::size_t count, float*& next) const {
+    std::span<const float> takeChannels(Texels texels, std::size_t first, std::size_t count, float*& next) const {
         const float* start = next;
-        const auto* from = static_cast<const float*>(texels) + first;
-        for (std::uint64_t left = areaOf(readback_.frame.size); left > 0; --left, from += 4)
-            for (std::size_t i = 0; i < count; ++i) std::memcpy(next++, from + i, sizeof(float));
+        const Size size = readback_.frame.size;
+        for (std::size_t y = 0; y < size.height; ++y) {
+            const float* from = texels.row<float>(y) + first;
+            for (std::size_t x = 0; x < size.width; ++x, next += count)
+                std::memcpy(next, from + 4 * x, count * sizeof(float));
+        }
         return {start, next};
     }
 
-    std::span<const float> takeOutput(const void* texels, float* next) const {
+    std::span<const float> takeOutput(Texels texels, float* next) const {
         const float* start = next;
-        const Size image = outputImageSize();
-        for (std::size_t y = outputOrigin_.y; y < image.height; ++y) {
-            const auto* row = static_cast<const std::uint32_t*>(texels) + 2 * y * image.width;
-            for (std::size_t i = std::size_t{2} * outputOrigin_.x; i < std::size_t{2} * image.width; ++i) {
+        const Size view = readback_.frame.outputSize;
+        for (std::size_t y = outputOrigin_.y; y < outputOrigin_.y + view.height; ++y) {
+            const auto* row = texels.row<std::uint32_t>(y) + std::size_t{2} * outputOrigin_.x;
+            for (std::size_t i = 0; i < std::size_t{2} * view.width; ++i) {
                 const auto pair = glm::unpackHalf2x16(row[i]);
                 *next++ = pair.x;
                 *next++ = pair.y;
@@ -155,6 +160,7 @@ private:
     Backend& backend_;
     Readback readback_;
     Offset outputOrigin_;
+    Size outputImageSize_;
     bool velocity_;
     bool reactive_;
     typename Backend::Flight flight_{};

@@ -19,7 +19,7 @@ class PlanningCore {
 public:
     using Plan = Passes<ImageIndex>;
 
-    explicit PlanningCore(ImageStore& store) : pool_(store) {}
+    PlanningCore(ImageStore& store, AttachmentSizes attachments) : pool_(store), attachments_(attachments) {}
 
     /// Fills `plan`, which is new. After an error it is of no use.
     Status plan(const Frame& frame, const IndexedImages& images, Plan& plan) {
@@ -43,9 +43,10 @@ public:
         }
 
         Status status;
-        const HistoryLayout needed = historyLayoutFor(frame, images.output.origin);
+        const HistoryLayout needed = historyLayoutFor(frame, images.output);
         const HistoryLayout held = history_.next().layout;
-        const bool readable = history_.valid() && continues(frame) && held.size.holds(needed.size);
+        const bool fits = matchesOutput(frame) ? held.size == needed.size : held.size.holds(needed.size);
+        const bool readable = history_.valid() && continues(frame) && fits;
         if (settings.enabled && (!frame.readOnly || readable)) {
             status = addResolve(plan, common, frame, usage, frame.readOnly ? held : needed);
             if (status.failed()) return status;
@@ -98,6 +99,9 @@ private:
         if (frame.id.number <= planned_)
             return {Diagnostic::frameOutOfOrder,
                     "this frame or a later one was already resolved: resolve each frame once, in the order begun"};
+        if (matchesOutput(frame) && images.outputDepth.present() && images.output.present() &&
+            images.outputDepth.size != images.output.size)
+            return {Diagnostic::sizeMismatch, "outputDepth and output differ in size: this API needs them equal"};
         return validateImages(frame, images);
     }
 
@@ -136,15 +140,21 @@ private:
         return frame.settings.stage == Stage::fragment ? output : Offset{};
     }
 
-    [[nodiscard]] HistoryLayout historyLayoutFor(const Frame& frame, Offset outputOrigin) const {
+    [[nodiscard]] bool matchesOutput(const Frame& frame) const {
+        return attachments_ == AttachmentSizes::equal && frame.settings.stage == Stage::fragment;
+    }
+
+    [[nodiscard]] HistoryLayout historyLayoutFor(const Frame& frame, const Image<ImageIndex>& output) const {
+        const Program program = resolveProgram(frame.settings, {});
+        if (matchesOutput(frame)) return layoutOf(program, Slot::nextColor, output.size, frame.settings);
         const bool foveated = !frame.rateMap.empty();
-        const Offset origin = historyOrigin(frame, outputOrigin);
+        const Offset origin = historyOrigin(frame, output.origin);
         const Size reserved = foveated ? frame.allocationSize : Size{};
         const Size size{origin.x + (std::max)(frame.outputSize.width, reserved.width),
                         origin.y + (std::max)(frame.outputSize.height, reserved.height)};
         const Size held = history_.next().layout.size;
         const bool keep = foveated && continues(frame) && held.holds(size);
-        return layoutOf(resolveProgram(frame.settings, {}), Slot::nextColor, keep ? held : size, frame.settings);
+        return layoutOf(program, Slot::nextColor, keep ? held : size, frame.settings);
     }
 
     /// What the passes that write the output have in common.
@@ -233,6 +243,7 @@ private:
     }
 
     ImagePool pool_;
+    AttachmentSizes attachments_;
     PingPong history_;
     ImageSet nearest_;  ///< Each texel's nearest sample of multisampled depth and velocity, in the fragment stage.
     ImageSet readOnlyNearest_;

@@ -46,7 +46,9 @@ public:
         if (selected.failed()) return selected;
         if (settings.stage == Stage::fragment && frames.outputFormat == 0)
             return {Diagnostic::unsupportedFormat, "outputFormat is missing: the fragment stage needs the output's"};
-        if (const Status status = backend_.check(settings, frames.outputFormat); status.failed()) return status;
+        const FrameImages<std::uint32_t> formats{.output = frames.outputFormat,
+                                                 .outputDepth = frames.outputDepthFormat};
+        if (const Status status = check(settings, formats); status.failed()) return status;
         for (const PipelineKey& key : keys)
             if (const Status status = pipelineFor(key).status; status.failed()) return status;
         prepared_ = true;
@@ -59,7 +61,8 @@ public:
         if (!commands) return {Diagnostic::deviceFailure, "commands is null: pass the frame's command buffer"};
         const auto [adopted, status] = backend_.adopt(images, frame.settings.stage);
         if (status.failed()) return status;
-        if (const Status able = backend_.check(frame.settings, adopted.output.format); able.failed()) return able;
+        const auto formats = convertEach(adopted, [](const auto& image) { return image.format; });
+        if (const Status able = check(frame.settings, formats); able.failed()) return able;
 
         tidy();  // First, so that their memory can serve this frame.
         Resources* view = find(frame.id.view);
@@ -101,6 +104,11 @@ public:
 
 private:
     using Resources = ViewResources<Backend>;
+
+    Status check(const Settings& settings, const FrameImages<std::uint32_t>& formats) const {
+        const Status status = validateFormats(formats, Backend::kindOf);
+        return status.failed() ? status : backend_.check(settings, formats.output);
+    }
 
     Status recordView(Resources& view, typename Backend::Commands commands, const Frame& frame,
                       const FrameImages<Image<typename Backend::Texture>>& images) {

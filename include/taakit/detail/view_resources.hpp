@@ -123,7 +123,7 @@ private:
 
     Backend& backend_;
     HandleStore<Texture, Backend&> textures_;
-    PlanningCore core_{textures_};
+    PlanningCore core_{textures_, Backend::attachmentSizes};
     std::vector<Flight> flights_;
     std::size_t inFlight_ = 0;
     Table tables_[2];

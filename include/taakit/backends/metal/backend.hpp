@@ -51,6 +51,9 @@ public:
     };
     using Work = taakit::detail::Work<Backend>;
 
+    static constexpr AttachmentSizes attachmentSizes = AttachmentSizes::any;
+    static constexpr auto kindOf = detail::kindOf;
+
     [[nodiscard]] const char* compilerLog() const { return compiler_.log(); }
 
     Status open(const DeviceInfo& info) {
@@ -170,11 +173,12 @@ public:
     }
 
     /// A retaining command buffer's frame counts as finished before it has even been committed.
-    static Result<const void*> texels(const Download& download) {
+    static Result<taakit::detail::Texels> texels(const Download& download) {
         const MTL::CommandBufferStatus status = download.copiedBy->status();
         if (status == MTL::CommandBufferStatusError)
             return Status{Diagnostic::deviceFailure, "a captured frame's command buffer failed: see its error"};
-        return status == MTL::CommandBufferStatusCompleted ? download.buffer->contents() : nullptr;
+        const bool arrived = status == MTL::CommandBufferStatusCompleted;
+        return taakit::detail::Texels{arrived ? download.buffer->contents() : nullptr, download.rowBytes};
     }
 
     static void recycle(Flight& flight) { flight = {}; }

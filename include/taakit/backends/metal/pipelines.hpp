@@ -3,11 +3,10 @@
 
 #include <map>
 #include <mutex>
-#include <set>
-#include <string>
 
+#include "../../detail/compiler_log.hpp"
 #include "../../msl.hpp"
-#include "types.hpp"
+#include "formats.hpp"
 
 namespace taakit::metal::detail {
 
@@ -18,17 +17,6 @@ NS::SharedPtr<T> make() {
 
 /// Autoreleased.
 inline NS::String* text(const char* utf8) { return NS::String::string(utf8, NS::UTF8StringEncoding); }
-
-inline bool hasStencil(MTL::PixelFormat format) {
-    return format == MTL::PixelFormatDepth32Float_Stencil8 || format == MTL::PixelFormatDepth24Unorm_Stencil8;
-}
-
-inline MTL::PixelFormat toPixelFormat(Format format) {
-    constexpr MTL::PixelFormat formats[]{
-        MTL::PixelFormatInvalid,  MTL::PixelFormatRGBA16Float, MTL::PixelFormatRGBA8Unorm, MTL::PixelFormatR32Uint,
-        MTL::PixelFormatR32Float, MTL::PixelFormatRG32Float,   MTL::PixelFormatRGBA32Float};
-    return formats[static_cast<std::size_t>(format)];
-}
 
 /// One of the two is set.
 struct Pipeline {
@@ -65,15 +53,11 @@ public:
             made.render = compileRender(key, function.get(), &error);
         }
         if (made.compute || made.render) return {};
-        const std::lock_guard lock(mutex_);
-        log_ = logs_.emplace(error ? error->localizedDescription()->utf8String() : "").first->c_str();
+        log_.set(error ? error->localizedDescription()->utf8String() : "");
         return {Diagnostic::deviceFailure, "Metal could not create a pipeline: compilerLog() has its reason"};
     }
 
-    [[nodiscard]] const char* log() const {
-        const std::lock_guard lock(mutex_);
-        return log_;
-    }
+    [[nodiscard]] const char* log() const { return log_.last(); }
 
 private:
     /// A source is compiled once for all of its pipelines, and outside the lock, so that no other thread waits for it.
@@ -121,10 +105,9 @@ private:
 
     NS::SharedPtr<MTL::Device> device_;
     NS::SharedPtr<MTL::Library> library_;
-    mutable std::mutex mutex_;                                     ///< Guards the members below.
+    taakit::detail::CompilerLog log_;
+    std::mutex mutex_;                                             ///< Guards the member below.
     std::map<const char*, NS::SharedPtr<MTL::Library>> compiled_;  ///< By the address of their source.
-    std::set<std::string> logs_;  ///< All are kept, because another thread may still be reading an earlier one.
-    const char* log_ = "";
 };
 
 }  // namespace taakit::metal::detail

@@ -5,6 +5,7 @@
 
 #include "../../detail/backend.hpp"
 #include "download.hpp"
+#include "formats.hpp"
 #include "pipelines.hpp"
 
 namespace taakit::vulkan::detail {
@@ -27,6 +28,9 @@ public:
     };
     using Download = detail::Download;
     using Work = taakit::detail::Work<Backend>;
+
+    static constexpr AttachmentSizes attachmentSizes = AttachmentSizes::any;
+    static constexpr auto kindOf = detail::kindOf;
 
     Status open(const DeviceInfo& info) {
         if (const Status status = vk_.load(info); status.failed()) return status;
@@ -134,7 +138,7 @@ public:
         download.copy(vk_, commands);
         return {};
     }
-    static Result<const void*> texels(const Download& download) { return download.buffer.allocation.mapped; }
+    static Result<taakit::detail::Texels> texels(const Download& download) { return download.texels(); }
 
     void recycle(Flight& flight) const {
         for (VkFramebuffer& framebuffer : flight.framebuffers) {

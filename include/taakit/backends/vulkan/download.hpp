@@ -1,6 +1,7 @@
 // An image of the resolver's, and its way to memory that the CPU can read.
 #pragma once
 
+#include "../../detail/backend.hpp"
 #include "device.hpp"
 
 namespace taakit::vulkan::detail {
@@ -47,6 +48,10 @@ struct Download {
         vk.vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &toHost, 0,
                                 nullptr, 0, nullptr);
         vk.endLabel(commands);
+    }
+
+    [[nodiscard]] taakit::detail::Texels texels() const {
+        return {buffer.allocation.mapped, std::size_t{description.size.width} * bytesPerTexel(description.format)};
     }
 };
 
