@@ -22,6 +22,8 @@ macro(add_module name source entry)
     string(REGEX REPLACE "#ifdef SLANG_HLSL_ENABLE_NVAPI\n[^\n]*\n#endif\n" "" text "${text}")
     string(REGEX REPLACE "\\[shader\\(\"[a-z]+\"\\)\\]" "" text "${text}") # FXC warns of it.
     string(REPLACE "SV_VulkanVertexID" "SV_VertexID" text "${text}")
+    # FXC takes an array that is filled one element at a time for undefined, and then refuses to write depth.
+    string(REGEX REPLACE "(float4  [A-Za-z0-9_]+(\\[int\\([0-9]\\)\\]));(\n[^\n]* = )" "\\1 = (float4\\2)0;\\3" text "${text}")
     append_source(hlsl ${name} "${hlsl_prelude}${text}")
 
     compile(${name} wgsl ${source} ${entry} ${ARGN})

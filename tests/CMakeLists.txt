@@ -37,10 +37,25 @@ function(taakit_add_test name)
     endif()
 endfunction()
 
-# Every back end builds these. The last two are apart because they need a watched device, and a sanitizer of their own.
-set(conformance_sources capture.cpp lifetimes.cpp random_frames.cpp refusals.cpp)
-list(TRANSFORM conformance_sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/conformance/)
-set(conformance_watched ${CMAKE_CURRENT_SOURCE_DIR}/conformance/watched.cpp)
+# taakit_add_backend_test(<name> <library>...): builds test-<name> from the conformance suite, and from platform.cpp and
+# adapter.cpp in the current folder. The caller registers its runs.
+function(taakit_add_backend_test name)
+    add_executable(test-${name} adapter.cpp platform.cpp ${conformance_suite})
+    target_include_directories(test-${name} BEFORE PRIVATE .)
+    target_link_libraries(test-${name} PRIVATE taakit_harness taakit_test_main Threads::Threads ${ARGN})
+    taakit_target_defaults(test-${name})
+    target_compile_options(test-${name} PRIVATE -O0) # The cases spend their time in the harness and the driver.
+endfunction()
+
+# taakit_add_backend_run(<name> <arguments of add_test>...): Vulkan draws the same frames, in floats as the others do.
+function(taakit_add_backend_run name)
+    add_test(NAME ${name} ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS gpu COST 60 TIMEOUT 1500
+        ENVIRONMENT "TAAKIT_TEST_FLOATS=1" FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
+endfunction()
+
+# Every back end builds the first. Vulkan also builds the second alone, under a sanitizer of its own.
+set(conformance_suite ${CMAKE_CURRENT_SOURCE_DIR}/conformance/suite.cpp)
 set(conformance_threads ${CMAKE_CURRENT_SOURCE_DIR}/conformance/threads.cpp)
 find_package(Threads REQUIRED)
 
@@ -57,5 +72,11 @@ if(TAAKIT_BUILD_YARDSTICK)
 endif()
 add_subdirectory(demo)
 add_subdirectory(consumer)
-add_subdirectory(docs)
 add_subdirectory(metal)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(apis.cmake)
+    add_subdirectory(opengl)
+    add_subdirectory(webgpu)
+    add_subdirectory(d3d12)
+endif()
+add_subdirectory(docs)

@@ -24,7 +24,7 @@ Surface smoky(Vec2 position, float time) {
     return surface;
 }
 
-const FrameInput small = sized({8, 8});
+const FrameInput tiny = sized({8, 8});
 
 }  // namespace
 
@@ -52,8 +52,10 @@ TEST_CASE("A capture holds each frame's inputs and output, from a history that s
         REQUIRE(record(guest, commands, shots.emplace_back(view, input, smoky, float(time), choices)) == "none");
     commands.submit();
     guest.resolver->finished(shots[1].frame.id);
-    CHECK((!recording.done() && recording.frames().empty()));
+    guest.deliver();
+    if (hasCommandBuffers) CHECK((!recording.done() && recording.frames().empty()));
     guest.resolver->finished(shots[2].frame.id);
+    guest.deliver();
     REQUIRE((recording.done() && recording.status().ok()));
     REQUIRE(numbersIn(recording) == std::vector<std::uint64_t>{2, 3, 4});
     guest.resolver->finished(shots[3].frame.id);
@@ -88,7 +90,7 @@ TEST_CASE("A capture leaves out the frames that no history saw", "[conformance]"
     View other;
     const Recording recording = guest.resolver->capture(view, 3);
     const auto resolve = [&](View& which, bool readOnly = false) {
-        FrameInput input = small;
+        FrameInput input = tiny;
         input.readOnly = readOnly;
         REQUIRE(Shot(which, input, chart).resolve(*guest.resolver) == "none");
     };
@@ -96,8 +98,8 @@ TEST_CASE("A capture leaves out the frames that no history saw", "[conformance]"
     resolve(other);
     resolve(view, true);
     {
-        const Shot shot(view, small, chart);
-        REQUIRE(record(guest, Commands(), shot) == "none");
+        const Shot shot(view, tiny, chart);
+        if (hasCommandBuffers) REQUIRE(record(guest, Commands(), shot) == "none");
         guest.resolver->discard(shot.frame.id);
         view.drop(shot.frame);
     }
@@ -107,9 +109,10 @@ TEST_CASE("A capture leaves out the frames that no history saw", "[conformance]"
         CHECK(numbersIn(recording) == std::vector<std::uint64_t>{1, 4, 5});
         CHECK_FALSE(recording.frames()[1].restarted);
     }
+    if (!hasCommandBuffers) return;
     SECTION("and restarts after a frame that read a history which was never written") {
-        const Shot lost(view, small, chart);
-        const Shot spoilt(view, small, chart);
+        const Shot lost(view, tiny, chart);
+        const Shot spoilt(view, tiny, chart);
         const Recording longer = guest.resolver->capture(view, 2);
         REQUIRE(record(guest, Commands(), lost) == "none");
         REQUIRE(record(guest, Commands(), spoilt) == "none");
@@ -127,7 +130,7 @@ TEST_CASE("A capture ends with its view, its resolver or its last copy", "[confo
     Guest guest;
     std::optional<View> view(std::in_place);
     Recording recording = guest.resolver->capture(*view, 100);
-    REQUIRE(Shot(*view, small, chart).resolve(*guest.resolver) == "none");
+    REQUIRE(Shot(*view, tiny, chart).resolve(*guest.resolver) == "none");
     CHECK_FALSE(recording.done());
     SECTION("its view") {
         view.reset();
@@ -141,7 +144,7 @@ TEST_CASE("A capture ends with its view, its resolver or its last copy", "[confo
         CHECK(recording.frames()[0].depth[0] > 0);
     }
     SECTION("its last copy") {
-        const Shot shot(*view, small, chart);
+        const Shot shot(*view, tiny, chart);
         Commands commands;
         REQUIRE(record(guest, commands, shot) == "none");
         recording = {};

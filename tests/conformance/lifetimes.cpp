@@ -44,8 +44,8 @@ TEST_CASE("Any number of frames may be recorded before the first is submitted", 
     if (!replacesTables) CHECK(withoutOldTables == allocated);
     CHECK(freedAfter(4) == 0);
     CHECK(guest.liveAllocations() == withoutOldTables);
-    CHECK(freedAfter(6) == 24 * 24 * 20);  // The window's last frame at its old size.
-    CHECK(guest.liveAllocations() < withoutOldTables);
+    CHECK(freedAfter(6) == (hasCommandBuffers ? 24 * 24 * 20 : 0));  // The window's last frame at its old size.
+    CHECK((guest.liveAllocations() < withoutOldTables) == hasCommandBuffers);
 
     std::deque<Shot> oneByOne = twoViews(views, stage);
     for (std::size_t i = 0; i < shots.size(); ++i) {
@@ -86,7 +86,7 @@ TEST_CASE("A destroyed view's memory is freed as its last frame finishes, whatev
         Commands commands;
         REQUIRE(record(guest, commands, last) == "none");
         guest.resolver->finished(first.frame.id);
-        CHECK(guest.resolver->bytes() > 0);
+        CHECK((guest.resolver->bytes() > 0) == hasCommandBuffers);
         commands.submit();
         guest.resolver->finished(last.frame.id);
         CHECK(maxDifference(last.read(), twoFrames) == 0);
@@ -161,7 +161,7 @@ TEST_CASE("Releasing a view frees its memory as soon as that is safe, and no oth
     }
     SECTION("with a frame in flight") {
         guest.resolver->release(shot.frame.id.view);
-        CHECK(guest.resolver->bytes() == held);
+        CHECK(guest.resolver->bytes() == (hasCommandBuffers ? held : othersBytes));
         commands.submit();
         guest.resolver->finished(shot.frame.id);
     }
@@ -193,7 +193,7 @@ TEST_CASE("A released view that resolves again before its frames have finished k
     const std::uint64_t one = guest.resolver->bytes();
     guest.resolver->release(view);
     REQUIRE(record(guest, commands, after) == "none");
-    CHECK(guest.resolver->bytes() == 2 * one);
+    CHECK(guest.resolver->bytes() == (hasCommandBuffers ? 2 : 1) * one);
     commands.submit();
     guest.resolver->finished(after.frame.id);
     CHECK(guest.resolver->bytes() == one);

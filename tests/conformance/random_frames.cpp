@@ -155,7 +155,7 @@ TEST_CASE("A pass that binds fewer images may follow one whose images are gone",
     }
 }
 
-TEST_CASE("Any setting, size or optional image may change while frames are in flight", "[conformance]") {
+TEST_CASE("Any setting, size or optional image may change while frames are in flight", "[conformance][random]") {
     checkRandomFrames(1);
 }
 

@@ -28,6 +28,42 @@ TEST_CASE("A mistake in a call of record is refused by name, and the frame can b
     CHECK(shot.resolve(*guest.resolver) == "frameOutOfOrder");
 }
 
+TEST_CASE("An image of the wrong kind of format is refused by name", "[conformance]") {
+    FOR_BOTH_STAGES;
+    Guest guest;
+    View view({.stage = stage});
+    Shot shot(view, sized({8, 8}), chart);
+    Shot spare(view, sized({8, 8}), chart, 0, {.outputDepth = true});
+    view.drop(spare.frame);
+    const auto with = [&](api::Image api::Images::*which, const api::Image& image) {
+        api::Images images = shot.images();
+        images.*which = image;
+        return shot.resolve(*guest.resolver, images);
+    };
+    const api::Image integers = spare.integers();
+    for (const auto which : {&api::Images::color, &api::Images::depth, &api::Images::velocity, &api::Images::reactive,
+                             &api::Images::output})
+        CHECK(with(which, integers) == "unsupportedFormat");
+    CHECK(with(&api::Images::color, spare.images().depth) == "unsupportedFormat");
+    if (stage == Stage::fragment) {
+        CHECK(with(&api::Images::output, spare.images().outputDepth) == "unsupportedFormat");
+        CHECK(with(&api::Images::outputDepth, spare.images().output) == "unsupportedFormat");
+    }
+    CHECK(guest.liveAllocations() == 0);
+    CHECK(shot.resolve(*guest.resolver) == "none");
+}
+
+TEST_CASE("A resolver without a device says so in every call", "[conformance]") {
+    Guest guest;
+    View view;
+    const Shot shot(view, sized({8, 8}), chart);
+    auto resolver = Guest::withoutDevice();
+    CHECK(resolver.status().diagnostic == Diagnostic::deviceFailure);
+    CHECK(resolver.prepare({}).diagnostic == Diagnostic::deviceFailure);
+    CHECK(shot.resolve(resolver) == "deviceFailure");
+    CHECK(resolver.capture(view).status().diagnostic == Diagnostic::deviceFailure);
+}
+
 TEST_CASE("A mistake in a call of prepare is refused by name", "[conformance]") {
     Guest guest;
     const auto with = [&](const Settings& settings, const api::FrameDescription& frames) {
@@ -38,11 +74,15 @@ TEST_CASE("A mistake in a call of prepare is refused by name", "[conformance]") 
     CHECK_THAT(with({}, {.samples = 3}), ContainsSubstring("invalidSampleCount: samples"));
     CHECK_THAT(with({}, {.outputDepthFormat = floatDepth}), ContainsSubstring("needsFragmentStage: compute"));
     CHECK_THAT(with({.stage = Stage::fragment}, {}), ContainsSubstring("unsupportedFormat: outputFormat"));
+    CHECK_THAT(with({.stage = Stage::fragment}, {.outputFormat = floatDepth}),
+               ContainsSubstring("unsupportedFormat: output has"));
+    CHECK_THAT(with({.stage = Stage::fragment}, {.outputFormat = halfColor, .outputDepthFormat = halfColor}),
+               ContainsSubstring("unsupportedFormat: outputDepth"));
     View view;
     CHECK(Shot(view, sized({8, 8}), chart).resolve(*guest.resolver) == "none");
 }
 
-TEST_CASE("An engine that never says that a frame has finished is told so", "[conformance]") {
+TEST_CASE("An engine that never says that a frame has finished is told so, if it has to", "[conformance]") {
     Guest guest;
     View view({.enabled = false});
     const Shot shot(view, sized({1, 1}), chart);
@@ -55,9 +95,10 @@ TEST_CASE("An engine that never says that a frame has finished is told so", "[co
         status = guest.resolver->record(commands.handle, frame, shot.images());
         commands.barrier();
     }
-    CHECK(status.diagnostic == Diagnostic::tooManyFramesInFlight);
-    CHECK(recorded == 1025);
+    CHECK(status.diagnostic == (hasCommandBuffers ? Diagnostic::tooManyFramesInFlight : Diagnostic::none));
+    CHECK(recorded == (hasCommandBuffers ? 1025 : 2000));
     commands.submit();
+    if (!hasCommandBuffers) return;
     guest.resolver->finished({view.id(), frame.id.number - 1});
     CHECK(guest.resolver->record(Commands().handle, frame, shot.images()).ok());
 }

@@ -3,9 +3,11 @@
 //   api                 its namespace
 //   Guest               a `resolver` of its own, with the means to watch it and to make its allocations fail
 //   Commands            a command buffer that is open until `submit`, which also waits
-//   Shot                a frame and its images, drawn and ready to be resolved
+//   Shot                a frame and its images, drawn and ready to be resolved; plain_shot.hpp has one
+//   Loading             what a thread needs, while it lives, to call `prepare`
 //   halfColor, byteColor, floatDepth   the formats of a shot's outputs
 //   replacesTables      whether a new rate map gets new buffers, so that finishing a frame may free the old ones
+//   hasCommandBuffers   if not, a frame runs and counts as finished when it is recorded, and cannot be in flight
 #pragma once
 
 #include "cases.hpp"

@@ -92,6 +92,7 @@ TEST_CASE("Loading threads may prepare while another records", "[threads]") {
     std::atomic<int> loading = 2;
     // Both want the same pipelines, in the same order.
     const auto load = [&] {
+        [[maybe_unused]] const Loading thread;
         for (const Settings& settings : later)
             failures += guest.resolver->prepare(settings, {.outputFormat = halfColor}).ok() ? 0 : 1;
         --loading;

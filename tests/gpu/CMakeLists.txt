@@ -27,7 +27,7 @@ foreach(preset "Quality;1" "Fast;0")
 endforeach()
 
 taakit_add_test(adapter GPU ONE_PROCESS SANITIZE address,undefined LIBRARIES taakit_harness
-    SOURCES adapter.cpp platform.cpp sanitizer_options.cpp ${conformance_sources} ${conformance_watched})
+    SOURCES adapter.cpp platform.cpp sanitizer_options.cpp ${conformance_suite})
 add_test(NAME "adapter: more random frames" COMMAND test-adapter [slow] CONFIGURATIONS slow)
 taakit_add_test(threads GPU ONE_PROCESS SANITIZE thread LIBRARIES taakit_harness Threads::Threads
     SOURCES platform.cpp sanitizer_options.cpp ${conformance_threads})

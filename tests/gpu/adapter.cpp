@@ -77,7 +77,9 @@ TEST_CASE("A missing entry point is named, and a driver's refusal is reported", 
         CHECK(resolver.prepare({}).diagnostic == Diagnostic::missingEntryPoint);
         CHECK(shot.resolve(resolver) == "missingEntryPoint");
     }
-    CHECK(vulkan::Resolver(vulkan::DeviceInfo{}).status().diagnostic == Diagnostic::missingEntryPoint);
+    vulkan::DeviceInfo withoutLoader = info;
+    withoutLoader.getInstanceProcAddr = nullptr;
+    CHECK(vulkan::Resolver(withoutLoader).status().diagnostic == Diagnostic::missingEntryPoint);
 
     withheld = {};
     vulkan::Resolver refused(info);

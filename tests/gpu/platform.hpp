@@ -11,6 +11,8 @@ inline constexpr VkFormat halfColor = VK_FORMAT_R16G16B16A16_SFLOAT;
 inline constexpr VkFormat byteColor = VK_FORMAT_R8G8B8A8_UNORM;
 inline constexpr VkFormat floatDepth = VK_FORMAT_D32_SFLOAT;
 inline constexpr bool replacesTables = false;
+inline constexpr bool hasCommandBuffers = true;
+struct Loading {};
 
 /// Passes every call on to the driver, and notes those that a `Guest` reports.
 VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL watchingLoader(VkInstance instance, const char* name);
@@ -20,6 +22,10 @@ class Guest {
 public:
     explicit Guest(PFN_vkGetInstanceProcAddr loader = watchingLoader);
     ~Guest();
+
+    static api::Resolver withoutDevice() { return api::Resolver(api::DeviceInfo{}); }
+    /// A captured frame has arrived once it has finished.
+    void deliver() {}
 
     [[nodiscard]] std::size_t liveAllocations() const { return memory_.live(); }
     void allowAllocations(std::size_t count) { memory_.limit = memory_.allocations + count; }

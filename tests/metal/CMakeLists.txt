@@ -3,7 +3,7 @@ taakit_embed_msl(samples)
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(built ${CMAKE_CURRENT_BINARY_DIR})
 set(shipped ${PROJECT_SOURCE_DIR}/include/taakit/generated/msl.hpp ${PROJECT_SOURCE_DIR}/cmake/ShippedMsl.cmake)
-set(sources adapter.cpp platform.cpp twin.cpp ${conformance_sources} ${conformance_threads})
+set(sources adapter.cpp platform.cpp twin.cpp ${conformance_suite})
 
 # A precompiled library of taakit's shaders, built as the manual says, and one of another shader.
 if(APPLE)
@@ -109,7 +109,7 @@ add_clang_sources(taakit_metal_emulator SOURCES ${built}/shaders.cpp
     FLAGS -O2 -march=native -ffast-math -flax-vector-conversions=none -w)
 
 taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness Threads::Threads)
-add_clang_sources(test-metal SOURCES ${sources} ${conformance_watched} emulated.cpp)
+add_clang_sources(test-metal SOURCES ${sources} emulated.cpp)
 add_dependencies(test-metal taakit_metal_libraries)
 add_test(NAME "metal: more random frames" COMMAND test-metal [slow] CONFIGURATIONS slow)
 

@@ -12,11 +12,20 @@ inline constexpr MTL::PixelFormat halfColor = MTL::PixelFormatRGBA16Float;
 inline constexpr MTL::PixelFormat byteColor = MTL::PixelFormatRGBA8Unorm;
 inline constexpr MTL::PixelFormat floatDepth = MTL::PixelFormatDepth32Float_Stencil8;
 inline constexpr bool replacesTables = true;
+inline constexpr bool hasCommandBuffers = true;
+struct Loading {};
+#ifdef __APPLE__
+#define DEVICE_IS_UNWATCHED
+#endif
 
 /// One lives at a time, and outlives its shots and commands.
 class Guest {
 public:
     Guest();
+
+    static api::Resolver withoutDevice() { return api::Resolver(nullptr); }
+    /// A captured frame has arrived once its command buffer has completed.
+    void deliver() {}
 
     /// A real device is not watched, so there it gives the resolver's own count of bytes.
     [[nodiscard]] std::size_t liveAllocations() const;
@@ -51,6 +60,11 @@ public:
     Shot(View& view, const FrameInput& input, const Scene& scene, float time = 0, const ImageChoices& choices = {});
 
     [[nodiscard]] api::Images images() const { return targets_.images; }
+    api::Image integers() {
+        return targets_.make(
+            frame.size, MTL::PixelFormatR32Uint,
+            MTL::TextureUsageShaderRead | MTL::TextureUsageShaderWrite | MTL::TextureUsageRenderTarget);
+    }
 
     /// Records, submits and finishes the frame, and returns its diagnostic's name.
     std::string resolve(api::Resolver& resolver, const api::Images& given) const;

@@ -67,26 +67,32 @@ public:
         return status;
     }
 
-    /// For a frame that was encoded and counts as finished. Returns whether it had arrived, and is now in `recorded`.
-    Result<bool> moveInto(RecordedFrames& recorded) {
-        Texels texels[std::extent_v<decltype(downloads_)>]{};
+    /// For a frame that was encoded and counts as finished. Asking may be what starts the texels on their way.
+    Result<bool> arrived() {
+        bool all = true;
         for (std::size_t i = 0; i < std::size(downloads_); ++i) {
-            const Result<Texels> arrived = backend_.texels(downloads_[i]);
-            if (!arrived.value.first) return arrived.status;
-            texels[i] = arrived.value;
+            if (texels_[i].first) continue;
+            const auto [texels, status] = backend_.texels(downloads_[i]);
+            if (status.failed()) return status;
+            texels_[i] = texels;
+            all = all && texels.first != nullptr;
         }
+        return all;
+    }
+
+    /// Once it has arrived.
+    Status moveInto(RecordedFrames& recorded) {
         std::unique_ptr<float[]> memory(new (std::nothrow) float[static_cast<std::size_t>(floats())]);
-        if (!memory)
-            return Status{Diagnostic::allocationFailed, "the CPU's memory is full: capture fewer or smaller frames"};
+        if (!memory) return {Diagnostic::allocationFailed, "the CPU's memory is full: capture fewer or smaller frames"};
         float* next = memory.get();
-        readback_.color = takeChannels(texels[color], 0, 4, next);
-        readback_.depth = takeChannels(texels[surface], 0, 1, next);
-        if (velocity_) readback_.velocity = takeChannels(texels[surface], 1, 2, next);
-        if (reactive_) readback_.reactive = takeChannels(texels[surface], 3, 1, next);
-        readback_.output = takeOutput(texels[output], next);
+        readback_.color = takeChannels(texels_[color], 0, 4, next);
+        readback_.depth = takeChannels(texels_[surface], 0, 1, next);
+        if (velocity_) readback_.velocity = takeChannels(texels_[surface], 1, 2, next);
+        if (reactive_) readback_.reactive = takeChannels(texels_[surface], 3, 1, next);
+        readback_.output = takeOutput(texels_[output], next);
         recorded.texels.push_back(std::move(memory));
         recorded.frames.push_back(readback_);
-        return true;
+        return {};
     }
 
 private:
@@ -165,6 +171,7 @@ private:
     bool reactive_;
     typename Backend::Flight flight_{};
     typename Backend::Download downloads_[3]{};
+    Texels texels_[3]{};
 };
 
 }  // namespace taakit::detail

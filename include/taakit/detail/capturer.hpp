@@ -59,15 +59,16 @@ public:
 
     /// Takes in the frames that have arrived.
     bool collect() override {
+        for (Pending& pending : pending_) {
+            if (!pending.finished || !pending.useful || abandoned()) continue;
+            const auto [arrived, status] = pending.arrived();
+            pending.waiting = !arrived;
+            if (status.failed()) fail(status);
+        }
         for (; !pending_.empty() && pending_.front().finished; pending_.pop_front()) {
             if (!pending_.front().useful || abandoned()) continue;
-            const Result<bool> arrived = pending_.front().moveInto(*recorded_);
-            if (arrived.status.failed()) {
-                recorded_->status = arrived.status;
-                for (Pending& pending : pending_) pending.useful = false;
-            } else if (!arrived.value) {
-                break;
-            }
+            if (pending_.front().waiting) break;
+            if (const Status status = pending_.front().moveInto(*recorded_); status.failed()) fail(status);
         }
         // With no other owner, a view is gone whose last frames were resolved before the capture began.
         return pending_.empty() && (!wantsMore() || view_->lastFrame.load() <= seen_ || view_.use_count() == 1);
@@ -78,7 +79,13 @@ private:
         using CapturedFrame<Backend>::CapturedFrame;
         bool useful = false;
         bool finished = false;
+        bool waiting = true;  ///< For its texels.
     };
+
+    void fail(const Status& status) {
+        recorded_->status = status;
+        for (Pending& pending : pending_) pending.useful = false;
+    }
 
     [[nodiscard]] bool abandoned() const { return recorded_.use_count() == 1; }
     [[nodiscard]] bool wantsMore() const { return taken() < wanted_ && !recorded_->status.failed() && !abandoned(); }

@@ -11,7 +11,7 @@
 
 namespace taakit::generated {
 
-// The sources' hash: e40a1cd092deb79c06be43fda289e355ea28d09013e57d1a93c526da0ea2184c
+// The sources' hash: 70335c1cad7c2ce5c82cfc7a5d9b3d32a2c874e36a6632866e85fa48e440c18a
 
 inline constexpr const char* glslQualityCompute = R"glsl(#if defined(GL_EXT_control_flow_attributes)
 #extension GL_EXT_control_flow_attributes : require

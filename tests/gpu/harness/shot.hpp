@@ -15,6 +15,11 @@ public:
 
     [[nodiscard]] taakit::vulkan::Images images() const;
 
+    /// An image that is declared to hold integers, for a call that will be refused.
+    [[nodiscard]] taakit::vulkan::Image integers() const {
+        return {.view = images().color.view, .format = VK_FORMAT_R32_UINT, .size = color_.size()};
+    }
+
     /// Records, submits and finishes the frame, and returns its diagnostic's name.
     std::string resolve(taakit::vulkan::Resolver& resolver, const taakit::vulkan::Images& given) const;
     std::string resolve(taakit::vulkan::Resolver& resolver) const { return resolve(resolver, images()); }

@@ -46,10 +46,8 @@ struct Download {
     }
 
     Result<taakit::detail::Texels> texels(const Functions& functions) {
-        if (!floats) {
-            if (functions.clientWaitSync(copied, gl::syncFlushCommandsBit, 0) == gl::timeoutExpired) return Status{};
-            if (!map(functions)) return outOfMemory;
-        }
+        if (functions.clientWaitSync(copied, gl::syncFlushCommandsBit, 0) == gl::timeoutExpired) return Status{};
+        if (!map(functions)) return outOfMemory;
         return taakit::detail::Texels{halves ? static_cast<const void*>(halves.get()) : floats,
                                       std::size_t{description.size.width} * bytesPerTexel(description.format)};
     }

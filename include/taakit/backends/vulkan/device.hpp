@@ -83,9 +83,12 @@ public:
 
     Status load(const DeviceInfo& given) {
         info = given;
-        if (!info.instance || !info.physicalDevice || !info.device || !info.getInstanceProcAddr)
+        if (!info.instance || !info.physicalDevice || !info.device)
+            return {Diagnostic::deviceFailure,
+                    "instance, physicalDevice or device is null: give all three in DeviceInfo"};
+        if (!info.getInstanceProcAddr)
             return {Diagnostic::missingEntryPoint,
-                    "instance, physicalDevice, device or getInstanceProcAddr is null: give all four in DeviceInfo"};
+                    "getInstanceProcAddr is null: give the engine's vkGetInstanceProcAddr"};
         if (static_cast<bool>(info.allocator.allocate) != static_cast<bool>(info.allocator.free))
             return {Diagnostic::missingEntryPoint, "allocator has only one of allocate and free: give both or neither"};
         const char* missing = nullptr;

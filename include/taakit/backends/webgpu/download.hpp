@@ -52,14 +52,13 @@ struct Download {
         map();
         const Mapping state = *mapping;
         if (state == Mapping::waiting) return Status{};
-        if (state == Mapping::done && !mapped)
-            mapped = wgpuBufferGetConstMappedRange(buffer.get(), 0, static_cast<std::size_t>(bytes()));
+        const void* mapped = state == Mapping::done
+                                 ? wgpuBufferGetConstMappedRange(buffer.get(), 0, static_cast<std::size_t>(bytes()))
+                                 : nullptr;
         if (!mapped)
             return Status{Diagnostic::deviceFailure, "a captured frame could not be mapped: see the device's errors"};
         return taakit::detail::Texels{mapped, taakit::detail::paddedRowBytes(description)};
     }
-
-    const void* mapped = nullptr;  ///< A range may be asked for only once.
 
 private:
     [[nodiscard]] std::uint64_t bytes() const {

@@ -1,0 +1,8 @@
+taakit_add_backend_test(webgpu taakit_wgpu)
+foreach(function DeviceCreateTexture TextureRelease DeviceCreateBuffer BufferRelease DeviceCreateComputePipeline
+        DeviceCreateRenderPipeline CommandEncoderBeginComputePass CommandEncoderBeginRenderPass)
+    target_link_options(test-webgpu PRIVATE LINKER:--wrap=wgpu${function})
+endforeach()
+taakit_add_backend_run("webgpu: wgpu-native" COMMAND test-webgpu ~[random]~[slow])
+taakit_add_backend_run("webgpu: wgpu-native, the other cases" COMMAND test-webgpu [random],[pictures][slow]
+    CONFIGURATIONS slow)
