@@ -8,7 +8,7 @@ namespace {
 /// With the peak at 1, of colour up to that and of alpha.
 float decibelsBetween(const Picture& ours, const Picture& theirs) {
     REQUIRE(ours.size == theirs.size);
-    double sum = 1e-20;
+    double sum = 0;
     for (std::size_t i = 0; i < ours.texels.size(); ++i) {
         const Color difference = glm::min(ours.texels[i], 1.0F) - glm::min(theirs.texels[i], 1.0F);
         sum += static_cast<double>(glm::dot(difference, difference));

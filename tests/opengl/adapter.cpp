@@ -28,7 +28,9 @@ std::map<std::string, std::array<float, 4>> wholeState() {
             std::copy_n(values.begin(), 4, state[std::to_string(name) + where + std::to_string(index)].begin());
     };
     for (GLenum name = 0; name < 0x9700; ++name) {
-        if (name == GL_TIMESTAMP || (name >= 0x87FB && name <= 0x87FD) || (name >= 0x9047 && name <= 0x904B)) continue;
+        // The clock and the free memory change by themselves, and llvmpipe crashes when it is asked for its ids.
+        const auto among = [name](GLenum first, GLenum last) { return name >= first && name <= last; };
+        if (name == GL_TIMESTAMP || among(0x87FB, 0x87FD) || among(0x9047, 0x904B) || among(0x9597, 0x959A)) continue;
         std::array<float, 1024> values{};
         glGetFloatv(name, values.data());
         keep(name, " plain ", 0, values);

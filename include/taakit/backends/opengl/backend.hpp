@@ -74,8 +74,11 @@ public:
     static Status reserve(Table& /*table*/) { return {}; }
 
     Status reserve(Flight& flight, const Work& work) const {
-        if (flight.vertexArray == 0) gl_.genVertexArrays(1, &flight.vertexArray);
-        Status status = fillBuffer(gl_, flight.constants, sizeof(Constants), &work.passes.constants, gl::streamDraw);
+        Status status;
+        if (flight.vertexArray == 0) {
+            status = fillBuffer(gl_, flight.constants, sizeof(Constants), nullptr, gl::streamDraw);
+            if (status.ok()) gl_.genVertexArrays(1, &flight.vertexArray);
+        }
         for (std::size_t i = 0; status.ok() && i < work.passes.count; ++i)
             if (work.passes.list[i].entryPoint != EntryPoint::compute)
                 status = createFramebuffer(gl_, work.passes.list[i], flight.framebuffers[i]);
@@ -88,6 +91,7 @@ public:
 
     Status encode(Commands /*commands*/, const Flight& flight, const Work& work) const {
         const BoundBlock constants(gl_, uniformBlocks, bindings::spirvConstants, flight.constants);
+        gl_.bufferSubData(gl::uniformBuffer, 0, sizeof(Constants), &work.passes.constants);
         // The constants stand in for absent rate maps.
         const BoundBlock table(gl_, storageBlocks, bindings::spirvRateMap,
                                work.table ? work.table->buffer : flight.constants);

@@ -1,6 +1,7 @@
 // OpenGL's functions, loaded through the engine, and what the context can do.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -39,6 +40,7 @@ using Sync = struct SyncObject*;
     X(bindBufferBase, BindBufferBase, void(unsigned, unsigned, unsigned))                                              \
     X(bindBufferRange, BindBufferRange, void(unsigned, unsigned, unsigned, Bytes, Bytes))                              \
     X(bufferData, BufferData, void(unsigned, Bytes, const void*, unsigned))                                            \
+    X(bufferSubData, BufferSubData, void(unsigned, Bytes, Bytes, const void*))                                         \
     X(getBufferParameteri64v, GetBufferParameteri64v, void(unsigned, unsigned, std::int64_t*))                         \
     X(mapBufferRange, MapBufferRange, void*(unsigned, Bytes, Bytes, unsigned))                                         \
     X(createShader, CreateShader, unsigned(unsigned)) X(deleteShader, DeleteShader, void(unsigned))                    \
@@ -109,7 +111,8 @@ public:
         if (const Status status = checkCurrent(); status.failed()) return status;
         const std::string_view version = reinterpret_cast<const char*>(getString(gl::version));
         es = version.starts_with("OpenGL ES");
-        const std::string_view number = version.substr(es ? sizeof "OpenGL ES" : 0, 3);
+        const std::string_view number =
+            version.substr((std::min)(version.find_first_of("123456789"), version.size()), 3);
         if (number < (es ? "3.1" : "4.3"))
             return {Diagnostic::unsupportedDevice, "the context is too old: create one of OpenGL 4.3 or OpenGL ES 3.1"};
 
