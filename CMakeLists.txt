@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...3.31)
-project(taakit DESCRIPTION "Temporal anti-aliasing for Vulkan and Metal" LANGUAGES CXX)
+project(taakit DESCRIPTION "Temporal anti-aliasing for any engine" LANGUAGES CXX)
 # Given to project(), it would become the CMAKE_PROJECT_VERSION of a parent that has none.
 set(taakit_VERSION 0.1.0)
 
@@ -8,6 +8,8 @@ option(TAAKIT_BUILD_TESTS "Build the tests (needs the examples)" ${TAAKIT_BUILD_
 option(TAAKIT_BUILD_BENCH "Build taakit-bench (needs the examples)" ${TAAKIT_BUILD_EXAMPLES})
 option(TAAKIT_BUILD_YARDSTICK "Build taakit-yardstick (needs the examples)" ${TAAKIT_BUILD_TESTS})
 option(TAAKIT_BUILD_CAPTURE "Add taakit::capture, which needs OpenEXR and nlohmann/json" OFF)
+option(TAAKIT_BUILD_C "Add taakit::c, the C API" OFF)
+option(TAAKIT_C_SHARED "Make taakit::c a shared library" OFF)
 option(TAAKIT_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/Glm.cmake)
@@ -29,11 +31,17 @@ if(NOT TAAKIT_BUILD_EXAMPLES)
     if(TAAKIT_BUILD_CAPTURE)
         add_subdirectory(src/capture EXCLUDE_FROM_ALL)
     endif()
+    if(TAAKIT_BUILD_C)
+        add_subdirectory(src/c)
+    endif()
     return()
 endif()
 
 include(cmake/Development.cmake)
 include(cmake/Shaders.cmake)
+if(TAAKIT_BUILD_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(tests/apis.cmake)
+endif()
 add_subdirectory(src)
 add_subdirectory(support)
 add_subdirectory(tools)

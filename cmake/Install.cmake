@@ -1,18 +1,19 @@
-# The headers, the Slang module, the sources of a Metal library and of taakit::capture, and a relocatable CMake
-# package. `cpack` archives the same files.
+# The headers, the Slang module, the sources of a Metal library and of the optional libraries, and a relocatable
+# CMake package. `cpack` archives the same files.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/taakit)
 set(shader_dir ${CMAKE_INSTALL_DATADIR}/taakit/shaders)
-set(capture_dir ${CMAKE_INSTALL_DATADIR}/taakit/src/capture)
+set(source_dir ${CMAKE_INSTALL_DATADIR}/taakit/src)
 
 install(TARGETS taakit EXPORT taakitTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT taakitTargets NAMESPACE taakit:: DESTINATION ${package_dir})
 install(DIRECTORY include/taakit DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY shaders/ DESTINATION ${shader_dir})
-install(DIRECTORY src/capture src/io DESTINATION ${CMAKE_INSTALL_DATADIR}/taakit/src)
+install(DIRECTORY src/c src/capture src/io DESTINATION ${source_dir})
+install(FILES src/flags.cmake DESTINATION ${source_dir})
 install(CODE "file(REMOVE_RECURSE \"${PROJECT_BINARY_DIR}/package/metal\")
     execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DOUTPUT=${PROJECT_BINARY_DIR}/package/metal\"
         -P \"${CMAKE_CURRENT_LIST_DIR}/MetalSources.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
@@ -20,7 +21,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/package/metal DESTINATION ${CMAKE_INSTAL
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/taakit)
 
 configure_package_config_file(cmake/taakitConfig.cmake.in ${PROJECT_BINARY_DIR}/taakitConfig.cmake
-    INSTALL_DESTINATION ${package_dir} PATH_VARS shader_dir capture_dir)
+    INSTALL_DESTINATION ${package_dir} PATH_VARS shader_dir source_dir)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/taakitConfigVersion.cmake
     VERSION ${taakit_VERSION} COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/taakitConfig.cmake ${PROJECT_BINARY_DIR}/taakitConfigVersion.cmake cmake/Glm.cmake

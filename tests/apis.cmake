@@ -1,4 +1,8 @@
-# The graphics libraries that the tests use on Linux, beside Vulkan: taakit_vkd3d and taakit_wgpu.
+# The graphics libraries that the tests use on Linux, beside Vulkan: taakit_vkd3d, taakit_wgpu and OpenGL::EGL.
+
+set(TAAKIT_D3D12_TARGET taakit_vkd3d)
+set(TAAKIT_WEBGPU_TARGET taakit_wgpu)
+find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(vkd3d REQUIRED IMPORTED_TARGET libvkd3d-utils)
@@ -14,7 +18,8 @@ if(NOT EXISTS ${wgpu}/wgpu/resources/webgpu.h)
         ${Python3_EXECUTABLE} -m pip install --quiet --disable-pip-version-check --no-deps --only-binary=:all:
         --target ${wgpu} wgpu==0.33.0)
 endif()
+set(webgpu_include_dir ${wgpu}/wgpu/resources)
 add_library(taakit_wgpu SHARED IMPORTED GLOBAL)
 set_target_properties(taakit_wgpu PROPERTIES IMPORTED_NO_SONAME ON
     IMPORTED_LOCATION ${wgpu}/wgpu/resources/libwgpu_native-release.so
-    INTERFACE_INCLUDE_DIRECTORIES ${wgpu}/wgpu/resources)
+    INTERFACE_INCLUDE_DIRECTORIES ${webgpu_include_dir})

@@ -2,13 +2,17 @@
 // 5.0, and DXC for 6.0 and later. `functionOf` names each entry point.
 #pragma once
 
+#include <string>
+
 #include "core/pass.hpp"
 #include "generated/hlsl.hpp"
 
 namespace taakit {
 
-/// HLSL has no specialisation constants. Define this macro as `PipelineKey::features`, such as `4`.
-inline constexpr const char* hlslFeaturesMacro = "TAAKIT_FEATURES";
+/// The line to put before a pass's source. HLSL has no specialisation constants, so `PipelineKey::features` is a macro.
+[[nodiscard]] inline std::string hlslPreamble(std::uint32_t features) {
+    return "#define TAAKIT_FEATURES " + std::to_string(features) + "u\n";
+}
 
 /// The source of a pass; a string literal. Empty for the pairs that no pass asks for.
 [[nodiscard]] inline const char* hlsl(Program program, EntryPoint entryPoint) {

@@ -9,7 +9,7 @@ foreach(compiler glm_settings IN ZIP_LISTS compilers settings)
             --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/engine ${CMAKE_CURRENT_BINARY_DIR}/engine-${compiler}
             --build-generator ${CMAKE_GENERATOR} --build-noclean
             --build-options -DCMAKE_CXX_COMPILER=${compiler} -Dglm_DIR=${glm_DIR} -DGLM_SETTINGS=${glm_settings}
-                -DVULKAN_INCLUDE_DIR=${Vulkan_INCLUDE_DIR}
+                -DVULKAN_INCLUDE_DIR=${Vulkan_INCLUDE_DIR} -DWEBGPU_INCLUDE_DIR=${webgpu_include_dir}
             --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
     set_tests_properties("consumer: a strict engine builds with ${compiler}" PROPERTIES LABELS consumer COST 30)
 endforeach()

@@ -6,10 +6,10 @@ cmake_minimum_required(VERSION 3.22)
 set(layers
     "^core/(glm|types|status|images)\\."
     "^(jitter|projection|history|rate_map|prefilter)\\."
-    "^(core/|generated/|(settings|spirv|msl)\\.)"
+    "^(core/|generated/|(settings|spirv|msl|hlsl|glsl|wgsl)\\.)"
     "^detail/"
     "^(view|planner|resolver|doctor|capture)\\."
-    "^(backends/|(vulkan|metal)\\.)")
+    "^(backends/|(vulkan|metal|d3d12|opengl|webgpu)\\.)")
 set(modules 1)
 set(backends 5)
 
@@ -34,7 +34,7 @@ foreach(header IN LISTS headers)
     cmake_path(GET header PARENT_PATH folder)
     file(STRINGS ${ROOT}/${header} lines REGEX "^#include ")
     foreach(line IN LISTS lines)
-        if(line MATCHES "<(vulkan|Metal)/" AND NOT own EQUAL backends)
+        if(line MATCHES "<(vulkan/|Metal/|d3d|webgpu|GL)" AND NOT own EQUAL backends)
             message(SEND_ERROR "${header} is not a back end, but has ${line}")
         elseif(line MATCHES "\"(.*\\.hpp)\"")
             cmake_path(APPEND folder ${CMAKE_MATCH_1} OUTPUT_VARIABLE included)

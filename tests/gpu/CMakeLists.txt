@@ -26,7 +26,7 @@ foreach(preset "Quality;1" "Fast;0")
         -DTAAKIT_HALVES -DTAAKIT_LANES=2)
 endforeach()
 
-taakit_add_test(adapter GPU ONE_PROCESS SANITIZE address,undefined LIBRARIES taakit_harness
+taakit_add_test(adapter GPU ONE_PROCESS SANITIZE address,undefined LIBRARIES taakit_harness taakit::c
     SOURCES adapter.cpp platform.cpp sanitizer_options.cpp ${conformance_suite})
 add_test(NAME "adapter: more random frames" COMMAND test-adapter [slow] CONFIGURATIONS slow)
 taakit_add_test(threads GPU ONE_PROCESS SANITIZE thread LIBRARIES taakit_harness Threads::Threads

@@ -114,3 +114,35 @@ TEST_CASE("A device that filters coarsely resolves, with one warning", "[adapter
     CHECK(second.resolve(*guest.resolver) == "none");
     CHECK(maxDifference(second.read(), Rig({.size = {8, 8}}).draw(chart, 2)) == 0);
 }
+
+TEST_CASE("The C API gives Vulkan's picture, through the engine's allocator", "[adapter]") {
+    harness::Memory memory(Host::shared().device);
+    vulkan::Allocator allocator = memory.allocator();
+    const vulkan::DeviceInfo info = Host::shared().deviceInfo();
+    TaakitVulkanDevice device{sizeof device, info.instance, info.physicalDevice, info.device,
+                              reinterpret_cast<PFN_vkVoidFunction>(info.getInstanceProcAddr)};
+    device.shaderFloat16 = info.shaderFloat16;
+    device.user = &allocator;
+    device.allocate = [](void* user, uint64_t size, uint64_t alignment, uint32_t types, uint32_t properties,
+                         TaakitVulkanAllocation* made) {
+        const auto got = static_cast<vulkan::Allocator*>(user)->allocate({size, alignment, types}, properties);
+        if (got) *made = {got->memory, got->offset, got->mapped, got->user};
+        return got.has_value();
+    };
+    device.deallocate = [](void* user, const TaakitVulkanAllocation* held) {
+        static_cast<vulkan::Allocator*>(user)->free({held->memory, held->offset, held->mapped, held->user});
+    };
+    checkThroughC(
+        [&](TaakitResolver** made) { return taakitCreateVulkanResolver(&device, made); },
+        [](TaakitResolver* resolver, const Commands& commands, const TaakitFrame* frame, const api::Images& given) {
+            const auto images = imagesInC<TaakitVulkanImages>(given, [](const api::Image& image) {
+                return TaakitVulkanImage{image.view,
+                                         {image.size.width, image.size.height},
+                                         static_cast<uint32_t>(image.format),
+                                         {image.origin.x, image.origin.y},
+                                         image.samples};
+            });
+            return taakitRecordVulkan(resolver, commands.handle, frame, &images);
+        });
+    CHECK((memory.allocations > 6 && memory.live() == 0));
+}

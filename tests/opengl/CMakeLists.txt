@@ -1,4 +1,3 @@
-find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 taakit_add_backend_test(opengl OpenGL::EGL OpenGL::OpenGL)
 
 # Mesa reports no later version than it is told to, so these are the oldest contexts that the back end takes.

@@ -1,4 +1,4 @@
-taakit_add_backend_test(webgpu taakit_wgpu)
+taakit_add_backend_test(webgpu taakit_wgpu taakit::c)
 foreach(function DeviceCreateTexture TextureRelease DeviceCreateBuffer BufferRelease DeviceCreateComputePipeline
         DeviceCreateRenderPipeline CommandEncoderBeginComputePass CommandEncoderBeginRenderPass)
     target_link_options(test-webgpu PRIVATE LINKER:--wrap=wgpu${function})

@@ -1,5 +1,5 @@
 // What is particular to WebGPU: usages, layers, view formats and its limits.
-#include "conformance/suite.hpp"
+#include "conformance/c_api.hpp"
 
 TEST_CASE("A texture that WebGPU cannot use so is refused by name", "[webgpu]") {
     FOR_BOTH_STAGES;
@@ -63,4 +63,15 @@ TEST_CASE("A resolver may be destroyed while a captured frame is being mapped", 
     guest.resolver.reset();
     waitForQueue();
     CHECK(recording.done());
+}
+
+TEST_CASE("The C API gives WebGPU's picture", "[webgpu]") {
+    checkThroughC(
+        [](TaakitResolver** made) { return taakitCreateWebGpuResolver(device(), made); },
+        [](TaakitResolver* resolver, const Commands& commands, const TaakitFrame* frame, const api::Images& given) {
+            const auto images = imagesInC<TaakitWebGpuImages>(given, [](const api::Image& image) {
+                return TaakitWebGpuImage{image.texture, {image.origin.x, image.origin.y}};
+            });
+            return taakitRecordWebGpu(resolver, commands.handle, frame, &images);
+        });
 }

@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.22...3.31)
 project(engine LANGUAGES CXX)
 
 set(VULKAN_INCLUDE_DIR "" CACHE PATH "The folder that holds vulkan/vulkan_core.h")
+set(WEBGPU_INCLUDE_DIR "" CACHE PATH "The folder that holds webgpu.h, if there is one")
 set(GLM_SETTINGS aligned explicit CACHE STRING "The sets of GLM_FORCE settings to try")
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(MSVC)
@@ -53,7 +54,7 @@ if(folders)
 endif()
 
 link_libraries(taakit::taakit)
-include_directories(SYSTEM ${VULKAN_INCLUDE_DIR})
+include_directories(SYSTEM ${VULKAN_INCLUDE_DIR} ${WEBGPU_INCLUDE_DIR})
 
 set(glm_aligned GLM_FORCE_DEFAULT_ALIGNED_GENTYPES GLM_FORCE_INTRINSICS GLM_FORCE_SWIZZLE GLM_FORCE_LEFT_HANDED
     GLM_FORCE_DEPTH_ZERO_TO_ONE GLM_FORCE_CTOR_INIT)
@@ -63,6 +64,12 @@ set(glm_explicit GLM_FORCE_EXPLICIT_CTOR GLM_FORCE_XYZW_ONLY GLM_FORCE_SIZE_T_LE
 # Each header alone, then all of them after windows.h. metal.hpp needs metal-cpp, and has a test of its own.
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${taakit_root}/include ${taakit_root}/include/taakit/*.hpp)
 list(FILTER headers EXCLUDE REGEX "^taakit/metal")
+if(NOT WIN32) # tests/systems/windows.sh builds this project with MinGW.
+    list(FILTER headers EXCLUDE REGEX "^taakit/d3d12")
+endif()
+if(NOT WEBGPU_INCLUDE_DIR)
+    list(FILTER headers EXCLUDE REGEX "^taakit/webgpu")
+endif()
 add_library(headers OBJECT)
 target_include_directories(headers PRIVATE .)
 set(everything "#include \"windows_macros.hpp\"\n")

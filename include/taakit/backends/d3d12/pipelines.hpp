@@ -28,8 +28,7 @@ public:
 
     Status compile(const PipelineKey& key, Pipeline& made) {
         const bool compute = key.entryPoint == EntryPoint::compute;
-        const std::string source = std::string("#define ") + hlslFeaturesMacro + " " + std::to_string(key.features) +
-                                   "u\n" + hlsl(key.program, key.entryPoint);
+        const std::string source = hlslPreamble(key.features) + hlsl(key.program, key.entryPoint);
         Compiled code = compiler_({source.c_str(), functionOf(key.entryPoint), compute ? "cs" : "ps"});
         Compiled vertex = compute ? Compiled{} : compiler_({hlslVertex(), "vertexMain", "vs"});
         if (code.bytecode.empty() || (!compute && vertex.bytecode.empty())) {

@@ -1,0 +1,10 @@
+# Translating takes minutes, so the quick tests compare the hash of the sources that each translated header records.
+cmake_minimum_required(VERSION 3.22)
+include(${SOURCE}/cmake/Slang.cmake)
+taakit_hash_shader_sources(hash)
+foreach(language hlsl glsl wgsl)
+    file(STRINGS ${SOURCE}/include/taakit/generated/${language}.hpp found REGEX "hash: ${hash}$" LIMIT_INPUT 2000)
+    if(NOT found)
+        message(SEND_ERROR "include/taakit/generated/${language}.hpp is stale: run ./dev shaders")
+    endif()
+endforeach()
