@@ -24,10 +24,19 @@ macro(add_module name source entry)
     string(REPLACE "SV_VulkanVertexID" "SV_VertexID" text "${text}")
     # FXC takes an array that is filled one element at a time for undefined, and then refuses to write depth.
     string(REGEX REPLACE "(float4  [A-Za-z0-9_]+(\\[int\\([0-9]\\)\\]));(\n[^\n]* = )" "\\1 = (float4\\2)0;\\3" text "${text}")
+    # A shared array of two dimensions gives wrong weights through FXC and vkd3d.
+    if(text MATCHES "kernels_0\\[int\\(2\\)\\]\\[int\\(([0-9]+)\\)\\]")
+        set(count ${CMAKE_MATCH_1})
+        string(REPLACE "${CMAKE_MATCH_0}" "kernels_0[2 * ${count}]" text "${text}")
+        string(REGEX REPLACE "kernels_0\\[int\\(([01])\\)\\]\\[" "kernels_0[\\1 * ${count} + " text "${text}")
+    endif()
     append_source(hlsl ${name} "${hlsl_prelude}${text}")
 
     compile(${name} wgsl ${source} ${entry} ${ARGN})
     file(READ ${WORK}/${name}.wgsl text)
+    if("${entry}" STREQUAL "computeMain") # Slang gives a fragment's outputs all one location here, which Tint refuses.
+        string(REGEX REPLACE "@location\\([0-9]\\) " "" text "${text}")
+    endif()
     append_source(wgsl ${name} "${text}")
 
     # GLSL ES 3.10 is also GLSL 4.30, so one text serves both, after the lines that taakit::glslPreamble gives.

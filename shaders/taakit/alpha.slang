@@ -47,6 +47,10 @@ void blendAlpha<S : ISamples>(S samples, Neighbourhood around, History history, 
     Packed4 color = packed(blended.color);
     Packed translucency = packed(Real(0.0h));
     if (any(blended.color.w + history.moments.translucency + (1.0h - around.leastAlpha) > 0.0h)) {
+#ifndef TAAKIT_HALVES
+        // The colour is divided by the coverage as it is stored, so that is the coverage that has to limit it.
+        blended.color.w = Real(roundToHalf(float4(blended.color.w.x)).x);
+#endif
         // Where negative lobes all but cancel the coverage, what they leave of the colour would show as a glow.
         const Real coverage = saturate(1.0h - blended.color.w);
         const Real covered = max(1.0h - history.color.w, 0.001h);

@@ -40,15 +40,6 @@ struct Resolved {
     }
 };
 
-/// A GPU may store a float to a half by truncating it, which would darken a long history.
-float4 roundToHalf(float4 value) {
-#ifdef TAAKIT_HALVES
-    return value;
-#else
-    return asfloat((asuint(value) + 0x1000) & 0x7FFFE000);
-#endif
-}
-
 float4 debugColorOf(Constants constants, History history, Moves moves, Geometry geometry, Blended blended, int lane) {
     const float2 moved = geometry.motion[lane];
     const float3 motion = clamp(float3(moved, length(moved)) / 8.0, -largestHalf, largestHalf);

@@ -101,6 +101,15 @@ Real4 fma(Real a, Real4 b, Real4 c) {
     return real4(orderedFma(a, b.x, c.x), orderedFma(a, b.y, c.y), orderedFma(a, b.z, c.z), orderedFma(a, b.w, c.w));
 }
 
+/// A GPU may store a float to a half by truncating it, which would darken a long history.
+float4 roundToHalf(float4 value) {
+#ifdef TAAKIT_HALVES
+    return value;
+#else
+    return asfloat((asuint(value) + 0x1000) & 0x7FFFE000);
+#endif
+}
+
 /// The largest power of 2 that each number reaches.
 Real octaveOf(Real a) {
 #if TAAKIT_LANES == 2

@@ -79,8 +79,8 @@ static void aDroppedFrameGivesItsJitterToTheNext(void) {
     EXPECT_OK(taakitBeginFrame(view, &input, frame));
     EXPECT_OK(taakitBeginFrame(view, &input, frame));
     const TaakitVec2 second = info->jitter;
-    const float shift = info->jitteredProjection[8] + 2 * second.x / 100;
-    EXPECT(second.x != 0 && shift * shift < 1e-12F && info->mipBias == -1 && info->number == 2);
+    const float shift = info->jitteredProjection[9] + 2 * second.y / 50;
+    EXPECT(second.y != 0 && shift * shift < 1e-12F && info->mipBias == -1 && info->number == 2);
     taakitDropFrame(view, frame);
     EXPECT_OK(taakitBeginFrame(view, &input, frame));
     EXPECT(info->jitter.x == second.x && info->jitter.y == second.y);

@@ -1,7 +1,6 @@
 // A Direct3D 12 engine in C, for Windows, with D3DCompile. Its frames alternate between two greys on a checkerboard,
 // which both stages have to average. A capture brings the output back.
 #define COBJMACROS
-#define WIDL_C_INLINE_WRAPPERS
 #include <d3d12.h>
 #include <d3dcompiler.h>
 
@@ -52,10 +51,10 @@ static void drawCheckerboard(ID3D12Resource* color, D3D12_CPU_DESCRIPTOR_HANDLE 
 }
 
 static void run(void) {
-    void* queue = NULL;
-    void* fence = NULL;
-    ID3D12Device_CreateCommandQueue(device, &(D3D12_COMMAND_QUEUE_DESC){0}, &IID_ID3D12CommandQueue, &queue);
-    ID3D12Device_CreateFence(device, 0, 0, &IID_ID3D12Fence, &fence);
+    ID3D12CommandQueue* queue = NULL;
+    ID3D12Fence* fence = NULL;
+    ID3D12Device_CreateCommandQueue(device, &(D3D12_COMMAND_QUEUE_DESC){0}, &IID_ID3D12CommandQueue, (void**)&queue);
+    ID3D12Device_CreateFence(device, 0, 0, &IID_ID3D12Fence, (void**)&fence);
     EXPECT(SUCCEEDED(ID3D12GraphicsCommandList_Close(commands)));
     ID3D12CommandQueue_ExecuteCommandLists(queue, 1, (ID3D12CommandList**)&commands);
     ID3D12CommandQueue_Signal(queue, fence, 1);
@@ -64,12 +63,13 @@ static void run(void) {
 
 static void resolveFrames(TaakitResolver* resolver, TaakitStage stage) {
     void* allocator = NULL;
-    void* heap = NULL;
+    ID3D12DescriptorHeap* heap = NULL;
     ID3D12Device_CreateCommandAllocator(device, 0, &IID_ID3D12CommandAllocator, &allocator);
     ID3D12Device_CreateCommandList(device, 0, 0, allocator, NULL, &IID_ID3D12GraphicsCommandList, (void**)&commands);
-    ID3D12Device_CreateDescriptorHeap(device, &(D3D12_DESCRIPTOR_HEAP_DESC){D3D12_DESCRIPTOR_HEAP_TYPE_RTV, 1, 0, 0},
-                                      &IID_ID3D12DescriptorHeap, &heap);
-    const D3D12_CPU_DESCRIPTOR_HANDLE target = ID3D12DescriptorHeap_GetCPUDescriptorHandleForHeapStart(heap);
+    const D3D12_DESCRIPTOR_HEAP_DESC oneTarget = {D3D12_DESCRIPTOR_HEAP_TYPE_RTV, 1, 0, 0};
+    ID3D12Device_CreateDescriptorHeap(device, &oneTarget, &IID_ID3D12DescriptorHeap, (void**)&heap);
+    D3D12_CPU_DESCRIPTOR_HANDLE target;
+    heap->lpVtbl->GetCPUDescriptorHandleForHeapStart(heap, &target);
     TaakitD3d12Images images;
     taakitInitD3d12Images(&images, sizeof images);
     images.color.resource = createTexture(DXGI_FORMAT_R16G16B16A16_FLOAT, readable);

@@ -30,3 +30,9 @@ foreach(case "Fast;20" "Quality;28")
         -DSPIRV_OPT=${TAAKIT_SPIRV_OPT} -DSPIRV_DIS=${TAAKIT_SPIRV_DIS} -P ${CMAKE_CURRENT_SOURCE_DIR}/fetches.cmake)
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED modules)
 endforeach()
+
+foreach(check "glsl;glslang takes the GLSL in both dialects" "wgsl;Chromium takes the WGSL")
+    list(POP_FRONT check language name)
+    add_test(NAME "generated:${name}" CONFIGURATIONS slow COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${language} -P ${CMAKE_CURRENT_SOURCE_DIR}/${language}.cmake)
+endforeach()

@@ -179,3 +179,17 @@ TEST_CASE("An edge between two alphas is anti-aliased, and leaves no trail where
     CHECK(rmsDifference(settled, truth) < 0.6F * rmsDifference(alphaOf(rig.rendered.color), truth));
     CHECK(highest(crop(rig.draw(shadow), {}, {20, 24})).a == Approx(0.2).margin(0.002));
 }
+
+// Where the coverage rounds to nothing but the colour does not, dividing one by the other would give 65504.
+TEST_CASE("The faintest fringe of a hole is never brighter than the scene", "[alpha]") {
+    FOR_BOTH_PRESETS;
+    const Scene holes = [](Vec2 p, float time) {
+        const Vec2 inCell(wrap(p.x + 0.13F * p.y, 15.3F), wrap(p.y, 14.7F));
+        return inDisc(inCell, {7.5F, 7.3F}, 5.5F) ? Surface{Color(0), sky} : traffic(p, time);
+    };
+    Rig rig({.settings = {.preset = preset}, .size = {66, 42}, .outputSize = {100, 74}});
+    for (int frame = 0; frame < 32; ++frame) {
+        const Color brightest = highest(rig.draw(holes));
+        REQUIRE(std::max({brightest.r, brightest.g, brightest.b}) < 1.1F);
+    }
+}

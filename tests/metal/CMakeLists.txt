@@ -119,14 +119,16 @@ add_clang_sources(taakit-metal-host SOURCES ${PROJECT_SOURCE_DIR}/examples/metal
 add_test(NAME metal-host COMMAND taakit-metal-host)
 set_tests_properties(metal metal-host "metal: more random frames" PROPERTIES FAIL_REGULAR_EXPRESSION "Metal would refuse")
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/visionos.md)
-file(READ ${PROJECT_SOURCE_DIR}/docs/visionos.md page)
-set(code "")
-while(page MATCHES "```objc\n([^`]*)```(.*)")
-    string(APPEND code "${CMAKE_MATCH_1}")
-    set(page "${CMAKE_MATCH_2}")
-endwhile()
-file(CONFIGURE OUTPUT manual.inc CONTENT "@code@" @ONLY)
+# The C library as ./dev xcframework makes it, for tests/systems/unstable.sh to link with Swift.
+add_library(taakit_swift_host STATIC)
+target_link_libraries(taakit_swift_host PRIVATE taakit_metal_emulator)
+set(c ${PROJECT_SOURCE_DIR}/src/c)
+add_clang_sources(taakit_swift_host SOURCES ${c}/capture.cpp ${c}/doctor.cpp ${c}/rate_map.cpp ${c}/resolver.cpp
+    ${c}/view.cpp ${c}/metal_cpp.cpp ../swift/host.cpp)
+add_clang_sources(taakit_swift_host SOURCES ${c}/metal.cpp FLAGS -DtaakitCreateMetalResolver=realCreateMetalResolver
+    -DtaakitRecordMetal=realRecordMetal -DtaakitCreateRateMapFromMetal=realCreateRateMapFromMetal)
+set_target_properties(taakit_swift_host PROPERTIES EXCLUDE_FROM_ALL ON LINKER_LANGUAGE CXX)
+
 add_library(taakit_metal_objective_cpp STATIC)
 target_include_directories(taakit_metal_objective_cpp PRIVATE ${here} ${built})
 target_link_libraries(taakit_metal_objective_cpp PRIVATE taakit::taakit)

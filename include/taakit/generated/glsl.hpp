@@ -11,7 +11,7 @@
 
 namespace taakit::generated {
 
-// The sources' hash: 70335c1cad7c2ce5c82cfc7a5d9b3d32a2c874e36a6632866e85fa48e440c18a
+// The sources' hash: 512cfb0739523b17ff8750ad195e3442739b8856cb9b4ae93b1afcc644452117
 
 inline constexpr const char* glslQualityCompute = R"glsl(#if defined(GL_EXT_control_flow_attributes)
 #extension GL_EXT_control_flow_attributes : require
@@ -2515,6 +2515,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -2527,70 +2532,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7620 = moves.overshoot;
-    taakit_Real4 _7621 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7622 = taakit_abs(_7620);
-    taakit_Real4 _7651 = taakit_fma(0.0200042724609375, _7621, _7622);
-    return max(max(_7651.x, _7651.y), max(_7651.z, _7651.w)) > 0.0;
+    taakit_Real4 _7637 = moves.overshoot;
+    taakit_Real4 _7638 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7639 = taakit_abs(_7637);
+    taakit_Real4 _7668 = taakit_fma(0.0200042724609375, _7638, _7639);
+    return max(max(_7668.x, _7668.y), max(_7668.z, _7668.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _7543 = TileSamples_kernel(samples);
-    taakit_AxisKernel _7544 = _7543.y;
-    float _7545 = _7544.sharpBefore;
-    taakit_AxisKernel _7546 = _7543.x;
-    float _7547 = _7546.sharpBefore;
-    float _7548 = _7546.sharpAfter;
-    float _7549 = _7544.sharpAfter;
+    taakit_Kernel _7560 = TileSamples_kernel(samples);
+    taakit_AxisKernel _7561 = _7560.y;
+    float _7562 = _7561.sharpBefore;
+    taakit_AxisKernel _7563 = _7560.x;
+    float _7564 = _7563.sharpBefore;
+    float _7565 = _7563.sharpAfter;
+    float _7566 = _7561.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _7552 = abs(centre);
-    float _7555 = clamp(-centre, 0.0, 1.0);
+    float _7569 = abs(centre);
+    float _7572 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _7558 = abs(alpha);
+    float _7575 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _7569 = abs(alpha_1);
+    float _7586 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _7580 = abs(alpha_2);
+    float _7597 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _7591 = abs(alpha_3);
-    float _7599 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _7612 = clamp(1.0 - (mix(history.moments.translucency, _7549 * (_7552 - _7591) + (_7548 * (_7552 - _7580) + (_7547 * (_7552 - _7569) + (_7545 * (_7552 - _7558) + (1.0 - _7552)))), share) / max(1.0 - mix(history.color.w, _7549 * (clamp(-alpha_3, 0.0, 1.0) - _7555) + (_7548 * (clamp(-alpha_2, 0.0, 1.0) - _7555) + (_7547 * (clamp(-alpha_1, 0.0, 1.0) - _7555) + (_7545 * (clamp(-alpha, 0.0, 1.0) - _7555) + _7555))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _7542 = taakit_Choice_init((_7599 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_7542, _7612, min(max(_7612, min(min(min(min(_7552, _7558), _7569), _7580), _7591)), _7599));
+    float _7608 = abs(alpha_3);
+    float _7616 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _7629 = clamp(1.0 - (mix(history.moments.translucency, _7566 * (_7569 - _7608) + (_7565 * (_7569 - _7597) + (_7564 * (_7569 - _7586) + (_7562 * (_7569 - _7575) + (1.0 - _7569)))), share) / max(1.0 - mix(history.color.w, _7566 * (clamp(-alpha_3, 0.0, 1.0) - _7572) + (_7565 * (clamp(-alpha_2, 0.0, 1.0) - _7572) + (_7564 * (clamp(-alpha_1, 0.0, 1.0) - _7572) + (_7562 * (clamp(-alpha, 0.0, 1.0) - _7572) + _7572))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7559 = taakit_Choice_init((_7616 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_7559, _7629, min(max(_7629, min(min(min(min(_7569, _7575), _7586), _7597), _7608)), _7616));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _7433 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _7464 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _7464 = taakit_roundToHalf(vec4(blended.color.w));
+        float _7478 = _7464.x;
+        blended.color.w = _7478;
+        float _7481 = clamp(1.0 - _7478, 0.0, 1.0);
         taakit_Real4 _7422 = moves.high;
         taakit_Real4 _7423 = history.color;
-        taakit_Real4 _7424 = taakit_3(_7464, _7422);
-        taakit_Real4 _7425 = taakit_3(_7464 / max(1.0 - history.color.w, 0.00100040435791015625), _7423);
-        taakit_Real4 _7499 = taakit_max(_7424, _7425);
+        taakit_Real4 _7424 = taakit_3(_7481, _7422);
+        taakit_Real4 _7425 = taakit_3(_7481 / max(1.0 - history.color.w, 0.00100040435791015625), _7423);
+        taakit_Real4 _7516 = taakit_max(_7424, _7425);
         taakit_Real4 _7426 = blended.color;
-        taakit_Real4 _7427 = taakit_real4(_7499.x, _7499.y, _7499.z, 1.0);
-        taakit_Real4 _7507 = taakit_min(_7426, _7427);
+        taakit_Real4 _7427 = taakit_real4(_7516.x, _7516.y, _7516.z, 1.0);
+        taakit_Real4 _7524 = taakit_min(_7426, _7427);
         TileSamples _7428 = TileSamples_again(samples);
-        color = vec4(_7507.x, _7507.y, _7507.z, _7507.w);
-        translucency = _7464 * (1.0 - taakit_opacityOf(_7428, history, moves, blended.share));
+        color = vec4(_7524.x, _7524.y, _7524.z, _7524.w);
+        translucency = _7481 * (1.0 - taakit_opacityOf(_7428, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_7433.x, _7433.y, _7433.z, _7433.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -2598,13 +2602,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _7832, taakit_Moves _7833, taakit_Geometry _7834, taakit_Blended _7835, int _7836)
+vec4 taakit_debugColorOf(taakit_History _7836, taakit_Moves _7837, taakit_Geometry _7838, taakit_Blended _7839, int _7840)
 {
-    bool kept = _7834.keep > 0.0;
+    bool kept = _7838.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_7832, _7833))
+    if (taakit_overshoots(_7836, _7837))
     {
-        clipped = _7835.clipped;
+        clipped = _7839.clipped;
     }
     else
     {
@@ -2613,46 +2617,46 @@ vec4 taakit_debugColorOf(taakit_History _7832, taakit_Moves _7833, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _7835.forgotten;
+        share = _7839.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _7880 = share;
+    float _7884 = share;
     if (kept)
     {
-        share = 1.0 - _7835.share;
+        share = 1.0 - _7839.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7834.motion[_7836], length(_7834.motion[_7836])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7834.keep, clipped, _7880), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7838.motion[_7840], length(_7838.motion[_7840])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7838.keep, clipped, _7884), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7716, taakit_History _7717, taakit_Moves _7718, taakit_Geometry _7719, taakit_Blended _7720, taakit_Surface _7721, int _7722)
+taakit_Resolved taakit_finish(uint _7733, taakit_History _7734, taakit_Moves _7735, taakit_Geometry _7736, taakit_Blended _7737, taakit_Surface _7738, int _7739)
 {
-    vec2 _7733 = unpackHalf2x16(constants.cycleDither);
-    float _7734 = _7733.x;
+    vec2 _7750 = unpackHalf2x16(constants.cycleDither);
+    float _7751 = _7750.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7720.color.x, _7720.color.y, _7720.color.z, _7720.color.w));
-    taakit_Moments _7725 = _7720.moments;
-    taakit_Real4 _7726 = taakit_real4(_7734, unpackHalf2x16(constants.dither).x, _7734, _7734);
-    taakit_Real4 _7727 = taakit_texelOf(_7725);
-    taakit_Real4 _7787 = taakit_fma(0.003529411740601062774658203125, _7726, _7727);
-    resolved.moments = vec4(_7787.x, _7787.y, _7787.z, _7787.w);
-    if (taakit_has(_7716, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7737.color.x, _7737.color.y, _7737.color.z, _7737.color.w));
+    taakit_Moments _7742 = _7737.moments;
+    taakit_Real4 _7743 = taakit_real4(_7751, unpackHalf2x16(constants.dither).x, _7751, _7751);
+    taakit_Real4 _7744 = taakit_texelOf(_7742);
+    taakit_Real4 _7791 = taakit_fma(0.003529411740601062774658203125, _7743, _7744);
+    resolved.moments = vec4(_7791.x, _7791.y, _7791.z, _7791.w);
+    if (taakit_has(_7733, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7805 = taakit_texelOf(_7721);
-    resolved.surface = vec4(_7805.x, _7805.y, _7805.z, _7805.w);
-    resolved.translucency = _7720.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7719.centreDepth[_7722]);
-    resolved.nearestNearness = taakit_nearnessOf(_7719.nearestDepth[_7722]);
-    resolved.debugColor = taakit_debugColorOf(_7717, _7718, _7719, _7720, _7722);
+    taakit_Real4 _7809 = taakit_texelOf(_7738);
+    resolved.surface = vec4(_7809.x, _7809.y, _7809.z, _7809.w);
+    resolved.translucency = _7737.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7736.centreDepth[_7739]);
+    resolved.nearestNearness = taakit_nearnessOf(_7736.nearestDepth[_7739]);
+    resolved.debugColor = taakit_debugColorOf(_7734, _7735, _7736, _7737, _7739);
     return resolved;
 }
 
@@ -2786,9 +2790,9 @@ void taakit_resolve(uint _1392, TileSamples _1394, taakit_Footprint _1395[1], in
     moves.toMean = _4161;
     taakit_Real4 _1488 = _4114;
     taakit_Real4 _1489 = _4161;
-    taakit_Real4 _1490 = _4083;
+    taakit_Real)glsl" R"glsl(4 _1490 = _4083;
     taakit_Real4 _1491 = taakit_fma(-((-0.5) * geometry.blurY + _4118), _1488, _1489);
-    moves.drift = taak)glsl" R"glsl(it_fma(-((-0.5) * geometry.blurX + _4118), _1490, _1491);
+    moves.drift = taakit_fma(-((-0.5) * geometry.blurX + _4118), _1490, _1491);
     taakit_Real4 _4174 = _4048.toSharp;
     moves.sharpening = taakit_real4(_4174.x - _4158.x, _4174.y - _4158.y, _4174.z - _4158.z, _4174.w - _4158.w);
     taakit_Real4 _1492 = _1560.steps[3];
@@ -2847,9 +2851,9 @@ void taakit_resolve(uint _1392, TileSamples _1394, taakit_Footprint _1395[1], in
         taakit_Moves _1548 = moves;
         taakit_blendAlpha(_1394, _1546, _1547, _1548, blended);
     }
-    float _7694 = _6748.blinks;
-    taakit_Choice _1551 = taakit_Choice_init(_7694 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1551, 0.5 + (0.5 * _7694), surface.mismatch);
+    float _7711 = _6748.blinks;
+    taakit_Choice _1551 = taakit_Choice_init(_7711 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1551, 0.5 + (0.5 * _7711), surface.mismatch);
     taakit_History _1552 = _1560;
     taakit_Moves _1553 = moves;
     taakit_Geometry _1554 = geometry;
@@ -2865,77 +2869,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _7916;
+    bool _7920;
     if (texel.x < constants.outputSize.x)
     {
-        _7916 = texel.y < constants.outputSize.y;
+        _7920 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _7916 = false;
+        _7920 = false;
     }
-    return _7916;
+    return _7920;
 }
 
-vec4 taakit_expand(uint _7997, vec4 _7998, float _7999)
+vec4 taakit_expand(uint _8001, vec4 _8002, float _8003)
 {
-    bool toneMapped = taakit_has(_7997, 32u);
+    bool toneMapped = taakit_has(_8001, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _7998.xyz * constants.workingToInput;
+        c = _8002.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7998.xyz / (_7998.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _8002.xyz / (_8002.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _8035 = c;
-    uvec3 _8041 = floatBitsToUint(_7998.xyz);
+    vec3 _8039 = c;
+    uvec3 _8045 = floatBitsToUint(_8002.xyz);
     vec4 color;
-    if ((floatBitsToUint(_7998.w + _7999) != 0u) || (max(_8041.x, max(_8041.y, _8041.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_8002.w + _8003) != 0u) || (max(_8045.x, max(_8045.y, _8045.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _7998.xyz * constants.workingUnscale;
-        float _8058 = max(1.0 - _7998.w, 9.9999999747524270787835121154785e-07);
-        float _8060 = clamp(_8058 - _7999, 0.0, 1.0);
-        float _8064 = mix(1.0, _8058, clamp((64.0 * _8060) / _8058, 0.0, 1.0));
+        vec3 c_1 = _8002.xyz * constants.workingUnscale;
+        float _8062 = max(1.0 - _8002.w, 9.9999999747524270787835121154785e-07);
+        float _8064 = clamp(_8062 - _8003, 0.0, 1.0);
+        float _8068 = mix(1.0, _8062, clamp((64.0 * _8064) / _8062, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_8064), vec3(4.0))) * _8064;
+            c = taakit_expandAny(min(c_1 / vec3(_8068), vec3(4.0))) * _8068;
         }
         else
         {
             c = c_1;
         }
-        float _8003;
-        if (_8060 < 0.001953125)
+        float _8007;
+        if (_8064 < 0.001953125)
         {
-            _8003 = 0.0;
+            _8007 = 0.0;
         }
         else
         {
-            _8003 = _8060;
+            _8007 = _8064;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _8003);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _8007);
     }
     else
     {
-        color = vec4(_8035, 1.0);
+        color = vec4(_8039, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _7976, uint _7977)
+vec4 taakit_Resolved_output(taakit_Resolved _7980, uint _7981)
 {
-    vec4 _7979;
-    if (taakit_has(_7977, 64u))
+    vec4 _7983;
+    if (taakit_has(_7981, 64u))
     {
-        _7979 = _7976.debugColor;
+        _7983 = _7980.debugColor;
     }
     else
     {
-        _7979 = taakit_expand(_7977, _7976.color, _7976.translucency);
+        _7983 = taakit_expand(_7981, _7980.color, _7980.translucency);
     }
-    return _7979;
+    return _7983;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -2951,22 +2955,22 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1340, samples, footprints, resolved);
-    bool _7911;
+    bool _7915;
     do
     {
         do
         {
             do
             {
-                _7911 = inOutput(texel);
-                if (!_7911)
+                _7915 = inOutput(texel);
+                if (!_7915)
                 {
                     break;
                 }
-                uvec2 _7940 = uvec2(texel);
-                imageStore(nextSurface, ivec2(_7940), resolved[0].surface);
-                imageStore(nextMoments, ivec2(_7940), resolved[0].moments);
-                imageStore(nextColor, ivec2(_7940), resolved[0].color);
+                uvec2 _7944 = uvec2(texel);
+                imageStore(nextSurface, ivec2(_7944), resolved[0].surface);
+                imageStore(nextMoments, ivec2(_7944), resolved[0].moments);
+                imageStore(nextColor, ivec2(_7944), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -2978,7 +2982,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1342 = resolved[0];
-    if (_7911)
+    if (_7915)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1342, features));
     }
@@ -5512,92 +5516,96 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+highp vec4 taakit_roundToHalf(highp vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(highp float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
 }
 
-taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _7237)
+taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _7254)
 {
-    return _7237;
+    return _7254;
 }
 
-taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _7255)
+taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _7272)
 {
-    return _7255.weights;
+    return _7272.weights;
 }
 
-taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _7268, int _7269)
+taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _7285, int _7286)
 {
-    return _7268.colors[_7269];
+    return _7285.colors[_7286];
 }
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7344 = moves.overshoot;
-    taakit_Real4 _7345 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7346 = taakit_abs(_7344);
-    taakit_Real4 _7375 = taakit_fma(0.0200042724609375, _7345, _7346);
-    return max(max(_7375.x, _7375.y), max(_7375.z, _7375.w)) > 0.0;
+    taakit_Real4 _7361 = moves.overshoot;
+    taakit_Real4 _7362 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7363 = taakit_abs(_7361);
+    taakit_Real4 _7392 = taakit_fma(0.0200042724609375, _7362, _7363);
+    return max(max(_7392.x, _7392.y), max(_7392.z, _7392.w)) > 0.0;
 }
 
-highp float taakit_opacityOf(taakit_FetchedSamples _7247, taakit_History _7248, taakit_Moves _7249, highp float _7250)
+highp float taakit_opacityOf(taakit_FetchedSamples _7264, taakit_History _7265, taakit_Moves _7266, highp float _7267)
 {
-    taakit_Kernel _7253 = taakit_FetchedSamples_kernel_1(_7247);
-    taakit_AxisKernel _7260 = _7253.y;
-    highp float _7261 = _7260.sharpBefore;
-    taakit_AxisKernel _7262 = _7253.x;
-    highp float _7263 = _7262.sharpBefore;
-    highp float _7264 = _7262.sharpAfter;
-    highp float _7265 = _7260.sharpAfter;
-    highp float centre = taakit_FetchedSamples_color_1(_7247, 4).w;
-    highp float _7276 = abs(centre);
-    highp float _7279 = clamp(-centre, 0.0, 1.0);
-    highp float alpha = taakit_FetchedSamples_color_1(_7247, 1).w;
-    highp float _7282 = abs(alpha);
-    highp float alpha_1 = taakit_FetchedSamples_color_1(_7247, 3).w;
-    highp float _7293 = abs(alpha_1);
-    highp float alpha_2 = taakit_FetchedSamples_color_1(_7247, 5).w;
-    highp float _7304 = abs(alpha_2);
-    highp float alpha_3 = taakit_FetchedSamples_color_1(_7247, 7).w;
-    highp float _7315 = abs(alpha_3);
-    highp float _7323 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    highp float _7336 = clamp(1.0 - (mix(_7248.moments.translucency, _7265 * (_7276 - _7315) + (_7264 * (_7276 - _7304) + (_7263 * (_7276 - _7293) + (_7261 * (_7276 - _7282) + (1.0 - _7276)))), _7250) / max(1.0 - mix(_7248.color.w, _7265 * (clamp(-alpha_3, 0.0, 1.0) - _7279) + (_7264 * (clamp(-alpha_2, 0.0, 1.0) - _7279) + (_7263 * (clamp(-alpha_1, 0.0, 1.0) - _7279) + (_7261 * (clamp(-alpha, 0.0, 1.0) - _7279) + _7279))), _7250), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _7252 = taakit_Choice_init((_7323 < 0.0) || taakit_overshoots(_7248, _7249));
-    return taakit_Choice_choose_2(_7252, _7336, min(max(_7336, min(min(min(min(_7276, _7282), _7293), _7304), _7315)), _7323));
+    taakit_Kernel _7270 = taakit_FetchedSamples_kernel_1(_7264);
+    taakit_AxisKernel _7277 = _7270.y;
+    highp float _7278 = _7277.sharpBefore;
+    taakit_AxisKernel _7279 = _7270.x;
+    highp float _7280 = _7279.sharpBefore;
+    highp float _7281 = _7279.sharpAfter;
+    highp float _7282 = _7277.sharpAfter;
+    highp float centre = taakit_FetchedSamples_color_1(_7264, 4).w;
+    highp float _7293 = abs(centre);
+    highp float _7296 = clamp(-centre, 0.0, 1.0);
+    highp float alpha = taakit_FetchedSamples_color_1(_7264, 1).w;
+    highp float _7299 = abs(alpha);
+    highp float alpha_1 = taakit_FetchedSamples_color_1(_7264, 3).w;
+    highp float _7310 = abs(alpha_1);
+    highp float alpha_2 = taakit_FetchedSamples_color_1(_7264, 5).w;
+    highp float _7321 = abs(alpha_2);
+    highp float alpha_3 = taakit_FetchedSamples_color_1(_7264, 7).w;
+    highp float _7332 = abs(alpha_3);
+    highp float _7340 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    highp float _7353 = clamp(1.0 - (mix(_7265.moments.translucency, _7282 * (_7293 - _7332) + (_7281 * (_7293 - _7321) + (_7280 * (_7293 - _7310) + (_7278 * (_7293 - _7299) + (1.0 - _7293)))), _7267) / max(1.0 - mix(_7265.color.w, _7282 * (clamp(-alpha_3, 0.0, 1.0) - _7296) + (_7281 * (clamp(-alpha_2, 0.0, 1.0) - _7296) + (_7280 * (clamp(-alpha_1, 0.0, 1.0) - _7296) + (_7278 * (clamp(-alpha, 0.0, 1.0) - _7296) + _7296))), _7267), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7269 = taakit_Choice_init((_7340 < 0.0) || taakit_overshoots(_7265, _7266));
+    return taakit_Choice_choose_2(_7269, _7353, min(max(_7353, min(min(min(min(_7293, _7299), _7310), _7321), _7332)), _7340));
 }
 
 void taakit_blendAlpha(taakit_FetchedSamples _7135, taakit_Neighbourhood _7136, taakit_History _7137, taakit_Moves _7138, inout taakit_Blended _7139)
 {
+    taakit_Real4 _7154 = _7139.color;
     highp vec4 color;
     highp float translucency;
     if (_any_1(((_7139.color.w + _7137.moments.translucency) + (1.0 - _7136.leastAlpha)) > 0.0))
     {
-        highp float _7185 = clamp(1.0 - _7139.color.w, 0.0, 1.0);
+        highp vec4 _7185 = taakit_roundToHalf(vec4(_7139.color.w));
+        highp float _7199 = _7185.x;
+        _7139.color.w = _7199;
+        highp float _7202 = clamp(1.0 - _7199, 0.0, 1.0);
         taakit_Real4 _7143 = _7138.high;
         taakit_Real4 _7144 = _7137.color;
-        taakit_Real4 _7145 = taakit_3(_7185, _7143);
-        taakit_Real4 _7146 = taakit_3(_7185 / max(1.0 - _7137.color.w, 0.00100040435791015625), _7144);
-        taakit_Real4 _7220 = taakit_max(_7145, _7146);
+        taakit_Real4 _7145 = taakit_3(_7202, _7143);
+        taakit_Real4 _7146 = taakit_3(_7202 / max(1.0 - _7137.color.w, 0.00100040435791015625), _7144);
+        taakit_Real4 _7237 = taakit_max(_7145, _7146);
         taakit_Real4 _7147 = _7139.color;
-        taakit_Real4 _7148 = taakit_real4(_7220.x, _7220.y, _7220.z, 1.0);
-        taakit_Real4 _7228 = taakit_min(_7147, _7148);
+        taakit_Real4 _7148 = taakit_real4(_7237.x, _7237.y, _7237.z, 1.0);
+        taakit_Real4 _7245 = taakit_min(_7147, _7148);
         taakit_FetchedSamples _7149 = taakit_FetchedSamples_again(_7135);
-        color = vec4(_7228.x, _7228.y, _7228.z, _7228.w);
-        translucency = _7185 * (1.0 - taakit_opacityOf(_7149, _7137, _7138, _7139.share));
+        color = vec4(_7245.x, _7245.y, _7245.z, _7245.w);
+        translucency = _7202 * (1.0 - taakit_opacityOf(_7149, _7137, _7138, _7139.share));
     }
     else
     {
-        color = vec4(_7139.color.x, _7139.color.y, _7139.color.z, _7139.color.w);
+        color = vec4(_7154.x, _7154.y, _7154.z, _7154.w);
         translucency = 0.0;
     }
     _7139.color = taakit_real4(color.x, color.y, color.z, color.w);
     _7139.moments.translucency = translucency;
-}
-
-highp vec4 taakit_roundToHalf(highp vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -5605,13 +5613,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-highp vec4 taakit_debugColorOf(taakit_History _7556, taakit_Moves _7557, taakit_Geometry _7558, taakit_Blended _7559, int _7560)
+highp vec4 taakit_debugColorOf(taakit_History _7560, taakit_Moves _7561, taakit_Geometry _7562, taakit_Blended _7563, int _7564)
 {
-    bool kept = _7558.keep > 0.0;
+    bool kept = _7562.keep > 0.0;
     highp float clipped;
-    if (taakit_overshoots(_7556, _7557))
+    if (taakit_overshoots(_7560, _7561))
     {
-        clipped = _7559.clipped;
+        clipped = _7563.clipped;
     }
     else
     {
@@ -5620,46 +5628,46 @@ highp vec4 taakit_debugColorOf(taakit_History _7556, taakit_Moves _7557, taakit_
     highp float share;
     if (kept)
     {
-        share = _7559.forgotten;
+        share = _7563.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    highp float _7604 = share;
+    highp float _7608 = share;
     if (kept)
     {
-        share = 1.0 - _7559.share;
+        share = 1.0 - _7563.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7558.motion[_7560], length(_7558.motion[_7560])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7558.keep, clipped, _7604), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7562.motion[_7564], length(_7562.motion[_7564])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7562.keep, clipped, _7608), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7440, taakit_History _7441, taakit_Moves _7442, taakit_Geometry _7443, taakit_Blended _7444, taakit_Surface _7445, int _7446)
+taakit_Resolved taakit_finish(uint _7457, taakit_History _7458, taakit_Moves _7459, taakit_Geometry _7460, taakit_Blended _7461, taakit_Surface _7462, int _7463)
 {
-    highp vec2 _7457 = unpackHalf2x16(constants.cycleDither);
-    highp float _7458 = _7457.x;
+    highp vec2 _7474 = unpackHalf2x16(constants.cycleDither);
+    highp float _7475 = _7474.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7444.color.x, _7444.color.y, _7444.color.z, _7444.color.w));
-    taakit_Moments _7449 = _7444.moments;
-    taakit_Real4 _7450 = taakit_real4(_7458, unpackHalf2x16(constants.dither).x, _7458, _7458);
-    taakit_Real4 _7451 = taakit_texelOf(_7449);
-    taakit_Real4 _7511 = taakit_fma(0.003529411740601062774658203125, _7450, _7451);
-    resolved.moments = vec4(_7511.x, _7511.y, _7511.z, _7511.w);
-    if (taakit_has(_7440, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7461.color.x, _7461.color.y, _7461.color.z, _7461.color.w));
+    taakit_Moments _7466 = _7461.moments;
+    taakit_Real4 _7467 = taakit_real4(_7475, unpackHalf2x16(constants.dither).x, _7475, _7475);
+    taakit_Real4 _7468 = taakit_texelOf(_7466);
+    taakit_Real4 _7515 = taakit_fma(0.003529411740601062774658203125, _7467, _7468);
+    resolved.moments = vec4(_7515.x, _7515.y, _7515.z, _7515.w);
+    if (taakit_has(_7457, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7529 = taakit_texelOf(_7445);
-    resolved.surface = vec4(_7529.x, _7529.y, _7529.z, _7529.w);
-    resolved.translucency = _7444.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7443.centreDepth[_7446]);
-    resolved.nearestNearness = taakit_nearnessOf(_7443.nearestDepth[_7446]);
-    resolved.debugColor = taakit_debugColorOf(_7441, _7442, _7443, _7444, _7446);
+    taakit_Real4 _7533 = taakit_texelOf(_7462);
+    resolved.surface = vec4(_7533.x, _7533.y, _7533.z, _7533.w);
+    resolved.translucency = _7461.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7460.centreDepth[_7463]);
+    resolved.nearestNearness = taakit_nearnessOf(_7460.nearestDepth[_7463]);
+    resolved.debugColor = taakit_debugColorOf(_7458, _7459, _7460, _7461, _7463);
     return resolved;
 }
 
@@ -5737,10 +5745,10 @@ void taakit_resolve(uint _1311, taakit_FetchedSamples _1313, taakit_Footprint _1
     taakit_Real4 _1357 = _3530;
     taakit_Real4 _1358 = taakit_stepBetween(_1356, _1357);
     taakit_Real4 _1359 = taakit_real4(_3527.x - _3596, _3527.y - _3599, _3527.z - _3602, _3527.w - _3605);
-    taakit_Real4 _1360 = taakit_stepBetween(_1354, _1355);
+    taakit_Real4 _1360 = taakit_stepBetween(_)glsl" R"glsl(1354, _1355);
     taakit_Real4 _1361 = taakit_fma(_3536, _1358, _1359);
     taakit_Real4 _1362 = taakit_fma(_3535, _1360, _1361);
-    taakit_R)glsl" R"glsl(eal4 _1363 = _3560;
+    taakit_Real4 _1363 = _3560;
     taakit_Real4 _1364 = taakit_fma(_3535, _1352, _1353);
     taakit_Real4 _1365 = taakit_fma(y.meanAfter, _1362, _1363);
     taakit_Real4 _1366 = _3527;
@@ -5854,9 +5862,9 @@ void taakit_resolve(uint _1311, taakit_FetchedSamples _1313, taakit_Footprint _1
         taakit_Moves _1464 = moves;
         taakit_blendAlpha(_1313, _1462, _1463, _1464, blended);
     }
-    highp float _7418 = _6469.blinks;
-    taakit_Choice _1467 = taakit_Choice_init(_7418 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1467, 0.5 + (0.5 * _7418), surface.mismatch);
+    highp float _7435 = _6469.blinks;
+    taakit_Choice _1467 = taakit_Choice_init(_7435 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1467, 0.5 + (0.5 * _7435), surface.mismatch);
     taakit_History _1468 = _1476;
     taakit_Moves _1469 = moves;
     taakit_Geometry _1470 = geometry;
@@ -5883,86 +5891,86 @@ taakit_Resolved resolveFragment(highp vec2 position)
     return resolved[0];
 }
 
-highp vec4 taakit_expand(uint _7661, highp vec4 _7662, highp float _7663)
+highp vec4 taakit_expand(uint _7665, highp vec4 _7666, highp float _7667)
 {
-    bool toneMapped = taakit_has(_7661, 32u);
+    bool toneMapped = taakit_has(_7665, 32u);
     highp vec3 c;
     if (toneMapped)
     {
-        c = _7662.xyz * constants.workingToInput;
+        c = _7666.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7662.xyz / (_7662.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _7666.xyz / (_7666.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    highp vec3 _7699 = c;
-    uvec3 _7705 = floatBitsToUint(_7662.xyz);
+    highp vec3 _7703 = c;
+    uvec3 _7709 = floatBitsToUint(_7666.xyz);
     highp vec4 color;
-    if ((floatBitsToUint(_7662.w + _7663) != 0u) || (max(_7705.x, max(_7705.y, _7705.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_7666.w + _7667) != 0u) || (max(_7709.x, max(_7709.y, _7709.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        highp vec3 c_1 = _7662.xyz * constants.workingUnscale;
-        highp float _7722 = max(1.0 - _7662.w, 9.9999999747524270787835121154785e-07);
-        highp float _7724 = clamp(_7722 - _7663, 0.0, 1.0);
-        highp float _7728 = mix(1.0, _7722, clamp((64.0 * _7724) / _7722, 0.0, 1.0));
+        highp vec3 c_1 = _7666.xyz * constants.workingUnscale;
+        highp float _7726 = max(1.0 - _7666.w, 9.9999999747524270787835121154785e-07);
+        highp float _7728 = clamp(_7726 - _7667, 0.0, 1.0);
+        highp float _7732 = mix(1.0, _7726, clamp((64.0 * _7728) / _7726, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_7728), vec3(4.0))) * _7728;
+            c = taakit_expandAny(min(c_1 / vec3(_7732), vec3(4.0))) * _7732;
         }
         else
         {
             c = c_1;
         }
-        highp float _7667;
-        if (_7724 < 0.001953125)
+        highp float _7671;
+        if (_7728 < 0.001953125)
         {
-            _7667 = 0.0;
+            _7671 = 0.0;
         }
         else
         {
-            _7667 = _7724;
+            _7671 = _7728;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _7667);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _7671);
     }
     else
     {
-        color = vec4(_7699, 1.0);
+        color = vec4(_7703, 1.0);
     }
     return color;
 }
 
-highp vec4 taakit_Resolved_output(taakit_Resolved _7640, uint _7641)
+highp vec4 taakit_Resolved_output(taakit_Resolved _7644, uint _7645)
 {
-    highp vec4 _7643;
-    if (taakit_has(_7641, 64u))
+    highp vec4 _7647;
+    if (taakit_has(_7645, 64u))
     {
-        _7643 = _7640.debugColor;
+        _7647 = _7644.debugColor;
     }
     else
     {
-        _7643 = taakit_expand(_7641, _7640.color, _7640.translucency);
+        _7647 = taakit_expand(_7645, _7644.color, _7644.translucency);
     }
-    return _7643;
+    return _7647;
 }
 
 Targets Targets_init(highp vec4 _output, highp vec4 color, highp vec4 moments, highp vec4 surface)
 {
-    Targets _7780;
-    _7780._output = _output;
-    _7780.color = color;
-    _7780.moments = moments;
-    _7780.surface = surface;
-    return _7780;
+    Targets _7784;
+    _7784._output = _output;
+    _7784.color = color;
+    _7784.moments = moments;
+    _7784.surface = surface;
+    return _7784;
 }
 
 void main()
 {
     taakit_Resolved resolved = resolveFragment(gl_FragCoord.xy);
     taakit_Resolved _9 = resolved;
-    Targets _7771 = Targets_init(taakit_Resolved_output(_9, features), resolved.color, resolved.moments, resolved.surface);
-    entryPointParam_fragmentMain_output = _7771._output;
-    entryPointParam_fragmentMain_color = _7771.color;
-    entryPointParam_fragmentMain_moments = _7771.moments;
-    entryPointParam_fragmentMain_surface = _7771.surface;
+    Targets _7775 = Targets_init(taakit_Resolved_output(_9, features), resolved.color, resolved.moments, resolved.surface);
+    entryPointParam_fragmentMain_output = _7775._output;
+    entryPointParam_fragmentMain_color = _7775.color;
+    entryPointParam_fragmentMain_moments = _7775.moments;
+    entryPointParam_fragmentMain_surface = _7775.surface;
 }
 
 )glsl";
@@ -8377,92 +8385,96 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+highp vec4 taakit_roundToHalf(highp vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(highp float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
 }
 
-taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _7238)
+taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _7255)
 {
-    return _7238;
+    return _7255;
 }
 
-taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _7256)
+taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _7273)
 {
-    return _7256.weights;
+    return _7273.weights;
 }
 
-taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _7269, int _7270)
+taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _7286, int _7287)
 {
-    return _7269.colors[_7270];
+    return _7286.colors[_7287];
 }
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7345 = moves.overshoot;
-    taakit_Real4 _7346 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7347 = taakit_abs(_7345);
-    taakit_Real4 _7376 = taakit_fma(0.0200042724609375, _7346, _7347);
-    return max(max(_7376.x, _7376.y), max(_7376.z, _7376.w)) > 0.0;
+    taakit_Real4 _7362 = moves.overshoot;
+    taakit_Real4 _7363 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7364 = taakit_abs(_7362);
+    taakit_Real4 _7393 = taakit_fma(0.0200042724609375, _7363, _7364);
+    return max(max(_7393.x, _7393.y), max(_7393.z, _7393.w)) > 0.0;
 }
 
-highp float taakit_opacityOf(taakit_FetchedSamples _7248, taakit_History _7249, taakit_Moves _7250, highp float _7251)
+highp float taakit_opacityOf(taakit_FetchedSamples _7265, taakit_History _7266, taakit_Moves _7267, highp float _7268)
 {
-    taakit_Kernel _7254 = taakit_FetchedSamples_kernel_1(_7248);
-    taakit_AxisKernel _7261 = _7254.y;
-    highp float _7262 = _7261.sharpBefore;
-    taakit_AxisKernel _7263 = _7254.x;
-    highp float _7264 = _7263.sharpBefore;
-    highp float _7265 = _7263.sharpAfter;
-    highp float _7266 = _7261.sharpAfter;
-    highp float centre = taakit_FetchedSamples_color_1(_7248, 4).w;
-    highp float _7277 = abs(centre);
-    highp float _7280 = clamp(-centre, 0.0, 1.0);
-    highp float alpha = taakit_FetchedSamples_color_1(_7248, 1).w;
-    highp float _7283 = abs(alpha);
-    highp float alpha_1 = taakit_FetchedSamples_color_1(_7248, 3).w;
-    highp float _7294 = abs(alpha_1);
-    highp float alpha_2 = taakit_FetchedSamples_color_1(_7248, 5).w;
-    highp float _7305 = abs(alpha_2);
-    highp float alpha_3 = taakit_FetchedSamples_color_1(_7248, 7).w;
-    highp float _7316 = abs(alpha_3);
-    highp float _7324 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    highp float _7337 = clamp(1.0 - (mix(_7249.moments.translucency, _7266 * (_7277 - _7316) + (_7265 * (_7277 - _7305) + (_7264 * (_7277 - _7294) + (_7262 * (_7277 - _7283) + (1.0 - _7277)))), _7251) / max(1.0 - mix(_7249.color.w, _7266 * (clamp(-alpha_3, 0.0, 1.0) - _7280) + (_7265 * (clamp(-alpha_2, 0.0, 1.0) - _7280) + (_7264 * (clamp(-alpha_1, 0.0, 1.0) - _7280) + (_7262 * (clamp(-alpha, 0.0, 1.0) - _7280) + _7280))), _7251), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _7253 = taakit_Choice_init((_7324 < 0.0) || taakit_overshoots(_7249, _7250));
-    return taakit_Choice_choose_2(_7253, _7337, min(max(_7337, min(min(min(min(_7277, _7283), _7294), _7305), _7316)), _7324));
+    taakit_Kernel _7271 = taakit_FetchedSamples_kernel_1(_7265);
+    taakit_AxisKernel _7278 = _7271.y;
+    highp float _7279 = _7278.sharpBefore;
+    taakit_AxisKernel _7280 = _7271.x;
+    highp float _7281 = _7280.sharpBefore;
+    highp float _7282 = _7280.sharpAfter;
+    highp float _7283 = _7278.sharpAfter;
+    highp float centre = taakit_FetchedSamples_color_1(_7265, 4).w;
+    highp float _7294 = abs(centre);
+    highp float _7297 = clamp(-centre, 0.0, 1.0);
+    highp float alpha = taakit_FetchedSamples_color_1(_7265, 1).w;
+    highp float _7300 = abs(alpha);
+    highp float alpha_1 = taakit_FetchedSamples_color_1(_7265, 3).w;
+    highp float _7311 = abs(alpha_1);
+    highp float alpha_2 = taakit_FetchedSamples_color_1(_7265, 5).w;
+    highp float _7322 = abs(alpha_2);
+    highp float alpha_3 = taakit_FetchedSamples_color_1(_7265, 7).w;
+    highp float _7333 = abs(alpha_3);
+    highp float _7341 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    highp float _7354 = clamp(1.0 - (mix(_7266.moments.translucency, _7283 * (_7294 - _7333) + (_7282 * (_7294 - _7322) + (_7281 * (_7294 - _7311) + (_7279 * (_7294 - _7300) + (1.0 - _7294)))), _7268) / max(1.0 - mix(_7266.color.w, _7283 * (clamp(-alpha_3, 0.0, 1.0) - _7297) + (_7282 * (clamp(-alpha_2, 0.0, 1.0) - _7297) + (_7281 * (clamp(-alpha_1, 0.0, 1.0) - _7297) + (_7279 * (clamp(-alpha, 0.0, 1.0) - _7297) + _7297))), _7268), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7270 = taakit_Choice_init((_7341 < 0.0) || taakit_overshoots(_7266, _7267));
+    return taakit_Choice_choose_2(_7270, _7354, min(max(_7354, min(min(min(min(_7294, _7300), _7311), _7322), _7333)), _7341));
 }
 
 void taakit_blendAlpha(taakit_FetchedSamples _7136, taakit_Neighbourhood _7137, taakit_History _7138, taakit_Moves _7139, inout taakit_Blended _7140)
 {
+    taakit_Real4 _7155 = _7140.color;
     highp vec4 color;
     highp float translucency;
     if (_any_1(((_7140.color.w + _7138.moments.translucency) + (1.0 - _7137.leastAlpha)) > 0.0))
     {
-        highp float _7186 = clamp(1.0 - _7140.color.w, 0.0, 1.0);
+        highp vec4 _7186 = taakit_roundToHalf(vec4(_7140.color.w));
+        highp float _7200 = _7186.x;
+        _7140.color.w = _7200;
+        highp float _7203 = clamp(1.0 - _7200, 0.0, 1.0);
         taakit_Real4 _7144 = _7139.high;
         taakit_Real4 _7145 = _7138.color;
-        taakit_Real4 _7146 = taakit_3(_7186, _7144);
-        taakit_Real4 _7147 = taakit_3(_7186 / max(1.0 - _7138.color.w, 0.00100040435791015625), _7145);
-        taakit_Real4 _7221 = taakit_max(_7146, _7147);
+        taakit_Real4 _7146 = taakit_3(_7203, _7144);
+        taakit_Real4 _7147 = taakit_3(_7203 / max(1.0 - _7138.color.w, 0.00100040435791015625), _7145);
+        taakit_Real4 _7238 = taakit_max(_7146, _7147);
         taakit_Real4 _7148 = _7140.color;
-        taakit_Real4 _7149 = taakit_real4(_7221.x, _7221.y, _7221.z, 1.0);
-        taakit_Real4 _7229 = taakit_min(_7148, _7149);
+        taakit_Real4 _7149 = taakit_real4(_7238.x, _7238.y, _7238.z, 1.0);
+        taakit_Real4 _7246 = taakit_min(_7148, _7149);
         taakit_FetchedSamples _7150 = taakit_FetchedSamples_again(_7136);
-        color = vec4(_7229.x, _7229.y, _7229.z, _7229.w);
-        translucency = _7186 * (1.0 - taakit_opacityOf(_7150, _7138, _7139, _7140.share));
+        color = vec4(_7246.x, _7246.y, _7246.z, _7246.w);
+        translucency = _7203 * (1.0 - taakit_opacityOf(_7150, _7138, _7139, _7140.share));
     }
     else
     {
-        color = vec4(_7140.color.x, _7140.color.y, _7140.color.z, _7140.color.w);
+        color = vec4(_7155.x, _7155.y, _7155.z, _7155.w);
         translucency = 0.0;
     }
     _7140.color = taakit_real4(color.x, color.y, color.z, color.w);
     _7140.moments.translucency = translucency;
-}
-
-highp vec4 taakit_roundToHalf(highp vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -8470,13 +8482,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-highp vec4 taakit_debugColorOf(taakit_History _7557, taakit_Moves _7558, taakit_Geometry _7559, taakit_Blended _7560, int _7561)
+highp vec4 taakit_debugColorOf(taakit_History _7561, taakit_Moves _7562, taakit_Geometry _7563, taakit_Blended _7564, int _7565)
 {
-    bool kept = _7559.keep > 0.0;
+    bool kept = _7563.keep > 0.0;
     highp float clipped;
-    if (taakit_overshoots(_7557, _7558))
+    if (taakit_overshoots(_7561, _7562))
     {
-        clipped = _7560.clipped;
+        clipped = _7564.clipped;
     }
     else
     {
@@ -8485,46 +8497,46 @@ highp vec4 taakit_debugColorOf(taakit_History _7557, taakit_Moves _7558, taakit_
     highp float share;
     if (kept)
     {
-        share = _7560.forgotten;
+        share = _7564.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    highp float _7605 = share;
+    highp float _7609 = share;
     if (kept)
     {
-        share = 1.0 - _7560.share;
+        share = 1.0 - _7564.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7559.motion[_7561], length(_7559.motion[_7561])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7559.keep, clipped, _7605), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7563.motion[_7565], length(_7563.motion[_7565])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7563.keep, clipped, _7609), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7441, taakit_History _7442, taakit_Moves _7443, taakit_Geometry _7444, taakit_Blended _7445, taakit_Surface _7446, int _7447)
+taakit_Resolved taakit_finish(uint _7458, taakit_History _7459, taakit_Moves _7460, taakit_Geometry _7461, taakit_Blended _7462, taakit_Surface _7463, int _7464)
 {
-    highp vec2 _7458 = unpackHalf2x16(constants.cycleDither);
-    highp float _7459 = _7458.x;
+    highp vec2 _7475 = unpackHalf2x16(constants.cycleDither);
+    highp float _7476 = _7475.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7445.color.x, _7445.color.y, _7445.color.z, _7445.color.w));
-    taakit_Moments _7450 = _7445.moments;
-    taakit_Real4 _7451 = taakit_real4(_7459, unpackHalf2x16(constants.dither).x, _7459, _7459);
-    taakit_Real4 _7452 = taakit_texelOf(_7450);
-    taakit_Real4 _7512 = taakit_fma(0.003529411740601062774658203125, _7451, _7452);
-    resolved.moments = vec4(_7512.x, _7512.y, _7512.z, _7512.w);
-    if (taakit_has(_7441, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7462.color.x, _7462.color.y, _7462.color.z, _7462.color.w));
+    taakit_Moments _7467 = _7462.moments;
+    taakit_Real4 _7468 = taakit_real4(_7476, unpackHalf2x16(constants.dither).x, _7476, _7476);
+    taakit_Real4 _7469 = taakit_texelOf(_7467);
+    taakit_Real4 _7516 = taakit_fma(0.003529411740601062774658203125, _7468, _7469);
+    resolved.moments = vec4(_7516.x, _7516.y, _7516.z, _7516.w);
+    if (taakit_has(_7458, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7530 = taakit_texelOf(_7446);
-    resolved.surface = vec4(_7530.x, _7530.y, _7530.z, _7530.w);
-    resolved.translucency = _7445.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7444.centreDepth[_7447]);
-    resolved.nearestNearness = taakit_nearnessOf(_7444.nearestDepth[_7447]);
-    resolved.debugColor = taakit_debugColorOf(_7442, _7443, _7444, _7445, _7447);
+    taakit_Real4 _7534 = taakit_texelOf(_7463);
+    resolved.surface = vec4(_7534.x, _7534.y, _7534.z, _7534.w);
+    resolved.translucency = _7462.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7461.centreDepth[_7464]);
+    resolved.nearestNearness = taakit_nearnessOf(_7461.nearestDepth[_7464]);
+    resolved.debugColor = taakit_debugColorOf(_7459, _7460, _7461, _7462, _7464);
     return resolved;
 }
 
@@ -8601,10 +8613,10 @@ void taakit_resolve(uint _1312, taakit_FetchedSamples _1314, taakit_Footprint _1
     taakit_Real4 _1357 = _3525;
     taakit_Real4 _1358 = _3531;
     taakit_Real4 _1359 = taakit_stepBetween(_1357, _1358);
-    taakit_Real4 _1360 = taakit_real4(_3528.x - _3597, _3528.y - _3600, _3528.z - _3603, _3528.w - _3606);
+    taakit_Real4 _1360 = taakit_real4(_3528.x - _3597, _3528.y - _3600, _3528.z - _3)glsl" R"glsl(603, _3528.w - _3606);
     taakit_Real4 _1361 = taakit_stepBetween(_1355, _1356);
     taakit_Real4 _1362 = taakit_fma(_3537, _1359, _1360);
-  )glsl" R"glsl(  taakit_Real4 _1363 = taakit_fma(_3536, _1361, _1362);
+    taakit_Real4 _1363 = taakit_fma(_3536, _1361, _1362);
     taakit_Real4 _1364 = _3561;
     taakit_Real4 _1365 = taakit_fma(_3536, _1353, _1354);
     taakit_Real4 _1366 = taakit_fma(y.meanAfter, _1363, _1364);
@@ -8719,9 +8731,9 @@ void taakit_resolve(uint _1312, taakit_FetchedSamples _1314, taakit_Footprint _1
         taakit_Moves _1465 = moves;
         taakit_blendAlpha(_1314, _1463, _1464, _1465, blended);
     }
-    highp float _7419 = _6470.blinks;
-    taakit_Choice _1468 = taakit_Choice_init(_7419 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1468, 0.5 + (0.5 * _7419), surface.mismatch);
+    highp float _7436 = _6470.blinks;
+    taakit_Choice _1468 = taakit_Choice_init(_7436 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1468, 0.5 + (0.5 * _7436), surface.mismatch);
     taakit_History _1469 = _1477;
     taakit_Moves _1470 = moves;
     taakit_Geometry _1471 = geometry;
@@ -8748,127 +8760,127 @@ taakit_Resolved resolveFragment(highp vec2 position)
     return resolved[0];
 }
 
-highp vec4 taakit_expand(uint _7662, highp vec4 _7663, highp float _7664)
+highp vec4 taakit_expand(uint _7666, highp vec4 _7667, highp float _7668)
 {
-    bool toneMapped = taakit_has(_7662, 32u);
+    bool toneMapped = taakit_has(_7666, 32u);
     highp vec3 c;
     if (toneMapped)
     {
-        c = _7663.xyz * constants.workingToInput;
+        c = _7667.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7663.xyz / (_7663.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _7667.xyz / (_7667.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    highp vec3 _7700 = c;
-    uvec3 _7706 = floatBitsToUint(_7663.xyz);
+    highp vec3 _7704 = c;
+    uvec3 _7710 = floatBitsToUint(_7667.xyz);
     highp vec4 color;
-    if ((floatBitsToUint(_7663.w + _7664) != 0u) || (max(_7706.x, max(_7706.y, _7706.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_7667.w + _7668) != 0u) || (max(_7710.x, max(_7710.y, _7710.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        highp vec3 c_1 = _7663.xyz * constants.workingUnscale;
-        highp float _7723 = max(1.0 - _7663.w, 9.9999999747524270787835121154785e-07);
-        highp float _7725 = clamp(_7723 - _7664, 0.0, 1.0);
-        highp float _7729 = mix(1.0, _7723, clamp((64.0 * _7725) / _7723, 0.0, 1.0));
+        highp vec3 c_1 = _7667.xyz * constants.workingUnscale;
+        highp float _7727 = max(1.0 - _7667.w, 9.9999999747524270787835121154785e-07);
+        highp float _7729 = clamp(_7727 - _7668, 0.0, 1.0);
+        highp float _7733 = mix(1.0, _7727, clamp((64.0 * _7729) / _7727, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_7729), vec3(4.0))) * _7729;
+            c = taakit_expandAny(min(c_1 / vec3(_7733), vec3(4.0))) * _7733;
         }
         else
         {
             c = c_1;
         }
-        highp float _7668;
-        if (_7725 < 0.001953125)
+        highp float _7672;
+        if (_7729 < 0.001953125)
         {
-            _7668 = 0.0;
+            _7672 = 0.0;
         }
         else
         {
-            _7668 = _7725;
+            _7672 = _7729;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _7668);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _7672);
     }
     else
     {
-        color = vec4(_7700, 1.0);
+        color = vec4(_7704, 1.0);
     }
     return color;
 }
 
-highp vec4 taakit_Resolved_output(taakit_Resolved _7641, uint _7642)
+highp vec4 taakit_Resolved_output(taakit_Resolved _7645, uint _7646)
 {
-    highp vec4 _7644;
-    if (taakit_has(_7642, 64u))
+    highp vec4 _7648;
+    if (taakit_has(_7646, 64u))
     {
-        _7644 = _7641.debugColor;
+        _7648 = _7645.debugColor;
     }
     else
     {
-        _7644 = taakit_expand(_7642, _7641.color, _7641.translucency);
+        _7648 = taakit_expand(_7646, _7645.color, _7645.translucency);
     }
-    return _7644;
+    return _7648;
 }
 
-highp float taakit_compositorDepth(highp vec4 _7802, highp float _7803, highp float _7804)
+highp float taakit_compositorDepth(highp vec4 _7806, highp float _7807, highp float _7808)
 {
-    bool _7806;
-    if (_7803 == 0.0)
+    bool _7810;
+    if (_7807 == 0.0)
     {
-        _7806 = max(max(_7802.xyz.x, max(_7802.xyz.y, _7802.xyz.z)), _7802.w) > 0.000244140625;
+        _7810 = max(max(_7806.xyz.x, max(_7806.xyz.y, _7806.xyz.z)), _7806.w) > 0.000244140625;
     }
     else
     {
-        _7806 = false;
+        _7810 = false;
     }
     highp float nearness;
-    if (_7806)
+    if (_7810)
     {
-        nearness = max(_7804, 9.9999999747524270787835121154785e-07);
+        nearness = max(_7808, 9.9999999747524270787835121154785e-07);
     }
     else
     {
-        nearness = _7803;
+        nearness = _7807;
     }
     return (nearness - constants.depthToNearness.y) * constants.depthToNearness.x;
 }
 
-highp float taakit_Resolved_depth(taakit_Resolved _7775, uint _7776, highp vec4 _7777)
+highp float taakit_Resolved_depth(taakit_Resolved _7779, uint _7780, highp vec4 _7781)
 {
-    highp vec4 _7779;
-    if (taakit_has(_7776, 64u))
+    highp vec4 _7783;
+    if (taakit_has(_7780, 64u))
     {
-        _7779 = taakit_expand(_7776, _7775.color, _7775.translucency);
+        _7783 = taakit_expand(_7780, _7779.color, _7779.translucency);
     }
     else
     {
-        _7779 = _7777;
+        _7783 = _7781;
     }
-    return taakit_compositorDepth(_7779, _7775.centreNearness, _7775.nearestNearness);
+    return taakit_compositorDepth(_7783, _7779.centreNearness, _7779.nearestNearness);
 }
 
 TargetsWithDepth TargetsWithDepth_init(highp vec4 _output, highp vec4 color, highp vec4 moments, highp vec4 surface, highp float depth)
 {
-    TargetsWithDepth _7857;
-    _7857._output = _output;
-    _7857.color = color;
-    _7857.moments = moments;
-    _7857.surface = surface;
-    _7857.depth = depth;
-    return _7857;
+    TargetsWithDepth _7861;
+    _7861._output = _output;
+    _7861.color = color;
+    _7861.moments = moments;
+    _7861.surface = surface;
+    _7861.depth = depth;
+    return _7861;
 }
 
 void main()
 {
     taakit_Resolved resolved = resolveFragment(gl_FragCoord.xy);
     taakit_Resolved _9 = resolved;
-    highp vec4 _7638 = taakit_Resolved_output(_9, features);
+    highp vec4 _7642 = taakit_Resolved_output(_9, features);
     taakit_Resolved _10 = resolved;
-    TargetsWithDepth _7847 = TargetsWithDepth_init(_7638, resolved.color, resolved.moments, resolved.surface, taakit_Resolved_depth(_10, features, _7638));
-    entryPointParam_fragmentWithDepthMain_output = _7847._output;
-    entryPointParam_fragmentWithDepthMain_color = _7847.color;
-    entryPointParam_fragmentWithDepthMain_moments = _7847.moments;
-    entryPointParam_fragmentWithDepthMain_surface = _7847.surface;
-    gl_FragDepth = _7847.depth;
+    TargetsWithDepth _7851 = TargetsWithDepth_init(_7642, resolved.color, resolved.moments, resolved.surface, taakit_Resolved_depth(_10, features, _7642));
+    entryPointParam_fragmentWithDepthMain_output = _7851._output;
+    entryPointParam_fragmentWithDepthMain_color = _7851.color;
+    entryPointParam_fragmentWithDepthMain_moments = _7851.moments;
+    entryPointParam_fragmentWithDepthMain_surface = _7851.surface;
+    gl_FragDepth = _7851.depth;
 }
 
 )glsl";
@@ -11210,6 +11222,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -11222,70 +11239,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _6791 = moves.overshoot;
-    taakit_Real4 _6792 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _6793 = taakit_abs(_6791);
-    taakit_Real4 _6822 = taakit_fma(0.0200042724609375, _6792, _6793);
-    return max(max(_6822.x, _6822.y), max(_6822.z, _6822.w)) > 0.0;
+    taakit_Real4 _6808 = moves.overshoot;
+    taakit_Real4 _6809 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _6810 = taakit_abs(_6808);
+    taakit_Real4 _6839 = taakit_fma(0.0200042724609375, _6809, _6810);
+    return max(max(_6839.x, _6839.y), max(_6839.z, _6839.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _6714 = TileSamples_kernel(samples);
-    taakit_AxisKernel _6715 = _6714.y;
-    float _6716 = _6715.sharpBefore;
-    taakit_AxisKernel _6717 = _6714.x;
-    float _6718 = _6717.sharpBefore;
-    float _6719 = _6717.sharpAfter;
-    float _6720 = _6715.sharpAfter;
+    taakit_Kernel _6731 = TileSamples_kernel(samples);
+    taakit_AxisKernel _6732 = _6731.y;
+    float _6733 = _6732.sharpBefore;
+    taakit_AxisKernel _6734 = _6731.x;
+    float _6735 = _6734.sharpBefore;
+    float _6736 = _6734.sharpAfter;
+    float _6737 = _6732.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _6723 = abs(centre);
-    float _6726 = clamp(-centre, 0.0, 1.0);
+    float _6740 = abs(centre);
+    float _6743 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _6729 = abs(alpha);
+    float _6746 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _6740 = abs(alpha_1);
+    float _6757 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _6751 = abs(alpha_2);
+    float _6768 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _6762 = abs(alpha_3);
-    float _6770 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _6783 = clamp(1.0 - (mix(history.moments.translucency, _6720 * (_6723 - _6762) + (_6719 * (_6723 - _6751) + (_6718 * (_6723 - _6740) + (_6716 * (_6723 - _6729) + (1.0 - _6723)))), share) / max(1.0 - mix(history.color.w, _6720 * (clamp(-alpha_3, 0.0, 1.0) - _6726) + (_6719 * (clamp(-alpha_2, 0.0, 1.0) - _6726) + (_6718 * (clamp(-alpha_1, 0.0, 1.0) - _6726) + (_6716 * (clamp(-alpha, 0.0, 1.0) - _6726) + _6726))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _6713 = taakit_Choice_init((_6770 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_6713, _6783, min(max(_6783, min(min(min(min(_6723, _6729), _6740), _6751), _6762)), _6770));
+    float _6779 = abs(alpha_3);
+    float _6787 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _6800 = clamp(1.0 - (mix(history.moments.translucency, _6737 * (_6740 - _6779) + (_6736 * (_6740 - _6768) + (_6735 * (_6740 - _6757) + (_6733 * (_6740 - _6746) + (1.0 - _6740)))), share) / max(1.0 - mix(history.color.w, _6737 * (clamp(-alpha_3, 0.0, 1.0) - _6743) + (_6736 * (clamp(-alpha_2, 0.0, 1.0) - _6743) + (_6735 * (clamp(-alpha_1, 0.0, 1.0) - _6743) + (_6733 * (clamp(-alpha, 0.0, 1.0) - _6743) + _6743))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _6730 = taakit_Choice_init((_6787 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_6730, _6800, min(max(_6800, min(min(min(min(_6740, _6746), _6757), _6768), _6779)), _6787));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _6604 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _6635 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _6635 = taakit_roundToHalf(vec4(blended.color.w));
+        float _6649 = _6635.x;
+        blended.color.w = _6649;
+        float _6652 = clamp(1.0 - _6649, 0.0, 1.0);
         taakit_Real4 _6593 = moves.high;
         taakit_Real4 _6594 = history.color;
-        taakit_Real4 _6595 = taakit_3(_6635, _6593);
-        taakit_Real4 _6596 = taakit_3(_6635 / max(1.0 - history.color.w, 0.00100040435791015625), _6594);
-        taakit_Real4 _6670 = taakit_max(_6595, _6596);
+        taakit_Real4 _6595 = taakit_3(_6652, _6593);
+        taakit_Real4 _6596 = taakit_3(_6652 / max(1.0 - history.color.w, 0.00100040435791015625), _6594);
+        taakit_Real4 _6687 = taakit_max(_6595, _6596);
         taakit_Real4 _6597 = blended.color;
-        taakit_Real4 _6598 = taakit_real4(_6670.x, _6670.y, _6670.z, 1.0);
-        taakit_Real4 _6678 = taakit_min(_6597, _6598);
+        taakit_Real4 _6598 = taakit_real4(_6687.x, _6687.y, _6687.z, 1.0);
+        taakit_Real4 _6695 = taakit_min(_6597, _6598);
         TileSamples _6599 = TileSamples_again(samples);
-        color = vec4(_6678.x, _6678.y, _6678.z, _6678.w);
-        translucency = _6635 * (1.0 - taakit_opacityOf(_6599, history, moves, blended.share));
+        color = vec4(_6695.x, _6695.y, _6695.z, _6695.w);
+        translucency = _6652 * (1.0 - taakit_opacityOf(_6599, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_6604.x, _6604.y, _6604.z, _6604.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -11293,13 +11309,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _7003, taakit_Moves _7004, taakit_Geometry _7005, taakit_Blended _7006, int _7007)
+vec4 taakit_debugColorOf(taakit_History _7007, taakit_Moves _7008, taakit_Geometry _7009, taakit_Blended _7010, int _7011)
 {
-    bool kept = _7005.keep > 0.0;
+    bool kept = _7009.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_7003, _7004))
+    if (taakit_overshoots(_7007, _7008))
     {
-        clipped = _7006.clipped;
+        clipped = _7010.clipped;
     }
     else
     {
@@ -11308,46 +11324,46 @@ vec4 taakit_debugColorOf(taakit_History _7003, taakit_Moves _7004, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _7006.forgotten;
+        share = _7010.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _7051 = share;
+    float _7055 = share;
     if (kept)
     {
-        share = 1.0 - _7006.share;
+        share = 1.0 - _7010.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7005.motion[_7007], length(_7005.motion[_7007])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7005.keep, clipped, _7051), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7009.motion[_7011], length(_7009.motion[_7011])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7009.keep, clipped, _7055), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _6887, taakit_History _6888, taakit_Moves _6889, taakit_Geometry _6890, taakit_Blended _6891, taakit_Surface _6892, int _6893)
+taakit_Resolved taakit_finish(uint _6904, taakit_History _6905, taakit_Moves _6906, taakit_Geometry _6907, taakit_Blended _6908, taakit_Surface _6909, int _6910)
 {
-    vec2 _6904 = unpackHalf2x16(constants.cycleDither);
-    float _6905 = _6904.x;
+    vec2 _6921 = unpackHalf2x16(constants.cycleDither);
+    float _6922 = _6921.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_6891.color.x, _6891.color.y, _6891.color.z, _6891.color.w));
-    taakit_Moments _6896 = _6891.moments;
-    taakit_Real4 _6897 = taakit_real4(_6905, unpackHalf2x16(constants.dither).x, _6905, _6905);
-    taakit_Real4 _6898 = taakit_texelOf(_6896);
-    taakit_Real4 _6958 = taakit_fma(0.003529411740601062774658203125, _6897, _6898);
-    resolved.moments = vec4(_6958.x, _6958.y, _6958.z, _6958.w);
-    if (taakit_has(_6887, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_6908.color.x, _6908.color.y, _6908.color.z, _6908.color.w));
+    taakit_Moments _6913 = _6908.moments;
+    taakit_Real4 _6914 = taakit_real4(_6922, unpackHalf2x16(constants.dither).x, _6922, _6922);
+    taakit_Real4 _6915 = taakit_texelOf(_6913);
+    taakit_Real4 _6962 = taakit_fma(0.003529411740601062774658203125, _6914, _6915);
+    resolved.moments = vec4(_6962.x, _6962.y, _6962.z, _6962.w);
+    if (taakit_has(_6904, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _6976 = taakit_texelOf(_6892);
-    resolved.surface = vec4(_6976.x, _6976.y, _6976.z, _6976.w);
-    resolved.translucency = _6891.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_6890.centreDepth[_6893]);
-    resolved.nearestNearness = taakit_nearnessOf(_6890.nearestDepth[_6893]);
-    resolved.debugColor = taakit_debugColorOf(_6888, _6889, _6890, _6891, _6893);
+    taakit_Real4 _6980 = taakit_texelOf(_6909);
+    resolved.surface = vec4(_6980.x, _6980.y, _6980.z, _6980.w);
+    resolved.translucency = _6908.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_6907.centreDepth[_6910]);
+    resolved.nearestNearness = taakit_nearnessOf(_6907.nearestDepth[_6910]);
+    resolved.debugColor = taakit_debugColorOf(_6905, _6906, _6907, _6908, _6910);
     return resolved;
 }
 
@@ -11478,7 +11494,7 @@ void taakit_resolve(uint _1387, TileSamples _1389, taakit_Footprint _1390[1], in
     taakit_Real4 _1483 = _4199;
     taakit_Real4 _1484 = _4200;
     taakit_Real4 _4204 = taakit_clamp(_1482, _1483, _1484);
-    moves.overshoot = taakit_real4(_1539.color.x - _4204.x, _1539.color.y - _4204.y, _1539.color.z - _4204.z, _1539.color.w - _4204.w);)glsl" R"glsl(
+    moves)glsl" R"glsl(.overshoot = taakit_real4(_1539.color.x - _4204.x, _1539.color.y - _4204.y, _1539.color.z - _4204.z, _1539.color.w - _4204.w);
     taakit_Real4 _1485 = _4199;
     taakit_Real4 _1486 = _1539.color;
     moves.low = taakit_min(_1485, _1486);
@@ -11515,9 +11531,9 @@ void taakit_resolve(uint _1387, TileSamples _1389, taakit_Footprint _1390[1], in
         taakit_Moves _1527 = moves;
         taakit_blendAlpha(_1389, _1525, _1526, _1527, blended);
     }
-    float _6865 = _6006.blinks;
-    taakit_Choice _1530 = taakit_Choice_init(_6865 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1530, 0.5 + (0.5 * _6865), surface.mismatch);
+    float _6882 = _6006.blinks;
+    taakit_Choice _1530 = taakit_Choice_init(_6882 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1530, 0.5 + (0.5 * _6882), surface.mismatch);
     taakit_History _1531 = _1539;
     taakit_Moves _1532 = moves;
     taakit_Geometry _1533 = geometry;
@@ -11533,77 +11549,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _7087;
+    bool _7091;
     if (texel.x < constants.outputSize.x)
     {
-        _7087 = texel.y < constants.outputSize.y;
+        _7091 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _7087 = false;
+        _7091 = false;
     }
-    return _7087;
+    return _7091;
 }
 
-vec4 taakit_expand(uint _7163, vec4 _7164, float _7165)
+vec4 taakit_expand(uint _7167, vec4 _7168, float _7169)
 {
-    bool toneMapped = taakit_has(_7163, 32u);
+    bool toneMapped = taakit_has(_7167, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _7164.xyz * constants.workingToInput;
+        c = _7168.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7164.xyz / (_7164.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _7168.xyz / (_7168.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _7201 = c;
-    uvec3 _7207 = floatBitsToUint(_7164.xyz);
+    vec3 _7205 = c;
+    uvec3 _7211 = floatBitsToUint(_7168.xyz);
     vec4 color;
-    if ((floatBitsToUint(_7164.w + _7165) != 0u) || (max(_7207.x, max(_7207.y, _7207.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_7168.w + _7169) != 0u) || (max(_7211.x, max(_7211.y, _7211.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _7164.xyz * constants.workingUnscale;
-        float _7224 = max(1.0 - _7164.w, 9.9999999747524270787835121154785e-07);
-        float _7226 = clamp(_7224 - _7165, 0.0, 1.0);
-        float _7230 = mix(1.0, _7224, clamp((64.0 * _7226) / _7224, 0.0, 1.0));
+        vec3 c_1 = _7168.xyz * constants.workingUnscale;
+        float _7228 = max(1.0 - _7168.w, 9.9999999747524270787835121154785e-07);
+        float _7230 = clamp(_7228 - _7169, 0.0, 1.0);
+        float _7234 = mix(1.0, _7228, clamp((64.0 * _7230) / _7228, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_7230), vec3(4.0))) * _7230;
+            c = taakit_expandAny(min(c_1 / vec3(_7234), vec3(4.0))) * _7234;
         }
         else
         {
             c = c_1;
         }
-        float _7169;
-        if (_7226 < 0.001953125)
+        float _7173;
+        if (_7230 < 0.001953125)
         {
-            _7169 = 0.0;
+            _7173 = 0.0;
         }
         else
         {
-            _7169 = _7226;
+            _7173 = _7230;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _7169);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _7173);
     }
     else
     {
-        color = vec4(_7201, 1.0);
+        color = vec4(_7205, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _7142, uint _7143)
+vec4 taakit_Resolved_output(taakit_Resolved _7146, uint _7147)
 {
-    vec4 _7145;
-    if (taakit_has(_7143, 64u))
+    vec4 _7149;
+    if (taakit_has(_7147, 64u))
     {
-        _7145 = _7142.debugColor;
+        _7149 = _7146.debugColor;
     }
     else
     {
-        _7145 = taakit_expand(_7143, _7142.color, _7142.translucency);
+        _7149 = taakit_expand(_7147, _7146.color, _7146.translucency);
     }
-    return _7145;
+    return _7149;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -11619,21 +11635,21 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1335, samples, footprints, resolved);
-    bool _7082;
+    bool _7086;
     do
     {
         do
         {
             do
             {
-                _7082 = inOutput(texel);
-                if (!_7082)
+                _7086 = inOutput(texel);
+                if (!_7086)
                 {
                     break;
                 }
-                uvec2 _7111 = uvec2(texel);
-                imageStore(nextMoments, ivec2(_7111), resolved[0].moments);
-                imageStore(nextColor, ivec2(_7111), resolved[0].color);
+                uvec2 _7115 = uvec2(texel);
+                imageStore(nextMoments, ivec2(_7115), resolved[0].moments);
+                imageStore(nextColor, ivec2(_7115), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -11645,7 +11661,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1337 = resolved[0];
-    if (_7082)
+    if (_7086)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1337, features));
     }
@@ -14015,92 +14031,96 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+highp vec4 taakit_roundToHalf(highp vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(highp float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
 }
 
-taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _6411)
+taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _6428)
 {
-    return _6411;
+    return _6428;
 }
 
-taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _6429)
+taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _6446)
 {
-    return _6429.weights;
+    return _6446.weights;
 }
 
-taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _6442, int _6443)
+taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _6459, int _6460)
 {
-    return _6442.colors[_6443];
+    return _6459.colors[_6460];
 }
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _6518 = moves.overshoot;
-    taakit_Real4 _6519 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _6520 = taakit_abs(_6518);
-    taakit_Real4 _6549 = taakit_fma(0.0200042724609375, _6519, _6520);
-    return max(max(_6549.x, _6549.y), max(_6549.z, _6549.w)) > 0.0;
+    taakit_Real4 _6535 = moves.overshoot;
+    taakit_Real4 _6536 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _6537 = taakit_abs(_6535);
+    taakit_Real4 _6566 = taakit_fma(0.0200042724609375, _6536, _6537);
+    return max(max(_6566.x, _6566.y), max(_6566.z, _6566.w)) > 0.0;
 }
 
-highp float taakit_opacityOf(taakit_FetchedSamples _6421, taakit_History _6422, taakit_Moves _6423, highp float _6424)
+highp float taakit_opacityOf(taakit_FetchedSamples _6438, taakit_History _6439, taakit_Moves _6440, highp float _6441)
 {
-    taakit_Kernel _6427 = taakit_FetchedSamples_kernel_1(_6421);
-    taakit_AxisKernel _6434 = _6427.y;
-    highp float _6435 = _6434.sharpBefore;
-    taakit_AxisKernel _6436 = _6427.x;
-    highp float _6437 = _6436.sharpBefore;
-    highp float _6438 = _6436.sharpAfter;
-    highp float _6439 = _6434.sharpAfter;
-    highp float centre = taakit_FetchedSamples_color_1(_6421, 4).w;
-    highp float _6450 = abs(centre);
-    highp float _6453 = clamp(-centre, 0.0, 1.0);
-    highp float alpha = taakit_FetchedSamples_color_1(_6421, 1).w;
-    highp float _6456 = abs(alpha);
-    highp float alpha_1 = taakit_FetchedSamples_color_1(_6421, 3).w;
-    highp float _6467 = abs(alpha_1);
-    highp float alpha_2 = taakit_FetchedSamples_color_1(_6421, 5).w;
-    highp float _6478 = abs(alpha_2);
-    highp float alpha_3 = taakit_FetchedSamples_color_1(_6421, 7).w;
-    highp float _6489 = abs(alpha_3);
-    highp float _6497 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    highp float _6510 = clamp(1.0 - (mix(_6422.moments.translucency, _6439 * (_6450 - _6489) + (_6438 * (_6450 - _6478) + (_6437 * (_6450 - _6467) + (_6435 * (_6450 - _6456) + (1.0 - _6450)))), _6424) / max(1.0 - mix(_6422.color.w, _6439 * (clamp(-alpha_3, 0.0, 1.0) - _6453) + (_6438 * (clamp(-alpha_2, 0.0, 1.0) - _6453) + (_6437 * (clamp(-alpha_1, 0.0, 1.0) - _6453) + (_6435 * (clamp(-alpha, 0.0, 1.0) - _6453) + _6453))), _6424), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _6426 = taakit_Choice_init((_6497 < 0.0) || taakit_overshoots(_6422, _6423));
-    return taakit_Choice_choose_2(_6426, _6510, min(max(_6510, min(min(min(min(_6450, _6456), _6467), _6478), _6489)), _6497));
+    taakit_Kernel _6444 = taakit_FetchedSamples_kernel_1(_6438);
+    taakit_AxisKernel _6451 = _6444.y;
+    highp float _6452 = _6451.sharpBefore;
+    taakit_AxisKernel _6453 = _6444.x;
+    highp float _6454 = _6453.sharpBefore;
+    highp float _6455 = _6453.sharpAfter;
+    highp float _6456 = _6451.sharpAfter;
+    highp float centre = taakit_FetchedSamples_color_1(_6438, 4).w;
+    highp float _6467 = abs(centre);
+    highp float _6470 = clamp(-centre, 0.0, 1.0);
+    highp float alpha = taakit_FetchedSamples_color_1(_6438, 1).w;
+    highp float _6473 = abs(alpha);
+    highp float alpha_1 = taakit_FetchedSamples_color_1(_6438, 3).w;
+    highp float _6484 = abs(alpha_1);
+    highp float alpha_2 = taakit_FetchedSamples_color_1(_6438, 5).w;
+    highp float _6495 = abs(alpha_2);
+    highp float alpha_3 = taakit_FetchedSamples_color_1(_6438, 7).w;
+    highp float _6506 = abs(alpha_3);
+    highp float _6514 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    highp float _6527 = clamp(1.0 - (mix(_6439.moments.translucency, _6456 * (_6467 - _6506) + (_6455 * (_6467 - _6495) + (_6454 * (_6467 - _6484) + (_6452 * (_6467 - _6473) + (1.0 - _6467)))), _6441) / max(1.0 - mix(_6439.color.w, _6456 * (clamp(-alpha_3, 0.0, 1.0) - _6470) + (_6455 * (clamp(-alpha_2, 0.0, 1.0) - _6470) + (_6454 * (clamp(-alpha_1, 0.0, 1.0) - _6470) + (_6452 * (clamp(-alpha, 0.0, 1.0) - _6470) + _6470))), _6441), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _6443 = taakit_Choice_init((_6514 < 0.0) || taakit_overshoots(_6439, _6440));
+    return taakit_Choice_choose_2(_6443, _6527, min(max(_6527, min(min(min(min(_6467, _6473), _6484), _6495), _6506)), _6514));
 }
 
 void taakit_blendAlpha(taakit_FetchedSamples _6309, taakit_Neighbourhood _6310, taakit_History _6311, taakit_Moves _6312, inout taakit_Blended _6313)
 {
+    taakit_Real4 _6328 = _6313.color;
     highp vec4 color;
     highp float translucency;
     if (_any_1(((_6313.color.w + _6311.moments.translucency) + (1.0 - _6310.leastAlpha)) > 0.0))
     {
-        highp float _6359 = clamp(1.0 - _6313.color.w, 0.0, 1.0);
+        highp vec4 _6359 = taakit_roundToHalf(vec4(_6313.color.w));
+        highp float _6373 = _6359.x;
+        _6313.color.w = _6373;
+        highp float _6376 = clamp(1.0 - _6373, 0.0, 1.0);
         taakit_Real4 _6317 = _6312.high;
         taakit_Real4 _6318 = _6311.color;
-        taakit_Real4 _6319 = taakit_3(_6359, _6317);
-        taakit_Real4 _6320 = taakit_3(_6359 / max(1.0 - _6311.color.w, 0.00100040435791015625), _6318);
-        taakit_Real4 _6394 = taakit_max(_6319, _6320);
+        taakit_Real4 _6319 = taakit_3(_6376, _6317);
+        taakit_Real4 _6320 = taakit_3(_6376 / max(1.0 - _6311.color.w, 0.00100040435791015625), _6318);
+        taakit_Real4 _6411 = taakit_max(_6319, _6320);
         taakit_Real4 _6321 = _6313.color;
-        taakit_Real4 _6322 = taakit_real4(_6394.x, _6394.y, _6394.z, 1.0);
-        taakit_Real4 _6402 = taakit_min(_6321, _6322);
+        taakit_Real4 _6322 = taakit_real4(_6411.x, _6411.y, _6411.z, 1.0);
+        taakit_Real4 _6419 = taakit_min(_6321, _6322);
         taakit_FetchedSamples _6323 = taakit_FetchedSamples_again(_6309);
-        color = vec4(_6402.x, _6402.y, _6402.z, _6402.w);
-        translucency = _6359 * (1.0 - taakit_opacityOf(_6323, _6311, _6312, _6313.share));
+        color = vec4(_6419.x, _6419.y, _6419.z, _6419.w);
+        translucency = _6376 * (1.0 - taakit_opacityOf(_6323, _6311, _6312, _6313.share));
     }
     else
     {
-        color = vec4(_6313.color.x, _6313.color.y, _6313.color.z, _6313.color.w);
+        color = vec4(_6328.x, _6328.y, _6328.z, _6328.w);
         translucency = 0.0;
     }
     _6313.color = taakit_real4(color.x, color.y, color.z, color.w);
     _6313.moments.translucency = translucency;
-}
-
-highp vec4 taakit_roundToHalf(highp vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -14108,13 +14128,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-highp vec4 taakit_debugColorOf(taakit_History _6730, taakit_Moves _6731, taakit_Geometry _6732, taakit_Blended _6733, int _6734)
+highp vec4 taakit_debugColorOf(taakit_History _6734, taakit_Moves _6735, taakit_Geometry _6736, taakit_Blended _6737, int _6738)
 {
-    bool kept = _6732.keep > 0.0;
+    bool kept = _6736.keep > 0.0;
     highp float clipped;
-    if (taakit_overshoots(_6730, _6731))
+    if (taakit_overshoots(_6734, _6735))
     {
-        clipped = _6733.clipped;
+        clipped = _6737.clipped;
     }
     else
     {
@@ -14123,46 +14143,46 @@ highp vec4 taakit_debugColorOf(taakit_History _6730, taakit_Moves _6731, taakit_
     highp float share;
     if (kept)
     {
-        share = _6733.forgotten;
+        share = _6737.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    highp float _6778 = share;
+    highp float _6782 = share;
     if (kept)
     {
-        share = 1.0 - _6733.share;
+        share = 1.0 - _6737.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_6732.motion[_6734], length(_6732.motion[_6734])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _6732.keep, clipped, _6778), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_6736.motion[_6738], length(_6736.motion[_6738])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _6736.keep, clipped, _6782), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _6614, taakit_History _6615, taakit_Moves _6616, taakit_Geometry _6617, taakit_Blended _6618, taakit_Surface _6619, int _6620)
+taakit_Resolved taakit_finish(uint _6631, taakit_History _6632, taakit_Moves _6633, taakit_Geometry _6634, taakit_Blended _6635, taakit_Surface _6636, int _6637)
 {
-    highp vec2 _6631 = unpackHalf2x16(constants.cycleDither);
-    highp float _6632 = _6631.x;
+    highp vec2 _6648 = unpackHalf2x16(constants.cycleDither);
+    highp float _6649 = _6648.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_6618.color.x, _6618.color.y, _6618.color.z, _6618.color.w));
-    taakit_Moments _6623 = _6618.moments;
-    taakit_Real4 _6624 = taakit_real4(_6632, unpackHalf2x16(constants.dither).x, _6632, _6632);
-    taakit_Real4 _6625 = taakit_texelOf(_6623);
-    taakit_Real4 _6685 = taakit_fma(0.003529411740601062774658203125, _6624, _6625);
-    resolved.moments = vec4(_6685.x, _6685.y, _6685.z, _6685.w);
-    if (taakit_has(_6614, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_6635.color.x, _6635.color.y, _6635.color.z, _6635.color.w));
+    taakit_Moments _6640 = _6635.moments;
+    taakit_Real4 _6641 = taakit_real4(_6649, unpackHalf2x16(constants.dither).x, _6649, _6649);
+    taakit_Real4 _6642 = taakit_texelOf(_6640);
+    taakit_Real4 _6689 = taakit_fma(0.003529411740601062774658203125, _6641, _6642);
+    resolved.moments = vec4(_6689.x, _6689.y, _6689.z, _6689.w);
+    if (taakit_has(_6631, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _6703 = taakit_texelOf(_6619);
-    resolved.surface = vec4(_6703.x, _6703.y, _6703.z, _6703.w);
-    resolved.translucency = _6618.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_6617.centreDepth[_6620]);
-    resolved.nearestNearness = taakit_nearnessOf(_6617.nearestDepth[_6620]);
-    resolved.debugColor = taakit_debugColorOf(_6615, _6616, _6617, _6618, _6620);
+    taakit_Real4 _6707 = taakit_texelOf(_6636);
+    resolved.surface = vec4(_6707.x, _6707.y, _6707.z, _6707.w);
+    resolved.translucency = _6635.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_6634.centreDepth[_6637]);
+    resolved.nearestNearness = taakit_nearnessOf(_6634.nearestDepth[_6637]);
+    resolved.debugColor = taakit_debugColorOf(_6632, _6633, _6634, _6635, _6637);
     return resolved;
 }
 
@@ -14239,10 +14259,10 @@ void taakit_resolve(uint _1311, taakit_FetchedSamples _1313, taakit_Footprint _1
     taakit_Real4 _1367 = taakit_most(_1363, _1364);
     taakit_Real4 _1368 = _3546;
     taakit_Real4 _1369 = taakit_least(_1365, _1366);
-    taakit_Real4 _1370 = _3558;
+    taakit_Real)glsl" R"glsl(4 _1370 = _3558;
     taakit_Real4 _3731 = taakit_least(_1369, _1370);
     taakit_Real4 _1371 = taakit_most(_1367, _1368);
-    taakit_Real4 _13)glsl" R"glsl(72 = _3558;
+    taakit_Real4 _1372 = _3558;
     taakit_Real4 _3734 = taakit_most(_1371, _1372);
     highp float _3745 = _3731.w;
     taakit_Real4 _1373 = taakit_withEmptiness(_1323);
@@ -14330,9 +14350,9 @@ void taakit_resolve(uint _1311, taakit_FetchedSamples _1313, taakit_Footprint _1
         taakit_Moves _1448 = moves;
         taakit_blendAlpha(_1313, _1446, _1447, _1448, blended);
     }
-    highp float _6592 = _5730.blinks;
-    taakit_Choice _1451 = taakit_Choice_init(_6592 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1451, 0.5 + (0.5 * _6592), surface.mismatch);
+    highp float _6609 = _5730.blinks;
+    taakit_Choice _1451 = taakit_Choice_init(_6609 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1451, 0.5 + (0.5 * _6609), surface.mismatch);
     taakit_History _1452 = _1460;
     taakit_Moves _1453 = moves;
     taakit_Geometry _1454 = geometry;
@@ -14359,84 +14379,84 @@ taakit_Resolved resolveFragment(highp vec2 position)
     return resolved[0];
 }
 
-highp vec4 taakit_expand(uint _6835, highp vec4 _6836, highp float _6837)
+highp vec4 taakit_expand(uint _6839, highp vec4 _6840, highp float _6841)
 {
-    bool toneMapped = taakit_has(_6835, 32u);
+    bool toneMapped = taakit_has(_6839, 32u);
     highp vec3 c;
     if (toneMapped)
     {
-        c = _6836.xyz * constants.workingToInput;
+        c = _6840.xyz * constants.workingToInput;
     }
     else
     {
-        c = _6836.xyz / (_6836.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _6840.xyz / (_6840.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    highp vec3 _6873 = c;
-    uvec3 _6879 = floatBitsToUint(_6836.xyz);
+    highp vec3 _6877 = c;
+    uvec3 _6883 = floatBitsToUint(_6840.xyz);
     highp vec4 color;
-    if ((floatBitsToUint(_6836.w + _6837) != 0u) || (max(_6879.x, max(_6879.y, _6879.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_6840.w + _6841) != 0u) || (max(_6883.x, max(_6883.y, _6883.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        highp vec3 c_1 = _6836.xyz * constants.workingUnscale;
-        highp float _6896 = max(1.0 - _6836.w, 9.9999999747524270787835121154785e-07);
-        highp float _6898 = clamp(_6896 - _6837, 0.0, 1.0);
-        highp float _6902 = mix(1.0, _6896, clamp((64.0 * _6898) / _6896, 0.0, 1.0));
+        highp vec3 c_1 = _6840.xyz * constants.workingUnscale;
+        highp float _6900 = max(1.0 - _6840.w, 9.9999999747524270787835121154785e-07);
+        highp float _6902 = clamp(_6900 - _6841, 0.0, 1.0);
+        highp float _6906 = mix(1.0, _6900, clamp((64.0 * _6902) / _6900, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_6902), vec3(4.0))) * _6902;
+            c = taakit_expandAny(min(c_1 / vec3(_6906), vec3(4.0))) * _6906;
         }
         else
         {
             c = c_1;
         }
-        highp float _6841;
-        if (_6898 < 0.001953125)
+        highp float _6845;
+        if (_6902 < 0.001953125)
         {
-            _6841 = 0.0;
+            _6845 = 0.0;
         }
         else
         {
-            _6841 = _6898;
+            _6845 = _6902;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _6841);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _6845);
     }
     else
     {
-        color = vec4(_6873, 1.0);
+        color = vec4(_6877, 1.0);
     }
     return color;
 }
 
-highp vec4 taakit_Resolved_output(taakit_Resolved _6814, uint _6815)
+highp vec4 taakit_Resolved_output(taakit_Resolved _6818, uint _6819)
 {
-    highp vec4 _6817;
-    if (taakit_has(_6815, 64u))
+    highp vec4 _6821;
+    if (taakit_has(_6819, 64u))
     {
-        _6817 = _6814.debugColor;
+        _6821 = _6818.debugColor;
     }
     else
     {
-        _6817 = taakit_expand(_6815, _6814.color, _6814.translucency);
+        _6821 = taakit_expand(_6819, _6818.color, _6818.translucency);
     }
-    return _6817;
+    return _6821;
 }
 
 Targets Targets_init(highp vec4 _output, highp vec4 color, highp vec4 moments)
 {
-    Targets _6952;
-    _6952._output = _output;
-    _6952.color = color;
-    _6952.moments = moments;
-    return _6952;
+    Targets _6956;
+    _6956._output = _output;
+    _6956.color = color;
+    _6956.moments = moments;
+    return _6956;
 }
 
 void main()
 {
     taakit_Resolved resolved = resolveFragment(gl_FragCoord.xy);
     taakit_Resolved _9 = resolved;
-    Targets _6944 = Targets_init(taakit_Resolved_output(_9, features), resolved.color, resolved.moments);
-    entryPointParam_fragmentMain_output = _6944._output;
-    entryPointParam_fragmentMain_color = _6944.color;
-    entryPointParam_fragmentMain_moments = _6944.moments;
+    Targets _6948 = Targets_init(taakit_Resolved_output(_9, features), resolved.color, resolved.moments);
+    entryPointParam_fragmentMain_output = _6948._output;
+    entryPointParam_fragmentMain_color = _6948.color;
+    entryPointParam_fragmentMain_moments = _6948.moments;
 }
 
 )glsl";
@@ -16687,92 +16707,96 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+highp vec4 taakit_roundToHalf(highp vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(highp float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
 }
 
-taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _6412)
+taakit_FetchedSamples taakit_FetchedSamples_again(taakit_FetchedSamples _6429)
 {
-    return _6412;
+    return _6429;
 }
 
-taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _6430)
+taakit_Kernel taakit_FetchedSamples_kernel_1(taakit_FetchedSamples _6447)
 {
-    return _6430.weights;
+    return _6447.weights;
 }
 
-taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _6443, int _6444)
+taakit_Real4 taakit_FetchedSamples_color_1(taakit_FetchedSamples _6460, int _6461)
 {
-    return _6443.colors[_6444];
+    return _6460.colors[_6461];
 }
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _6519 = moves.overshoot;
-    taakit_Real4 _6520 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _6521 = taakit_abs(_6519);
-    taakit_Real4 _6550 = taakit_fma(0.0200042724609375, _6520, _6521);
-    return max(max(_6550.x, _6550.y), max(_6550.z, _6550.w)) > 0.0;
+    taakit_Real4 _6536 = moves.overshoot;
+    taakit_Real4 _6537 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _6538 = taakit_abs(_6536);
+    taakit_Real4 _6567 = taakit_fma(0.0200042724609375, _6537, _6538);
+    return max(max(_6567.x, _6567.y), max(_6567.z, _6567.w)) > 0.0;
 }
 
-highp float taakit_opacityOf(taakit_FetchedSamples _6422, taakit_History _6423, taakit_Moves _6424, highp float _6425)
+highp float taakit_opacityOf(taakit_FetchedSamples _6439, taakit_History _6440, taakit_Moves _6441, highp float _6442)
 {
-    taakit_Kernel _6428 = taakit_FetchedSamples_kernel_1(_6422);
-    taakit_AxisKernel _6435 = _6428.y;
-    highp float _6436 = _6435.sharpBefore;
-    taakit_AxisKernel _6437 = _6428.x;
-    highp float _6438 = _6437.sharpBefore;
-    highp float _6439 = _6437.sharpAfter;
-    highp float _6440 = _6435.sharpAfter;
-    highp float centre = taakit_FetchedSamples_color_1(_6422, 4).w;
-    highp float _6451 = abs(centre);
-    highp float _6454 = clamp(-centre, 0.0, 1.0);
-    highp float alpha = taakit_FetchedSamples_color_1(_6422, 1).w;
-    highp float _6457 = abs(alpha);
-    highp float alpha_1 = taakit_FetchedSamples_color_1(_6422, 3).w;
-    highp float _6468 = abs(alpha_1);
-    highp float alpha_2 = taakit_FetchedSamples_color_1(_6422, 5).w;
-    highp float _6479 = abs(alpha_2);
-    highp float alpha_3 = taakit_FetchedSamples_color_1(_6422, 7).w;
-    highp float _6490 = abs(alpha_3);
-    highp float _6498 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    highp float _6511 = clamp(1.0 - (mix(_6423.moments.translucency, _6440 * (_6451 - _6490) + (_6439 * (_6451 - _6479) + (_6438 * (_6451 - _6468) + (_6436 * (_6451 - _6457) + (1.0 - _6451)))), _6425) / max(1.0 - mix(_6423.color.w, _6440 * (clamp(-alpha_3, 0.0, 1.0) - _6454) + (_6439 * (clamp(-alpha_2, 0.0, 1.0) - _6454) + (_6438 * (clamp(-alpha_1, 0.0, 1.0) - _6454) + (_6436 * (clamp(-alpha, 0.0, 1.0) - _6454) + _6454))), _6425), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _6427 = taakit_Choice_init((_6498 < 0.0) || taakit_overshoots(_6423, _6424));
-    return taakit_Choice_choose_2(_6427, _6511, min(max(_6511, min(min(min(min(_6451, _6457), _6468), _6479), _6490)), _6498));
+    taakit_Kernel _6445 = taakit_FetchedSamples_kernel_1(_6439);
+    taakit_AxisKernel _6452 = _6445.y;
+    highp float _6453 = _6452.sharpBefore;
+    taakit_AxisKernel _6454 = _6445.x;
+    highp float _6455 = _6454.sharpBefore;
+    highp float _6456 = _6454.sharpAfter;
+    highp float _6457 = _6452.sharpAfter;
+    highp float centre = taakit_FetchedSamples_color_1(_6439, 4).w;
+    highp float _6468 = abs(centre);
+    highp float _6471 = clamp(-centre, 0.0, 1.0);
+    highp float alpha = taakit_FetchedSamples_color_1(_6439, 1).w;
+    highp float _6474 = abs(alpha);
+    highp float alpha_1 = taakit_FetchedSamples_color_1(_6439, 3).w;
+    highp float _6485 = abs(alpha_1);
+    highp float alpha_2 = taakit_FetchedSamples_color_1(_6439, 5).w;
+    highp float _6496 = abs(alpha_2);
+    highp float alpha_3 = taakit_FetchedSamples_color_1(_6439, 7).w;
+    highp float _6507 = abs(alpha_3);
+    highp float _6515 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    highp float _6528 = clamp(1.0 - (mix(_6440.moments.translucency, _6457 * (_6468 - _6507) + (_6456 * (_6468 - _6496) + (_6455 * (_6468 - _6485) + (_6453 * (_6468 - _6474) + (1.0 - _6468)))), _6442) / max(1.0 - mix(_6440.color.w, _6457 * (clamp(-alpha_3, 0.0, 1.0) - _6471) + (_6456 * (clamp(-alpha_2, 0.0, 1.0) - _6471) + (_6455 * (clamp(-alpha_1, 0.0, 1.0) - _6471) + (_6453 * (clamp(-alpha, 0.0, 1.0) - _6471) + _6471))), _6442), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _6444 = taakit_Choice_init((_6515 < 0.0) || taakit_overshoots(_6440, _6441));
+    return taakit_Choice_choose_2(_6444, _6528, min(max(_6528, min(min(min(min(_6468, _6474), _6485), _6496), _6507)), _6515));
 }
 
 void taakit_blendAlpha(taakit_FetchedSamples _6310, taakit_Neighbourhood _6311, taakit_History _6312, taakit_Moves _6313, inout taakit_Blended _6314)
 {
+    taakit_Real4 _6329 = _6314.color;
     highp vec4 color;
     highp float translucency;
     if (_any_1(((_6314.color.w + _6312.moments.translucency) + (1.0 - _6311.leastAlpha)) > 0.0))
     {
-        highp float _6360 = clamp(1.0 - _6314.color.w, 0.0, 1.0);
+        highp vec4 _6360 = taakit_roundToHalf(vec4(_6314.color.w));
+        highp float _6374 = _6360.x;
+        _6314.color.w = _6374;
+        highp float _6377 = clamp(1.0 - _6374, 0.0, 1.0);
         taakit_Real4 _6318 = _6313.high;
         taakit_Real4 _6319 = _6312.color;
-        taakit_Real4 _6320 = taakit_3(_6360, _6318);
-        taakit_Real4 _6321 = taakit_3(_6360 / max(1.0 - _6312.color.w, 0.00100040435791015625), _6319);
-        taakit_Real4 _6395 = taakit_max(_6320, _6321);
+        taakit_Real4 _6320 = taakit_3(_6377, _6318);
+        taakit_Real4 _6321 = taakit_3(_6377 / max(1.0 - _6312.color.w, 0.00100040435791015625), _6319);
+        taakit_Real4 _6412 = taakit_max(_6320, _6321);
         taakit_Real4 _6322 = _6314.color;
-        taakit_Real4 _6323 = taakit_real4(_6395.x, _6395.y, _6395.z, 1.0);
-        taakit_Real4 _6403 = taakit_min(_6322, _6323);
+        taakit_Real4 _6323 = taakit_real4(_6412.x, _6412.y, _6412.z, 1.0);
+        taakit_Real4 _6420 = taakit_min(_6322, _6323);
         taakit_FetchedSamples _6324 = taakit_FetchedSamples_again(_6310);
-        color = vec4(_6403.x, _6403.y, _6403.z, _6403.w);
-        translucency = _6360 * (1.0 - taakit_opacityOf(_6324, _6312, _6313, _6314.share));
+        color = vec4(_6420.x, _6420.y, _6420.z, _6420.w);
+        translucency = _6377 * (1.0 - taakit_opacityOf(_6324, _6312, _6313, _6314.share));
     }
     else
     {
-        color = vec4(_6314.color.x, _6314.color.y, _6314.color.z, _6314.color.w);
+        color = vec4(_6329.x, _6329.y, _6329.z, _6329.w);
         translucency = 0.0;
     }
     _6314.color = taakit_real4(color.x, color.y, color.z, color.w);
     _6314.moments.translucency = translucency;
-}
-
-highp vec4 taakit_roundToHalf(highp vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -16780,13 +16804,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-highp vec4 taakit_debugColorOf(taakit_History _6731, taakit_Moves _6732, taakit_Geometry _6733, taakit_Blended _6734, int _6735)
+highp vec4 taakit_debugColorOf(taakit_History _6735, taakit_Moves _6736, taakit_Geometry _6737, taakit_Blended _6738, int _6739)
 {
-    bool kept = _6733.keep > 0.0;
+    bool kept = _6737.keep > 0.0;
     highp float clipped;
-    if (taakit_overshoots(_6731, _6732))
+    if (taakit_overshoots(_6735, _6736))
     {
-        clipped = _6734.clipped;
+        clipped = _6738.clipped;
     }
     else
     {
@@ -16795,46 +16819,46 @@ highp vec4 taakit_debugColorOf(taakit_History _6731, taakit_Moves _6732, taakit_
     highp float share;
     if (kept)
     {
-        share = _6734.forgotten;
+        share = _6738.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    highp float _6779 = share;
+    highp float _6783 = share;
     if (kept)
     {
-        share = 1.0 - _6734.share;
+        share = 1.0 - _6738.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_6733.motion[_6735], length(_6733.motion[_6735])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _6733.keep, clipped, _6779), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_6737.motion[_6739], length(_6737.motion[_6739])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _6737.keep, clipped, _6783), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _6615, taakit_History _6616, taakit_Moves _6617, taakit_Geometry _6618, taakit_Blended _6619, taakit_Surface _6620, int _6621)
+taakit_Resolved taakit_finish(uint _6632, taakit_History _6633, taakit_Moves _6634, taakit_Geometry _6635, taakit_Blended _6636, taakit_Surface _6637, int _6638)
 {
-    highp vec2 _6632 = unpackHalf2x16(constants.cycleDither);
-    highp float _6633 = _6632.x;
+    highp vec2 _6649 = unpackHalf2x16(constants.cycleDither);
+    highp float _6650 = _6649.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_6619.color.x, _6619.color.y, _6619.color.z, _6619.color.w));
-    taakit_Moments _6624 = _6619.moments;
-    taakit_Real4 _6625 = taakit_real4(_6633, unpackHalf2x16(constants.dither).x, _6633, _6633);
-    taakit_Real4 _6626 = taakit_texelOf(_6624);
-    taakit_Real4 _6686 = taakit_fma(0.003529411740601062774658203125, _6625, _6626);
-    resolved.moments = vec4(_6686.x, _6686.y, _6686.z, _6686.w);
-    if (taakit_has(_6615, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_6636.color.x, _6636.color.y, _6636.color.z, _6636.color.w));
+    taakit_Moments _6641 = _6636.moments;
+    taakit_Real4 _6642 = taakit_real4(_6650, unpackHalf2x16(constants.dither).x, _6650, _6650);
+    taakit_Real4 _6643 = taakit_texelOf(_6641);
+    taakit_Real4 _6690 = taakit_fma(0.003529411740601062774658203125, _6642, _6643);
+    resolved.moments = vec4(_6690.x, _6690.y, _6690.z, _6690.w);
+    if (taakit_has(_6632, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _6704 = taakit_texelOf(_6620);
-    resolved.surface = vec4(_6704.x, _6704.y, _6704.z, _6704.w);
-    resolved.translucency = _6619.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_6618.centreDepth[_6621]);
-    resolved.nearestNearness = taakit_nearnessOf(_6618.nearestDepth[_6621]);
-    resolved.debugColor = taakit_debugColorOf(_6616, _6617, _6618, _6619, _6621);
+    taakit_Real4 _6708 = taakit_texelOf(_6637);
+    resolved.surface = vec4(_6708.x, _6708.y, _6708.z, _6708.w);
+    resolved.translucency = _6636.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_6635.centreDepth[_6638]);
+    resolved.nearestNearness = taakit_nearnessOf(_6635.nearestDepth[_6638]);
+    resolved.debugColor = taakit_debugColorOf(_6633, _6634, _6635, _6636, _6638);
     return resolved;
 }
 
@@ -16910,10 +16934,10 @@ void taakit_resolve(uint _1312, taakit_FetchedSamples _1314, taakit_Footprint _1
     taakit_Real4 _1367 = _3547;
     taakit_Real4 _1368 = taakit_most(_1364, _1365);
     taakit_Real4 _1369 = _3547;
-    taakit_Real4 _1370 = taakit_least(_1366, _1367);
+    taaki)glsl" R"glsl(t_Real4 _1370 = taakit_least(_1366, _1367);
     taakit_Real4 _1371 = _3559;
     taakit_Real4 _3732 = taakit_least(_1370, _1371);
-    taakit_Re)glsl" R"glsl(al4 _1372 = taakit_most(_1368, _1369);
+    taakit_Real4 _1372 = taakit_most(_1368, _1369);
     taakit_Real4 _1373 = _3559;
     taakit_Real4 _3735 = taakit_most(_1372, _1373);
     highp float _3746 = _3732.w;
@@ -17002,9 +17026,9 @@ void taakit_resolve(uint _1312, taakit_FetchedSamples _1314, taakit_Footprint _1
         taakit_Moves _1449 = moves;
         taakit_blendAlpha(_1314, _1447, _1448, _1449, blended);
     }
-    highp float _6593 = _5731.blinks;
-    taakit_Choice _1452 = taakit_Choice_init(_6593 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1452, 0.5 + (0.5 * _6593), surface.mismatch);
+    highp float _6610 = _5731.blinks;
+    taakit_Choice _1452 = taakit_Choice_init(_6610 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1452, 0.5 + (0.5 * _6610), surface.mismatch);
     taakit_History _1453 = _1461;
     taakit_Moves _1454 = moves;
     taakit_Geometry _1455 = geometry;
@@ -17031,125 +17055,125 @@ taakit_Resolved resolveFragment(highp vec2 position)
     return resolved[0];
 }
 
-highp vec4 taakit_expand(uint _6836, highp vec4 _6837, highp float _6838)
+highp vec4 taakit_expand(uint _6840, highp vec4 _6841, highp float _6842)
 {
-    bool toneMapped = taakit_has(_6836, 32u);
+    bool toneMapped = taakit_has(_6840, 32u);
     highp vec3 c;
     if (toneMapped)
     {
-        c = _6837.xyz * constants.workingToInput;
+        c = _6841.xyz * constants.workingToInput;
     }
     else
     {
-        c = _6837.xyz / (_6837.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _6841.xyz / (_6841.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    highp vec3 _6874 = c;
-    uvec3 _6880 = floatBitsToUint(_6837.xyz);
+    highp vec3 _6878 = c;
+    uvec3 _6884 = floatBitsToUint(_6841.xyz);
     highp vec4 color;
-    if ((floatBitsToUint(_6837.w + _6838) != 0u) || (max(_6880.x, max(_6880.y, _6880.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_6841.w + _6842) != 0u) || (max(_6884.x, max(_6884.y, _6884.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        highp vec3 c_1 = _6837.xyz * constants.workingUnscale;
-        highp float _6897 = max(1.0 - _6837.w, 9.9999999747524270787835121154785e-07);
-        highp float _6899 = clamp(_6897 - _6838, 0.0, 1.0);
-        highp float _6903 = mix(1.0, _6897, clamp((64.0 * _6899) / _6897, 0.0, 1.0));
+        highp vec3 c_1 = _6841.xyz * constants.workingUnscale;
+        highp float _6901 = max(1.0 - _6841.w, 9.9999999747524270787835121154785e-07);
+        highp float _6903 = clamp(_6901 - _6842, 0.0, 1.0);
+        highp float _6907 = mix(1.0, _6901, clamp((64.0 * _6903) / _6901, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_6903), vec3(4.0))) * _6903;
+            c = taakit_expandAny(min(c_1 / vec3(_6907), vec3(4.0))) * _6907;
         }
         else
         {
             c = c_1;
         }
-        highp float _6842;
-        if (_6899 < 0.001953125)
+        highp float _6846;
+        if (_6903 < 0.001953125)
         {
-            _6842 = 0.0;
+            _6846 = 0.0;
         }
         else
         {
-            _6842 = _6899;
+            _6846 = _6903;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _6842);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _6846);
     }
     else
     {
-        color = vec4(_6874, 1.0);
+        color = vec4(_6878, 1.0);
     }
     return color;
 }
 
-highp vec4 taakit_Resolved_output(taakit_Resolved _6815, uint _6816)
+highp vec4 taakit_Resolved_output(taakit_Resolved _6819, uint _6820)
 {
-    highp vec4 _6818;
-    if (taakit_has(_6816, 64u))
+    highp vec4 _6822;
+    if (taakit_has(_6820, 64u))
     {
-        _6818 = _6815.debugColor;
+        _6822 = _6819.debugColor;
     }
     else
     {
-        _6818 = taakit_expand(_6816, _6815.color, _6815.translucency);
+        _6822 = taakit_expand(_6820, _6819.color, _6819.translucency);
     }
-    return _6818;
+    return _6822;
 }
 
-highp float taakit_compositorDepth(highp vec4 _6975, highp float _6976, highp float _6977)
+highp float taakit_compositorDepth(highp vec4 _6979, highp float _6980, highp float _6981)
 {
-    bool _6979;
-    if (_6976 == 0.0)
+    bool _6983;
+    if (_6980 == 0.0)
     {
-        _6979 = max(max(_6975.xyz.x, max(_6975.xyz.y, _6975.xyz.z)), _6975.w) > 0.000244140625;
+        _6983 = max(max(_6979.xyz.x, max(_6979.xyz.y, _6979.xyz.z)), _6979.w) > 0.000244140625;
     }
     else
     {
-        _6979 = false;
+        _6983 = false;
     }
     highp float nearness;
-    if (_6979)
+    if (_6983)
     {
-        nearness = max(_6977, 9.9999999747524270787835121154785e-07);
+        nearness = max(_6981, 9.9999999747524270787835121154785e-07);
     }
     else
     {
-        nearness = _6976;
+        nearness = _6980;
     }
     return (nearness - constants.depthToNearness.y) * constants.depthToNearness.x;
 }
 
-highp float taakit_Resolved_depth(taakit_Resolved _6948, uint _6949, highp vec4 _6950)
+highp float taakit_Resolved_depth(taakit_Resolved _6952, uint _6953, highp vec4 _6954)
 {
-    highp vec4 _6952;
-    if (taakit_has(_6949, 64u))
+    highp vec4 _6956;
+    if (taakit_has(_6953, 64u))
     {
-        _6952 = taakit_expand(_6949, _6948.color, _6948.translucency);
+        _6956 = taakit_expand(_6953, _6952.color, _6952.translucency);
     }
     else
     {
-        _6952 = _6950;
+        _6956 = _6954;
     }
-    return taakit_compositorDepth(_6952, _6948.centreNearness, _6948.nearestNearness);
+    return taakit_compositorDepth(_6956, _6952.centreNearness, _6952.nearestNearness);
 }
 
 TargetsWithDepth TargetsWithDepth_init(highp vec4 _output, highp vec4 color, highp vec4 moments, highp float depth)
 {
-    TargetsWithDepth _7029;
-    _7029._output = _output;
-    _7029.color = color;
-    _7029.moments = moments;
-    _7029.depth = depth;
-    return _7029;
+    TargetsWithDepth _7033;
+    _7033._output = _output;
+    _7033.color = color;
+    _7033.moments = moments;
+    _7033.depth = depth;
+    return _7033;
 }
 
 void main()
 {
     taakit_Resolved resolved = resolveFragment(gl_FragCoord.xy);
     taakit_Resolved _9 = resolved;
-    highp vec4 _6812 = taakit_Resolved_output(_9, features);
+    highp vec4 _6816 = taakit_Resolved_output(_9, features);
     taakit_Resolved _10 = resolved;
-    TargetsWithDepth _7020 = TargetsWithDepth_init(_6812, resolved.color, resolved.moments, taakit_Resolved_depth(_10, features, _6812));
-    entryPointParam_fragmentWithDepthMain_output = _7020._output;
-    entryPointParam_fragmentWithDepthMain_color = _7020.color;
-    entryPointParam_fragmentWithDepthMain_moments = _7020.moments;
-    gl_FragDepth = _7020.depth;
+    TargetsWithDepth _7024 = TargetsWithDepth_init(_6816, resolved.color, resolved.moments, taakit_Resolved_depth(_10, features, _6816));
+    entryPointParam_fragmentWithDepthMain_output = _7024._output;
+    entryPointParam_fragmentWithDepthMain_color = _7024.color;
+    entryPointParam_fragmentWithDepthMain_moments = _7024.moments;
+    gl_FragDepth = _7024.depth;
 }
 
 )glsl";
@@ -20731,6 +20755,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -20746,70 +20775,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7669 = moves.overshoot;
-    taakit_Real4 _7670 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7671 = taakit_abs(_7669);
-    taakit_Real4 _7700 = taakit_fma(0.0200042724609375, _7670, _7671);
-    return max(max(_7700.x, _7700.y), max(_7700.z, _7700.w)) > 0.0;
+    taakit_Real4 _7685 = moves.overshoot;
+    taakit_Real4 _7686 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7687 = taakit_abs(_7685);
+    taakit_Real4 _7716 = taakit_fma(0.0200042724609375, _7686, _7687);
+    return max(max(_7716.x, _7716.y), max(_7716.z, _7716.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _7592 = TileSamples_kernel(samples);
-    taakit_AxisKernel _7593 = _7592.y;
-    float _7594 = _7593.sharpBefore;
-    taakit_AxisKernel _7595 = _7592.x;
-    float _7596 = _7595.sharpBefore;
-    float _7597 = _7595.sharpAfter;
-    float _7598 = _7593.sharpAfter;
+    taakit_Kernel _7608 = TileSamples_kernel(samples);
+    taakit_AxisKernel _7609 = _7608.y;
+    float _7610 = _7609.sharpBefore;
+    taakit_AxisKernel _7611 = _7608.x;
+    float _7612 = _7611.sharpBefore;
+    float _7613 = _7611.sharpAfter;
+    float _7614 = _7609.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _7601 = abs(centre);
-    float _7604 = clamp(-centre, 0.0, 1.0);
+    float _7617 = abs(centre);
+    float _7620 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _7607 = abs(alpha);
+    float _7623 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _7618 = abs(alpha_1);
+    float _7634 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _7629 = abs(alpha_2);
+    float _7645 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _7640 = abs(alpha_3);
-    float _7648 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _7661 = clamp(1.0 - (mix(history.moments.translucency, _7598 * (_7601 - _7640) + (_7597 * (_7601 - _7629) + (_7596 * (_7601 - _7618) + (_7594 * (_7601 - _7607) + (1.0 - _7601)))), share) / max(1.0 - mix(history.color.w, _7598 * (clamp(-alpha_3, 0.0, 1.0) - _7604) + (_7597 * (clamp(-alpha_2, 0.0, 1.0) - _7604) + (_7596 * (clamp(-alpha_1, 0.0, 1.0) - _7604) + (_7594 * (clamp(-alpha, 0.0, 1.0) - _7604) + _7604))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _7591 = taakit_Choice_init((_7648 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_7591, _7661, min(max(_7661, min(min(min(min(_7601, _7607), _7618), _7629), _7640)), _7648));
+    float _7656 = abs(alpha_3);
+    float _7664 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _7677 = clamp(1.0 - (mix(history.moments.translucency, _7614 * (_7617 - _7656) + (_7613 * (_7617 - _7645) + (_7612 * (_7617 - _7634) + (_7610 * (_7617 - _7623) + (1.0 - _7617)))), share) / max(1.0 - mix(history.color.w, _7614 * (clamp(-alpha_3, 0.0, 1.0) - _7620) + (_7613 * (clamp(-alpha_2, 0.0, 1.0) - _7620) + (_7612 * (clamp(-alpha_1, 0.0, 1.0) - _7620) + (_7610 * (clamp(-alpha, 0.0, 1.0) - _7620) + _7620))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7607 = taakit_Choice_init((_7664 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_7607, _7677, min(max(_7677, min(min(min(min(_7617, _7623), _7634), _7645), _7656)), _7664));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _7475 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _7506 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _7506 = taakit_roundToHalf(vec4(blended.color.w));
+        float _7519 = _7506.x;
+        blended.color.w = _7519;
+        float _7522 = clamp(1.0 - _7519, 0.0, 1.0);
         taakit_Real4 _7464 = moves.high;
         taakit_Real4 _7465 = history.color;
-        taakit_Real4 _7466 = taakit_3(_7506, _7464);
-        taakit_Real4 _7467 = taakit_3(_7506 / max(1.0 - history.color.w, 0.00100040435791015625), _7465);
-        taakit_Real4 _7541 = taakit_max(_7466, _7467);
+        taakit_Real4 _7466 = taakit_3(_7522, _7464);
+        taakit_Real4 _7467 = taakit_3(_7522 / max(1.0 - history.color.w, 0.00100040435791015625), _7465);
+        taakit_Real4 _7557 = taakit_max(_7466, _7467);
         taakit_Real4 _7468 = blended.color;
-        taakit_Real4 _7469 = taakit_real4(_7541.x, _7541.y, _7541.z, 1.0);
-        taakit_Real4 _7549 = taakit_min(_7468, _7469);
+        taakit_Real4 _7469 = taakit_real4(_7557.x, _7557.y, _7557.z, 1.0);
+        taakit_Real4 _7565 = taakit_min(_7468, _7469);
         TileSamples _7470 = TileSamples_again(samples);
-        color = vec4(_7549.x, _7549.y, _7549.z, _7549.w);
-        translucency = _7506 * (1.0 - taakit_opacityOf(_7470, history, moves, blended.share));
+        color = vec4(_7565.x, _7565.y, _7565.z, _7565.w);
+        translucency = _7522 * (1.0 - taakit_opacityOf(_7470, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_7475.x, _7475.y, _7475.z, _7475.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -20817,13 +20845,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _7880, taakit_Moves _7881, taakit_Geometry _7882, taakit_Blended _7883, int _7884)
+vec4 taakit_debugColorOf(taakit_History _7884, taakit_Moves _7885, taakit_Geometry _7886, taakit_Blended _7887, int _7888)
 {
-    bool kept = _7882.keep > 0.0;
+    bool kept = _7886.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_7880, _7881))
+    if (taakit_overshoots(_7884, _7885))
     {
-        clipped = _7883.clipped;
+        clipped = _7887.clipped;
     }
     else
     {
@@ -20832,46 +20860,46 @@ vec4 taakit_debugColorOf(taakit_History _7880, taakit_Moves _7881, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _7883.forgotten;
+        share = _7887.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _7928 = share;
+    float _7932 = share;
     if (kept)
     {
-        share = 1.0 - _7883.share;
+        share = 1.0 - _7887.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7882.motion[_7884], length(_7882.motion[_7884])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7882.keep, clipped, _7928), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7886.motion[_7888], length(_7886.motion[_7888])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7886.keep, clipped, _7932), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7765, taakit_History _7766, taakit_Moves _7767, taakit_Geometry _7768, taakit_Blended _7769, taakit_Surface _7770, int _7771)
+taakit_Resolved taakit_finish(uint _7781, taakit_History _7782, taakit_Moves _7783, taakit_Geometry _7784, taakit_Blended _7785, taakit_Surface _7786, int _7787)
 {
-    vec2 _7782 = unpackHalf2x16(constants.cycleDither);
-    float _7783 = _7782.x;
+    vec2 _7798 = unpackHalf2x16(constants.cycleDither);
+    float _7799 = _7798.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7769.color.x, _7769.color.y, _7769.color.z, _7769.color.w));
-    taakit_Moments _7774 = _7769.moments;
-    taakit_Real4 _7775 = taakit_real4(_7783, unpackHalf2x16(constants.dither).x, _7783, _7783);
-    taakit_Real4 _7776 = taakit_texelOf(_7774);
-    taakit_Real4 _7835 = taakit_fma(0.003529411740601062774658203125, _7775, _7776);
-    resolved.moments = vec4(_7835.x, _7835.y, _7835.z, _7835.w);
-    if (taakit_has(_7765, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7785.color.x, _7785.color.y, _7785.color.z, _7785.color.w));
+    taakit_Moments _7790 = _7785.moments;
+    taakit_Real4 _7791 = taakit_real4(_7799, unpackHalf2x16(constants.dither).x, _7799, _7799);
+    taakit_Real4 _7792 = taakit_texelOf(_7790);
+    taakit_Real4 _7839 = taakit_fma(0.003529411740601062774658203125, _7791, _7792);
+    resolved.moments = vec4(_7839.x, _7839.y, _7839.z, _7839.w);
+    if (taakit_has(_7781, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7853 = taakit_texelOf(_7770);
-    resolved.surface = vec4(_7853.x, _7853.y, _7853.z, _7853.w);
-    resolved.translucency = _7769.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7768.centreDepth[_7771]);
-    resolved.nearestNearness = taakit_nearnessOf(_7768.nearestDepth[_7771]);
-    resolved.debugColor = taakit_debugColorOf(_7766, _7767, _7768, _7769, _7771);
+    taakit_Real4 _7857 = taakit_texelOf(_7786);
+    resolved.surface = vec4(_7857.x, _7857.y, _7857.z, _7857.w);
+    resolved.translucency = _7785.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7784.centreDepth[_7787]);
+    resolved.nearestNearness = taakit_nearnessOf(_7784.nearestDepth[_7787]);
+    resolved.debugColor = taakit_debugColorOf(_7782, _7783, _7784, _7785, _7787);
     return resolved;
 }
 
@@ -20987,10 +21015,10 @@ void taakit_resolve(uint _1439, TileSamples _1441, taakit_Footprint _1442[1], in
     taakit_Real4 _1522 = taakit_real4(_4065.x, _4065.y, _4065.z, clamp(-_4068.w, 0.0, 1.0));
     taakit_Real4 _1523 = taakit_real4(_4068.x, _4068.y, _4068.z, clamp(-_4079, 0.0, 1.0));
     taakit_Neighbourhood _4088 = taakit_Neighbourhood_init(_1519, _1520, _1521, _1522, _1523, _4079);
-    taakit_Real4 _1524 = _1608.steps[0];
+    taakit_Real4 _1524 = _1)glsl" R"glsl(608.steps[0];
     taakit_Real4 _1525 = _1608.steps[1];
     taakit_Real4 _4123 = taakit_(_1524, _1525);
-    taakit_Real4 _1526 )glsl" R"glsl(= _1608.steps[2];
+    taakit_Real4 _1526 = _1608.steps[2];
     taakit_Real4 _1527 = _1608.steps[3];
     taakit_Real4 _4154 = taakit_(_1526, _1527);
     float _4158 = 0.5 * _3576.blurWidth;
@@ -21066,9 +21094,9 @@ void taakit_resolve(uint _1439, TileSamples _1441, taakit_Footprint _1442[1], in
         taakit_Moves _1596 = moves;
         taakit_blendAlpha(_1441, _1594, _1595, _1596, blended);
     }
-    float _7743 = _6790.blinks;
-    taakit_Choice _1599 = taakit_Choice_init(_7743 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1599, 0.5 + (0.5 * _7743), surface.mismatch);
+    float _7759 = _6790.blinks;
+    taakit_Choice _1599 = taakit_Choice_init(_7759 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1599, 0.5 + (0.5 * _7759), surface.mismatch);
     taakit_History _1600 = _1608;
     taakit_Moves _1601 = moves;
     taakit_Geometry _1602 = geometry;
@@ -21084,77 +21112,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _7964;
+    bool _7968;
     if (texel.x < constants.outputSize.x)
     {
-        _7964 = texel.y < constants.outputSize.y;
+        _7968 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _7964 = false;
+        _7968 = false;
     }
-    return _7964;
+    return _7968;
 }
 
-vec4 taakit_expand(uint _8045, vec4 _8046, float _8047)
+vec4 taakit_expand(uint _8049, vec4 _8050, float _8051)
 {
-    bool toneMapped = taakit_has(_8045, 32u);
+    bool toneMapped = taakit_has(_8049, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _8046.xyz * constants.workingToInput;
+        c = _8050.xyz * constants.workingToInput;
     }
     else
     {
-        c = _8046.xyz / (_8046.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _8050.xyz / (_8050.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _8083 = c;
-    uvec3 _8089 = floatBitsToUint(_8046.xyz);
+    vec3 _8087 = c;
+    uvec3 _8093 = floatBitsToUint(_8050.xyz);
     vec4 color;
-    if ((floatBitsToUint(_8046.w + _8047) != 0u) || (max(_8089.x, max(_8089.y, _8089.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_8050.w + _8051) != 0u) || (max(_8093.x, max(_8093.y, _8093.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _8046.xyz * constants.workingUnscale;
-        float _8106 = max(1.0 - _8046.w, 9.9999999747524270787835121154785e-07);
-        float _8108 = clamp(_8106 - _8047, 0.0, 1.0);
-        float _8112 = mix(1.0, _8106, clamp((64.0 * _8108) / _8106, 0.0, 1.0));
+        vec3 c_1 = _8050.xyz * constants.workingUnscale;
+        float _8110 = max(1.0 - _8050.w, 9.9999999747524270787835121154785e-07);
+        float _8112 = clamp(_8110 - _8051, 0.0, 1.0);
+        float _8116 = mix(1.0, _8110, clamp((64.0 * _8112) / _8110, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_8112), vec3(4.0))) * _8112;
+            c = taakit_expandAny(min(c_1 / vec3(_8116), vec3(4.0))) * _8116;
         }
         else
         {
             c = c_1;
         }
-        float _8051;
-        if (_8108 < 0.001953125)
+        float _8055;
+        if (_8112 < 0.001953125)
         {
-            _8051 = 0.0;
+            _8055 = 0.0;
         }
         else
         {
-            _8051 = _8108;
+            _8055 = _8112;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _8051);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _8055);
     }
     else
     {
-        color = vec4(_8083, 1.0);
+        color = vec4(_8087, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _8024, uint _8025)
+vec4 taakit_Resolved_output(taakit_Resolved _8028, uint _8029)
 {
-    vec4 _8027;
-    if (taakit_has(_8025, 64u))
+    vec4 _8031;
+    if (taakit_has(_8029, 64u))
     {
-        _8027 = _8024.debugColor;
+        _8031 = _8028.debugColor;
     }
     else
     {
-        _8027 = taakit_expand(_8025, _8024.color, _8024.translucency);
+        _8031 = taakit_expand(_8029, _8028.color, _8028.translucency);
     }
-    return _8027;
+    return _8031;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -21170,22 +21198,22 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1387, samples, footprints, resolved);
-    bool _7959;
+    bool _7963;
     do
     {
         do
         {
             do
             {
-                _7959 = inOutput(texel);
-                if (!_7959)
+                _7963 = inOutput(texel);
+                if (!_7963)
                 {
                     break;
                 }
-                uvec2 _7988 = uvec2(texel);
-                imageStore(nextSurface, ivec2(_7988), resolved[0].surface);
-                imageStore(nextMoments, ivec2(_7988), resolved[0].moments);
-                imageStore(nextColor, ivec2(_7988), resolved[0].color);
+                uvec2 _7992 = uvec2(texel);
+                imageStore(nextSurface, ivec2(_7992), resolved[0].surface);
+                imageStore(nextMoments, ivec2(_7992), resolved[0].moments);
+                imageStore(nextColor, ivec2(_7992), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -21197,7 +21225,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1389 = resolved[0];
-    if (_7959)
+    if (_7963)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1389, features));
     }
@@ -23638,6 +23666,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -23653,70 +23686,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _6839 = moves.overshoot;
-    taakit_Real4 _6840 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _6841 = taakit_abs(_6839);
-    taakit_Real4 _6870 = taakit_fma(0.0200042724609375, _6840, _6841);
-    return max(max(_6870.x, _6870.y), max(_6870.z, _6870.w)) > 0.0;
+    taakit_Real4 _6855 = moves.overshoot;
+    taakit_Real4 _6856 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _6857 = taakit_abs(_6855);
+    taakit_Real4 _6886 = taakit_fma(0.0200042724609375, _6856, _6857);
+    return max(max(_6886.x, _6886.y), max(_6886.z, _6886.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _6762 = TileSamples_kernel(samples);
-    taakit_AxisKernel _6763 = _6762.y;
-    float _6764 = _6763.sharpBefore;
-    taakit_AxisKernel _6765 = _6762.x;
-    float _6766 = _6765.sharpBefore;
-    float _6767 = _6765.sharpAfter;
-    float _6768 = _6763.sharpAfter;
+    taakit_Kernel _6778 = TileSamples_kernel(samples);
+    taakit_AxisKernel _6779 = _6778.y;
+    float _6780 = _6779.sharpBefore;
+    taakit_AxisKernel _6781 = _6778.x;
+    float _6782 = _6781.sharpBefore;
+    float _6783 = _6781.sharpAfter;
+    float _6784 = _6779.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _6771 = abs(centre);
-    float _6774 = clamp(-centre, 0.0, 1.0);
+    float _6787 = abs(centre);
+    float _6790 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _6777 = abs(alpha);
+    float _6793 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _6788 = abs(alpha_1);
+    float _6804 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _6799 = abs(alpha_2);
+    float _6815 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _6810 = abs(alpha_3);
-    float _6818 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _6831 = clamp(1.0 - (mix(history.moments.translucency, _6768 * (_6771 - _6810) + (_6767 * (_6771 - _6799) + (_6766 * (_6771 - _6788) + (_6764 * (_6771 - _6777) + (1.0 - _6771)))), share) / max(1.0 - mix(history.color.w, _6768 * (clamp(-alpha_3, 0.0, 1.0) - _6774) + (_6767 * (clamp(-alpha_2, 0.0, 1.0) - _6774) + (_6766 * (clamp(-alpha_1, 0.0, 1.0) - _6774) + (_6764 * (clamp(-alpha, 0.0, 1.0) - _6774) + _6774))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _6761 = taakit_Choice_init((_6818 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_6761, _6831, min(max(_6831, min(min(min(min(_6771, _6777), _6788), _6799), _6810)), _6818));
+    float _6826 = abs(alpha_3);
+    float _6834 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _6847 = clamp(1.0 - (mix(history.moments.translucency, _6784 * (_6787 - _6826) + (_6783 * (_6787 - _6815) + (_6782 * (_6787 - _6804) + (_6780 * (_6787 - _6793) + (1.0 - _6787)))), share) / max(1.0 - mix(history.color.w, _6784 * (clamp(-alpha_3, 0.0, 1.0) - _6790) + (_6783 * (clamp(-alpha_2, 0.0, 1.0) - _6790) + (_6782 * (clamp(-alpha_1, 0.0, 1.0) - _6790) + (_6780 * (clamp(-alpha, 0.0, 1.0) - _6790) + _6790))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _6777 = taakit_Choice_init((_6834 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_6777, _6847, min(max(_6847, min(min(min(min(_6787, _6793), _6804), _6815), _6826)), _6834));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _6645 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _6676 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _6676 = taakit_roundToHalf(vec4(blended.color.w));
+        float _6689 = _6676.x;
+        blended.color.w = _6689;
+        float _6692 = clamp(1.0 - _6689, 0.0, 1.0);
         taakit_Real4 _6634 = moves.high;
         taakit_Real4 _6635 = history.color;
-        taakit_Real4 _6636 = taakit_3(_6676, _6634);
-        taakit_Real4 _6637 = taakit_3(_6676 / max(1.0 - history.color.w, 0.00100040435791015625), _6635);
-        taakit_Real4 _6711 = taakit_max(_6636, _6637);
+        taakit_Real4 _6636 = taakit_3(_6692, _6634);
+        taakit_Real4 _6637 = taakit_3(_6692 / max(1.0 - history.color.w, 0.00100040435791015625), _6635);
+        taakit_Real4 _6727 = taakit_max(_6636, _6637);
         taakit_Real4 _6638 = blended.color;
-        taakit_Real4 _6639 = taakit_real4(_6711.x, _6711.y, _6711.z, 1.0);
-        taakit_Real4 _6719 = taakit_min(_6638, _6639);
+        taakit_Real4 _6639 = taakit_real4(_6727.x, _6727.y, _6727.z, 1.0);
+        taakit_Real4 _6735 = taakit_min(_6638, _6639);
         TileSamples _6640 = TileSamples_again(samples);
-        color = vec4(_6719.x, _6719.y, _6719.z, _6719.w);
-        translucency = _6676 * (1.0 - taakit_opacityOf(_6640, history, moves, blended.share));
+        color = vec4(_6735.x, _6735.y, _6735.z, _6735.w);
+        translucency = _6692 * (1.0 - taakit_opacityOf(_6640, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_6645.x, _6645.y, _6645.z, _6645.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -23724,13 +23756,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _7050, taakit_Moves _7051, taakit_Geometry _7052, taakit_Blended _7053, int _7054)
+vec4 taakit_debugColorOf(taakit_History _7054, taakit_Moves _7055, taakit_Geometry _7056, taakit_Blended _7057, int _7058)
 {
-    bool kept = _7052.keep > 0.0;
+    bool kept = _7056.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_7050, _7051))
+    if (taakit_overshoots(_7054, _7055))
     {
-        clipped = _7053.clipped;
+        clipped = _7057.clipped;
     }
     else
     {
@@ -23739,46 +23771,46 @@ vec4 taakit_debugColorOf(taakit_History _7050, taakit_Moves _7051, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _7053.forgotten;
+        share = _7057.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _7098 = share;
+    float _7102 = share;
     if (kept)
     {
-        share = 1.0 - _7053.share;
+        share = 1.0 - _7057.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7052.motion[_7054], length(_7052.motion[_7054])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7052.keep, clipped, _7098), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7056.motion[_7058], length(_7056.motion[_7058])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7056.keep, clipped, _7102), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _6935, taakit_History _6936, taakit_Moves _6937, taakit_Geometry _6938, taakit_Blended _6939, taakit_Surface _6940, int _6941)
+taakit_Resolved taakit_finish(uint _6951, taakit_History _6952, taakit_Moves _6953, taakit_Geometry _6954, taakit_Blended _6955, taakit_Surface _6956, int _6957)
 {
-    vec2 _6952 = unpackHalf2x16(constants.cycleDither);
-    float _6953 = _6952.x;
+    vec2 _6968 = unpackHalf2x16(constants.cycleDither);
+    float _6969 = _6968.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_6939.color.x, _6939.color.y, _6939.color.z, _6939.color.w));
-    taakit_Moments _6944 = _6939.moments;
-    taakit_Real4 _6945 = taakit_real4(_6953, unpackHalf2x16(constants.dither).x, _6953, _6953);
-    taakit_Real4 _6946 = taakit_texelOf(_6944);
-    taakit_Real4 _7005 = taakit_fma(0.003529411740601062774658203125, _6945, _6946);
-    resolved.moments = vec4(_7005.x, _7005.y, _7005.z, _7005.w);
-    if (taakit_has(_6935, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_6955.color.x, _6955.color.y, _6955.color.z, _6955.color.w));
+    taakit_Moments _6960 = _6955.moments;
+    taakit_Real4 _6961 = taakit_real4(_6969, unpackHalf2x16(constants.dither).x, _6969, _6969);
+    taakit_Real4 _6962 = taakit_texelOf(_6960);
+    taakit_Real4 _7009 = taakit_fma(0.003529411740601062774658203125, _6961, _6962);
+    resolved.moments = vec4(_7009.x, _7009.y, _7009.z, _7009.w);
+    if (taakit_has(_6951, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7023 = taakit_texelOf(_6940);
-    resolved.surface = vec4(_7023.x, _7023.y, _7023.z, _7023.w);
-    resolved.translucency = _6939.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_6938.centreDepth[_6941]);
-    resolved.nearestNearness = taakit_nearnessOf(_6938.nearestDepth[_6941]);
-    resolved.debugColor = taakit_debugColorOf(_6936, _6937, _6938, _6939, _6941);
+    taakit_Real4 _7027 = taakit_texelOf(_6956);
+    resolved.surface = vec4(_7027.x, _7027.y, _7027.z, _7027.w);
+    resolved.translucency = _6955.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_6954.centreDepth[_6957]);
+    resolved.nearestNearness = taakit_nearnessOf(_6954.nearestDepth[_6957]);
+    resolved.debugColor = taakit_debugColorOf(_6952, _6953, _6954, _6955, _6957);
     return resolved;
 }
 
@@ -23891,10 +23923,10 @@ void taakit_resolve(uint _1434, TileSamples _1436, taakit_Footprint _1437[1], in
     taakit_Real4 _4198 = _4072.toSharp;
     moves.sharpening = taakit_real4(_4198.x - _4182.x, _4198.y - _4182.y, _4198.z - _4182.z, _4198.w - _4182.w);
     taakit_Real4 _1519 = _1587.steps[3];
-    taakit_Real4 _1520 = _4198;
+    taakit_Real4 _1520 = _4198;)glsl" R"glsl(
     taakit_Real4 _1521 = _1587.steps[2];
     taakit_Real4 _1522 = taakit_fma(_4149.w, _1519, _1520);
-    taakit_Real4 _1523 =)glsl" R"glsl( _1587.steps[1];
+    taakit_Real4 _1523 = _1587.steps[1];
     taakit_Real4 _1524 = taakit_fma(_4149.z, _1521, _1522);
     taakit_Real4 _1525 = _1587.steps[0];
     taakit_Real4 _1526 = taakit_fma(_4149.y, _1523, _1524);
@@ -23946,9 +23978,9 @@ void taakit_resolve(uint _1434, TileSamples _1436, taakit_Footprint _1437[1], in
         taakit_Moves _1575 = moves;
         taakit_blendAlpha(_1436, _1573, _1574, _1575, blended);
     }
-    float _6913 = _6047.blinks;
-    taakit_Choice _1578 = taakit_Choice_init(_6913 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1578, 0.5 + (0.5 * _6913), surface.mismatch);
+    float _6929 = _6047.blinks;
+    taakit_Choice _1578 = taakit_Choice_init(_6929 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1578, 0.5 + (0.5 * _6929), surface.mismatch);
     taakit_History _1579 = _1587;
     taakit_Moves _1580 = moves;
     taakit_Geometry _1581 = geometry;
@@ -23964,77 +23996,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _7134;
+    bool _7138;
     if (texel.x < constants.outputSize.x)
     {
-        _7134 = texel.y < constants.outputSize.y;
+        _7138 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _7134 = false;
+        _7138 = false;
     }
-    return _7134;
+    return _7138;
 }
 
-vec4 taakit_expand(uint _7210, vec4 _7211, float _7212)
+vec4 taakit_expand(uint _7214, vec4 _7215, float _7216)
 {
-    bool toneMapped = taakit_has(_7210, 32u);
+    bool toneMapped = taakit_has(_7214, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _7211.xyz * constants.workingToInput;
+        c = _7215.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7211.xyz / (_7211.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _7215.xyz / (_7215.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _7248 = c;
-    uvec3 _7254 = floatBitsToUint(_7211.xyz);
+    vec3 _7252 = c;
+    uvec3 _7258 = floatBitsToUint(_7215.xyz);
     vec4 color;
-    if ((floatBitsToUint(_7211.w + _7212) != 0u) || (max(_7254.x, max(_7254.y, _7254.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_7215.w + _7216) != 0u) || (max(_7258.x, max(_7258.y, _7258.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _7211.xyz * constants.workingUnscale;
-        float _7271 = max(1.0 - _7211.w, 9.9999999747524270787835121154785e-07);
-        float _7273 = clamp(_7271 - _7212, 0.0, 1.0);
-        float _7277 = mix(1.0, _7271, clamp((64.0 * _7273) / _7271, 0.0, 1.0));
+        vec3 c_1 = _7215.xyz * constants.workingUnscale;
+        float _7275 = max(1.0 - _7215.w, 9.9999999747524270787835121154785e-07);
+        float _7277 = clamp(_7275 - _7216, 0.0, 1.0);
+        float _7281 = mix(1.0, _7275, clamp((64.0 * _7277) / _7275, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_7277), vec3(4.0))) * _7277;
+            c = taakit_expandAny(min(c_1 / vec3(_7281), vec3(4.0))) * _7281;
         }
         else
         {
             c = c_1;
         }
-        float _7216;
-        if (_7273 < 0.001953125)
+        float _7220;
+        if (_7277 < 0.001953125)
         {
-            _7216 = 0.0;
+            _7220 = 0.0;
         }
         else
         {
-            _7216 = _7273;
+            _7220 = _7277;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _7216);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _7220);
     }
     else
     {
-        color = vec4(_7248, 1.0);
+        color = vec4(_7252, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _7189, uint _7190)
+vec4 taakit_Resolved_output(taakit_Resolved _7193, uint _7194)
 {
-    vec4 _7192;
-    if (taakit_has(_7190, 64u))
+    vec4 _7196;
+    if (taakit_has(_7194, 64u))
     {
-        _7192 = _7189.debugColor;
+        _7196 = _7193.debugColor;
     }
     else
     {
-        _7192 = taakit_expand(_7190, _7189.color, _7189.translucency);
+        _7196 = taakit_expand(_7194, _7193.color, _7193.translucency);
     }
-    return _7192;
+    return _7196;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -24050,21 +24082,21 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1382, samples, footprints, resolved);
-    bool _7129;
+    bool _7133;
     do
     {
         do
         {
             do
             {
-                _7129 = inOutput(texel);
-                if (!_7129)
+                _7133 = inOutput(texel);
+                if (!_7133)
                 {
                     break;
                 }
-                uvec2 _7158 = uvec2(texel);
-                imageStore(nextMoments, ivec2(_7158), resolved[0].moments);
-                imageStore(nextColor, ivec2(_7158), resolved[0].color);
+                uvec2 _7162 = uvec2(texel);
+                imageStore(nextMoments, ivec2(_7162), resolved[0].moments);
+                imageStore(nextColor, ivec2(_7162), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -24076,7 +24108,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1384 = resolved[0];
-    if (_7129)
+    if (_7133)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1384, features));
     }
@@ -26791,6 +26823,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -26803,70 +26840,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7838 = moves.overshoot;
-    taakit_Real4 _7839 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7840 = taakit_abs(_7838);
-    taakit_Real4 _7869 = taakit_fma(0.0200042724609375, _7839, _7840);
-    return max(max(_7869.x, _7869.y), max(_7869.z, _7869.w)) > 0.0;
+    taakit_Real4 _7855 = moves.overshoot;
+    taakit_Real4 _7856 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7857 = taakit_abs(_7855);
+    taakit_Real4 _7886 = taakit_fma(0.0200042724609375, _7856, _7857);
+    return max(max(_7886.x, _7886.y), max(_7886.z, _7886.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _7761 = TileSamples_kernel(samples);
-    taakit_AxisKernel _7762 = _7761.y;
-    float _7763 = _7762.sharpBefore;
-    taakit_AxisKernel _7764 = _7761.x;
-    float _7765 = _7764.sharpBefore;
-    float _7766 = _7764.sharpAfter;
-    float _7767 = _7762.sharpAfter;
+    taakit_Kernel _7778 = TileSamples_kernel(samples);
+    taakit_AxisKernel _7779 = _7778.y;
+    float _7780 = _7779.sharpBefore;
+    taakit_AxisKernel _7781 = _7778.x;
+    float _7782 = _7781.sharpBefore;
+    float _7783 = _7781.sharpAfter;
+    float _7784 = _7779.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _7770 = abs(centre);
-    float _7773 = clamp(-centre, 0.0, 1.0);
+    float _7787 = abs(centre);
+    float _7790 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _7776 = abs(alpha);
+    float _7793 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _7787 = abs(alpha_1);
+    float _7804 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _7798 = abs(alpha_2);
+    float _7815 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _7809 = abs(alpha_3);
-    float _7817 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _7830 = clamp(1.0 - (mix(history.moments.translucency, _7767 * (_7770 - _7809) + (_7766 * (_7770 - _7798) + (_7765 * (_7770 - _7787) + (_7763 * (_7770 - _7776) + (1.0 - _7770)))), share) / max(1.0 - mix(history.color.w, _7767 * (clamp(-alpha_3, 0.0, 1.0) - _7773) + (_7766 * (clamp(-alpha_2, 0.0, 1.0) - _7773) + (_7765 * (clamp(-alpha_1, 0.0, 1.0) - _7773) + (_7763 * (clamp(-alpha, 0.0, 1.0) - _7773) + _7773))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _7760 = taakit_Choice_init((_7817 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_7760, _7830, min(max(_7830, min(min(min(min(_7770, _7776), _7787), _7798), _7809)), _7817));
+    float _7826 = abs(alpha_3);
+    float _7834 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _7847 = clamp(1.0 - (mix(history.moments.translucency, _7784 * (_7787 - _7826) + (_7783 * (_7787 - _7815) + (_7782 * (_7787 - _7804) + (_7780 * (_7787 - _7793) + (1.0 - _7787)))), share) / max(1.0 - mix(history.color.w, _7784 * (clamp(-alpha_3, 0.0, 1.0) - _7790) + (_7783 * (clamp(-alpha_2, 0.0, 1.0) - _7790) + (_7782 * (clamp(-alpha_1, 0.0, 1.0) - _7790) + (_7780 * (clamp(-alpha, 0.0, 1.0) - _7790) + _7790))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7777 = taakit_Choice_init((_7834 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_7777, _7847, min(max(_7847, min(min(min(min(_7787, _7793), _7804), _7815), _7826)), _7834));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _7651 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _7682 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _7682 = taakit_roundToHalf(vec4(blended.color.w));
+        float _7696 = _7682.x;
+        blended.color.w = _7696;
+        float _7699 = clamp(1.0 - _7696, 0.0, 1.0);
         taakit_Real4 _7640 = moves.high;
         taakit_Real4 _7641 = history.color;
-        taakit_Real4 _7642 = taakit_3(_7682, _7640);
-        taakit_Real4 _7643 = taakit_3(_7682 / max(1.0 - history.color.w, 0.00100040435791015625), _7641);
-        taakit_Real4 _7717 = taakit_max(_7642, _7643);
+        taakit_Real4 _7642 = taakit_3(_7699, _7640);
+        taakit_Real4 _7643 = taakit_3(_7699 / max(1.0 - history.color.w, 0.00100040435791015625), _7641);
+        taakit_Real4 _7734 = taakit_max(_7642, _7643);
         taakit_Real4 _7644 = blended.color;
-        taakit_Real4 _7645 = taakit_real4(_7717.x, _7717.y, _7717.z, 1.0);
-        taakit_Real4 _7725 = taakit_min(_7644, _7645);
+        taakit_Real4 _7645 = taakit_real4(_7734.x, _7734.y, _7734.z, 1.0);
+        taakit_Real4 _7742 = taakit_min(_7644, _7645);
         TileSamples _7646 = TileSamples_again(samples);
-        color = vec4(_7725.x, _7725.y, _7725.z, _7725.w);
-        translucency = _7682 * (1.0 - taakit_opacityOf(_7646, history, moves, blended.share));
+        color = vec4(_7742.x, _7742.y, _7742.z, _7742.w);
+        translucency = _7699 * (1.0 - taakit_opacityOf(_7646, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_7651.x, _7651.y, _7651.z, _7651.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -26874,13 +26910,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _8050, taakit_Moves _8051, taakit_Geometry _8052, taakit_Blended _8053, int _8054)
+vec4 taakit_debugColorOf(taakit_History _8054, taakit_Moves _8055, taakit_Geometry _8056, taakit_Blended _8057, int _8058)
 {
-    bool kept = _8052.keep > 0.0;
+    bool kept = _8056.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_8050, _8051))
+    if (taakit_overshoots(_8054, _8055))
     {
-        clipped = _8053.clipped;
+        clipped = _8057.clipped;
     }
     else
     {
@@ -26889,46 +26925,46 @@ vec4 taakit_debugColorOf(taakit_History _8050, taakit_Moves _8051, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _8053.forgotten;
+        share = _8057.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _8098 = share;
+    float _8102 = share;
     if (kept)
     {
-        share = 1.0 - _8053.share;
+        share = 1.0 - _8057.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_8052.motion[_8054], length(_8052.motion[_8054])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _8052.keep, clipped, _8098), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_8056.motion[_8058], length(_8056.motion[_8058])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _8056.keep, clipped, _8102), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7934, taakit_History _7935, taakit_Moves _7936, taakit_Geometry _7937, taakit_Blended _7938, taakit_Surface _7939, int _7940)
+taakit_Resolved taakit_finish(uint _7951, taakit_History _7952, taakit_Moves _7953, taakit_Geometry _7954, taakit_Blended _7955, taakit_Surface _7956, int _7957)
 {
-    vec2 _7951 = unpackHalf2x16(constants.cycleDither);
-    float _7952 = _7951.x;
+    vec2 _7968 = unpackHalf2x16(constants.cycleDither);
+    float _7969 = _7968.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7938.color.x, _7938.color.y, _7938.color.z, _7938.color.w));
-    taakit_Moments _7943 = _7938.moments;
-    taakit_Real4 _7944 = taakit_real4(_7952, unpackHalf2x16(constants.dither).x, _7952, _7952);
-    taakit_Real4 _7945 = taakit_texelOf(_7943);
-    taakit_Real4 _8005 = taakit_fma(0.003529411740601062774658203125, _7944, _7945);
-    resolved.moments = vec4(_8005.x, _8005.y, _8005.z, _8005.w);
-    if (taakit_has(_7934, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7955.color.x, _7955.color.y, _7955.color.z, _7955.color.w));
+    taakit_Moments _7960 = _7955.moments;
+    taakit_Real4 _7961 = taakit_real4(_7969, unpackHalf2x16(constants.dither).x, _7969, _7969);
+    taakit_Real4 _7962 = taakit_texelOf(_7960);
+    taakit_Real4 _8009 = taakit_fma(0.003529411740601062774658203125, _7961, _7962);
+    resolved.moments = vec4(_8009.x, _8009.y, _8009.z, _8009.w);
+    if (taakit_has(_7951, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _8023 = taakit_texelOf(_7939);
-    resolved.surface = vec4(_8023.x, _8023.y, _8023.z, _8023.w);
-    resolved.translucency = _7938.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7937.centreDepth[_7940]);
-    resolved.nearestNearness = taakit_nearnessOf(_7937.nearestDepth[_7940]);
-    resolved.debugColor = taakit_debugColorOf(_7935, _7936, _7937, _7938, _7940);
+    taakit_Real4 _8027 = taakit_texelOf(_7956);
+    resolved.surface = vec4(_8027.x, _8027.y, _8027.z, _8027.w);
+    resolved.translucency = _7955.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7954.centreDepth[_7957]);
+    resolved.nearestNearness = taakit_nearnessOf(_7954.nearestDepth[_7957]);
+    resolved.debugColor = taakit_debugColorOf(_7952, _7953, _7954, _7955, _7957);
     return resolved;
 }
 
@@ -27010,10 +27046,10 @@ void taakit_resolve(uint _1465, TileSamples _1467, taakit_Footprint _1468[1], in
     taakit_Real4 _1517 = taakit_fma(_4034, _1514, _1515);
     taakit_Real4 _1518 = taakit_fma(_4033, _1516, _1517);
     taakit_Real4 _1519 = _4058;
-    taakit_Real4 _1520 = taakit_fma(_4033, _1508, _1509);
+    taakit_Real4 _1520 = taakit_fma(_4033, _1)glsl" R"glsl(508, _1509);
     taakit_Real4 _1521 = taakit_fma(y.meanAfter, _1518, _1519);
     taakit_Real4 _1522 = _4025;
-    taakit_Real4 )glsl" R"glsl(_1523 = _4013;
+    taakit_Real4 _1523 = _4013;
     taakit_Real4 _1524 = taakit_(y.sharpAfter, _1522);
     taakit_Real4 _1525 = _4002;
     taakit_Real4 _1526 = taakit_fma(x.sharpAfter, _1523, _1524);
@@ -27123,9 +27159,9 @@ void taakit_resolve(uint _1465, TileSamples _1467, taakit_Footprint _1468[1], in
         taakit_Moves _1622 = moves;
         taakit_blendAlpha(_1467, _1620, _1621, _1622, blended);
     }
-    float _7912 = _6966.blinks;
-    taakit_Choice _1625 = taakit_Choice_init(_7912 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1625, 0.5 + (0.5 * _7912), surface.mismatch);
+    float _7929 = _6966.blinks;
+    taakit_Choice _1625 = taakit_Choice_init(_7929 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1625, 0.5 + (0.5 * _7929), surface.mismatch);
     taakit_History _1626 = _1634;
     taakit_Moves _1627 = moves;
     taakit_Geometry _1628 = geometry;
@@ -27141,77 +27177,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _8134;
+    bool _8138;
     if (texel.x < constants.outputSize.x)
     {
-        _8134 = texel.y < constants.outputSize.y;
+        _8138 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _8134 = false;
+        _8138 = false;
     }
-    return _8134;
+    return _8138;
 }
 
-vec4 taakit_expand(uint _8215, vec4 _8216, float _8217)
+vec4 taakit_expand(uint _8219, vec4 _8220, float _8221)
 {
-    bool toneMapped = taakit_has(_8215, 32u);
+    bool toneMapped = taakit_has(_8219, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _8216.xyz * constants.workingToInput;
+        c = _8220.xyz * constants.workingToInput;
     }
     else
     {
-        c = _8216.xyz / (_8216.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _8220.xyz / (_8220.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _8253 = c;
-    uvec3 _8259 = floatBitsToUint(_8216.xyz);
+    vec3 _8257 = c;
+    uvec3 _8263 = floatBitsToUint(_8220.xyz);
     vec4 color;
-    if ((floatBitsToUint(_8216.w + _8217) != 0u) || (max(_8259.x, max(_8259.y, _8259.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_8220.w + _8221) != 0u) || (max(_8263.x, max(_8263.y, _8263.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _8216.xyz * constants.workingUnscale;
-        float _8276 = max(1.0 - _8216.w, 9.9999999747524270787835121154785e-07);
-        float _8278 = clamp(_8276 - _8217, 0.0, 1.0);
-        float _8282 = mix(1.0, _8276, clamp((64.0 * _8278) / _8276, 0.0, 1.0));
+        vec3 c_1 = _8220.xyz * constants.workingUnscale;
+        float _8280 = max(1.0 - _8220.w, 9.9999999747524270787835121154785e-07);
+        float _8282 = clamp(_8280 - _8221, 0.0, 1.0);
+        float _8286 = mix(1.0, _8280, clamp((64.0 * _8282) / _8280, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_8282), vec3(4.0))) * _8282;
+            c = taakit_expandAny(min(c_1 / vec3(_8286), vec3(4.0))) * _8286;
         }
         else
         {
             c = c_1;
         }
-        float _8221;
-        if (_8278 < 0.001953125)
+        float _8225;
+        if (_8282 < 0.001953125)
         {
-            _8221 = 0.0;
+            _8225 = 0.0;
         }
         else
         {
-            _8221 = _8278;
+            _8225 = _8282;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _8221);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _8225);
     }
     else
     {
-        color = vec4(_8253, 1.0);
+        color = vec4(_8257, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _8194, uint _8195)
+vec4 taakit_Resolved_output(taakit_Resolved _8198, uint _8199)
 {
-    vec4 _8197;
-    if (taakit_has(_8195, 64u))
+    vec4 _8201;
+    if (taakit_has(_8199, 64u))
     {
-        _8197 = _8194.debugColor;
+        _8201 = _8198.debugColor;
     }
     else
     {
-        _8197 = taakit_expand(_8195, _8194.color, _8194.translucency);
+        _8201 = taakit_expand(_8199, _8198.color, _8198.translucency);
     }
-    return _8197;
+    return _8201;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -27227,22 +27263,22 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1413, samples, footprints, resolved);
-    bool _8129;
+    bool _8133;
     do
     {
         do
         {
             do
             {
-                _8129 = inOutput(texel);
-                if (!_8129)
+                _8133 = inOutput(texel);
+                if (!_8133)
                 {
                     break;
                 }
-                uvec2 _8158 = uvec2(texel);
-                imageStore(nextSurface, ivec2(_8158), resolved[0].surface);
-                imageStore(nextMoments, ivec2(_8158), resolved[0].moments);
-                imageStore(nextColor, ivec2(_8158), resolved[0].color);
+                uvec2 _8162 = uvec2(texel);
+                imageStore(nextSurface, ivec2(_8162), resolved[0].surface);
+                imageStore(nextMoments, ivec2(_8162), resolved[0].moments);
+                imageStore(nextColor, ivec2(_8162), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -27254,7 +27290,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1415 = resolved[0];
-    if (_8129)
+    if (_8133)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1415, features));
     }
@@ -29844,6 +29880,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -29856,70 +29897,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7014 = moves.overshoot;
-    taakit_Real4 _7015 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7016 = taakit_abs(_7014);
-    taakit_Real4 _7045 = taakit_fma(0.0200042724609375, _7015, _7016);
-    return max(max(_7045.x, _7045.y), max(_7045.z, _7045.w)) > 0.0;
+    taakit_Real4 _7031 = moves.overshoot;
+    taakit_Real4 _7032 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7033 = taakit_abs(_7031);
+    taakit_Real4 _7062 = taakit_fma(0.0200042724609375, _7032, _7033);
+    return max(max(_7062.x, _7062.y), max(_7062.z, _7062.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _6937 = TileSamples_kernel(samples);
-    taakit_AxisKernel _6938 = _6937.y;
-    float _6939 = _6938.sharpBefore;
-    taakit_AxisKernel _6940 = _6937.x;
-    float _6941 = _6940.sharpBefore;
-    float _6942 = _6940.sharpAfter;
-    float _6943 = _6938.sharpAfter;
+    taakit_Kernel _6954 = TileSamples_kernel(samples);
+    taakit_AxisKernel _6955 = _6954.y;
+    float _6956 = _6955.sharpBefore;
+    taakit_AxisKernel _6957 = _6954.x;
+    float _6958 = _6957.sharpBefore;
+    float _6959 = _6957.sharpAfter;
+    float _6960 = _6955.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _6946 = abs(centre);
-    float _6949 = clamp(-centre, 0.0, 1.0);
+    float _6963 = abs(centre);
+    float _6966 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _6952 = abs(alpha);
+    float _6969 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _6963 = abs(alpha_1);
+    float _6980 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _6974 = abs(alpha_2);
+    float _6991 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _6985 = abs(alpha_3);
-    float _6993 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _7006 = clamp(1.0 - (mix(history.moments.translucency, _6943 * (_6946 - _6985) + (_6942 * (_6946 - _6974) + (_6941 * (_6946 - _6963) + (_6939 * (_6946 - _6952) + (1.0 - _6946)))), share) / max(1.0 - mix(history.color.w, _6943 * (clamp(-alpha_3, 0.0, 1.0) - _6949) + (_6942 * (clamp(-alpha_2, 0.0, 1.0) - _6949) + (_6941 * (clamp(-alpha_1, 0.0, 1.0) - _6949) + (_6939 * (clamp(-alpha, 0.0, 1.0) - _6949) + _6949))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _6936 = taakit_Choice_init((_6993 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_6936, _7006, min(max(_7006, min(min(min(min(_6946, _6952), _6963), _6974), _6985)), _6993));
+    float _7002 = abs(alpha_3);
+    float _7010 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _7023 = clamp(1.0 - (mix(history.moments.translucency, _6960 * (_6963 - _7002) + (_6959 * (_6963 - _6991) + (_6958 * (_6963 - _6980) + (_6956 * (_6963 - _6969) + (1.0 - _6963)))), share) / max(1.0 - mix(history.color.w, _6960 * (clamp(-alpha_3, 0.0, 1.0) - _6966) + (_6959 * (clamp(-alpha_2, 0.0, 1.0) - _6966) + (_6958 * (clamp(-alpha_1, 0.0, 1.0) - _6966) + (_6956 * (clamp(-alpha, 0.0, 1.0) - _6966) + _6966))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _6953 = taakit_Choice_init((_7010 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_6953, _7023, min(max(_7023, min(min(min(min(_6963, _6969), _6980), _6991), _7002)), _7010));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _6827 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _6858 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _6858 = taakit_roundToHalf(vec4(blended.color.w));
+        float _6872 = _6858.x;
+        blended.color.w = _6872;
+        float _6875 = clamp(1.0 - _6872, 0.0, 1.0);
         taakit_Real4 _6816 = moves.high;
         taakit_Real4 _6817 = history.color;
-        taakit_Real4 _6818 = taakit_3(_6858, _6816);
-        taakit_Real4 _6819 = taakit_3(_6858 / max(1.0 - history.color.w, 0.00100040435791015625), _6817);
-        taakit_Real4 _6893 = taakit_max(_6818, _6819);
+        taakit_Real4 _6818 = taakit_3(_6875, _6816);
+        taakit_Real4 _6819 = taakit_3(_6875 / max(1.0 - history.color.w, 0.00100040435791015625), _6817);
+        taakit_Real4 _6910 = taakit_max(_6818, _6819);
         taakit_Real4 _6820 = blended.color;
-        taakit_Real4 _6821 = taakit_real4(_6893.x, _6893.y, _6893.z, 1.0);
-        taakit_Real4 _6901 = taakit_min(_6820, _6821);
+        taakit_Real4 _6821 = taakit_real4(_6910.x, _6910.y, _6910.z, 1.0);
+        taakit_Real4 _6918 = taakit_min(_6820, _6821);
         TileSamples _6822 = TileSamples_again(samples);
-        color = vec4(_6901.x, _6901.y, _6901.z, _6901.w);
-        translucency = _6858 * (1.0 - taakit_opacityOf(_6822, history, moves, blended.share));
+        color = vec4(_6918.x, _6918.y, _6918.z, _6918.w);
+        translucency = _6875 * (1.0 - taakit_opacityOf(_6822, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_6827.x, _6827.y, _6827.z, _6827.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -29927,13 +29967,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _7226, taakit_Moves _7227, taakit_Geometry _7228, taakit_Blended _7229, int _7230)
+vec4 taakit_debugColorOf(taakit_History _7230, taakit_Moves _7231, taakit_Geometry _7232, taakit_Blended _7233, int _7234)
 {
-    bool kept = _7228.keep > 0.0;
+    bool kept = _7232.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_7226, _7227))
+    if (taakit_overshoots(_7230, _7231))
     {
-        clipped = _7229.clipped;
+        clipped = _7233.clipped;
     }
     else
     {
@@ -29942,46 +29982,46 @@ vec4 taakit_debugColorOf(taakit_History _7226, taakit_Moves _7227, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _7229.forgotten;
+        share = _7233.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _7274 = share;
+    float _7278 = share;
     if (kept)
     {
-        share = 1.0 - _7229.share;
+        share = 1.0 - _7233.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7228.motion[_7230], length(_7228.motion[_7230])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7228.keep, clipped, _7274), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7232.motion[_7234], length(_7232.motion[_7234])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7232.keep, clipped, _7278), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7110, taakit_History _7111, taakit_Moves _7112, taakit_Geometry _7113, taakit_Blended _7114, taakit_Surface _7115, int _7116)
+taakit_Resolved taakit_finish(uint _7127, taakit_History _7128, taakit_Moves _7129, taakit_Geometry _7130, taakit_Blended _7131, taakit_Surface _7132, int _7133)
 {
-    vec2 _7127 = unpackHalf2x16(constants.cycleDither);
-    float _7128 = _7127.x;
+    vec2 _7144 = unpackHalf2x16(constants.cycleDither);
+    float _7145 = _7144.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7114.color.x, _7114.color.y, _7114.color.z, _7114.color.w));
-    taakit_Moments _7119 = _7114.moments;
-    taakit_Real4 _7120 = taakit_real4(_7128, unpackHalf2x16(constants.dither).x, _7128, _7128);
-    taakit_Real4 _7121 = taakit_texelOf(_7119);
-    taakit_Real4 _7181 = taakit_fma(0.003529411740601062774658203125, _7120, _7121);
-    resolved.moments = vec4(_7181.x, _7181.y, _7181.z, _7181.w);
-    if (taakit_has(_7110, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7131.color.x, _7131.color.y, _7131.color.z, _7131.color.w));
+    taakit_Moments _7136 = _7131.moments;
+    taakit_Real4 _7137 = taakit_real4(_7145, unpackHalf2x16(constants.dither).x, _7145, _7145);
+    taakit_Real4 _7138 = taakit_texelOf(_7136);
+    taakit_Real4 _7185 = taakit_fma(0.003529411740601062774658203125, _7137, _7138);
+    resolved.moments = vec4(_7185.x, _7185.y, _7185.z, _7185.w);
+    if (taakit_has(_7127, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7199 = taakit_texelOf(_7115);
-    resolved.surface = vec4(_7199.x, _7199.y, _7199.z, _7199.w);
-    resolved.translucency = _7114.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7113.centreDepth[_7116]);
-    resolved.nearestNearness = taakit_nearnessOf(_7113.nearestDepth[_7116]);
-    resolved.debugColor = taakit_debugColorOf(_7111, _7112, _7113, _7114, _7116);
+    taakit_Real4 _7203 = taakit_texelOf(_7132);
+    resolved.surface = vec4(_7203.x, _7203.y, _7203.z, _7203.w);
+    resolved.translucency = _7131.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7130.centreDepth[_7133]);
+    resolved.nearestNearness = taakit_nearnessOf(_7130.nearestDepth[_7133]);
+    resolved.debugColor = taakit_debugColorOf(_7128, _7129, _7130, _7131, _7133);
     return resolved;
 }
 
@@ -30059,10 +30099,10 @@ void taakit_resolve(uint _1465, TileSamples _1467, taakit_Footprint _1468[1], in
     taakit_Real4 _1524 = _4044;
     taakit_Real4 _1525 = taakit_least(_1521, _1522);
     taakit_Real4 _1526 = _4056;
-    taakit_Real4 _4229 = taakit_least(_1525, _1526);
+    taakit_Real4 _4229 = taakit_least(_1525, _1526)glsl" R"glsl();
     taakit_Real4 _1527 = taakit_most(_1523, _1524);
     taakit_Real4 _1528 = _4056;
-    taakit_Real4 _4232 = taakit_most(_1)glsl" R"glsl(527, _1528);
+    taakit_Real4 _4232 = taakit_most(_1527, _1528);
     float _4243 = _4229.w;
     taakit_Real4 _1529 = taakit_withEmptiness(_1477);
     taakit_Real4 _1530 = taakit_fma(y.sharpBefore, _1511, _1512);
@@ -30149,9 +30189,9 @@ void taakit_resolve(uint _1465, TileSamples _1467, taakit_Footprint _1468[1], in
         taakit_Moves _1606 = moves;
         taakit_blendAlpha(_1467, _1604, _1605, _1606, blended);
     }
-    float _7088 = _6229.blinks;
-    taakit_Choice _1609 = taakit_Choice_init(_7088 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1609, 0.5 + (0.5 * _7088), surface.mismatch);
+    float _7105 = _6229.blinks;
+    taakit_Choice _1609 = taakit_Choice_init(_7105 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1609, 0.5 + (0.5 * _7105), surface.mismatch);
     taakit_History _1610 = _1618;
     taakit_Moves _1611 = moves;
     taakit_Geometry _1612 = geometry;
@@ -30167,77 +30207,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _7310;
+    bool _7314;
     if (texel.x < constants.outputSize.x)
     {
-        _7310 = texel.y < constants.outputSize.y;
+        _7314 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _7310 = false;
+        _7314 = false;
     }
-    return _7310;
+    return _7314;
 }
 
-vec4 taakit_expand(uint _7386, vec4 _7387, float _7388)
+vec4 taakit_expand(uint _7390, vec4 _7391, float _7392)
 {
-    bool toneMapped = taakit_has(_7386, 32u);
+    bool toneMapped = taakit_has(_7390, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _7387.xyz * constants.workingToInput;
+        c = _7391.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7387.xyz / (_7387.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _7391.xyz / (_7391.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _7424 = c;
-    uvec3 _7430 = floatBitsToUint(_7387.xyz);
+    vec3 _7428 = c;
+    uvec3 _7434 = floatBitsToUint(_7391.xyz);
     vec4 color;
-    if ((floatBitsToUint(_7387.w + _7388) != 0u) || (max(_7430.x, max(_7430.y, _7430.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_7391.w + _7392) != 0u) || (max(_7434.x, max(_7434.y, _7434.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _7387.xyz * constants.workingUnscale;
-        float _7447 = max(1.0 - _7387.w, 9.9999999747524270787835121154785e-07);
-        float _7449 = clamp(_7447 - _7388, 0.0, 1.0);
-        float _7453 = mix(1.0, _7447, clamp((64.0 * _7449) / _7447, 0.0, 1.0));
+        vec3 c_1 = _7391.xyz * constants.workingUnscale;
+        float _7451 = max(1.0 - _7391.w, 9.9999999747524270787835121154785e-07);
+        float _7453 = clamp(_7451 - _7392, 0.0, 1.0);
+        float _7457 = mix(1.0, _7451, clamp((64.0 * _7453) / _7451, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_7453), vec3(4.0))) * _7453;
+            c = taakit_expandAny(min(c_1 / vec3(_7457), vec3(4.0))) * _7457;
         }
         else
         {
             c = c_1;
         }
-        float _7392;
-        if (_7449 < 0.001953125)
+        float _7396;
+        if (_7453 < 0.001953125)
         {
-            _7392 = 0.0;
+            _7396 = 0.0;
         }
         else
         {
-            _7392 = _7449;
+            _7396 = _7453;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _7392);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _7396);
     }
     else
     {
-        color = vec4(_7424, 1.0);
+        color = vec4(_7428, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _7365, uint _7366)
+vec4 taakit_Resolved_output(taakit_Resolved _7369, uint _7370)
 {
-    vec4 _7368;
-    if (taakit_has(_7366, 64u))
+    vec4 _7372;
+    if (taakit_has(_7370, 64u))
     {
-        _7368 = _7365.debugColor;
+        _7372 = _7369.debugColor;
     }
     else
     {
-        _7368 = taakit_expand(_7366, _7365.color, _7365.translucency);
+        _7372 = taakit_expand(_7370, _7369.color, _7369.translucency);
     }
-    return _7368;
+    return _7372;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -30253,21 +30293,21 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1413, samples, footprints, resolved);
-    bool _7305;
+    bool _7309;
     do
     {
         do
         {
             do
             {
-                _7305 = inOutput(texel);
-                if (!_7305)
+                _7309 = inOutput(texel);
+                if (!_7309)
                 {
                     break;
                 }
-                uvec2 _7334 = uvec2(texel);
-                imageStore(nextMoments, ivec2(_7334), resolved[0].moments);
-                imageStore(nextColor, ivec2(_7334), resolved[0].color);
+                uvec2 _7338 = uvec2(texel);
+                imageStore(nextMoments, ivec2(_7338), resolved[0].moments);
+                imageStore(nextColor, ivec2(_7338), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -30279,7 +30319,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1415 = resolved[0];
-    if (_7305)
+    if (_7309)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1415, features));
     }
@@ -33049,6 +33089,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -33064,70 +33109,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7887 = moves.overshoot;
-    taakit_Real4 _7888 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7889 = taakit_abs(_7887);
-    taakit_Real4 _7918 = taakit_fma(0.0200042724609375, _7888, _7889);
-    return max(max(_7918.x, _7918.y), max(_7918.z, _7918.w)) > 0.0;
+    taakit_Real4 _7903 = moves.overshoot;
+    taakit_Real4 _7904 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7905 = taakit_abs(_7903);
+    taakit_Real4 _7934 = taakit_fma(0.0200042724609375, _7904, _7905);
+    return max(max(_7934.x, _7934.y), max(_7934.z, _7934.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _7810 = TileSamples_kernel(samples);
-    taakit_AxisKernel _7811 = _7810.y;
-    float _7812 = _7811.sharpBefore;
-    taakit_AxisKernel _7813 = _7810.x;
-    float _7814 = _7813.sharpBefore;
-    float _7815 = _7813.sharpAfter;
-    float _7816 = _7811.sharpAfter;
+    taakit_Kernel _7826 = TileSamples_kernel(samples);
+    taakit_AxisKernel _7827 = _7826.y;
+    float _7828 = _7827.sharpBefore;
+    taakit_AxisKernel _7829 = _7826.x;
+    float _7830 = _7829.sharpBefore;
+    float _7831 = _7829.sharpAfter;
+    float _7832 = _7827.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _7819 = abs(centre);
-    float _7822 = clamp(-centre, 0.0, 1.0);
+    float _7835 = abs(centre);
+    float _7838 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _7825 = abs(alpha);
+    float _7841 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _7836 = abs(alpha_1);
+    float _7852 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _7847 = abs(alpha_2);
+    float _7863 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _7858 = abs(alpha_3);
-    float _7866 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _7879 = clamp(1.0 - (mix(history.moments.translucency, _7816 * (_7819 - _7858) + (_7815 * (_7819 - _7847) + (_7814 * (_7819 - _7836) + (_7812 * (_7819 - _7825) + (1.0 - _7819)))), share) / max(1.0 - mix(history.color.w, _7816 * (clamp(-alpha_3, 0.0, 1.0) - _7822) + (_7815 * (clamp(-alpha_2, 0.0, 1.0) - _7822) + (_7814 * (clamp(-alpha_1, 0.0, 1.0) - _7822) + (_7812 * (clamp(-alpha, 0.0, 1.0) - _7822) + _7822))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _7809 = taakit_Choice_init((_7866 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_7809, _7879, min(max(_7879, min(min(min(min(_7819, _7825), _7836), _7847), _7858)), _7866));
+    float _7874 = abs(alpha_3);
+    float _7882 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _7895 = clamp(1.0 - (mix(history.moments.translucency, _7832 * (_7835 - _7874) + (_7831 * (_7835 - _7863) + (_7830 * (_7835 - _7852) + (_7828 * (_7835 - _7841) + (1.0 - _7835)))), share) / max(1.0 - mix(history.color.w, _7832 * (clamp(-alpha_3, 0.0, 1.0) - _7838) + (_7831 * (clamp(-alpha_2, 0.0, 1.0) - _7838) + (_7830 * (clamp(-alpha_1, 0.0, 1.0) - _7838) + (_7828 * (clamp(-alpha, 0.0, 1.0) - _7838) + _7838))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7825 = taakit_Choice_init((_7882 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_7825, _7895, min(max(_7895, min(min(min(min(_7835, _7841), _7852), _7863), _7874)), _7882));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _7693 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _7724 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _7724 = taakit_roundToHalf(vec4(blended.color.w));
+        float _7737 = _7724.x;
+        blended.color.w = _7737;
+        float _7740 = clamp(1.0 - _7737, 0.0, 1.0);
         taakit_Real4 _7682 = moves.high;
         taakit_Real4 _7683 = history.color;
-        taakit_Real4 _7684 = taakit_3(_7724, _7682);
-        taakit_Real4 _7685 = taakit_3(_7724 / max(1.0 - history.color.w, 0.00100040435791015625), _7683);
-        taakit_Real4 _7759 = taakit_max(_7684, _7685);
+        taakit_Real4 _7684 = taakit_3(_7740, _7682);
+        taakit_Real4 _7685 = taakit_3(_7740 / max(1.0 - history.color.w, 0.00100040435791015625), _7683);
+        taakit_Real4 _7775 = taakit_max(_7684, _7685);
         taakit_Real4 _7686 = blended.color;
-        taakit_Real4 _7687 = taakit_real4(_7759.x, _7759.y, _7759.z, 1.0);
-        taakit_Real4 _7767 = taakit_min(_7686, _7687);
+        taakit_Real4 _7687 = taakit_real4(_7775.x, _7775.y, _7775.z, 1.0);
+        taakit_Real4 _7783 = taakit_min(_7686, _7687);
         TileSamples _7688 = TileSamples_again(samples);
-        color = vec4(_7767.x, _7767.y, _7767.z, _7767.w);
-        translucency = _7724 * (1.0 - taakit_opacityOf(_7688, history, moves, blended.share));
+        color = vec4(_7783.x, _7783.y, _7783.z, _7783.w);
+        translucency = _7740 * (1.0 - taakit_opacityOf(_7688, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_7693.x, _7693.y, _7693.z, _7693.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -33135,13 +33179,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _8098, taakit_Moves _8099, taakit_Geometry _8100, taakit_Blended _8101, int _8102)
+vec4 taakit_debugColorOf(taakit_History _8102, taakit_Moves _8103, taakit_Geometry _8104, taakit_Blended _8105, int _8106)
 {
-    bool kept = _8100.keep > 0.0;
+    bool kept = _8104.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_8098, _8099))
+    if (taakit_overshoots(_8102, _8103))
     {
-        clipped = _8101.clipped;
+        clipped = _8105.clipped;
     }
     else
     {
@@ -33150,46 +33194,46 @@ vec4 taakit_debugColorOf(taakit_History _8098, taakit_Moves _8099, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _8101.forgotten;
+        share = _8105.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _8146 = share;
+    float _8150 = share;
     if (kept)
     {
-        share = 1.0 - _8101.share;
+        share = 1.0 - _8105.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_8100.motion[_8102], length(_8100.motion[_8102])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _8100.keep, clipped, _8146), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_8104.motion[_8106], length(_8104.motion[_8106])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _8104.keep, clipped, _8150), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7983, taakit_History _7984, taakit_Moves _7985, taakit_Geometry _7986, taakit_Blended _7987, taakit_Surface _7988, int _7989)
+taakit_Resolved taakit_finish(uint _7999, taakit_History _8000, taakit_Moves _8001, taakit_Geometry _8002, taakit_Blended _8003, taakit_Surface _8004, int _8005)
 {
-    vec2 _8000 = unpackHalf2x16(constants.cycleDither);
-    float _8001 = _8000.x;
+    vec2 _8016 = unpackHalf2x16(constants.cycleDither);
+    float _8017 = _8016.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7987.color.x, _7987.color.y, _7987.color.z, _7987.color.w));
-    taakit_Moments _7992 = _7987.moments;
-    taakit_Real4 _7993 = taakit_real4(_8001, unpackHalf2x16(constants.dither).x, _8001, _8001);
-    taakit_Real4 _7994 = taakit_texelOf(_7992);
-    taakit_Real4 _8053 = taakit_fma(0.003529411740601062774658203125, _7993, _7994);
-    resolved.moments = vec4(_8053.x, _8053.y, _8053.z, _8053.w);
-    if (taakit_has(_7983, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_8003.color.x, _8003.color.y, _8003.color.z, _8003.color.w));
+    taakit_Moments _8008 = _8003.moments;
+    taakit_Real4 _8009 = taakit_real4(_8017, unpackHalf2x16(constants.dither).x, _8017, _8017);
+    taakit_Real4 _8010 = taakit_texelOf(_8008);
+    taakit_Real4 _8057 = taakit_fma(0.003529411740601062774658203125, _8009, _8010);
+    resolved.moments = vec4(_8057.x, _8057.y, _8057.z, _8057.w);
+    if (taakit_has(_7999, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _8071 = taakit_texelOf(_7988);
-    resolved.surface = vec4(_8071.x, _8071.y, _8071.z, _8071.w);
-    resolved.translucency = _7987.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7986.centreDepth[_7989]);
-    resolved.nearestNearness = taakit_nearnessOf(_7986.nearestDepth[_7989]);
-    resolved.debugColor = taakit_debugColorOf(_7984, _7985, _7986, _7987, _7989);
+    taakit_Real4 _8075 = taakit_texelOf(_8004);
+    resolved.surface = vec4(_8075.x, _8075.y, _8075.z, _8075.w);
+    resolved.translucency = _8003.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_8002.centreDepth[_8005]);
+    resolved.nearestNearness = taakit_nearnessOf(_8002.nearestDepth[_8005]);
+    resolved.debugColor = taakit_debugColorOf(_8000, _8001, _8002, _8003, _8005);
     return resolved;
 }
 
@@ -33257,9 +33301,9 @@ void taakit_resolve(uint _1514, TileSamples _1516, taakit_Footprint _1517[1], in
     float _4138 = _4099.y;
     float _4141 = _4099.z;
     float _4144 = _4099.w;
-    taakit_Real4 _1556 = taakit_stepBetween(_1554, _1555);
+    taakit_Real4 _1556 = taakit_stepBetween(_1554, _)glsl" R"glsl(1555);
     taakit_Real4 _1557 = taakit_real4(_4031.x - _4135, _4031.y - _4138, _4031.z - _4141, _4031.w - _4144);
-    taakit_R)glsl" R"glsl(eal4 _1558 = taakit_stepBetween(_1552, _1553);
+    taakit_Real4 _1558 = taakit_stepBetween(_1552, _1553);
     taakit_Real4 _1559 = taakit_fma(_4075, _1556, _1557);
     taakit_Real4 _1560 = _4063;
     taakit_Real4 _1561 = _4057;
@@ -33384,9 +33428,9 @@ void taakit_resolve(uint _1514, TileSamples _1516, taakit_Footprint _1517[1], in
         taakit_Moves _1672 = moves;
         taakit_blendAlpha(_1516, _1670, _1671, _1672, blended);
     }
-    float _7961 = _7008.blinks;
-    taakit_Choice _1675 = taakit_Choice_init(_7961 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1675, 0.5 + (0.5 * _7961), surface.mismatch);
+    float _7977 = _7008.blinks;
+    taakit_Choice _1675 = taakit_Choice_init(_7977 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1675, 0.5 + (0.5 * _7977), surface.mismatch);
     taakit_History _1676 = _1684;
     taakit_Moves _1677 = moves;
     taakit_Geometry _1678 = geometry;
@@ -33402,77 +33446,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _8182;
+    bool _8186;
     if (texel.x < constants.outputSize.x)
     {
-        _8182 = texel.y < constants.outputSize.y;
+        _8186 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _8182 = false;
+        _8186 = false;
     }
-    return _8182;
+    return _8186;
 }
 
-vec4 taakit_expand(uint _8263, vec4 _8264, float _8265)
+vec4 taakit_expand(uint _8267, vec4 _8268, float _8269)
 {
-    bool toneMapped = taakit_has(_8263, 32u);
+    bool toneMapped = taakit_has(_8267, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _8264.xyz * constants.workingToInput;
+        c = _8268.xyz * constants.workingToInput;
     }
     else
     {
-        c = _8264.xyz / (_8264.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _8268.xyz / (_8268.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _8301 = c;
-    uvec3 _8307 = floatBitsToUint(_8264.xyz);
+    vec3 _8305 = c;
+    uvec3 _8311 = floatBitsToUint(_8268.xyz);
     vec4 color;
-    if ((floatBitsToUint(_8264.w + _8265) != 0u) || (max(_8307.x, max(_8307.y, _8307.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_8268.w + _8269) != 0u) || (max(_8311.x, max(_8311.y, _8311.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _8264.xyz * constants.workingUnscale;
-        float _8324 = max(1.0 - _8264.w, 9.9999999747524270787835121154785e-07);
-        float _8326 = clamp(_8324 - _8265, 0.0, 1.0);
-        float _8330 = mix(1.0, _8324, clamp((64.0 * _8326) / _8324, 0.0, 1.0));
+        vec3 c_1 = _8268.xyz * constants.workingUnscale;
+        float _8328 = max(1.0 - _8268.w, 9.9999999747524270787835121154785e-07);
+        float _8330 = clamp(_8328 - _8269, 0.0, 1.0);
+        float _8334 = mix(1.0, _8328, clamp((64.0 * _8330) / _8328, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_8330), vec3(4.0))) * _8330;
+            c = taakit_expandAny(min(c_1 / vec3(_8334), vec3(4.0))) * _8334;
         }
         else
         {
             c = c_1;
         }
-        float _8269;
-        if (_8326 < 0.001953125)
+        float _8273;
+        if (_8330 < 0.001953125)
         {
-            _8269 = 0.0;
+            _8273 = 0.0;
         }
         else
         {
-            _8269 = _8326;
+            _8273 = _8330;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _8269);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _8273);
     }
     else
     {
-        color = vec4(_8301, 1.0);
+        color = vec4(_8305, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _8242, uint _8243)
+vec4 taakit_Resolved_output(taakit_Resolved _8246, uint _8247)
 {
-    vec4 _8245;
-    if (taakit_has(_8243, 64u))
+    vec4 _8249;
+    if (taakit_has(_8247, 64u))
     {
-        _8245 = _8242.debugColor;
+        _8249 = _8246.debugColor;
     }
     else
     {
-        _8245 = taakit_expand(_8243, _8242.color, _8242.translucency);
+        _8249 = taakit_expand(_8247, _8246.color, _8246.translucency);
     }
-    return _8245;
+    return _8249;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -33488,22 +33532,22 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1462, samples, footprints, resolved);
-    bool _8177;
+    bool _8181;
     do
     {
         do
         {
             do
             {
-                _8177 = inOutput(texel);
-                if (!_8177)
+                _8181 = inOutput(texel);
+                if (!_8181)
                 {
                     break;
                 }
-                uvec2 _8206 = uvec2(texel);
-                imageStore(nextSurface, ivec2(_8206), resolved[0].surface);
-                imageStore(nextMoments, ivec2(_8206), resolved[0].moments);
-                imageStore(nextColor, ivec2(_8206), resolved[0].color);
+                uvec2 _8210 = uvec2(texel);
+                imageStore(nextSurface, ivec2(_8210), resolved[0].surface);
+                imageStore(nextMoments, ivec2(_8210), resolved[0].moments);
+                imageStore(nextColor, ivec2(_8210), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -33515,7 +33559,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1464 = resolved[0];
-    if (_8177)
+    if (_8181)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1464, features));
     }
@@ -36084,6 +36128,11 @@ bool _any_1(bool x)
     return _any(x);
 }
 
+vec4 taakit_roundToHalf(vec4 value)
+{
+    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
+}
+
 taakit_Real4 taakit_3(float a, taakit_Real4 b)
 {
     return taakit_real4(a * b.x, a * b.y, a * b.z, a * b.w);
@@ -36099,70 +36148,69 @@ TileSamples TileSamples_again(TileSamples _this)
 
 bool taakit_overshoots(taakit_History history, taakit_Moves moves)
 {
-    taakit_Real4 _7063 = moves.overshoot;
-    taakit_Real4 _7064 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
-    taakit_Real4 _7065 = taakit_abs(_7063);
-    taakit_Real4 _7094 = taakit_fma(0.0200042724609375, _7064, _7065);
-    return max(max(_7094.x, _7094.y), max(_7094.z, _7094.w)) > 0.0;
+    taakit_Real4 _7079 = moves.overshoot;
+    taakit_Real4 _7080 = taakit_real4(moves.overshoot.x - history.color.x, moves.overshoot.y - history.color.y, moves.overshoot.z - history.color.z, moves.overshoot.w - history.color.w);
+    taakit_Real4 _7081 = taakit_abs(_7079);
+    taakit_Real4 _7110 = taakit_fma(0.0200042724609375, _7080, _7081);
+    return max(max(_7110.x, _7110.y), max(_7110.z, _7110.w)) > 0.0;
 }
 
 float taakit_opacityOf(TileSamples samples, taakit_History history, taakit_Moves moves, float share)
 {
-    taakit_Kernel _6986 = TileSamples_kernel(samples);
-    taakit_AxisKernel _6987 = _6986.y;
-    float _6988 = _6987.sharpBefore;
-    taakit_AxisKernel _6989 = _6986.x;
-    float _6990 = _6989.sharpBefore;
-    float _6991 = _6989.sharpAfter;
-    float _6992 = _6987.sharpAfter;
+    taakit_Kernel _7002 = TileSamples_kernel(samples);
+    taakit_AxisKernel _7003 = _7002.y;
+    float _7004 = _7003.sharpBefore;
+    taakit_AxisKernel _7005 = _7002.x;
+    float _7006 = _7005.sharpBefore;
+    float _7007 = _7005.sharpAfter;
+    float _7008 = _7003.sharpAfter;
     float centre = TileSamples_color(samples, 4).w;
-    float _6995 = abs(centre);
-    float _6998 = clamp(-centre, 0.0, 1.0);
+    float _7011 = abs(centre);
+    float _7014 = clamp(-centre, 0.0, 1.0);
     float alpha = TileSamples_color(samples, 1).w;
-    float _7001 = abs(alpha);
+    float _7017 = abs(alpha);
     float alpha_1 = TileSamples_color(samples, 3).w;
-    float _7012 = abs(alpha_1);
+    float _7028 = abs(alpha_1);
     float alpha_2 = TileSamples_color(samples, 5).w;
-    float _7023 = abs(alpha_2);
+    float _7039 = abs(alpha_2);
     float alpha_3 = TileSamples_color(samples, 7).w;
-    float _7034 = abs(alpha_3);
-    float _7042 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
-    float _7055 = clamp(1.0 - (mix(history.moments.translucency, _6992 * (_6995 - _7034) + (_6991 * (_6995 - _7023) + (_6990 * (_6995 - _7012) + (_6988 * (_6995 - _7001) + (1.0 - _6995)))), share) / max(1.0 - mix(history.color.w, _6992 * (clamp(-alpha_3, 0.0, 1.0) - _6998) + (_6991 * (clamp(-alpha_2, 0.0, 1.0) - _6998) + (_6990 * (clamp(-alpha_1, 0.0, 1.0) - _6998) + (_6988 * (clamp(-alpha, 0.0, 1.0) - _6998) + _6998))), share), 0.00100040435791015625)), 0.0, 1.0);
-    taakit_Choice _6985 = taakit_Choice_init((_7042 < 0.0) || taakit_overshoots(history, moves));
-    return taakit_Choice_choose_2(_6985, _7055, min(max(_7055, min(min(min(min(_6995, _7001), _7012), _7023), _7034)), _7042));
+    float _7050 = abs(alpha_3);
+    float _7058 = max(max(max(max(centre, alpha), alpha_1), alpha_2), alpha_3);
+    float _7071 = clamp(1.0 - (mix(history.moments.translucency, _7008 * (_7011 - _7050) + (_7007 * (_7011 - _7039) + (_7006 * (_7011 - _7028) + (_7004 * (_7011 - _7017) + (1.0 - _7011)))), share) / max(1.0 - mix(history.color.w, _7008 * (clamp(-alpha_3, 0.0, 1.0) - _7014) + (_7007 * (clamp(-alpha_2, 0.0, 1.0) - _7014) + (_7006 * (clamp(-alpha_1, 0.0, 1.0) - _7014) + (_7004 * (clamp(-alpha, 0.0, 1.0) - _7014) + _7014))), share), 0.00100040435791015625)), 0.0, 1.0);
+    taakit_Choice _7001 = taakit_Choice_init((_7058 < 0.0) || taakit_overshoots(history, moves));
+    return taakit_Choice_choose_2(_7001, _7071, min(max(_7071, min(min(min(min(_7011, _7017), _7028), _7039), _7050)), _7058));
 }
 
 void taakit_blendAlpha(TileSamples samples, taakit_Neighbourhood around, taakit_History history, taakit_Moves moves, inout taakit_Blended blended)
 {
+    taakit_Real4 _6869 = blended.color;
     vec4 color;
     float translucency;
     if (_any_1(((blended.color.w + history.moments.translucency) + (1.0 - around.leastAlpha)) > 0.0))
     {
-        float _6900 = clamp(1.0 - blended.color.w, 0.0, 1.0);
+        vec4 _6900 = taakit_roundToHalf(vec4(blended.color.w));
+        float _6913 = _6900.x;
+        blended.color.w = _6913;
+        float _6916 = clamp(1.0 - _6913, 0.0, 1.0);
         taakit_Real4 _6858 = moves.high;
         taakit_Real4 _6859 = history.color;
-        taakit_Real4 _6860 = taakit_3(_6900, _6858);
-        taakit_Real4 _6861 = taakit_3(_6900 / max(1.0 - history.color.w, 0.00100040435791015625), _6859);
-        taakit_Real4 _6935 = taakit_max(_6860, _6861);
+        taakit_Real4 _6860 = taakit_3(_6916, _6858);
+        taakit_Real4 _6861 = taakit_3(_6916 / max(1.0 - history.color.w, 0.00100040435791015625), _6859);
+        taakit_Real4 _6951 = taakit_max(_6860, _6861);
         taakit_Real4 _6862 = blended.color;
-        taakit_Real4 _6863 = taakit_real4(_6935.x, _6935.y, _6935.z, 1.0);
-        taakit_Real4 _6943 = taakit_min(_6862, _6863);
+        taakit_Real4 _6863 = taakit_real4(_6951.x, _6951.y, _6951.z, 1.0);
+        taakit_Real4 _6959 = taakit_min(_6862, _6863);
         TileSamples _6864 = TileSamples_again(samples);
-        color = vec4(_6943.x, _6943.y, _6943.z, _6943.w);
-        translucency = _6900 * (1.0 - taakit_opacityOf(_6864, history, moves, blended.share));
+        color = vec4(_6959.x, _6959.y, _6959.z, _6959.w);
+        translucency = _6916 * (1.0 - taakit_opacityOf(_6864, history, moves, blended.share));
     }
     else
     {
-        color = vec4(blended.color.x, blended.color.y, blended.color.z, blended.color.w);
+        color = vec4(_6869.x, _6869.y, _6869.z, _6869.w);
         translucency = 0.0;
     }
     blended.color = taakit_real4(color.x, color.y, color.z, color.w);
     blended.moments.translucency = translucency;
-}
-
-vec4 taakit_roundToHalf(vec4 value)
-{
-    return uintBitsToFloat((floatBitsToUint(value) + uvec4(4096u)) & uvec4(2147475456u));
 }
 
 taakit_Real4 taakit_texelOf(taakit_Moments moments)
@@ -36170,13 +36218,13 @@ taakit_Real4 taakit_texelOf(taakit_Moments moments)
     return taakit_Real4_init(moments.uncertainty, moments.translucency, moments.memory, moments.absence);
 }
 
-vec4 taakit_debugColorOf(taakit_History _7274, taakit_Moves _7275, taakit_Geometry _7276, taakit_Blended _7277, int _7278)
+vec4 taakit_debugColorOf(taakit_History _7278, taakit_Moves _7279, taakit_Geometry _7280, taakit_Blended _7281, int _7282)
 {
-    bool kept = _7276.keep > 0.0;
+    bool kept = _7280.keep > 0.0;
     float clipped;
-    if (taakit_overshoots(_7274, _7275))
+    if (taakit_overshoots(_7278, _7279))
     {
-        clipped = _7277.clipped;
+        clipped = _7281.clipped;
     }
     else
     {
@@ -36185,46 +36233,46 @@ vec4 taakit_debugColorOf(taakit_History _7274, taakit_Moves _7275, taakit_Geomet
     float share;
     if (kept)
     {
-        share = _7277.forgotten;
+        share = _7281.forgotten;
     }
     else
     {
         share = 0.0;
     }
-    float _7322 = share;
+    float _7326 = share;
     if (kept)
     {
-        share = 1.0 - _7277.share;
+        share = 1.0 - _7281.share;
     }
     else
     {
         share = 0.0;
     }
-    return vec4(mix(mix(clamp(vec3(_7276.motion[_7278], length(_7276.motion[_7278])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7276.keep, clipped, _7322), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
+    return vec4(mix(mix(clamp(vec3(_7280.motion[_7282], length(_7280.motion[_7282])) / vec3(8.0), vec3(-65504.0), vec3(65504.0)), vec3(1.0 - _7280.keep, clipped, _7326), bvec3(constants.debugView == 2u)), vec3(share), bvec3(constants.debugView == 1u)), 1.0);
 }
 
-taakit_Resolved taakit_finish(uint _7159, taakit_History _7160, taakit_Moves _7161, taakit_Geometry _7162, taakit_Blended _7163, taakit_Surface _7164, int _7165)
+taakit_Resolved taakit_finish(uint _7175, taakit_History _7176, taakit_Moves _7177, taakit_Geometry _7178, taakit_Blended _7179, taakit_Surface _7180, int _7181)
 {
-    vec2 _7176 = unpackHalf2x16(constants.cycleDither);
-    float _7177 = _7176.x;
+    vec2 _7192 = unpackHalf2x16(constants.cycleDither);
+    float _7193 = _7192.x;
     taakit_Resolved resolved;
-    resolved.color = taakit_roundToHalf(vec4(_7163.color.x, _7163.color.y, _7163.color.z, _7163.color.w));
-    taakit_Moments _7168 = _7163.moments;
-    taakit_Real4 _7169 = taakit_real4(_7177, unpackHalf2x16(constants.dither).x, _7177, _7177);
-    taakit_Real4 _7170 = taakit_texelOf(_7168);
-    taakit_Real4 _7229 = taakit_fma(0.003529411740601062774658203125, _7169, _7170);
-    resolved.moments = vec4(_7229.x, _7229.y, _7229.z, _7229.w);
-    if (taakit_has(_7159, 256u))
+    resolved.color = taakit_roundToHalf(vec4(_7179.color.x, _7179.color.y, _7179.color.z, _7179.color.w));
+    taakit_Moments _7184 = _7179.moments;
+    taakit_Real4 _7185 = taakit_real4(_7193, unpackHalf2x16(constants.dither).x, _7193, _7193);
+    taakit_Real4 _7186 = taakit_texelOf(_7184);
+    taakit_Real4 _7233 = taakit_fma(0.003529411740601062774658203125, _7185, _7186);
+    resolved.moments = vec4(_7233.x, _7233.y, _7233.z, _7233.w);
+    if (taakit_has(_7175, 256u))
     {
         resolved.moments.y = 0.0;
         resolved.color.w = resolved.moments.y;
     }
-    taakit_Real4 _7247 = taakit_texelOf(_7164);
-    resolved.surface = vec4(_7247.x, _7247.y, _7247.z, _7247.w);
-    resolved.translucency = _7163.moments.translucency;
-    resolved.centreNearness = taakit_nearnessOf(_7162.centreDepth[_7165]);
-    resolved.nearestNearness = taakit_nearnessOf(_7162.nearestDepth[_7165]);
-    resolved.debugColor = taakit_debugColorOf(_7160, _7161, _7162, _7163, _7165);
+    taakit_Real4 _7251 = taakit_texelOf(_7180);
+    resolved.surface = vec4(_7251.x, _7251.y, _7251.z, _7251.w);
+    resolved.translucency = _7179.moments.translucency;
+    resolved.centreNearness = taakit_nearnessOf(_7178.centreDepth[_7181]);
+    resolved.nearestNearness = taakit_nearnessOf(_7178.nearestDepth[_7181]);
+    resolved.debugColor = taakit_debugColorOf(_7176, _7177, _7178, _7179, _7181);
     return resolved;
 }
 
@@ -36284,10 +36332,10 @@ void taakit_resolve(uint _1514, TileSamples _1516, taakit_Footprint _1517[1], in
     taakit_Real4 _1556 = _4100;
     taakit_Real4 _1557 = _4088;
     taakit_Real4 _1558 = taakit_(y.sharpAfter, _1556);
-    taakit_Real4 _1559 = _4077;
+    taakit_Real4 _1)glsl" R"glsl(559 = _4077;
     taakit_Real4 _1560 = taakit_fma(x.sharpAfter, _1557, _1558);
     taakit_Real4 _1561 = _4065;
-    taakit_Real4)glsl" R"glsl( _1562 = taakit_fma(x.sharpBefore, _1559, _1560);
+    taakit_Real4 _1562 = taakit_fma(x.sharpBefore, _1559, _1560);
     taakit_Real4 _1563 = _4017;
     taakit_Real4 _1564 = _4062;
     taakit_Real4 _1565 = _4017;
@@ -36392,9 +36440,9 @@ void taakit_resolve(uint _1514, TileSamples _1516, taakit_Footprint _1517[1], in
         taakit_Moves _1656 = moves;
         taakit_blendAlpha(_1516, _1654, _1655, _1656, blended);
     }
-    float _7137 = _6271.blinks;
-    taakit_Choice _1659 = taakit_Choice_init(_7137 > 0.0);
-    surface.mismatch = taakit_Choice_choose_2(_1659, 0.5 + (0.5 * _7137), surface.mismatch);
+    float _7153 = _6271.blinks;
+    taakit_Choice _1659 = taakit_Choice_init(_7153 > 0.0);
+    surface.mismatch = taakit_Choice_choose_2(_1659, 0.5 + (0.5 * _7153), surface.mismatch);
     taakit_History _1660 = _1668;
     taakit_Moves _1661 = moves;
     taakit_Geometry _1662 = geometry;
@@ -36410,77 +36458,77 @@ void resolveSamples(uint features_1, TileSamples samples, taakit_Footprint footp
 
 bool inOutput(ivec2 texel)
 {
-    bool _7358;
+    bool _7362;
     if (texel.x < constants.outputSize.x)
     {
-        _7358 = texel.y < constants.outputSize.y;
+        _7362 = texel.y < constants.outputSize.y;
     }
     else
     {
-        _7358 = false;
+        _7362 = false;
     }
-    return _7358;
+    return _7362;
 }
 
-vec4 taakit_expand(uint _7434, vec4 _7435, float _7436)
+vec4 taakit_expand(uint _7438, vec4 _7439, float _7440)
 {
-    bool toneMapped = taakit_has(_7434, 32u);
+    bool toneMapped = taakit_has(_7438, 32u);
     vec3 c;
     if (toneMapped)
     {
-        c = _7435.xyz * constants.workingToInput;
+        c = _7439.xyz * constants.workingToInput;
     }
     else
     {
-        c = _7435.xyz / (_7435.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
+        c = _7439.xyz / (_7439.xyz * vec3(-constants.perWhite) + vec3(constants.inputToWorking));
     }
-    vec3 _7472 = c;
-    uvec3 _7478 = floatBitsToUint(_7435.xyz);
+    vec3 _7476 = c;
+    uvec3 _7482 = floatBitsToUint(_7439.xyz);
     vec4 color;
-    if ((floatBitsToUint(_7435.w + _7436) != 0u) || (max(_7478.x, max(_7478.y, _7478.z)) >= floatBitsToUint(constants.plainWorking)))
+    if ((floatBitsToUint(_7439.w + _7440) != 0u) || (max(_7482.x, max(_7482.y, _7482.z)) >= floatBitsToUint(constants.plainWorking)))
     {
-        vec3 c_1 = _7435.xyz * constants.workingUnscale;
-        float _7495 = max(1.0 - _7435.w, 9.9999999747524270787835121154785e-07);
-        float _7497 = clamp(_7495 - _7436, 0.0, 1.0);
-        float _7501 = mix(1.0, _7495, clamp((64.0 * _7497) / _7495, 0.0, 1.0));
+        vec3 c_1 = _7439.xyz * constants.workingUnscale;
+        float _7499 = max(1.0 - _7439.w, 9.9999999747524270787835121154785e-07);
+        float _7501 = clamp(_7499 - _7440, 0.0, 1.0);
+        float _7505 = mix(1.0, _7499, clamp((64.0 * _7501) / _7499, 0.0, 1.0));
         if (!toneMapped)
         {
-            c = taakit_expandAny(min(c_1 / vec3(_7501), vec3(4.0))) * _7501;
+            c = taakit_expandAny(min(c_1 / vec3(_7505), vec3(4.0))) * _7505;
         }
         else
         {
             c = c_1;
         }
-        float _7440;
-        if (_7497 < 0.001953125)
+        float _7444;
+        if (_7501 < 0.001953125)
         {
-            _7440 = 0.0;
+            _7444 = 0.0;
         }
         else
         {
-            _7440 = _7497;
+            _7444 = _7501;
         }
-        color = vec4(min(c * constants.white, vec3(65504.0)), _7440);
+        color = vec4(min(c * constants.white, vec3(65504.0)), _7444);
     }
     else
     {
-        color = vec4(_7472, 1.0);
+        color = vec4(_7476, 1.0);
     }
     return color;
 }
 
-vec4 taakit_Resolved_output(taakit_Resolved _7413, uint _7414)
+vec4 taakit_Resolved_output(taakit_Resolved _7417, uint _7418)
 {
-    vec4 _7416;
-    if (taakit_has(_7414, 64u))
+    vec4 _7420;
+    if (taakit_has(_7418, 64u))
     {
-        _7416 = _7413.debugColor;
+        _7420 = _7417.debugColor;
     }
     else
     {
-        _7416 = taakit_expand(_7414, _7413.color, _7413.translucency);
+        _7420 = taakit_expand(_7418, _7417.color, _7417.translucency);
     }
-    return _7416;
+    return _7420;
 }
 
 void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 texel, int laneRows)
@@ -36496,21 +36544,21 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
     }
     taakit_Resolved resolved[1];
     resolveSamples(_1462, samples, footprints, resolved);
-    bool _7353;
+    bool _7357;
     do
     {
         do
         {
             do
             {
-                _7353 = inOutput(texel);
-                if (!_7353)
+                _7357 = inOutput(texel);
+                if (!_7357)
                 {
                     break;
                 }
-                uvec2 _7382 = uvec2(texel);
-                imageStore(nextMoments, ivec2(_7382), resolved[0].moments);
-                imageStore(nextColor, ivec2(_7382), resolved[0].color);
+                uvec2 _7386 = uvec2(texel);
+                imageStore(nextMoments, ivec2(_7386), resolved[0].moments);
+                imageStore(nextColor, ivec2(_7386), resolved[0].color);
                 break;
             } while(false);
             break;
@@ -36522,7 +36570,7 @@ void resolveAndStore(TileSamples samples, taakit_Footprint footprints[1], ivec2 
         return;
     }
     taakit_Resolved _1464 = resolved[0];
-    if (_7353)
+    if (_7357)
     {
         imageStore(_output, ivec2(uvec2(texel + constants.outputOrigin)), taakit_Resolved_output(_1464, features));
     }
