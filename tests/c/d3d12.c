@@ -1,6 +1,7 @@
 // A Direct3D 12 engine in C, for Windows, with D3DCompile. Its frames alternate between two greys on a checkerboard,
 // which both stages have to average. A capture brings the output back.
 #define COBJMACROS
+#define INITGUID
 #include <d3d12.h>
 #include <d3dcompiler.h>
 

@@ -124,7 +124,8 @@ add_library(taakit_swift_host STATIC)
 target_link_libraries(taakit_swift_host PRIVATE taakit_metal_emulator)
 set(c ${PROJECT_SOURCE_DIR}/src/c)
 add_clang_sources(taakit_swift_host SOURCES ${c}/capture.cpp ${c}/doctor.cpp ${c}/rate_map.cpp ${c}/resolver.cpp
-    ${c}/view.cpp ${c}/metal_cpp.cpp ../swift/host.cpp)
+    ${c}/view.cpp ${c}/metal_cpp.cpp ../swift/host.cpp
+    FLAGS -Wno-deprecated-declarations) # Clang 19 warns of the inside of GCC 12's stable_sort.
 add_clang_sources(taakit_swift_host SOURCES ${c}/metal.cpp FLAGS -DtaakitCreateMetalResolver=realCreateMetalResolver
     -DtaakitRecordMetal=realRecordMetal -DtaakitCreateRateMapFromMetal=realCreateRateMapFromMetal)
 set_target_properties(taakit_swift_host PROPERTIES EXCLUDE_FROM_ALL ON LINKER_LANGUAGE CXX)

@@ -28,9 +28,8 @@ x86_64-w64-mingw32-dlltool --input-def "$windows/vulkan.def" --dllname vulkan-1.
 mingw "$source/examples/minimal/main.cpp" "$windows/libvulkan-1.a" -o "$windows/minimal.exe"
 wine "$windows/minimal.exe"
 
-echo "windows.sh: the C library as a DLL, on Direct3D 12"
+echo "windows.sh: the C library as a DLL; unstable.sh runs its Direct3D 12"
 cross c "$source/tests/c/project" "-DTAAKIT_CHECKOUT=$source" -DTAAKIT_C_SHARED=ON -DCMAKE_BUILD_TYPE=Release \
     "-DTAAKIT_VULKAN_INCLUDE_DIR=$windows/include"
 wine "$windows/arguments.exe"
-wine "$windows/d3d12-frames.exe"
 echo "windows.sh: passed"
