@@ -36,6 +36,30 @@ void logError(const char* name, const char* message);
 void requestRedraw();
 void uploadLevel(std::size_t level, std::uint32_t width, std::uint32_t height, std::span<const std::uint8_t> texels);
 
+void (*glfwGetProcAddress(const char* name))();
+extern unsigned colorName, depthName, velocityName, outputName;
+
+#if __has_include(<vkd3d_utils.h>)
+#include <taakit/d3d12.hpp>
+#include <taakit/webgpu.hpp>
+
+extern WGPUDevice wgpuDevice;
+extern WGPUCommandEncoder encoder;
+extern WGPUTexture colorTexture, depthTexture, velocityTexture, outputTexture;
+void submit(WGPUCommandEncoder commands);
+
+extern ID3D12Device* d3dDevice;
+extern ID3D12GraphicsCommandList* commandList;
+extern ID3D12DescriptorHeap* engineHeap;
+extern ID3D12Resource *colorResource, *depthResource, *velocityResource, *outputResource;
+std::vector<char> compileOrLoad(const char* source, const char* entryPoint, const std::string& target);
+// NOLINTBEGIN(readability-identifier-naming): Windows' names.
+std::remove_pointer_t<taakit::d3d12::SerializeRootSignature> D3D12SerializeRootSignature;
+HRESULT WINAPI D3DCompile(const void*, SIZE_T, const char*, const void*, void*, const char*, const char*, UINT, UINT,
+                          ID3DBlob**, ID3DBlob**);
+// NOLINTEND(readability-identifier-naming)
+#endif
+
 /// A rendering hardware interface of the engine's own.
 namespace rhi {
 

@@ -7,7 +7,7 @@
 
 namespace taakit {
 
-/// Every back end can sample these and render to them. Only the first two and the last are stored to from compute.
+/// Every back end can sample these and render to them. Compute stores only to those with four channels.
 enum class Format : std::uint8_t { none, rgba16Float, rgba8Unorm, r32Uint, r32Float, rg32Float, rgba32Float };
 
 [[nodiscard]] constexpr std::uint32_t bytesPerTexel(Format format) {

@@ -94,8 +94,8 @@ inline constexpr std::uint32_t metalRateMap = 1;
 inline constexpr std::uint32_t metalPreviousRateMap = 2;
 inline constexpr std::uint32_t metalLinearSampler = 0;
 inline constexpr std::uint32_t metalNearestSampler = 1;
-// GLSL has SPIR-V's numbers for its buffers and texture units, and no samplers: the history's units filter, and the
-// others do not. `Slot::output` is image unit 0, and the slots after it follow.
+// GLSL has SPIR-V's numbers for its buffers and texture units, and no samplers: the resolve's history units filter, and
+// no others do. `Slot::output` is image unit 0, and the slots after it follow.
 // HLSL has the constants at b0 and the samplers at s0 (linear) and s1. `Slot::output` is u0, and so on.
 inline constexpr std::uint32_t hlslRateMap = 0;
 inline constexpr std::uint32_t hlslPreviousRateMap = 1;

@@ -27,6 +27,10 @@ Owned<Interface> make(ID3D12Device* device, Function function, Arguments... argu
     return Owned<Interface>(result >= 0 ? static_cast<Interface*>(made) : nullptr);
 }
 
+#if !defined(_WIN32) && !defined(__VKD3D_WINDOWS_H)
+#error "taakit calls Direct3D 12 as Windows and vkd3d do: WSL's own library returns structures in another way"
+#endif
+
 /// COM returns a structure through a pointer that follows `this`, which only Microsoft's compiler does by itself. For
 /// the others, some headers declare that pointer and some do not, so these go by the function's place in the table.
 template <class Structure, class Interface>

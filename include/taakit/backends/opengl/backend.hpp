@@ -205,6 +205,8 @@ private:
             images[unit].emplace(gl_, unit, image->handle.name,
                                  owned == Format::none ? gl::rgba16f : toInternalFormat(owned));
         }
+        // Nothing else keeps a store from overtaking the engine's last reads of the output.
+        gl_.memoryBarrier(gl::textureFetchBarrierBit | gl::shaderImageAccessBarrierBit);
         gl_.dispatchCompute(pass.groups.width, pass.groups.height, 1);
         // For the next pass, and for whatever the engine does with the output.
         gl_.memoryBarrier(gl::textureFetchBarrierBit | gl::shaderImageAccessBarrierBit | gl::textureUpdateBarrierBit |
