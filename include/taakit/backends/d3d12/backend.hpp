@@ -3,6 +3,7 @@
 
 #include "download.hpp"
 #include "flight.hpp"
+#include "pipelines.hpp"
 
 namespace taakit::d3d12::detail {
 
@@ -29,6 +30,9 @@ public:
         if (!info.device) return {Diagnostic::deviceFailure, "device is null: pass the engine's ID3D12Device"};
         info.device->AddRef();
         device_.reset(info.device);
+        if (!colorTargets_.create(info.device, D3D12_DESCRIPTOR_HEAP_TYPE_RTV, writtenSlots) ||
+            !depthTarget_.create(info.device, D3D12_DESCRIPTOR_HEAP_TYPE_DSV, 1))
+            return outOfMemory;
         return pipelines_.open(info);
     }
 
@@ -49,7 +53,10 @@ public:
     }
     Status compile(const PipelineKey& key, Pipeline& made) { return pipelines_.compile(key, made); }
     static Status reserve(Table& /*table*/) { return {}; }
-    Status reserve(Flight& flight, const Work& work) const { return flight.reserve(device_.get(), work.passes); }
+    Status reserve(Flight& flight, const Work& work) {
+        if (!flight.descriptors.heap) flight.descriptors = pool_.take(device_.get());
+        return flight.descriptors.heap ? flight.reserve(device_.get(), work.passes) : outOfMemory;
+    }
     static Status upload(Commands /*commands*/, Table& /*table*/, std::span<const RateMap::Entry> /*entries*/) {
         return {};
     }
@@ -61,14 +68,14 @@ public:
             (stage != Stage::compute || type != D3D12_COMMAND_LIST_TYPE_COMPUTE))
             return {Diagnostic::unsupportedDevice,
                     "commands is of the wrong type: pass a direct list, or in the compute stage a compute list"};
-        ID3D12DescriptorHeap* heap = flight.resources.heap.get();
+        ID3D12DescriptorHeap* heap = flight.descriptors.heap->heap.get();
         commands->SetDescriptorHeaps(1, &heap);
         flight.begin(commands, stage);
         for (std::size_t i = 0; i < work.passes.count; ++i) {
             const Pass<Texture>& pass = work.passes.list[i];
             const WideName label(labelOf(pass));
             commands->BeginEvent(0, label.text, static_cast<UINT>((label.length + 1) * sizeof(WCHAR)));
-            describeRead(pass, flight.resources, i * slotCount);
+            describeRead(pass, flight.descriptors, i);
             transitionOwned(commands, pass, stage, true);
             commands->SetPipelineState(work.pipelines[i]->get());
             stage == Stage::compute ? dispatch(commands, pass, flight, i) : draw(commands, pass, flight, i);
@@ -97,6 +104,7 @@ public:
     static void destroy(const Download& download) {
         if (download.texture.resource) destroy(download.texture);
     }
+    void destroy(const Flight& flight) { pool_.giveBack(flight.descriptors); }
     /// The other objects release themselves.
     static void destroy(const auto& /*object*/) {}
 
@@ -150,7 +158,7 @@ private:
     }
 
     /// A slot that the pass does not use gets a null descriptor, which the lowest binding tier asks for.
-    void describeRead(const Pass<Texture>& pass, const Heap& heap, std::size_t first) const {
+    void describeRead(const Pass<Texture>& pass, const Descriptors& descriptors, std::size_t index) const {
         for (UINT i = 0; i < readSlots; ++i) {
             const Texture texture = textureAt(pass, static_cast<Slot>(i));
             D3D12_SHADER_RESOURCE_VIEW_DESC view{};
@@ -158,7 +166,7 @@ private:
             view.ViewDimension = texture.multisampled ? D3D12_SRV_DIMENSION_TEXTURE2DMS : D3D12_SRV_DIMENSION_TEXTURE2D;
             view.Shader4ComponentMapping = D3D12_DEFAULT_SHADER_4_COMPONENT_MAPPING;
             view.Texture2D = {0, 1, 0, 0};
-            device_->CreateShaderResourceView(texture.resource, &view, heap.cpu(first + i));
+            device_->CreateShaderResourceView(texture.resource, &view, descriptors.cpu(index, i));
         }
     }
 
@@ -180,25 +188,24 @@ private:
     }
 
     void dispatch(Commands commands, const Pass<Texture>& pass, const Flight& flight, std::size_t index) const {
-        const std::size_t first = index * slotCount;
         for (UINT i = 0; i < writtenSlots; ++i) {
             const Texture texture = textureAt(pass, attachmentSlots[i]);
             D3D12_UNORDERED_ACCESS_VIEW_DESC view{};
             view.Format = texture.format;
             view.ViewDimension = D3D12_UAV_DIMENSION_TEXTURE2D;
             device_->CreateUnorderedAccessView(texture.resource, nullptr, &view,
-                                               flight.resources.cpu(first + readSlots + i));
+                                               flight.descriptors.cpu(index, readSlots + i));
         }
         commands->SetComputeRootSignature(pipelines_.rootSignature(Stage::compute));
         commands->SetComputeRootConstantBufferView(rootConstants, flight.constants());
         commands->SetComputeRootShaderResourceView(rootRateMap, flight.table(false));
         commands->SetComputeRootShaderResourceView(rootPreviousRateMap, flight.table(true));
-        commands->SetComputeRootDescriptorTable(rootRead, flight.resources.gpu(first));
-        commands->SetComputeRootDescriptorTable(rootWritten, flight.resources.gpu(first + readSlots));
+        commands->SetComputeRootDescriptorTable(rootRead, flight.descriptors.gpu(index, 0));
+        commands->SetComputeRootDescriptorTable(rootWritten, flight.descriptors.gpu(index, readSlots));
         commands->Dispatch(pass.groups.width, pass.groups.height, 1);
     }
 
-    void attach(Commands commands, const Pass<Texture>& pass, const Flight& flight, std::size_t index) const {
+    void attach(Commands commands, const Pass<Texture>& pass) const {
         D3D12_CPU_DESCRIPTOR_HANDLE colors[writtenSlots]{};
         UINT count = 0;
         for (; count < writtenSlots && pass[attachmentSlots[count]]; ++count) {
@@ -206,11 +213,11 @@ private:
             D3D12_RENDER_TARGET_VIEW_DESC view{};
             view.Format = texture.format;
             view.ViewDimension = D3D12_RTV_DIMENSION_TEXTURE2D;
-            colors[count] = flight.colorTargets.cpu(index * writtenSlots + count);
+            colors[count] = colorTargets_.cpu(count);
             device_->CreateRenderTargetView(texture.resource, &view, colors[count]);
         }
         const auto& image = pass[Slot::outputDepth];
-        const D3D12_CPU_DESCRIPTOR_HANDLE depth = flight.depthTargets.cpu(index);
+        const D3D12_CPU_DESCRIPTOR_HANDLE depth = depthTarget_.cpu(0);
         if (image) {
             D3D12_DEPTH_STENCIL_VIEW_DESC view{};
             view.Format = image->handle.format;
@@ -221,7 +228,7 @@ private:
     }
 
     void draw(Commands commands, const Pass<Texture>& pass, const Flight& flight, std::size_t index) const {
-        attach(commands, pass, flight, index);
+        attach(commands, pass);
         const Vec2 size = taakit::detail::toVec2(pass.size);
         const D3D12_VIEWPORT viewport{
             static_cast<float>(pass.origin.x), static_cast<float>(pass.origin.y), size.x, size.y, 0, 1};
@@ -235,12 +242,15 @@ private:
         commands->SetGraphicsRootConstantBufferView(rootConstants, flight.constants());
         commands->SetGraphicsRootShaderResourceView(rootRateMap, flight.table(false));
         commands->SetGraphicsRootShaderResourceView(rootPreviousRateMap, flight.table(true));
-        commands->SetGraphicsRootDescriptorTable(rootRead, flight.resources.gpu(index * slotCount));
+        commands->SetGraphicsRootDescriptorTable(rootRead, flight.descriptors.gpu(index, 0));
         commands->DrawInstanced(3, 1, 0, 0);
     }
 
     Owned<ID3D12Device> device_;
     Pipelines pipelines_;
+    DescriptorPool pool_;
+    Heap colorTargets_;  ///< A list copies these two when they are set, so every pass can use them again.
+    Heap depthTarget_;
 };
 
 }  // namespace taakit::d3d12::detail

@@ -3,16 +3,14 @@
 
 #include <cstring>
 
-#include "pipelines.hpp"
+#include "descriptors.hpp"
 
 namespace taakit::d3d12::detail {
 
 /// It holds its own copy of the rate maps, a few kilobytes as a rule, so that no upload has to outlive another frame.
 class Flight {
 public:
-    Heap resources;
-    Heap colorTargets;
-    Heap depthTargets;
+    Descriptors descriptors;
 
     Status reserve(ID3D12Device* device, const Passes<Texture>& passes) {
         const bool foveated = !passes.rateMap.empty();
@@ -24,12 +22,7 @@ public:
         if (!staging_)
             staging_ = createBuffer(device, D3D12_HEAP_TYPE_UPLOAD,
                                     constantBytes + (tables_ ? 2 * RateMap::maxTableBytes : 0), "taakit constants");
-        bool made = staging_ && fill(passes) &&
-                    resources.create(device, D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV, maxPasses * slotCount);
-        if (made && passes.list[0].entryPoint != EntryPoint::compute)
-            made = colorTargets.create(device, D3D12_DESCRIPTOR_HEAP_TYPE_RTV, maxPasses * writtenSlots) &&
-                   depthTargets.create(device, D3D12_DESCRIPTOR_HEAP_TYPE_DSV, maxPasses);
-        return made ? Status{} : outOfMemory;
+        return staging_ && fill(passes) ? Status{} : outOfMemory;
     }
 
     /// A buffer is in the common state at the start of every command list, so `end` leaves it there.

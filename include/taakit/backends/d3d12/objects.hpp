@@ -1,4 +1,4 @@
-// References to Direct3D's objects, and the resources and heaps that the back end makes.
+// References to Direct3D's objects, and the resources that the back end makes.
 #pragma once
 
 #include <memory>
@@ -129,28 +129,5 @@ inline Owned<ID3D12Resource> createBuffer(ID3D12Device* device, D3D12_HEAP_TYPE 
                                                                            : D3D12_RESOURCE_STATE_COMMON;
     return createResource(device, type, description, state, name);
 }
-
-struct Heap {
-    Owned<ID3D12DescriptorHeap> heap;
-    UINT stride = 0;
-
-    /// Unless it exists.
-    bool create(ID3D12Device* device, D3D12_DESCRIPTOR_HEAP_TYPE type, UINT count) {
-        if (heap) return true;
-        const bool visible = type == D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV;
-        const D3D12_DESCRIPTOR_HEAP_DESC description{
-            type, count, visible ? D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE : D3D12_DESCRIPTOR_HEAP_FLAG_NONE, 0};
-        heap = make<ID3D12DescriptorHeap>(device, &ID3D12Device::CreateDescriptorHeap, &description);
-        stride = device->GetDescriptorHandleIncrementSize(type);
-        return heap != nullptr;
-    }
-
-    [[nodiscard]] D3D12_CPU_DESCRIPTOR_HANDLE cpu(std::size_t index) const {
-        return {cpuStartOf(heap.get()).ptr + index * stride};
-    }
-    [[nodiscard]] D3D12_GPU_DESCRIPTOR_HANDLE gpu(std::size_t index) const {
-        return {gpuStartOf(heap.get()).ptr + index * stride};
-    }
-};
 
 }  // namespace taakit::d3d12::detail
