@@ -1,8 +1,7 @@
 // What the Vulkan back end must do beyond the conformance suite: its images, entry points and limits.
 #include <string_view>
 
-#include "cases.hpp"
-#include "platform.hpp"
+#include "conformance/c_api.hpp"
 
 namespace {
 

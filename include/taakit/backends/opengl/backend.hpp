@@ -1,6 +1,8 @@
 // The OpenGL back end: it checks the engine's textures, and issues passes on the current context.
 #pragma once
 
+#include <utility>
+
 #include "download.hpp"
 #include "pipelines.hpp"
 #include "raster_state.hpp"
@@ -85,7 +87,9 @@ public:
         return status;
     }
 
+    /// The buffer is replaced. If it were refilled, NVIDIA's driver would give frames in flight the wrong contents.
     Status upload(Commands /*commands*/, Table& table, std::span<const RateMap::Entry> entries) const {
+        destroy(std::exchange(table, {}));
         return fillBuffer(gl_, table.buffer, entries.size_bytes(), entries.data(), gl::staticDraw);
     }
 

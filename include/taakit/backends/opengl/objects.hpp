@@ -42,7 +42,7 @@ inline std::optional<Texture> createTexture(const Functions& functions, const Im
     return made;
 }
 
-/// Creates the buffer if it is 0. Commands that were already issued keep its old contents.
+/// Gives the buffer its storage, and creates it first if it is 0.
 inline Status fillBuffer(const Functions& functions, unsigned& buffer, std::size_t bytes, const void* contents,
                          unsigned usage) {
     if (buffer == 0) functions.genBuffers(1, &buffer);
