@@ -51,7 +51,8 @@ public final class TAAResolver {
     ) throws -> TAAStatus? {
         var images = TaakitMetalImages(
             structSize: UInt32(MemoryLayout<TaakitMetalImages>.size), color: .init(color), depth: .init(depth),
-            velocity: .init(velocity), reactive: .init(reactive), output: .init(output), outputDepth: .init(outputDepth))
+            velocity: .init(velocity), reactive: .init(reactive), output: .init(output),
+            outputDepth: .init(outputDepth))
         return try withExtendedLifetime((frame, commandBuffer, color, depth, velocity, reactive, output, outputDepth)) {
             try check(taakitRecordMetal(handle, address(of: commandBuffer), frame.handle, &images), log: compilerLog)
         }

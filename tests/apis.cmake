@@ -5,10 +5,9 @@ set(TAAKIT_WEBGPU_TARGET taakit_wgpu)
 find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(vkd3d REQUIRED IMPORTED_TARGET libvkd3d-utils)
-add_library(taakit_vkd3d INTERFACE)
-target_include_directories(taakit_vkd3d SYSTEM INTERFACE ${CMAKE_CURRENT_LIST_DIR}/d3d12/vkd3d)
-target_link_libraries(taakit_vkd3d INTERFACE PkgConfig::vkd3d)
+pkg_check_modules(vkd3d REQUIRED libvkd3d-utils)
+add_library(taakit_vkd3d INTERFACE) # Its headers alone, which is all that the back end needs.
+target_include_directories(taakit_vkd3d SYSTEM INTERFACE ${CMAKE_CURRENT_LIST_DIR}/d3d12/vkd3d ${vkd3d_INCLUDE_DIRS})
 
 # The wheel of the wgpu project's Python binding has wgpu-native 29 and the standard header.
 set(wgpu ${PROJECT_BINARY_DIR}/tools/wgpu-0.33.0)

@@ -14,8 +14,10 @@ set_tests_properties("generated:The committed shaders are what shaders/ compiles
 add_test(NAME "generated:The HLSL, GLSL and WGSL were made from these sources"
     COMMAND ${script} -P ${CMAKE_CURRENT_SOURCE_DIR}/hashes.cmake)
 add_test(NAME "generated:The HLSL, GLSL and WGSL are what they translate to" CONFIGURATIONS slow
-    COMMAND ${script} -DSCRIPT=TranslateShaders "-DLANGUAGES=hlsl;glsl;wgsl" -P ${CMAKE_CURRENT_SOURCE_DIR}/staleness.cmake)
-set_tests_properties("generated:The HLSL, GLSL and WGSL are what they translate to" PROPERTIES FIXTURES_REQUIRED modules)
+    COMMAND ${script} -DSCRIPT=TranslateShaders "-DLANGUAGES=hlsl;glsl;wgsl"
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/staleness.cmake)
+set_tests_properties("generated:The HLSL, GLSL and WGSL are what they translate to"
+    PROPERTIES FIXTURES_REQUIRED modules)
 
 taakit_add_test(reflection ONE_PROCESS SOURCES reflection.cpp LIBRARIES nlohmann_json::nlohmann_json)
 target_compile_definitions(test-reflection PRIVATE MODULE_DIR="${work}" SHADER_DIR="${TAAKIT_SHADER_DIR}")

@@ -8,7 +8,7 @@ build=$source/build-current
 tools=$build/env
 packages=(
     gxx clangxx cmake ninja glm catch2 fmt cli11 nlohmann_json openexr benchmark glfw libvulkan-headers libvulkan-loader
-    embree
+    embree libegl-devel libgl-devel libopengl-devel
 )
 
 if ! command -v micromamba >/dev/null; then
@@ -32,6 +32,8 @@ export PATH=$tools/bin:$PATH CMAKE_PREFIX_PATH=$tools CXX=g++
 cmake -S "$source" -B "$build" --preset default --log-level=WARNING -DTAAKIT_WARNINGS_AS_ERRORS=ON \
     -DCMAKE_SKIP_BUILD_RPATH=ON \
     "-DTAAKIT_SLANGC=${TAAKIT_SLANGC:-}" "-DTAAKIT_METAL_CLANG=$tools/bin/clang++"
+ln -sf "$build"/tools/wgpu-*/wgpu/resources/libwgpu_native-release.so "$tools/lib"
 cmake --build "$build"
+export __EGL_VENDOR_LIBRARY_DIRS=/usr/share/glvnd/egl_vendor.d # The system's Mesa.
 exec ctest --test-dir "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-1}" --timeout 600 --output-on-failure \
     --no-tests=error "$@"

@@ -9,7 +9,10 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 build=$source/build
 system=$source/build-unstable
 libraries=$system/usr/lib/x86_64-linux-gnu
-packages=(libvkd3d-utils1 libwebgpu-dawn0 mesa-vulkan-drivers swiftlang swiftlang-dev g++ git wine wine64 libvulkan1 xvfb xauth)
+packages=(
+    libvkd3d-utils1 libwebgpu-dawn0 mesa-vulkan-drivers swiftlang swiftlang-dev g++ git
+    wine wine64 libvulkan1 xvfb xauth
+)
 (($#)) || set -- d3d12 wine dawn swift
 
 # The versions stay as they are until build-unstable/ is deleted, so that a failure can be studied.

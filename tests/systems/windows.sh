@@ -24,7 +24,8 @@ cross headers "$source/tests/consumer/engine" "-DVULKAN_INCLUDE_DIR=$windows/inc
 
 echo "windows.sh: examples/minimal, on Vulkan"
 { echo EXPORTS && grep -oh 'vk[A-Z][A-Za-z]*' "$source"/examples/minimal/*pp | sort -u; } >"$windows/vulkan.def"
-x86_64-w64-mingw32-dlltool --input-def "$windows/vulkan.def" --dllname vulkan-1.dll --output-lib "$windows/libvulkan-1.a"
+x86_64-w64-mingw32-dlltool --input-def "$windows/vulkan.def" --dllname vulkan-1.dll \
+    --output-lib "$windows/libvulkan-1.a"
 mingw "$source/examples/minimal/main.cpp" "$windows/libvulkan-1.a" -o "$windows/minimal.exe"
 wine "$windows/minimal.exe"
 

@@ -86,7 +86,8 @@ do {
     precondition(frame.previousViewProjection.columns.3.x == 3 && frame.viewProjection.columns.3.x == 0)
     precondition(frame.ndcToVelocity == [21, -21] && view.settings.sharpness == 0)
     expectError(.inputIsOutput, "output") {
-        try resolver.record(frame, commandBuffer: Commands(), color: scene.color, depth: scene.depth, output: scene.color)
+        try resolver.record(
+            frame, commandBuffer: Commands(), color: scene.color, depth: scene.depth, output: scene.color)
     }
     expectError(.sizeMismatch, "slice") {
         try resolver.record(
