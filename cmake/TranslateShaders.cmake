@@ -18,12 +18,14 @@ macro(add_module name source entry)
     compile(${name} hlsl ${source} ${entry} ${ARGN})
     file(READ ${WORK}/${name}.hlsl text)
     # Direct3D wants the declaration to match the format.
-    string(REGEX REPLACE "RWTexture2D<float4 > next(Moments|Surface)" "RWTexture2D<unorm float4> next\\1" text "${text}")
+    string(REGEX REPLACE "RWTexture2D<float4 > next(Moments|Surface)" "RWTexture2D<unorm float4> next\\1"
+        text "${text}")
     string(REGEX REPLACE "#ifdef SLANG_HLSL_ENABLE_NVAPI\n[^\n]*\n#endif\n" "" text "${text}")
     string(REGEX REPLACE "\\[shader\\(\"[a-z]+\"\\)\\]" "" text "${text}") # FXC warns of it.
     string(REPLACE "SV_VulkanVertexID" "SV_VertexID" text "${text}")
     # FXC takes an array that is filled one element at a time for undefined, and then refuses to write depth.
-    string(REGEX REPLACE "(float4  [A-Za-z0-9_]+(\\[int\\([0-9]\\)\\]));(\n[^\n]* = )" "\\1 = (float4\\2)0;\\3" text "${text}")
+    string(REGEX REPLACE "(float4  [A-Za-z0-9_]+(\\[int\\([0-9]\\)\\]));(\n[^\n]* = )" "\\1 = (float4\\2)0;\\3"
+        text "${text}")
     # A shared array of two dimensions gives wrong weights through FXC and vkd3d.
     if(text MATCHES "kernels_0\\[int\\(2\\)\\]\\[int\\(([0-9]+)\\)\\]")
         set(count ${CMAKE_MATCH_1})

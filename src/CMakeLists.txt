@@ -6,6 +6,8 @@ taakit_target_defaults(taakit_capture)
 if(TAAKIT_BUILD_C OR TAAKIT_BUILD_TESTS)
     add_subdirectory(c)
     taakit_target_defaults(taakit_c)
+    # For the tests alone, optimising it only slows the build.
+    target_compile_options(taakit_c PRIVATE $<$<NOT:$<OR:$<BOOL:${TAAKIT_BUILD_C}>,$<CXX_COMPILER_ID:MSVC>>>:-O0>)
 endif()
 
 # taakit's own programs also read captures, through the library's private headers.

@@ -32,7 +32,7 @@ add_library(taakit::c ALIAS taakit_c)
 set_target_properties(taakit_c PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_compile_definitions(taakit_c PRIVATE $<$<BOOL:${TAAKIT_C_SHARED}>:TAAKIT_C_EXPORTS>)
 # Initialisers leave the other members zero on purpose.
-target_compile_options(taakit_c PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-missing-field-initializers>)
+target_compile_options(taakit_c PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:SHELL:-Wno-missing-field-initializers>)
 target_link_libraries(taakit_c PRIVATE taakit::taakit)
 # Its users get the headers' folder, but neither C++20 nor GLM.
 get_target_property(headers taakit::taakit INTERFACE_INCLUDE_DIRECTORIES)

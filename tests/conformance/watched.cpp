@@ -1,7 +1,7 @@
 // What only a watched device can show: its compiles, its labels, and allocations that fail.
 #include "suite.hpp"
 
-TEST_CASE("After prepare, record compiles nothing", "[conformance]") {
+TEST_CASE("After prepare, record compiles nothing", "[conformance][prepare]") {
     const auto [name, settings, frames] = GENERATE(table<const char*, Settings, api::FrameDescription>({
         {"the defaults", {}, {}},
         {"a game", {.preset = Preset::fast, .sharpness = 0.3F}, {.reactive = true, .samples = 4, .upscaled = true}},

@@ -10,8 +10,8 @@ endforeach()
 taakit_add_test(resolve GPU ONE_PROCESS LIBRARIES taakit_harness SOURCES
     accumulation.cpp alpha.cpp color.cpp conventions.cpp foveation.cpp robustness.cpp scaling.cpp thin_features.cpp
     views.cpp)
-add_test(NAME "resolve in halves" COMMAND test-resolve [accumulation],[thin])
-add_test(NAME "resolve in halves: the other cases" COMMAND test-resolve ~[accumulation]~[thin] CONFIGURATIONS slow)
+add_test(NAME "resolve in halves" COMMAND test-resolve [accumulation])
+add_test(NAME "resolve in halves: the other cases" COMMAND test-resolve ~[accumulation] CONFIGURATIONS slow)
 set_tests_properties("resolve in halves" PROPERTIES LABELS gpu)
 foreach(entry decodeRateMap writeVelocity)
     taakit_add_spirv(test-resolve ${entry} probes.slang ${entry})

@@ -74,7 +74,7 @@ public:
 
 class Texture {
 public:
-    Texture(taakit::Size size, unsigned format, std::uint32_t samples);
+    Texture(taakit::Size size, unsigned internalFormat, std::uint32_t sampleCount);
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
     ~Texture() { glDeleteTextures(1, &name); }

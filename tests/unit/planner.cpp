@@ -244,3 +244,26 @@ TEST_CASE("Whatever the engine does, passes read the latest history, and only li
     }
     CHECK(gpu.historyReads > 50);
 }
+
+TEST_CASE("Where attachments must be of one size, the fragment stage's history has the output texture's", "[planner]") {
+    Engine engine;
+    View view({.stage = Stage::fragment});
+    Planner<int> planner(engine.callbacks(), AttachmentSizes::equal);
+    const auto firstPass = [&](Size texture, bool readOnly = false) {
+        const auto passes = planner.plan(view.begin({.size = size, .readOnly = readOnly}), imagesOf(texture));
+        REQUIRE(passes.status.ok());
+        const Pass<int> pass = passes.value.list[0];
+        for (const Slot slot : attachmentSlots)
+            if (pass[slot] && pass[slot]->owned) CHECK(engine.alive.at(pass[slot]->handle).size == texture);
+        return pass;
+    };
+    CHECK(firstPass({64, 32})[Slot::historyColor]->undefined);
+    CHECK_FALSE(firstPass({64, 32}, true)[Slot::historyColor]->undefined);
+    CHECK(firstPass({50, 32}, true).program == Program::present);
+    CHECK_FALSE(firstPass({64, 32})[Slot::historyColor]->undefined);
+    CHECK(firstPass({50, 32})[Slot::historyColor]->undefined);
+
+    view.setSettings({});
+    const auto computed = planner.plan(view.begin({size}), imagesOf({64, 32}));
+    CHECK(engine.alive.at(computed.value.list[0][Slot::nextColor]->handle).size == size);
+}

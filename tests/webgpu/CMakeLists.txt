@@ -3,6 +3,6 @@ foreach(function DeviceCreateTexture TextureRelease DeviceCreateBuffer BufferRel
         DeviceCreateRenderPipeline CommandEncoderBeginComputePass CommandEncoderBeginRenderPass)
     target_link_options(test-webgpu PRIVATE LINKER:--wrap=wgpu${function})
 endforeach()
-taakit_add_backend_run("webgpu: wgpu-native" COMMAND test-webgpu ~[random]~[slow])
-taakit_add_backend_run("webgpu: wgpu-native, the other cases" COMMAND test-webgpu [random],[pictures][slow]
+taakit_add_backend_run("webgpu: wgpu-native" COMMAND test-webgpu ~[random]~[prepare]~[slow])
+taakit_add_backend_run("webgpu: wgpu-native, the other cases" COMMAND test-webgpu [random],[prepare],[pictures][slow]
     CONFIGURATIONS slow)

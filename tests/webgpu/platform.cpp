@@ -102,33 +102,37 @@ const auto* noted(const char* kind, const auto* descriptor) {
 
 // The linker sends every call of these functions here. CMakeLists.txt lists them.
 // NOLINTBEGIN
-#define WRAP(name)                           \
+#define WRAP(Return, name)                   \
     extern "C" decltype(name) __real_##name; \
-    extern "C" auto __wrap_##name
-WRAP(wgpuDeviceCreateTexture)(WGPUDevice on, const WGPUTextureDescriptor* descriptor) {
+    extern "C" Return __wrap_##name
+WRAP(WGPUTexture, wgpuDeviceCreateTexture)(WGPUDevice on, const WGPUTextureDescriptor* descriptor) {
     return allocate(__real_wgpuDeviceCreateTexture, on, noted("image", descriptor));
 }
-WRAP(wgpuDeviceCreateBuffer)(WGPUDevice on, const WGPUBufferDescriptor* descriptor) {
+WRAP(WGPUBuffer, wgpuDeviceCreateBuffer)(WGPUDevice on, const WGPUBufferDescriptor* descriptor) {
     return allocate(__real_wgpuDeviceCreateBuffer, on, descriptor);
 }
-WRAP(wgpuTextureRelease)(WGPUTexture texture) {
+WRAP(void, wgpuTextureRelease)(WGPUTexture texture) {
     Guest::freed(reinterpret_cast<std::uint64_t>(texture));
     __real_wgpuTextureRelease(texture);
 }
-WRAP(wgpuBufferRelease)(WGPUBuffer buffer) {
+WRAP(void, wgpuBufferRelease)(WGPUBuffer buffer) {
     Guest::freed(reinterpret_cast<std::uint64_t>(buffer));
     __real_wgpuBufferRelease(buffer);
 }
-WRAP(wgpuDeviceCreateComputePipeline)(WGPUDevice on, const WGPUComputePipelineDescriptor* descriptor) {
+WRAP(WGPUComputePipeline, wgpuDeviceCreateComputePipeline)
+(WGPUDevice on, const WGPUComputePipelineDescriptor* descriptor) {
     return __real_wgpuDeviceCreateComputePipeline(on, noted("pipeline", descriptor));
 }
-WRAP(wgpuDeviceCreateRenderPipeline)(WGPUDevice on, const WGPURenderPipelineDescriptor* descriptor) {
+WRAP(WGPURenderPipeline, wgpuDeviceCreateRenderPipeline)
+(WGPUDevice on, const WGPURenderPipelineDescriptor* descriptor) {
     return __real_wgpuDeviceCreateRenderPipeline(on, noted("pipeline", descriptor));
 }
-WRAP(wgpuCommandEncoderBeginComputePass)(WGPUCommandEncoder commands, const WGPUComputePassDescriptor* descriptor) {
+WRAP(WGPUComputePassEncoder, wgpuCommandEncoderBeginComputePass)
+(WGPUCommandEncoder commands, const WGPUComputePassDescriptor* descriptor) {
     return __real_wgpuCommandEncoderBeginComputePass(commands, noted("pass", descriptor));
 }
-WRAP(wgpuCommandEncoderBeginRenderPass)(WGPUCommandEncoder commands, const WGPURenderPassDescriptor* descriptor) {
+WRAP(WGPURenderPassEncoder, wgpuCommandEncoderBeginRenderPass)
+(WGPUCommandEncoder commands, const WGPURenderPassDescriptor* descriptor) {
     return __real_wgpuCommandEncoderBeginRenderPass(commands, noted("pass", descriptor));
 }
 // NOLINTEND

@@ -11,7 +11,7 @@
 
 namespace taakit::generated {
 
-// The sources' hash: 512cfb0739523b17ff8750ad195e3442739b8856cb9b4ae93b1afcc644452117
+// The sources' hash: 49ace84534993b8d9c3fcfd83d9ba72d9ee9e018675715cd1650f54c15570f6b
 
 inline constexpr const char* glslQualityCompute = R"glsl(#if defined(GL_EXT_control_flow_attributes)
 #extension GL_EXT_control_flow_attributes : require
