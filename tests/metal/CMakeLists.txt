@@ -111,6 +111,7 @@ add_clang_sources(taakit_metal_emulator SOURCES ${built}/shaders.cpp
 taakit_add_test(metal GPU ONE_PROCESS LIBRARIES taakit_metal_emulator taakit_harness Threads::Threads)
 add_clang_sources(test-metal SOURCES ${sources} emulated.cpp)
 add_dependencies(test-metal taakit_metal_libraries)
+set_tests_properties(metal PROPERTIES COST 200) # Started last, it would leave a core idle for minutes.
 add_test(NAME "metal: more random frames" COMMAND test-metal [slow] CONFIGURATIONS slow)
 
 add_executable(taakit-metal-host)
