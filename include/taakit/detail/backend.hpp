@@ -40,6 +40,18 @@ constexpr std::uint32_t paddedRowBytes(const ImageDescription& image) {
     return (image.size.width * bytesPerTexel(image.format) + 255) / 256 * 256;
 }
 
+/// Whether `program` filters the image that it reads at `slot`. OpenGL ES and WebGPU must know, because they cannot
+/// filter depth or 32-bit floats. The copy has the engine's colour in a history's slot.
+constexpr bool filtersSlot(Program program, Slot slot) {
+    return program != Program::present && slot >= Slot::historyColor;
+}
+
+/// The format that a compute pass of `program` declares for a `slot` that it writes.
+constexpr Format storageFormat(Program program, Slot slot) {
+    const Format owned = ownedFormat(program, slot);
+    return owned == Format::none ? Format::rgba16Float : owned;
+}
+
 /// Each of `images`, passed through `convert`.
 template <class Images, class Convert>
 auto convertEach(const Images& images, const Convert& convert) -> FrameImages<decltype(convert(images.color))> {

@@ -188,8 +188,7 @@ private:
         std::optional<BoundUnit> units[static_cast<std::size_t>(Slot::output)];
         for (unsigned i = 0; i < std::size(units); ++i) {
             if (!usesSlot(pass, static_cast<Slot>(i))) continue;
-            // OpenGL ES finds a texture of depths or floats incomplete under a sampler that filters.
-            const bool filtered = pass.program != Program::present && static_cast<Slot>(i) >= Slot::historyColor;
+            const bool filtered = taakit::detail::filtersSlot(pass.program, static_cast<Slot>(i));
             const Texture& texture = pass.images[i]->handle;
             units[i].emplace(gl_, bindings::spirvFirstImage + i, texture.target, texture.name,
                              filtered ? linear_ : nearest_);
@@ -205,9 +204,8 @@ private:
         for (unsigned unit = 0; unit < std::size(images); ++unit) {
             const auto& image = pass[attachmentSlots[unit]];
             if (!image) continue;
-            const Format owned = ownedFormat(pass.program, attachmentSlots[unit]);
-            images[unit].emplace(gl_, unit, image->handle.name,
-                                 owned == Format::none ? gl::rgba16f : toInternalFormat(owned));
+            const Format format = taakit::detail::storageFormat(pass.program, attachmentSlots[unit]);
+            images[unit].emplace(gl_, unit, image->handle.name, toInternalFormat(format));
         }
         // Nothing else keeps a store from overtaking the engine's last reads of the output.
         gl_.memoryBarrier(gl::textureFetchBarrierBit | gl::shaderImageAccessBarrierBit);

@@ -16,7 +16,6 @@ struct Download {
     Texture texture;
     unsigned buffer = 0;
     Sync copied = nullptr;
-    const float* floats = nullptr;  ///< Mapped until the buffer is deleted.
     std::unique_ptr<std::uint32_t[]> halves;
 
     /// Whatever it has made is to be destroyed, even on failure.
@@ -47,9 +46,9 @@ struct Download {
 
     Result<taakit::detail::Texels> texels(const Functions& functions) {
         if (functions.clientWaitSync(copied, gl::syncFlushCommandsBit, 0) == gl::timeoutExpired) return Status{};
-        if (!map(functions)) return outOfMemory;
-        return taakit::detail::Texels{halves ? static_cast<const void*>(halves.get()) : floats,
-                                      std::size_t{description.size.width} * bytesPerTexel(description.format)};
+        const void* first = map(functions);
+        if (!first) return outOfMemory;
+        return taakit::detail::Texels{first, std::size_t{description.size.width} * bytesPerTexel(description.format)};
     }
 
     void destroy(const Functions& functions) const {
@@ -63,15 +62,16 @@ private:
         return std::size_t{4} * description.size.width * description.size.height;
     }
 
-    bool map(const Functions& functions) {
+    /// Null on failure. The buffer stays mapped until it is deleted.
+    const void* map(const Functions& functions) {
         const Bound bound(functions, functions.bindBuffer, gl::copyWriteBuffer, gl::copyWriteBufferBinding, buffer);
-        floats = static_cast<const float*>(functions.mapBufferRange(
+        const auto* floats = static_cast<const float*>(functions.mapBufferRange(
             gl::copyWriteBuffer, 0, static_cast<Bytes>(floatCount() * sizeof(float)), gl::mapReadBit));
-        if (!floats || description.format != Format::rgba16Float) return floats != nullptr;
+        if (!floats || description.format != Format::rgba16Float) return floats;
         halves.reset(new (std::nothrow) std::uint32_t[floatCount() / 2]);
         for (std::size_t i = 0; halves && i < floatCount(); i += 2)
             halves[i / 2] = glm::packHalf2x16(Vec2(floats[i], floats[i + 1]));
-        return halves != nullptr;
+        return halves.get();
     }
 };
 

@@ -1,6 +1,7 @@
 // The WebGPU back end's pipelines, each with a layout of its own.
 #pragma once
 
+#include "../../detail/backend.hpp"
 #include "../../wgsl.hpp"
 #include "objects.hpp"
 
@@ -23,14 +24,12 @@ inline bool isBound(const PipelineKey& key, Slot slot) {
 
 inline void describeSlot(const PipelineKey& key, Slot slot, WGPUBindGroupLayoutEntry& entry) {
     if (isWritten(slot)) {
-        const Format owned = ownedFormat(key.program, slot);
         entry.storageTexture = {nullptr, WGPUStorageTextureAccess_WriteOnly,
-                                toTextureFormat(owned == Format::none ? Format::rgba16Float : owned),
+                                toTextureFormat(taakit::detail::storageFormat(key.program, slot)),
                                 WGPUTextureViewDimension_2D};
         return;
     }
-    // Depth and 32-bit floats can be read only as unfilterable. The copy has the engine's colour in a history's slot.
-    const bool filtered = key.program != Program::present && slot >= Slot::historyColor;
+    const bool filtered = taakit::detail::filtersSlot(key.program, slot);
     const bool multisampled = readsSamples(key.program) && (slot == Slot::depth || slot == Slot::velocity);
     entry.texture = {nullptr, filtered ? WGPUTextureSampleType_Float : WGPUTextureSampleType_UnfilterableFloat,
                      WGPUTextureViewDimension_2D, multisampled};
